@@ -1,0 +1,10 @@
+//! The host's side: a window, its keyboard, and a loudspeaker.
+
+mod keyboard;
+mod speaker;
+mod window;
+
+pub use keyboard::Keyboard;
+pub use minifb::Key as HostKey;
+pub use speaker::Speaker;
+pub use window::Window;

@@ -1,0 +1,40 @@
+//! The keyboard and the Kempston joystick.
+
+use zxkit_formats::Key;
+
+const JOYSTICK_ROW: u8 = 8;
+
+/// The keys that are held down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input(u64);
+
+impl Input {
+    pub fn set(&mut self, key: Key, held: bool) {
+        self.0 = self.0 & !(1 << key.number()) | u64::from(held) << key.number();
+    }
+
+    /// The keys with these names, which have spaces between them.
+    pub(crate) fn from_names(names: &str) -> Self {
+        names.split_whitespace().map(|name| Key::named(name).expect("a key's name")).collect()
+    }
+
+    /// Bits 0 to 4 of port $FE, where each 0 in `selector` picks a half-row.
+    pub(crate) fn keyboard_bits(self, selector: u8) -> u8 {
+        let selected = (0..8).filter(|row| selector >> row & 1 == 0);
+        !selected.fold(0, |held, row| held | self.row(row)) & 0x1F
+    }
+
+    pub(crate) fn kempston_bits(self) -> u8 {
+        self.row(JOYSTICK_ROW)
+    }
+
+    fn row(self, row: u8) -> u8 {
+        (self.0 >> (5 * row)) as u8 & 0x1F
+    }
+}
+
+impl FromIterator<Key> for Input {
+    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+        Self(keys.into_iter().fold(0, |held, key| held | 1 << key.number()))
+    }
+}

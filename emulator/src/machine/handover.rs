@@ -1,0 +1,59 @@
+//! Puts a new core into a saved state.
+//!
+//! A snapshot sets registers and memory, but not the clock, the speaker, the AY or the Z80's
+//! address latch. So the core first runs a stub, lent a place in its ROM, which sets those and
+//! takes exactly one frame more than the state's clock. The extra frame paints the picture.
+
+use zxkit_asm::Assembly;
+use zxkit_formats::{Registers, Snapshot};
+use zxkit_source::{MemoryFiles, Sources};
+
+use super::Machine;
+use super::host::Hook;
+use crate::State;
+use crate::probe::PAGING_LOCK;
+
+impl Machine {
+    pub fn from_state(state: &State) -> Self {
+        let mut machine = Self::new(state.bus.model);
+        let snapshot = state.snapshot();
+        machine.load(&Snapshot {
+            // On a 48K the snapshot pops PC from under SP: here from RAM, so that it is 0.
+            registers: Registers::default(),
+            paging: snapshot.paging & !PAGING_LOCK,
+            ..snapshot.clone()
+        });
+
+        let stub = stub(state);
+        let rom = machine.peek(0, stub.bytes().len());
+        machine.poke(0, stub.bytes());
+        machine.run_until(Hook::Reach(stub.symbol("last").expect("the stub has this label")));
+        machine.run_until(Hook::Step);
+        machine.poke(0, &rom);
+        machine.take_sound();
+
+        // Poked as well as being in the snapshot, in case the stack is in ROM.
+        let under_stack = state.registers.sp.wrapping_sub(2);
+        machine.poke(under_stack, &state.registers.pc.to_le_bytes());
+        machine.load(&snapshot);
+        let original = [0, 1].map(|n| state.bus.memory.read(under_stack.wrapping_add(n)));
+        machine.poke(under_stack, &original);
+        machine
+    }
+}
+
+fn stub(state: &State) -> Assembly {
+    let (bus, ports) = (&state.bus, &state.bus.ports);
+    let ay_registers = ports.ay_registers.map(|value| value.to_string()).join(",");
+    let text = format!(
+        "DURATION equ {}\nULA equ {}\nAY_SELECTED equ {}\nMEMPTR equ {}\n{}\n db {ay_registers}",
+        bus.timing.frame + bus.clock,
+        ports.ula,
+        ports.ay_selected,
+        state.memptr,
+        include_str!("handover.asm"),
+    );
+    let mut sources = Sources::default();
+    let file = sources.add("handover.asm", &text);
+    zxkit_asm::assemble(&mut sources, file, &MemoryFiles::default()).expect("the stub assembles")
+}

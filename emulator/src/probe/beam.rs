@@ -1,0 +1,71 @@
+//! What a television is shown: each byte of the screen as it is when the beam gets there.
+
+use zxkit_formats::screen::{self, BITMAP_BYTES, COLUMNS};
+
+use crate::Timing;
+
+const T_STATES_A_COLUMN: u32 = 4;
+
+/// One frame's pixels, and the attributes that each line of them was shown in.
+#[derive(Clone, PartialEq, Eq)]
+pub struct TvFrame {
+    pixels: Vec<u8>,
+    attributes: Vec<u8>,
+}
+
+impl TvFrame {
+    /// What the display file `screen` shows when nothing changes it.
+    pub fn still(screen: &[u8]) -> Self {
+        let mut frame = Self::blank();
+        frame.scan(screen, BITMAP_BYTES);
+        frame
+    }
+
+    /// The first pixel line in which the two differ.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let differs = |&at: &usize| {
+            self.pixels[at] != other.pixels[at] || self.attributes[at] != other.attributes[at]
+        };
+        (0..BITMAP_BYTES).find(differs).map(|at| at / COLUMNS)
+    }
+
+    fn blank() -> Self {
+        let bytes = || Vec::with_capacity(BITMAP_BYTES);
+        Self { pixels: bytes(), attributes: bytes() }
+    }
+
+    /// Carries on until `end` bytes have been shown.
+    fn scan(&mut self, screen: &[u8], end: usize) {
+        while self.pixels.len() < end {
+            let (y, column) = (self.pixels.len() / COLUMNS, self.pixels.len() % COLUMNS);
+            let columns = column..COLUMNS.min(end - y * COLUMNS);
+            self.pixels.extend(&screen[screen::line_offset(y)..][columns.clone()]);
+            self.attributes.extend(&screen[screen::attribute_offset(y)..][columns]);
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Beam {
+    current: TvFrame,
+    pub finished: Vec<TvFrame>,
+}
+
+impl Beam {
+    pub fn new() -> Self {
+        Self { current: TvFrame::blank(), finished: Vec::new() }
+    }
+
+    pub fn advance(&mut self, clock: u32, timing: Timing, screen: &[u8]) {
+        if let Some(elapsed) = clock.checked_sub(timing.first_pixel + 2) {
+            let columns = (elapsed % timing.line / T_STATES_A_COLUMN + 1) as usize;
+            let shown = (elapsed / timing.line) as usize * COLUMNS + columns.min(COLUMNS);
+            self.current.scan(screen, shown.min(BITMAP_BYTES));
+        }
+    }
+
+    pub fn end_frame(&mut self, screen: &[u8]) {
+        self.current.scan(screen, BITMAP_BYTES);
+        self.finished.push(std::mem::replace(&mut self.current, TvFrame::blank()));
+    }
+}

@@ -1,0 +1,145 @@
+//! Everything round the Z80, and the time that each access to it takes.
+
+use rustzx_z80::Z80Bus;
+
+use super::memory::Memory;
+use super::ports::Ports;
+use super::{Beam, Deck};
+use crate::timing::{INTERRUPT_LENGTH, contention};
+use crate::{Model, Timing};
+
+#[derive(Clone)]
+pub struct Bus {
+    pub model: Model,
+    pub timing: Timing,
+    pub memory: Memory,
+    pub ports: Ports,
+    pub deck: Deck,
+    pub beam: Option<Box<Beam>>,
+    pub frame: u64,
+    /// T-states since the frame's interrupt.
+    pub clock: u32,
+    contention: &'static [u8],
+}
+
+impl Bus {
+    pub fn new(model: Model) -> Self {
+        Self {
+            model,
+            timing: Timing::of(model),
+            memory: Memory::new(model),
+            ports: Ports::default(),
+            deck: Deck::default(),
+            beam: None,
+            frame: 0,
+            clock: 0,
+            contention: contention(model),
+        }
+    }
+
+    /// T-states since power was switched on.
+    pub fn time(&self) -> u64 {
+        self.frame * u64::from(self.timing.frame) + u64::from(self.clock)
+    }
+
+    #[inline]
+    pub fn end_frame_if_due(&mut self) {
+        if self.clock >= self.timing.frame {
+            if let Some(beam) = &mut self.beam {
+                beam.end_frame(self.memory.screen());
+            }
+            self.clock -= self.timing.frame;
+            self.frame += 1;
+        }
+    }
+
+    /// How long the ULA would now hold up an access to contended memory.
+    #[inline]
+    pub fn delay(&self) -> u32 {
+        self.contention.get(self.clock as usize).map_or(0, |&delay| delay.into())
+    }
+
+    /// Lets the beam see the screen as it is, before it changes.
+    pub(super) fn advance_beam(&mut self) {
+        if let Some(beam) = &mut self.beam {
+            beam.advance(self.clock, self.timing, self.memory.screen());
+        }
+    }
+
+    /// The two T-states of a port access between its first and its last.
+    fn wait_for_port(&mut self, port: u16) {
+        if port & 1 == 0 {
+            self.clock += self.delay() + 2;
+        } else {
+            self.wait_loop(port, 2);
+            self.wait_mreq(port, 0);
+        }
+    }
+}
+
+impl Z80Bus for Bus {
+    #[inline]
+    fn read_internal(&mut self, address: u16) -> u8 {
+        self.memory.read(address)
+    }
+
+    #[inline]
+    fn write_internal(&mut self, address: u16, value: u8) {
+        if self.beam.is_some() && self.memory.is_on_screen(address) {
+            self.advance_beam();
+        }
+        self.memory.write(address, value);
+    }
+
+    #[inline]
+    fn wait_mreq(&mut self, address: u16, t_states: usize) {
+        if self.memory.is_contended(address) {
+            self.clock += self.delay();
+        }
+        self.clock += t_states as u32;
+    }
+
+    #[inline]
+    fn wait_no_mreq(&mut self, address: u16, t_states: usize) {
+        self.wait_mreq(address, t_states);
+    }
+
+    #[inline]
+    fn wait_internal(&mut self, t_states: usize) {
+        self.clock += t_states as u32;
+    }
+
+    fn read_io(&mut self, port: u16) -> u8 {
+        self.wait_mreq(port, 1);
+        self.wait_for_port(port);
+        let value = self.read_port(port);
+        self.clock += 1;
+        value
+    }
+
+    fn write_io(&mut self, port: u16, value: u8) {
+        self.wait_mreq(port, 1);
+        self.write_port(port, value);
+        self.wait_for_port(port);
+        self.clock += 1;
+    }
+
+    fn read_interrupt(&mut self) -> u8 {
+        0xFF
+    }
+
+    #[inline]
+    fn int_active(&self) -> bool {
+        self.clock < INTERRUPT_LENGTH
+    }
+
+    fn nmi_active(&self) -> bool {
+        false
+    }
+
+    fn reti(&mut self) {}
+
+    fn halt(&mut self, _halted: bool) {}
+
+    fn pc_callback(&mut self, _address: u16) {}
+}

@@ -1,0 +1,176 @@
+//! A Spectrum: the probe alone, or the probe and the machine in lockstep.
+
+use zxkit_formats::Registers;
+use zxkit_formats::screen::Colour;
+
+use crate::machine::Machine;
+use crate::probe::{Beam, Probe};
+use crate::{Error, Input, Model, Picture, Scratch, State, TvFrame};
+
+/// An emulated Spectrum. It is fast, blind and silent until [`Self::start_lockstep`].
+pub struct Spectrum {
+    /// Absent only while the machine has it, inside [`Self::advance`].
+    probe: Option<Box<Probe>>,
+    machine: Option<Machine>,
+    sound: Vec<f32>,
+}
+
+impl Spectrum {
+    /// One that has just been switched on.
+    pub fn new(model: Model) -> Self {
+        Self::with_probe(Probe::new(model))
+    }
+
+    pub fn from_state(state: &State) -> Self {
+        Self::with_probe(Probe::from_state(state))
+    }
+
+    /// Saves the state, after running on to a moment that can be put back exactly.
+    /// That is a few instructions away at most, and breakpoints among them are passed.
+    pub fn save(&mut self) -> Result<State, Error> {
+        // A program could be built to have no such moment.
+        let give_up = self.frame() + 2;
+        while !self.probe().is_restorable() && self.frame() < give_up {
+            self.step()?;
+        }
+        Ok(self.probe_mut().state())
+    }
+
+    /// Hands the state, as [`Self::save`] takes it, to a new rustzx-core. From then on there is a
+    /// picture and sound, and each engine checks the other.
+    pub fn start_lockstep(&mut self) -> Result<(), Error> {
+        self.machine = Some(Machine::from_state(&self.save()?));
+        Ok(())
+    }
+
+    /// In lockstep, checks that the two engines' memory is the same.
+    pub fn compare_engines(&self) -> Result<(), Error> {
+        self.machine.as_ref().map_or(Ok(()), |machine| machine.compare(self.probe()))
+    }
+
+    /// Runs one instruction.
+    pub fn step(&mut self) -> Result<(), Error> {
+        self.advance(true)
+    }
+
+    /// Runs to the end of the frame, or until a breakpoint, which it returns.
+    pub fn run(&mut self) -> Result<Option<u16>, Error> {
+        self.advance(false).map(|()| self.probe().breakpoint())
+    }
+
+    /// Runs until `frames` frames have ended, past any breakpoints.
+    pub fn run_frames(&mut self, frames: u64) -> Result<(), Error> {
+        let end = self.frame() + frames;
+        while self.frame() < end {
+            self.run()?;
+        }
+        Ok(())
+    }
+
+    pub fn set_breakpoint(&mut self, address: u16, set: bool) {
+        self.probe_mut().breakpoints[usize::from(address)] = set;
+    }
+
+    pub fn input(&mut self) -> &mut Input {
+        &mut self.probe_mut().bus.ports.input
+    }
+
+    /// Has the program read the Kempston port in the last second?
+    pub fn reads_kempston(&self) -> bool {
+        self.probe().bus.ports.kempston_read_in.is_some_and(|frame| self.frame() - frame < 50)
+    }
+
+    pub fn model(&self) -> Model {
+        self.probe().bus.model
+    }
+
+    /// How many frames have ended since power was switched on.
+    pub fn frame(&self) -> u64 {
+        self.probe().bus.frame
+    }
+
+    /// T-states since power was switched on.
+    pub fn time(&self) -> u64 {
+        self.probe().bus.time()
+    }
+
+    pub fn registers(&mut self) -> Registers {
+        self.probe_mut().registers()
+    }
+
+    pub fn peek(&self, address: u16) -> u8 {
+        self.probe().bus.memory.read(address)
+    }
+
+    /// Writes to RAM. For a write to the screen to show, call [`Self::start_lockstep`] again.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        self.probe_mut().bus.memory.write(address, value);
+        let stored = self.peek(address);
+        if let Some(machine) = &mut self.machine {
+            machine.poke(address, &[stored]);
+        }
+    }
+
+    pub fn border(&self) -> Colour {
+        Colour::from_bits(self.probe().bus.ports.ula)
+    }
+
+    /// The display file that is being shown.
+    pub fn screen(&self) -> &[u8] {
+        self.probe().bus.memory.screen()
+    }
+
+    pub fn scratch(&self) -> Scratch {
+        Scratch::new(self.probe().bus.memory.visible())
+    }
+
+    /// The frames that a television has been shown since the last call. The first call starts
+    /// the recording, and the frame under way then is not to be trusted.
+    pub fn take_tv_frames(&mut self) -> Vec<TvFrame> {
+        let beam = self.probe_mut().bus.beam.get_or_insert_with(|| Box::new(Beam::new()));
+        std::mem::take(&mut beam.finished)
+    }
+
+    /// The last whole frame with its border. Out of lockstep, it is the screen as it stands.
+    pub fn picture(&mut self) -> Picture {
+        match &self.machine {
+            Some(machine) => machine.picture(),
+            None => Machine::from_state(&self.probe_mut().state()).picture(),
+        }
+    }
+
+    /// In lockstep, the last whole frame's sound.
+    pub fn sound(&self) -> &[f32] {
+        &self.sound
+    }
+
+    pub(crate) fn probe(&self) -> &Probe {
+        self.probe.as_ref().expect("the machine has given the probe back")
+    }
+
+    pub(crate) fn probe_mut(&mut self) -> &mut Probe {
+        self.probe.as_mut().expect("the machine has given the probe back")
+    }
+
+    fn with_probe(probe: Probe) -> Self {
+        Self { probe: Some(Box::new(probe)), machine: None, sound: Vec::new() }
+    }
+
+    fn advance(&mut self, one_step: bool) -> Result<(), Error> {
+        let frame = self.frame();
+        let Some(machine) = &mut self.machine else {
+            if one_step {
+                self.probe_mut().step()
+            } else {
+                self.probe_mut().run()
+            }
+            return Ok(());
+        };
+        let (probe, outcome) = machine.run(self.probe.take().expect("it is at home"), one_step);
+        if probe.bus.frame != frame {
+            self.sound = machine.take_sound();
+        }
+        self.probe = Some(probe);
+        outcome
+    }
+}

@@ -1,0 +1,99 @@
+//! A position in one line's tokens.
+
+use zxkit_source::{Diagnostic, Parsed, Sources, Span};
+
+use super::lexer::{Kind, Token, text_bytes};
+use super::symbols::Symbols;
+
+/// The rest of a line, with what its expressions need.
+pub struct Line<'a> {
+    pub tokens: &'a [Token],
+    pub sources: &'a Sources,
+    pub symbols: &'a mut Symbols,
+    /// The value of `$`.
+    pub address: u32,
+    /// The last token taken.
+    pub last: Span,
+    /// How many operands and operators have been read, to bound an expression's depth.
+    pub terms: usize,
+}
+
+impl<'a> Line<'a> {
+    /// The text of the token this far ahead, or nothing past the end.
+    pub fn text_at(&self, ahead: usize) -> &'a str {
+        self.tokens.get(ahead).map_or("", |token| self.sources.slice(token.span))
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        self.tokens.first().map(|token| token.kind)
+    }
+
+    /// Where the next token is, or the last one if there is no next.
+    pub fn span(&self) -> Span {
+        self.tokens.first().map_or(self.last, |token| token.span)
+    }
+
+    pub fn advance(&mut self) -> Span {
+        self.last = self.span();
+        self.tokens = self.tokens.get(1..).unwrap_or_default();
+        self.last
+    }
+
+    pub fn eat(&mut self, text: &str) -> bool {
+        let found = self.text_at(0).eq_ignore_ascii_case(text);
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    pub fn expect(&mut self, text: &str) -> Parsed<()> {
+        if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("`{text}`"))) }
+    }
+
+    pub fn take(&mut self, kind: Kind, description: &str) -> Parsed<Token> {
+        let token = self.tokens.first().filter(|token| token.kind == kind);
+        let token = *token.ok_or_else(|| self.expected(description))?;
+        self.advance();
+        Ok(token)
+    }
+
+    pub fn text_bytes(&mut self) -> Parsed<Vec<u8>> {
+        let span = self.take(Kind::Text, "a text in quotes")?.span;
+        text_bytes(self.sources.slice(span)).map_err(|why| Diagnostic::error(why).at(span))
+    }
+
+    /// A quoted text without escapes, for the sake of `dir\file`.
+    pub fn raw_text(&mut self) -> Parsed<&'a str> {
+        let quoted = self.sources.slice(self.take(Kind::Text, "a text in quotes")?.span);
+        Ok(&quoted[1..quoted.len() - 1])
+    }
+
+    pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.eat(",") {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// Does the operand end this many tokens ahead?
+    pub fn operand_ends_at(&self, ahead: usize) -> bool {
+        matches!(self.text_at(ahead), "" | ",")
+    }
+
+    pub fn finish(&self) -> Parsed<()> {
+        if self.tokens.is_empty() { Ok(()) } else { Err(self.expected("the end of the line")) }
+    }
+
+    pub fn expected(&self, description: &str) -> Diagnostic {
+        let message = match self.text_at(0) {
+            "" => format!("expected {description} after this"),
+            text if self.kind() == Some(Kind::Unknown) && text.starts_with(['"', '\'']) => {
+                "this text is never closed".to_owned()
+            }
+            text => format!("expected {description}, but found `{text}`"),
+        };
+        Diagnostic::error(message).at(self.span())
+    }
+}

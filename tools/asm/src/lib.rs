@@ -1,0 +1,21 @@
+//! One Z80 instruction table, with an assembler and a disassembler on top of it.
+//!
+//! ```
+//! use zxkit_source::{MemoryFiles, Sources};
+//!
+//! let mut sources = Sources::default();
+//! let file = sources.add("spin.asm", " org $8000\nspin: jr spin");
+//! let assembly = zxkit_asm::assemble(&mut sources, file, &MemoryFiles::default()).unwrap();
+//! assert_eq!(assembly.bytes(), [0x18, 0xFE]);
+//! assert_eq!(assembly.symbol("spin"), Some(0x8000));
+//!
+//! let (instruction, _length) = zxkit_asm::isa::disassemble(assembly.bytes(), 0x8000).unwrap();
+//! assert_eq!(instruction.to_string(), "jr $8000");
+//! ```
+
+mod assembler;
+pub mod isa;
+mod output;
+
+pub use assembler::assemble;
+pub use output::Assembly;

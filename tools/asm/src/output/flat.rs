@@ -1,0 +1,171 @@
+//! Writes items back as plain assembly.
+//!
+//! Assemblers disagree on most operators, but all add, subtract and multiply alike. So an
+//! expression keeps its names only if that is all it does; any other is written as its value.
+
+use zxkit_source::Sources;
+
+use super::Assembly;
+use crate::assembler::expression::{Binary, Expression, Term, Unary};
+use crate::assembler::symbols::SymbolId;
+use crate::assembler::{Item, ItemKind};
+use crate::isa::{Condition, Instruction, Mnemonic, Operand, Register};
+
+const INDENT: &str = "        ";
+const COMMENT_COLUMN: usize = 40;
+const VALUES_A_LINE: usize = 16;
+/// Words that we allow as labels and pasmo does not, beside the mnemonics and conditions.
+const RESERVED_BY_PASMO: &str = "db defb defl defm defs defw defined ds dw else end endif endm endp \
+    eq equ exitm ge gt high if include incbin irp le local low lt macro mod ne not nul org proc \
+    public rept shl shr";
+
+pub fn flat_source(assembly: &Assembly, sources: &Sources) -> String {
+    let writer = Writer { assembly, sources, for_pasmo: true };
+    let mut lines: Vec<String> = assembly.program.items.iter().map(|i| writer.item(i)).collect();
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
+    lines.extend(assembly.entry.map(|entry| format!("{INDENT}end ${entry:04X}")));
+    lines.join("\n") + "\n"
+}
+
+pub struct Writer<'a> {
+    assembly: &'a Assembly,
+    sources: &'a Sources,
+    for_pasmo: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub fn for_reading(assembly: &'a Assembly, sources: &'a Sources) -> Self {
+        Self { assembly, sources, for_pasmo: false }
+    }
+
+    pub fn item(&self, item: &Item) -> String {
+        let values = |list: &[Expression]| list.iter().map(|e| self.value(e)).collect::<Vec<_>>();
+        let code = match &item.kind {
+            ItemKind::Remark => String::new(),
+            ItemKind::Label(id) => format!("{}:", self.name(*id)),
+            ItemKind::Equate(id) => self.equate(*id),
+            ItemKind::Origin => format!("{INDENT}org ${:04X}", item.address),
+            ItemKind::Instruction(instruction) => self.instruction(instruction, item),
+            ItemKind::Bytes(bytes) => data("db", &values(bytes)),
+            ItemKind::Words(words) => data("dw", &values(words)),
+            ItemKind::Fill { count, value } => format!("{INDENT}ds {count},{}", self.value(value)),
+            ItemKind::Binary(bytes) => raw_bytes(bytes),
+            ItemKind::Assertion { condition, .. } => {
+                format!("{INDENT}; assert {}", self.sources.slice(condition.span))
+            }
+        };
+        let Some(span) = item.comment else { return code };
+        let comment = self.sources.slice(span);
+        let comment = comment.strip_prefix("//").unwrap_or(&comment[1..]);
+        match code.as_str() {
+            "" if self.sources.line(span).starts_with(char::is_whitespace) => {
+                format!("{INDENT};{comment}")
+            }
+            "" => format!(";{comment}"),
+            _ => format!("{code:width$} ;{comment}", width = COMMENT_COLUMN - 1),
+        }
+    }
+
+    fn equate(&self, id: SymbolId) -> String {
+        let definition = self.assembly.program.symbols.definition(id).expect("it is defined here");
+        // Pasmo cannot follow a constant to a label further down, so it gets the value.
+        let value = match definition.term {
+            Term::Number(_) => self.value(definition),
+            _ => self.number(definition),
+        };
+        format!("{} equ {value}", self.name(id))
+    }
+
+    fn instruction(&self, instruction: &Instruction<Expression>, item: &Item) -> String {
+        let operands = instruction.operands.iter().map(|operand| {
+            operand.map(|expression| match (operand, &expression.term) {
+                // Pasmo reads an offset's sign apart from the rest of it.
+                (Operand::Indexed(..), Term::Symbol(_)) if self.evaluate(expression) >= 0 => {
+                    self.value(expression)
+                }
+                (Operand::Indexed(..), _) => self.evaluate(expression).to_string(),
+                _ => self.value(expression),
+            })
+        });
+        let written = Instruction { mnemonic: instruction.mnemonic, operands: operands.collect() };
+        if self.for_pasmo && !pasmo_knows(instruction) {
+            return format!("{} ; {written}", raw_bytes(self.assembly.bytes_of(item)));
+        }
+        format!("{INDENT}{written}")
+    }
+
+    fn value(&self, expression: &Expression) -> String {
+        let symbolic = match &expression.term {
+            Term::Unary(Unary::High, operand) => self.factor(operand).map(|f| format!("high {f}")),
+            Term::Unary(Unary::Low, operand) => self.factor(operand).map(|f| format!("low {f}")),
+            _ => self.sum(expression),
+        };
+        symbolic.unwrap_or_else(|| self.number(expression))
+    }
+
+    fn sum(&self, expression: &Expression) -> Option<String> {
+        let (sign, operands) = match &expression.term {
+            Term::Binary(Binary::Add, operands) => ('+', operands),
+            Term::Binary(Binary::Subtract, operands) => ('-', operands),
+            _ => return self.product(expression),
+        };
+        Some(format!("{}{sign}{}", self.sum(&operands[0])?, self.product(&operands[1])?))
+    }
+
+    fn product(&self, expression: &Expression) -> Option<String> {
+        let Term::Binary(Binary::Multiply, operands) = &expression.term else {
+            return self.factor(expression);
+        };
+        Some(format!("{}*{}", self.product(&operands[0])?, self.factor(&operands[1])?))
+    }
+
+    fn factor(&self, expression: &Expression) -> Option<String> {
+        let fits = (-0xFFFF..=0xFFFF).contains(&self.evaluate(expression));
+        match expression.term {
+            Term::Number(0..=0xFFFF) => Some(self.number(expression)),
+            Term::Symbol(id) if fits => Some(self.name(id)),
+            _ => None,
+        }
+    }
+
+    /// In hexadecimal if the author wrote it so, or if it looks like an address.
+    fn number(&self, expression: &Expression) -> String {
+        let was_hex = self.sources.slice(expression.span).starts_with(['$', '#', '%']);
+        match self.evaluate(expression) {
+            value @ 0..=0xFF if was_hex => format!("${value:02X}"),
+            value @ -0x8000..0x4000 if !was_hex => value.to_string(),
+            value => format!("${:04X}", value as u16),
+        }
+    }
+
+    fn name(&self, id: SymbolId) -> String {
+        let name = self.assembly.program.symbols.name(id);
+        let reserved = name.parse::<Mnemonic>().is_ok()
+            || name.parse::<Condition>().is_ok()
+            || RESERVED_BY_PASMO.split(' ').any(|word| word.eq_ignore_ascii_case(name));
+        if self.for_pasmo && reserved { format!("{name}@") } else { name.to_owned() }
+    }
+
+    fn evaluate(&self, expression: &Expression) -> i32 {
+        self.assembly.program.symbols.evaluate(expression).expect("it has been assembled")
+    }
+}
+
+/// Pasmo lacks `in (c)`, `out (c),0` and the indexed shifts and bit changes that copy their result.
+fn pasmo_knows<V>(instruction: &Instruction<V>) -> bool {
+    match (instruction.mnemonic, &instruction.operands[..]) {
+        (Mnemonic::In, [_])
+        | (Mnemonic::Out, [Operand::Pointer(Register::C), Operand::Value(_)]) => false,
+        (mnemonic, [.., Operand::Indexed(..), Operand::Register(_)]) => mnemonic == Mnemonic::Ld,
+        _ => true,
+    }
+}
+
+fn raw_bytes(bytes: &[u8]) -> String {
+    data("db", &bytes.iter().map(|byte| format!("${byte:02X}")).collect::<Vec<_>>())
+}
+
+fn data(directive: &str, values: &[String]) -> String {
+    let line = |values: &[String]| format!("{INDENT}{directive} {}", values.join(","));
+    values.chunks(VALUES_A_LINE).map(line).collect::<Vec<_>>().join("\n")
+}

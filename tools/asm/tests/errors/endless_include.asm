@@ -1,0 +1,1 @@
+        include "endless_include.asm"

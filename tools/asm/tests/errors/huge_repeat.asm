@@ -1,0 +1,4 @@
+        rept 65535
+        rept 65535
+        endm
+        endm

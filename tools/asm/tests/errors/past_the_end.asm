@@ -1,0 +1,2 @@
+        org $FFFF
+        ld a,1

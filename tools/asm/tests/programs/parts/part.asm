@@ -1,0 +1,2 @@
+        ret
+        incbin "letters.txt",1,2

@@ -1,0 +1,9 @@
+        EX AF,AF'                       ;= 08
+        add b                           ;= 80
+        sub a,b                         ;= 90
+        ld a,(ix)                       ;= DD 7E 00
+        jp (iy)                         ;= FD E9
+        ret c                           ;= D8
+        sli a                           ;= CB 37
+        rst $38                         ;= FF
+        im 2                            ;= ED 5E

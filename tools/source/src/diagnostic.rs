@@ -1,0 +1,153 @@
+//! What is wrong, where, and the likely fix.
+
+use std::io;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::{Sources, Span};
+
+/// An error or a warning for the author.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    is_error: bool,
+    message: String,
+    span: Option<Span>,
+    hint: Option<String>,
+    related: Vec<(Span, String)>,
+}
+
+impl Diagnostic {
+    pub fn error(message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { is_error: true, message, span: None, hint: None, related: vec![] }))
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        let mut warning = Self::error(message);
+        warning.0.is_error = false;
+        warning
+    }
+
+    /// A file could not be read.
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::error(match error.kind() {
+            io::ErrorKind::NotFound => format!("there is no file `{}`", path.display()),
+            _ => format!("cannot read `{}`: {error}", path.display()),
+        })
+    }
+
+    /// Marks the spot.
+    pub fn at(mut self, span: Span) -> Self {
+        self.0.span = Some(span);
+        self
+    }
+
+    /// Offers the likely fix.
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Points to a second place that explains the first.
+    pub fn related(mut self, span: Span, label: impl Into<String>) -> Self {
+        self.0.related.push((span, label.into()));
+        self
+    }
+
+    /// Hints at the name in `known` that `typed` is likely a slip for, if there is one.
+    pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let typed = typed.to_lowercase();
+        let nearest = known
+            .into_iter()
+            .filter(|name| name.len().abs_diff(typed.len()) <= MOST_SLIPS)
+            .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
+            .min_by_key(|&(slips, _)| slips);
+        match nearest {
+            Some((slips, name)) if slips <= (typed.len() / 3).clamp(1, MOST_SLIPS) => {
+                self.hint(format!("did you mean `{name}`?"))
+            }
+            _ => self,
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.0.is_error
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    pub fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
+    /// The message with its source lines, as plain text.
+    pub fn render(&self, sources: &Sources) -> String {
+        self.render_with(&Renderer::plain(), sources)
+    }
+
+    /// The same, with a terminal's colour codes.
+    pub fn render_in_colour(&self, sources: &Sources) -> String {
+        self.render_with(&Renderer::styled(), sources)
+    }
+
+    fn render_with(&self, renderer: &Renderer, sources: &Sources) -> String {
+        let Details { is_error, message, span, hint, related } = &*self.0;
+        let level = if *is_error { Level::ERROR } else { Level::WARNING };
+        let mut group = annotate_snippets::Group::with_title(level.primary_title(message));
+        let primary = span.map(|span| (AnnotationKind::Primary, span, hint.as_deref()));
+        let others =
+            related.iter().map(|(at, label)| (AnnotationKind::Context, *at, Some(&**label)));
+        let marks: Vec<_> = primary.into_iter().chain(others).collect();
+        for in_one_file in marks.chunk_by(|a, b| a.1.file() == b.1.file()) {
+            let file = in_one_file[0].1.file();
+            let annotations =
+                in_one_file.iter().map(|&(kind, span, label)| kind.span(span.range()).label(label));
+            let snippet = Snippet::source(sources.text(file))
+                .path(sources.path(file).to_string_lossy())
+                .annotations(annotations);
+            group = group.element(snippet);
+        }
+        if let (None, Some(hint)) = (span, hint) {
+            group = group.element(Level::HELP.message(hint));
+        }
+        renderer.render(&[group])
+    }
+}
+
+const MOST_SLIPS: usize = 3;
+
+/// Words as a message lists them: `` `a`, `b` or `c` ``.
+pub fn list_of_choices<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
+    let quoted: Vec<_> = words.into_iter().map(|word| format!("`{}`", word.as_ref())).collect();
+    match quoted.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => quoted.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_shows_the_line_the_spot_and_the_fix() {
+        let mut sources = Sources::default();
+        let file = sources.add("wave.zx", &format!("{}    play swop\n", "\n".repeat(13)));
+        let error = Diagnostic::error("no template is called `swop`")
+            .at(Span::new(file, 22..26))
+            .suggest("swop", ["hop", "swoop"]);
+        let expected = "\
+error: no template is called `swop`
+  --> wave.zx:14:10
+   |
+14 |     play swop
+   |          ^^^^ did you mean `swoop`?";
+        assert_eq!(error.render(&sources), expected);
+    }
+}

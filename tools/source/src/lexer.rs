@@ -1,0 +1,133 @@
+//! The tokens of games and templates.
+
+use logos::Logos;
+
+use crate::{FileId, Span, Spanned};
+
+/// The kind of a token. Keywords are contextual, so they are plain words here.
+#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
+#[logos(skip r"[ \t\r\x0C\u{A0}\u{FEFF}]+")]
+#[logos(skip(r"//[^\n]*", allow_greedy = true))]
+pub enum Token {
+    #[regex("[A-Za-z_][A-Za-z0-9_]*")]
+    Word,
+    #[regex(r"[0-9]+(\.[0-9]+)?|\.[0-9]+|(\$|0[xX])[0-9A-Fa-f]+|%[01]+")]
+    Number,
+    /// As in BASIC, a quotation mark inside a text is written twice.
+    #[regex(r#""([^"\n]|"")*""#)]
+    Text,
+    #[token("\n")]
+    LineEnd,
+    #[token(";")]
+    Semicolon,
+    #[token(",")]
+    Comma,
+    #[token(".")]
+    Dot,
+    #[token(":")]
+    Colon,
+    #[token("{")]
+    OpenBrace,
+    #[token("}")]
+    CloseBrace,
+    #[token("(")]
+    OpenParen,
+    #[token(")")]
+    CloseParen,
+    #[token("[")]
+    OpenBracket,
+    #[token("]")]
+    CloseBracket,
+    #[token("+")]
+    Plus,
+    #[token("-")]
+    Minus,
+    #[token("*")]
+    Star,
+    #[token("/")]
+    Slash,
+    #[token("=")]
+    #[token("==")]
+    Equal,
+    #[token("<>")]
+    #[token("!=")]
+    NotEqual,
+    #[token("<")]
+    Less,
+    #[token("<=")]
+    LessOrEqual,
+    #[token(">")]
+    Greater,
+    #[token(">=")]
+    GreaterOrEqual,
+    /// Characters that no token starts with.
+    Unknown,
+    /// The end of the file.
+    End,
+}
+
+/// Every token of `text`, ending with [`Token::End`].
+pub(crate) fn tokenise(text: &str, file: FileId) -> Vec<Spanned<Token>> {
+    let mut tokens: Vec<Spanned<Token>> = Vec::new();
+    for (token, range) in Token::lexer(text).spanned() {
+        let value = token.unwrap_or(Token::Unknown);
+        match (tokens.last().map(|last| last.value), value) {
+            // A comma at the end of a line continues a list.
+            (Some(Token::Comma | Token::LineEnd), Token::LineEnd) => continue,
+            // A block may open on the line after its heading.
+            (Some(Token::LineEnd), Token::OpenBrace) => _ = tokens.pop(),
+            _ => {}
+        }
+        let end = text.ceil_char_boundary(range.end);
+        let range =
+            if value == Token::LineEnd { line_end(text, range.start) } else { range.start..end };
+        tokens.push(Spanned { value, span: Span::new(file, range) });
+    }
+    let end = text.trim_end().len();
+    tokens.push(Spanned { value: Token::End, span: Span::new(file, end..end) });
+    tokens
+}
+
+/// An empty span after the line's last character, so that a mark there stays on that line.
+fn line_end(text: &str, line_feed: usize) -> std::ops::Range<usize> {
+    let end = text[..line_feed].trim_end_matches('\r').len();
+    end..end
+}
+
+/// The value of a [`Token::Number`].
+pub(crate) fn number_value(text: &str) -> f64 {
+    let whole = |digits: &str, radix: u32| {
+        let digits = digits.chars().filter_map(|digit| digit.to_digit(radix));
+        digits.fold(0.0, |value, digit| value * f64::from(radix) + f64::from(digit))
+    };
+    match text.as_bytes() {
+        [b'$', ..] => whole(&text[1..], 16),
+        [b'0', b'x' | b'X', ..] => whole(&text[2..], 16),
+        [b'%', ..] => whole(&text[1..], 2),
+        _ => text.parse().expect("the lexer matched a decimal number"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Sources;
+
+    fn kinds(text: &str) -> Vec<Token> {
+        let file = Sources::default().add("", text);
+        tokenise(text, file).iter().map(|token| token.value).collect()
+    }
+
+    #[test]
+    fn numbers_come_in_three_bases() {
+        let values = ["12", "0.75", ".5", "$FF", "0xff", "%1010"].map(number_value);
+        assert_eq!(values, [12.0, 0.75, 0.5, 255.0, 255.0, 10.0]);
+    }
+
+    #[test]
+    fn a_comma_or_an_opening_brace_joins_two_lines() {
+        use Token::*;
+        assert_eq!(kinds("1, // on\r\n\r\n2"), [Number, Comma, Number, End]);
+        assert_eq!(kinds("art\n\n{\n}"), [Word, OpenBrace, LineEnd, CloseBrace, End]);
+    }
+}
