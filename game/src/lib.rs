@@ -1,1 +1,22 @@
+//! The compiler: from a game's text to Z80 code and a tape.
+//!
+//! ```
+//! use zxkit_source::{MemoryFiles, Sources};
+//!
+//! let text = r##"actor Dot { sprite { "#" }; controls }
+//!                room space { Dot at 128, 96 }"##;
+//! let mut sources = Sources::default();
+//! let file = sources.add("dot.zx", text);
+//! let build = zxkit_game::build(&mut sources, file, &MemoryFiles::default()).unwrap();
+//! assert_eq!(build.tape().blocks().len(), 4);
+//! ```
 
+mod build;
+mod check;
+pub mod examples;
+mod generate;
+mod model;
+mod syntax;
+pub mod test;
+
+pub use build::{ActorSlot, ActorView, Build, build};

@@ -1,1 +1,38 @@
-fn main() {}
+//! The `zxkit` command: arguments, files and printing.
+
+mod commands;
+mod inputs;
+mod outputs;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use zxkit_source::Sources;
+
+/// Make ZX Spectrum games from a short text file, play them, and test them frame by frame.
+#[derive(Parser)]
+#[command(name = "zxkit", version, after_help = "Try:\n  zxkit run fly")]
+enum Command {
+    Build(commands::build::Arguments),
+    Run(commands::run::Arguments),
+    Test(commands::test::Arguments),
+    Asm(commands::asm::Arguments),
+}
+
+fn main() -> ExitCode {
+    let mut sources = Sources::default();
+    let outcome = match Command::parse() {
+        Command::Build(arguments) => arguments.run(&mut sources),
+        Command::Run(arguments) => arguments.run(&mut sources),
+        Command::Test(arguments) => arguments.run(&mut sources),
+        Command::Asm(arguments) => arguments.run(&mut sources),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(report::Failure(errors)) => {
+            errors.iter().for_each(|error| report::show(error, &sources));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The bundled games.
+
+use std::path::PathBuf;
+
+use zxkit_source::MemoryFiles;
+
+macro_rules! bundle {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_bytes!(concat!("../examples/", $path)))),*]
+    };
+}
+
+const FILES: &[(&str, &[u8])] = bundle!["fly/fly.zx", "fly/fly.pat", "swarm/swarm.zx"];
+
+/// The examples' names.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    let main_files = FILES.iter().filter_map(|(path, _)| path.strip_suffix(".zx")?.split_once('/'));
+    main_files.filter(|(folder, stem)| folder == stem).map(|(name, _)| name)
+}
+
+/// The path of an example's main file in [`files`].
+pub fn path(name: &str) -> Option<PathBuf> {
+    let name = names().find(|known| known.eq_ignore_ascii_case(name))?;
+    Some(format!("{name}/{name}.zx").into())
+}
+
+/// Every example's files.
+pub fn files() -> MemoryFiles {
+    FILES.iter().copied().collect()
+}

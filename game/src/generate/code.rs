@@ -1,0 +1,193 @@
+//! Generated code, as typed instructions.
+
+use std::fmt;
+
+use zxkit_asm::isa::{Condition, Instruction, Mnemonic, Operand, Register};
+
+use super::peephole;
+use super::record::Field;
+
+/// Adds instructions to a [`Code`], as in `z80!(code; Ld A, 5; Jp Nz, "label")`.
+macro_rules! z80 {
+    ($code:expr; $($mnemonic:ident $($operand:expr),*);+) => {{
+        #[allow(unused_imports)]
+        use $crate::generate::code::operands::*;
+        $($code.push(zxkit_asm::isa::Mnemonic::$mnemonic, vec![$($operand.into_operand()),*]);)+
+    }};
+}
+
+const INDENT: &str = "        ";
+const BYTES_A_LINE: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Number {
+    Decimal(i32),
+    Bits(u8),
+    /// A label or a constant, perhaps with something added.
+    Named(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    Label(String),
+    Instruction(Instruction<Number>),
+    /// A comment or an empty line.
+    Remark(String),
+    /// Data, or a macro's call, with its size if that is known.
+    Directive(String, Option<usize>),
+}
+
+impl Line {
+    pub fn bytes(&self) -> Option<usize> {
+        match self {
+            Self::Instruction(instruction) => instruction.cost().map(|cost| cost.bytes.into()),
+            Self::Directive(_, bytes) => *bytes,
+            Self::Label(_) | Self::Remark(_) => Some(0),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Code {
+    lines: Vec<Line>,
+    local_labels: usize,
+}
+
+impl Code {
+    pub fn push(&mut self, mnemonic: Mnemonic, operands: Vec<Operand<Number>>) {
+        self.lines.push(Line::Instruction(Instruction { mnemonic, operands }));
+    }
+
+    pub fn append(&mut self, other: Code) {
+        self.lines.extend(other.lines);
+    }
+
+    pub fn label(&mut self, label: &str) {
+        self.lines.push(Line::Label(label.to_owned()));
+    }
+
+    /// A label that is new, and private to the present routine.
+    pub fn local(&mut self, purpose: &str) -> String {
+        self.local_labels += 1;
+        format!(".{purpose}_{}", self.local_labels)
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        self.lines.push(Line::Remark(format!("\n; ---- {text} ----")));
+    }
+
+    /// Starts a routine or a table.
+    pub fn routine(&mut self, label: &str, summary: &str) {
+        self.lines.push(Line::Remark(format!("\n; {}", one_line(summary))));
+        self.label(label);
+        self.local_labels = 0;
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.lines.push(Line::Remark(format!("{INDENT}; {}", one_line(text))));
+    }
+
+    pub fn directive(&mut self, text: &str) {
+        self.lines.push(Line::Directive(text.to_owned(), None));
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for bytes in bytes.chunks(BYTES_A_LINE) {
+            let values: Vec<_> = bytes.iter().map(|&byte| Number::Bits(byte).to_string()).collect();
+            self.lines.push(Line::Directive(format!("db {}", values.join(",")), Some(bytes.len())));
+        }
+    }
+
+    pub fn mentions(&self, label: &str) -> bool {
+        let is_label = |number: &Number| matches!(number, Number::Named(name) if name == label);
+        self.instructions().any(|instruction| instruction.values().any(is_label))
+    }
+
+    /// The size of all but the macros' calls, before the peephole pass.
+    pub fn known_bytes(&self) -> usize {
+        self.lines.iter().filter_map(Line::bytes).sum()
+    }
+
+    /// The least time that code without jumps can take.
+    pub fn least_t_states(&self) -> usize {
+        self.instructions()
+            .filter_map(Instruction::cost)
+            .map(|c| usize::from(c.least_t_states))
+            .sum()
+    }
+
+    pub fn into_text(self) -> String {
+        let text = |line| match line {
+            Line::Label(label) => format!("{label}:\n"),
+            Line::Instruction(instruction) => format!("{INDENT}{instruction}\n"),
+            Line::Remark(remark) => format!("{remark}\n"),
+            Line::Directive(directive, _) => format!("{INDENT}{directive}\n"),
+        };
+        peephole::improve(self.lines).into_iter().map(text).collect()
+    }
+
+    fn instructions(&self) -> impl Iterator<Item = &Instruction<Number>> {
+        self.lines.iter().filter_map(|line| match line {
+            Line::Instruction(instruction) => Some(instruction),
+            _ => None,
+        })
+    }
+}
+
+/// Keeps an author's text inside the comment that quotes it.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Decimal(number) => write!(f, "{number}"),
+            Self::Bits(bits) => write!(f, "${bits:02X}"),
+            Self::Named(name) => f.write_str(name),
+        }
+    }
+}
+
+/// The words that stand for operands in [`z80!`].
+pub mod operands {
+    pub use zxkit_asm::isa::Condition::{Nc, Nz, Z};
+    pub use zxkit_asm::isa::Register::{A, Af, B, Bc, D, De, E, H, Hl, Ix, L};
+
+    use super::{Condition, Field, Number, Operand, Register};
+
+    pub const AT_HL: Operand<Number> = Operand::Pointer(Hl);
+
+    pub fn memory(address: impl Into<String>) -> Operand<Number> {
+        Operand::Memory(Number::Named(address.into()))
+    }
+
+    pub fn bits(bits: u8) -> Operand<Number> {
+        Operand::Value(Number::Bits(bits))
+    }
+
+    pub trait IntoOperand {
+        fn into_operand(self) -> Operand<Number>;
+    }
+
+    macro_rules! operands_from {
+        ($($value:ident: $type:ty => $operand:expr),+) => {
+            $(impl IntoOperand for $type {
+                fn into_operand(self) -> Operand<Number> {
+                    let $value = self;
+                    $operand
+                }
+            })+
+        };
+    }
+
+    operands_from! {
+        operand: Operand<Number> => operand,
+        register: Register => register.into(),
+        condition: Condition => condition.into(),
+        number: i32 => Operand::Value(Number::Decimal(number)),
+        name: &str => Operand::Value(Number::Named(name.to_owned())),
+        // A field of the actor whose script is running.
+        field: Field => Operand::Indexed(Ix, Number::Named(field.to_string()))
+    }
+}

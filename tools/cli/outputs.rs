@@ -1,0 +1,98 @@
+//! Writes a command's files: all of them whole, or none.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+use zxkit_source::{Diagnostic, list_of_choices};
+
+use crate::inputs::{Inputs, extension};
+use crate::report::Outcome;
+
+/// Files that are ready beside their places.
+pub struct Outputs<'i> {
+    inputs: &'i Inputs,
+    ready: Vec<(NamedTempFile, PathBuf)>,
+    /// What goes to a device or a pipe, which cannot be replaced.
+    streams: Vec<(Vec<u8>, PathBuf)>,
+}
+
+impl<'i> Outputs<'i> {
+    pub fn new(inputs: &'i Inputs) -> Self {
+        Self { inputs, ready: Vec::new(), streams: Vec::new() }
+    }
+
+    pub fn add(&mut self, path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
+        self.prepare(path, bytes.as_ref()).map_err(|error| unwritable(path, &error).into())
+    }
+
+    /// Adds a file if it was asked for.
+    pub fn add_if<B: AsRef<[u8]>>(
+        &mut self,
+        path: Option<&Path>,
+        bytes: impl FnOnce() -> B,
+    ) -> Outcome {
+        path.map_or(Ok(()), |path| self.add(path, bytes()))
+    }
+
+    pub fn commit(self) -> Outcome {
+        for (bytes, path) in self.streams {
+            std::fs::write(&path, bytes).map_err(|error| unwritable(&path, &error))?;
+        }
+        for (file, path) in self.ready {
+            file.persist(&path).map_err(|failed| unwritable(&path, &failed.error))?;
+        }
+        Ok(())
+    }
+
+    fn prepare(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let existing = path.metadata().ok();
+        if self.inputs.contains(path) {
+            return Err(io::Error::other("it is one of the inputs"));
+        } else if path.is_dir() {
+            return Err(io::Error::other("it is a folder"));
+        } else if existing.as_ref().is_some_and(|it| !it.is_file()) {
+            self.streams.push((bytes.to_owned(), path.to_owned()));
+            return Ok(());
+        }
+        let path = real_path(path)?;
+        if self.ready.iter().any(|(_, other)| *other == path) {
+            return Err(io::Error::other("it is given for two outputs"));
+        }
+        // Made as any new file is, and not private as temporary files are.
+        let mut file = tempfile::Builder::new()
+            .make_in(path.parent().unwrap_or(&path), |path| std::fs::File::create_new(path))?;
+        if let Some(existing) = existing {
+            file.as_file().set_permissions(existing.permissions())?;
+        }
+        file.write_all(bytes)?;
+        self.ready.push((file, path));
+        Ok(())
+    }
+}
+
+/// The path with its links followed, whether or not the file is there yet.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| {
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().unwrap_or(&path).canonicalize();
+        let folder = folder.map_err(|_| io::Error::other("its folder does not exist"))?;
+        Ok(folder.join(path.file_name().unwrap_or_default()))
+    })
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot write `{}`: {error}", path.display()))
+}
+
+/// For clap: a path that has one of these extensions.
+pub fn ending_in(
+    extensions: &'static [&'static str],
+) -> impl Fn(&str) -> Result<PathBuf, String> + Clone + Send + Sync {
+    move |text| {
+        let path = PathBuf::from(text);
+        let choices = list_of_choices(extensions.iter().map(|extension| format!(".{extension}")));
+        let fits = extensions.contains(&extension(&path).as_str());
+        fits.then_some(path).ok_or(format!("the name must end in {choices}"))
+    }
+}

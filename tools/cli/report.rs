@@ -1,0 +1,43 @@
+//! Results go to standard output, and messages to standard error.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use zxkit_source::{Diagnostic, Sources};
+
+/// Why a command failed. It is empty if that has been shown already.
+pub struct Failure(pub Vec<Diagnostic>);
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+impl From<Vec<Diagnostic>> for Failure {
+    fn from(errors: Vec<Diagnostic>) -> Self {
+        Self(errors)
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(error: Diagnostic) -> Self {
+        Self(vec![error])
+    }
+}
+
+impl From<zxkit_emulator::Error> for Failure {
+    fn from(error: zxkit_emulator::Error) -> Self {
+        Diagnostic::error(error.to_string()).into()
+    }
+}
+
+pub fn show(diagnostic: &Diagnostic, sources: &Sources) {
+    let gap = if diagnostic.span().is_some() { "\n" } else { "" };
+    _ = writeln!(anstream::stderr(), "{}{gap}", diagnostic.render_in_colour(sources));
+}
+
+pub fn warn(message: impl Display) {
+    show(&Diagnostic::warning(message.to_string()), &Sources::default());
+}
+
+/// Prints a line of results. A reader that has gone, such as `head`, is no error.
+pub fn say(line: impl Display) {
+    _ = writeln!(std::io::stdout(), "{line}");
+}
