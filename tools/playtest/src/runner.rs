@@ -61,8 +61,9 @@ impl<'t> Runner<'t> {
     fn tick(&mut self, span: Span) -> Parsed<()> {
         self.session.run_tick().map_err(|error| self.failure(error, span))?;
         if let Some((smoothness, span)) = &mut self.smooth {
-            let span = *span;
-            smoothness.after_tick(&mut self.session).map_err(|fault| self.failure(fault, span))?;
+            let tick = self.session.ticks();
+            let verdict = smoothness.after_tick(&mut self.session);
+            verdict.map_err(|fault| failure_after(tick, fault, *span))?;
         }
         self.always
             .iter()
@@ -72,7 +73,7 @@ impl<'t> Runner<'t> {
     fn finish(mut self) -> Parsed<u64> {
         let (ticks, whole_test) = (self.session.ticks(), self.test.name.span);
         if let Some((mut smoothness, span)) = self.smooth.take() {
-            smoothness.finish(&mut self.session).map_err(|fault| self.failure(fault, span))?;
+            smoothness.finish(&mut self.session).map_err(|it| failure_after(ticks, it, span))?;
         }
         self.session.spectrum.compare_engines().map_err(|error| self.failure(error, whole_test))?;
         Ok(ticks)
@@ -118,6 +119,10 @@ impl<'t> Runner<'t> {
     }
 
     fn failure(&self, complaint: impl std::fmt::Display, span: Span) -> Diagnostic {
-        Diagnostic::error(format!("after tick {}, {complaint}", self.session.ticks())).at(span)
+        failure_after(self.session.ticks(), complaint, span)
     }
+}
+
+fn failure_after(tick: u64, complaint: impl std::fmt::Display, span: Span) -> Diagnostic {
+    Diagnostic::error(format!("after tick {tick}, {complaint}")).at(span)
 }

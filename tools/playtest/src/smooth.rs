@@ -26,15 +26,15 @@ impl Smoothness {
         Self { frames_a_tick, late_ticks: session.late_ticks(), pictures, frames_to_skip: 1 }
     }
 
-    /// Judges the tick that has just run, and the frames that ended in it.
+    /// Judges the tick that has just run, and the frames that ended in it. After a failure the
+    /// session may have run on.
     pub fn after_tick(&mut self, session: &mut Session) -> Result<(), String> {
-        if session.late_ticks() > self.late_ticks {
-            let rate = 50 / self.frames_a_tick;
-            return Err(format!(
-                "the tick is late: there is too much work for {rate} ticks a second"
-            ));
-        }
-        self.judge_frames(session, u64::MAX)
+        self.judge_time(session)?;
+        self.judge_frames(session, u64::MAX).or_else(|tear| {
+            // Drawing that overruns tears first, and is found to be late only in the next tick.
+            session.run_tick().map_err(|error| error.to_string())?;
+            self.judge_time(session).and(Err(tear))
+        })
     }
 
     /// Judges the frames that show the test's last tick, which end a little after it.
@@ -44,6 +44,16 @@ impl Smoothness {
             session.run_tick().map_err(|error| error.to_string())?;
             self.judge_frames(session, last)
         })
+    }
+
+    fn judge_time(&self, session: &Session) -> Result<(), String> {
+        if session.late_ticks() > self.late_ticks {
+            let rate = 50 / self.frames_a_tick;
+            return Err(format!(
+                "the game falls behind: there is too much work for {rate} ticks a second"
+            ));
+        }
+        Ok(())
     }
 
     fn judge_frames(&mut self, session: &mut Session, until_tick: u64) -> Result<(), String> {
