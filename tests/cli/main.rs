@@ -1,4 +1,11 @@
 //! Tests of the `zxkit` program as its users meet it. They are one binary, as linking is slow.
 
+mod build;
+mod judges;
+mod manual;
+mod messages;
+mod run;
+mod sound;
 mod support;
+mod test;
 mod window;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use zxkit_emulator::Picture;
 
-use super::folder::{Folder, Ran, ZXKIT};
+use super::folder::{Folder, Ran};
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -27,13 +27,10 @@ pub struct Window {
 }
 
 impl Window {
-    /// Runs a command line that starts with `zxkit`, and gives its window the focus.
+    /// Runs a command line, and gives its window the focus.
     pub fn open(folder: &Folder, line: &str) -> Self {
         let server = Server::start();
-        let arguments = line.strip_prefix("zxkit ").expect("a zxkit command").split_whitespace();
-        let mut command = folder.command(ZXKIT);
-        command.args(arguments).env("DISPLAY", &server.display);
-        let mut program = Process::start(&mut command);
+        let mut program = Process::start(folder.command_line(line).env("DISPLAY", &server.display));
         let mut id = String::new();
         wait_until("the window is open", || {
             assert!(!program.has_ended(), "no window opened: {:?}", program.finish());
@@ -42,6 +39,12 @@ impl Window {
         });
         server.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}")).succeeds();
         Self { program, id, server }
+    }
+
+    /// Runs a command line that closes its own window.
+    pub fn run_to_end(folder: &Folder, line: &str) -> Ran {
+        let server = Server::start();
+        Ran::of(folder.command_line(line).env("DISPLAY", &server.display))
     }
 
     /// Such as `key F5`, `keydown p` or `mousemove 10 20 click 1`. The window is at 0, 0.
@@ -87,8 +90,7 @@ impl Server {
     }
 
     fn xdotool(&self, line: &str) -> Ran {
-        let mut command = self.folder.command("xdotool");
-        Ran::of(command.args(line.split_whitespace()).env("DISPLAY", &self.display))
+        Ran::of(self.folder.command_line(&format!("xdotool {line}")).env("DISPLAY", &self.display))
     }
 
     /// The top left of the screen, from the XWD file that the server draws in.

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
+use zxkit_emulator::Picture;
 
-pub const ZXKIT: &str = env!("CARGO_BIN_EXE_zxkit");
+const ZXKIT: &str = env!("CARGO_BIN_EXE_zxkit");
 
 pub struct Folder(TempDir);
 
@@ -31,6 +32,23 @@ impl Folder {
         String::from_utf8(self.read(name)).unwrap()
     }
 
+    /// A PNG file that zxkit wrote.
+    pub fn picture(&self, name: &str) -> Picture {
+        let mut png = png::Decoder::new(std::io::Cursor::new(self.read(name))).read_info().unwrap();
+        let [width, height] = [png.info().width, png.info().height].map(|side| side as usize);
+        let mut bytes = vec![0; width * height * 3];
+        png.next_frame(&mut bytes).unwrap();
+        Picture::from_fn(width, height, |x, y| bytes.as_chunks().0[y * width + x])
+    }
+
+    /// The names of what is in it, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = self.0.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names: Vec<_> = entries.map(|name| name.into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     /// A command that runs here, with no display and no colour. It has no sound device, unless
     /// the folder has an `alsa.conf` that gives it one.
     pub fn command(&self, program: &str) -> Command {
@@ -43,15 +61,20 @@ impl Folder {
 
     /// Runs a command line, whose words are divided by spaces.
     pub fn run(&self, line: &str) -> Ran {
+        Ran::of(&mut self.command_line(line))
+    }
+
+    pub(super) fn command_line(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let program = words.next().expect("a program");
-        Ran::of(self.command(if program == "zxkit" { ZXKIT } else { program }).args(words))
+        let mut command = self.command(if program == "zxkit" { ZXKIT } else { program });
+        command.args(words);
+        command
     }
 }
 
 /// What a program left when it ended.
 #[derive(Debug)]
-#[must_use]
 pub struct Ran {
     pub status: Option<i32>,
     pub stdout: String,

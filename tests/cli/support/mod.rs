@@ -4,4 +4,14 @@ mod display;
 mod folder;
 
 pub use display::{Window, wait_until};
-pub use folder::Folder;
+pub use folder::{Folder, Ran};
+
+/// A small game: one pixel that the player moves.
+pub const DOT: &str = r##"game "Dot" { paper blue; ink yellow; border red }
+actor Dot {
+  sprite { "#" }
+  speed 2
+  controls
+}
+room space { Dot at 128, 96 }
+"##;

@@ -1,0 +1,4 @@
+//! Our output, judged by programs that share no code with zxkit.
+
+mod assemblers;
+mod emulators;
