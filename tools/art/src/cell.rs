@@ -1,0 +1,122 @@
+//! Scenery: squares of 8 by 8 pixels in two colours.
+
+use std::array;
+
+use zxkit_formats::screen::{self, Colour};
+
+use crate::colour::{Census, Rgba, Shade, distance};
+use crate::{Colours, Image};
+
+/// A character square as the display file holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub attribute: u8,
+    /// From the top down, with ink as 1 and the leftmost pixel in the highest bit.
+    pub lines: [u8; 8],
+}
+
+/// A picture as cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cells {
+    pub columns: usize,
+    pub rows: usize,
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    /// One for each cell that the Spectrum cannot show as it was drawn.
+    pub warnings: Vec<String>,
+}
+
+impl Image {
+    /// The picture in the nearest colours that the Spectrum can show, with its frames one below
+    /// another. A screen file passes through unchanged.
+    ///
+    /// Paper is the game's paper where a cell has it; else whichever colour is not the game's ink;
+    /// else the commoner. A cell of one colour is all paper, with an ink that shows on it. What is
+    /// transparent, or is missing from the last column or row of cells, is the game's paper.
+    pub fn cells(&self, game: Colours) -> Cells {
+        let (columns, frame_rows) = (self.width().div_ceil(8), self.height().div_ceil(8));
+        let rows = frame_rows * self.frames();
+        if let Some(cells) = self.screen_cells() {
+            return Cells { columns, rows, cells: cells.to_vec(), warnings: Vec::new() };
+        }
+        let (mut cells, mut warnings) = (Vec::new(), Vec::new());
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
+            let (frame, left, top) = (row / frame_rows, column * 8, row % frame_rows * 8);
+            let (cell, clash) = Cell::nearest(|x, y| self.pixel(frame, left + x, top + y), game);
+            cells.push(cell);
+            warnings.extend(clash.map(|clash| {
+                format!("the cell at column {column}, row {row} (x {left}, y {top}) {clash}")
+            }));
+        }
+        Cells { columns, rows, cells, warnings }
+    }
+}
+
+impl Cell {
+    /// The cell that looks most like these pixels, and what had to give.
+    pub(crate) fn nearest(
+        pixel: impl Fn(usize, usize) -> Rgba,
+        game: Colours,
+    ) -> (Self, Option<String>) {
+        let drawn: [Option<Shade>; 64] = array::from_fn(|at| pixel(at % 8, at / 8).shade());
+        // Bare paper takes on the brightness of whatever is drawn on it.
+        let painted: Census = drawn.into_iter().flatten().collect();
+        let bright = painted.mostly_bright(&painted.colours()).unwrap_or(game.bright);
+        let bare = Shade { colour: game.paper, bright: bright && game.paper != Colour::Black };
+        let shades = drawn.map(|shade| shade.unwrap_or(bare));
+
+        let census: Census = shades.into_iter().collect();
+        let colours = census.colours();
+        let kept = &colours[..colours.len().min(2)];
+        let (ink, paper) = match *kept {
+            [first, second] if first == game.paper => (second, first),
+            [first, second] if second == game.paper || first == game.ink => (first, second),
+            [first, second] => (second, first),
+            _ => (ink_for_blank(kept[0], game), kept[0]),
+        };
+        let bright = census.mostly_bright(kept).unwrap_or(game.bright);
+
+        let is_ink = |shade: &Shade| {
+            let off = |colour: Colour| distance(colour.rgb(true), shade.colour.rgb(true));
+            off(ink) < off(paper)
+        };
+        let line = |y: usize| {
+            shades[y * 8..][..8].iter().fold(0, |line, shade| line << 1 | u8::from(is_ink(shade)))
+        };
+        let attribute = screen::attribute(ink, paper, bright);
+        (Self { attribute, lines: array::from_fn(line) }, clash(&census))
+    }
+
+    pub(crate) fn rgb(self, x: usize, y: usize) -> [u8; 3] {
+        let is_ink = self.lines[y] << x & 0x80 != 0;
+        let colour = Colour::from_bits(if is_ink { self.attribute } else { self.attribute >> 3 });
+        colour.rgb(self.attribute & 0x40 != 0)
+    }
+}
+
+/// Sprites that pass over a blank cell are drawn in its ink.
+fn ink_for_blank(paper: Colour, game: Colours) -> Colour {
+    // The colours are numbered from dark to light.
+    let stands_out =
+        (game.ink as u8).abs_diff(paper as u8) >= if paper == game.paper { 1 } else { 3 };
+    match paper {
+        _ if stands_out => game.ink,
+        Colour::Black | Colour::Blue | Colour::Red | Colour::Magenta => Colour::White,
+        _ => Colour::Black,
+    }
+}
+
+fn clash(census: &Census) -> Option<String> {
+    let shades = census.shades();
+    let has = |bright| shades.iter().any(|s| s.colour != Colour::Black && s.bright == bright);
+    let rule = if census.colours().len() > 2 {
+        "a cell can show only two colours"
+    } else if has(true) && has(false) {
+        "a cell is either all bright or all normal"
+    } else {
+        return None;
+    };
+    let names: Vec<_> = shades.iter().map(Shade::to_string).collect();
+    let (last, others) = names.split_last()?;
+    Some(format!("has {} and {last}, but {rule}", others.join(", ")))
+}

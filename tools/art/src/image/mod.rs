@@ -1,0 +1,96 @@
+//! Picture files, told apart by their content.
+
+mod aseprite;
+mod png;
+mod scr;
+
+use std::ops::Range;
+
+use crate::colour::Rgba;
+use crate::{Cell, ImportError, Imported, Size, check_file_size, refuse};
+
+const MOST_PIXELS: usize = 1 << 22;
+
+/// A decoded picture of one or more frames.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    width: usize,
+    height: usize,
+    /// Frame after frame, each in reading order.
+    pixels: Vec<Rgba>,
+    tags: Vec<(String, Range<usize>)>,
+    screen_cells: Option<Vec<Cell>>,
+}
+
+impl Image {
+    /// Reads a PNG, an Aseprite file, or a screen (`.scr`) with or without a +3DOS header.
+    ///
+    /// The file may have 16 MB, and its frames together 4,194,304 pixels (2048 by 2048).
+    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+        check_file_size(bytes)?;
+        match bytes {
+            _ if png::recognises(bytes) => png::read(bytes),
+            _ if aseprite::recognises(bytes) => aseprite::read(bytes),
+            _ if scr::recognises(bytes) => scr::read(bytes),
+            [b'G', b'I', b'F', b'8', ..] => refuse!("this is a GIF: save it as PNG"),
+            [0xFF, 0xD8, 0xFF, ..] => refuse!("this is a JPEG: save it as PNG"),
+            [b'B', b'M', ..] => refuse!("this is a BMP: save it as PNG"),
+            _ => refuse!(
+                "this is neither a PNG nor an Aseprite file, and a screen has 6912 bytes, not {}",
+                bytes.len()
+            ),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The height of one frame.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Only an Aseprite file has more than one.
+    pub fn frames(&self) -> usize {
+        self.pixels.len() / (self.width * self.height)
+    }
+
+    /// An Aseprite file's tags, each with its frames, which count from 0.
+    pub fn tags(&self) -> &[(String, Range<usize>)] {
+        &self.tags
+    }
+
+    fn new((width, height): Size, pixels: Vec<Rgba>) -> Self {
+        Self { width, height, pixels, tags: Vec::new(), screen_cells: None }
+    }
+
+    /// Everything beyond the edges is transparent.
+    pub(crate) fn pixel(&self, frame: usize, x: usize, y: usize) -> Rgba {
+        if x < self.width && y < self.height {
+            self.pixels[(frame * self.height + y) * self.width + x]
+        } else {
+            Rgba::default()
+        }
+    }
+
+    pub(crate) fn screen_cells(&self) -> Option<&[Cell]> {
+        self.screen_cells.as_deref()
+    }
+}
+
+pub fn is_picture(bytes: &[u8]) -> bool {
+    png::recognises(bytes) || aseprite::recognises(bytes) || scr::recognises(bytes)
+}
+
+fn check_size((width, height): Size, frames: usize) -> Imported<()> {
+    let frames_of = if frames > 1 { format!("{frames} frames of ") } else { String::new() };
+    match width.saturating_mul(height).saturating_mul(frames) {
+        0 => refuse!("the picture has no pixels"),
+        1..=MOST_PIXELS => Ok(()),
+        _ => refuse!(
+            "the picture has {frames_of}{width} by {height} pixels, but the limit is \
+             {MOST_PIXELS} in all"
+        ),
+    }
+}

@@ -1,0 +1,187 @@
+//! From the tiles stacked in a place to one cell.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::path::PathBuf;
+
+use tiled::{LayerTile, Tile};
+
+use super::Place;
+use super::files::Files;
+use super::properties::{Properties, Resolver};
+use crate::colour::Rgba;
+use crate::{Cell, Colours, Image, Imported, refuse};
+
+const MOST_PIXELS: usize = 1 << 24;
+
+/// A cell of a map. A tile that is larger than a cell makes several, and so does one that is
+/// flipped or drawn over others.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MapTile {
+    pub cell: Cell,
+    /// The name of the topmost tile's tileset.
+    pub tileset: String,
+    /// The topmost tile's ID in its tileset, as Tiled shows it: the first is 0.
+    pub id: u32,
+    /// The class (formerly type) of the topmost tile that has one.
+    pub class: String,
+    /// Those of all the tiles here, the upper overriding the lower.
+    pub properties: Properties,
+}
+
+/// One cell of a tile, as it is placed.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Piece {
+    tileset: usize,
+    id: u32,
+    /// Which cell it is of the tile as that stands in its picture.
+    column: u32,
+    row: u32,
+    mirrored: bool,
+    flipped: bool,
+    transposed: bool,
+}
+
+impl Piece {
+    /// The piece at `column` and `row` of a placed tile that covers `columns` and `rows`.
+    pub fn new(tile: &LayerTile, (column, row): Place, (columns, rows): Place) -> Self {
+        let (mirrored, flipped, transposed) = (tile.flip_h, tile.flip_v, tile.flip_d);
+        let mut piece = Self {
+            tileset: tile.tileset_index(),
+            id: tile.id(),
+            column: 0,
+            row: 0,
+            mirrored,
+            flipped,
+            transposed,
+        };
+        (piece.column, piece.row) =
+            piece.unturned((column as u32, row as u32), (columns as u32, rows as u32));
+        piece
+    }
+
+    /// Tiled swaps the axes first and then flips, so the way back is the reverse.
+    fn unturned(self, (x, y): (u32, u32), (width, height): (u32, u32)) -> (u32, u32) {
+        let x = if self.mirrored { width - 1 - x } else { x };
+        let y = if self.flipped { height - 1 - y } else { y };
+        if self.transposed { (y, x) } else { (x, y) }
+    }
+}
+
+/// A tile's width and height in pixels.
+pub fn size_of(tile: &Tile) -> (i64, i64) {
+    match tile.image_rect {
+        Some(part) => (part.width.max(0).into(), part.height.max(0).into()),
+        None => (tile.tileset().tile_width.into(), tile.tileset().tile_height.into()),
+    }
+}
+
+pub struct Painter<'a> {
+    map: &'a tiled::Map,
+    files: Files<'a>,
+    game: Colours,
+    pictures: HashMap<PathBuf, Image>,
+    pixels_read: usize,
+    by_stack: HashMap<&'a [Piece], usize>,
+    /// So that the flips of a symmetrical tile, say, are one tile.
+    by_result: HashMap<(Cell, Vec<(usize, u32)>), usize>,
+    pub tiles: Vec<MapTile>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(map: &'a tiled::Map, files: Files<'a>, game: Colours) -> Self {
+        let (pictures, by_stack, by_result, tiles, warnings) = Default::default();
+        Self { map, files, game, pictures, pixels_read: 0, by_stack, by_result, tiles, warnings }
+    }
+
+    /// The index of the tile that a stack makes.
+    pub fn tile(
+        &mut self,
+        stack: &'a [Piece],
+        (column, row): Place,
+        resolver: &mut Resolver,
+    ) -> Imported<usize> {
+        if let Some(&index) = self.by_stack.get(stack) {
+            return Ok(index);
+        }
+        let map = self.map;
+        let source = |piece: &Piece| map.tilesets()[piece.tileset].get_tile(piece.id);
+        let sources: Vec<Tile> = stack.iter().filter_map(source).collect();
+        let mut pixels = [Rgba::default(); 64];
+        for (&piece, tile) in stack.iter().zip(&sources) {
+            self.paint(piece, tile, &mut pixels)?;
+        }
+        let (cell, clash) = Cell::nearest(|x, y| pixels[y * 8 + x], self.game);
+
+        let ids = stack.iter().map(|piece| (piece.tileset, piece.id)).collect();
+        let index = *self.by_result.entry((cell, ids)).or_insert(self.tiles.len());
+        self.by_stack.insert(stack, index);
+        if index == self.tiles.len() {
+            let top = stack[stack.len() - 1];
+            let (tileset, id) = (map.tilesets()[top.tileset].name.clone(), top.id);
+            let name = format!("tile {id} of `{tileset}`");
+            let (x, y) = (column * 8, row * 8);
+            self.warnings
+                .extend(clash.map(|clash| format!("the cell at x {x}, y {y} ({name}) {clash}")));
+            let class = sources.iter().map(|tile| &tile.user_type).rfind(|class| !class.is_empty());
+            let properties = resolver.resolve(sources.iter().map(|tile| &tile.properties), &name);
+            self.tiles.push(MapTile {
+                cell,
+                tileset,
+                id,
+                class: class.cloned().unwrap_or_default(),
+                properties,
+            });
+        }
+        Ok(index)
+    }
+
+    fn paint(&mut self, piece: Piece, tile: &Tile, pixels: &mut [Rgba; 64]) -> Imported<()> {
+        let (tileset, id) = (tile.tileset(), piece.id);
+        let Some(file) = tile.image.as_ref().or(tileset.image.as_ref()) else {
+            refuse!("tile {id} of `{}` has no picture", tileset.name)
+        };
+        let picture = match self.pictures.entry(file.source.clone()) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let picture = entry.insert(self.files.image(&file.source)?);
+                self.pixels_read += picture.width() * picture.height() * picture.frames();
+                picture
+            }
+        };
+        if self.pixels_read > MOST_PIXELS {
+            refuse!("the tilesets' pictures have over {MOST_PIXELS} pixels in all");
+        }
+
+        let (width, height) = size_of(tile);
+        let (left, top) = match tile.image_rect {
+            Some(part) => (part.x.into(), part.y.into()),
+            None => {
+                // Like Tiled, go by the picture as it is now, which may have been resized.
+                let (margin, spacing) = (i64::from(tileset.margin), i64::from(tileset.spacing));
+                let columns =
+                    ((picture.width() as i64 - margin + spacing) / (width + spacing)).max(1);
+                let start = |index: i64, side: i64| {
+                    index.saturating_mul(side + spacing).saturating_add(margin)
+                };
+                (start(i64::from(id) % columns, width), start(i64::from(id) / columns, height))
+            }
+        };
+        let fits = |start: i64, side: i64, room: usize| (0..=room as i64 - side).contains(&start);
+        if !fits(left, width, picture.width()) || !fits(top, height, picture.height()) {
+            refuse!("tile {id} of `{}` lies outside {}", tileset.name, file.source.display());
+        }
+
+        let key = file.transparent_colour.map(|key| [key.red, key.green, key.blue]);
+        for (at, back) in (0..).zip(pixels) {
+            let (x, y) = piece.unturned((at % 8, at / 8), (8, 8));
+            let (x, y) = ((piece.column * 8 + x) as usize, (piece.row * 8 + y) as usize);
+            let pixel = picture.pixel(0, left as usize + x, top as usize + y);
+            if key.is_none() || pixel.rgb() != key {
+                *back = pixel.over(*back, 255);
+            }
+        }
+        Ok(())
+    }
+}

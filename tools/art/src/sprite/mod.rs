@@ -1,0 +1,123 @@
+//! Sprite sheets.
+
+mod mask;
+mod paper;
+mod sheet;
+
+use zxkit_formats::screen::Colour;
+
+use self::sheet::Sheet;
+use crate::colour::{Census, Rgba};
+use crate::{Art, Colours, Image, ImportError, Imported, Pixel, Shade, refuse};
+
+/// Which pixels of a sheet are see-through, besides those that are transparent in the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Transparency<'a> {
+    /// If the file has no transparent pixels, the background is see-through. It is the colour in
+    /// the frames' corners. Where that is plainly a key colour, behind art in black and another
+    /// colour, the art keeps its own paper.
+    #[default]
+    Auto,
+    /// As `Auto`, but a background that is no key colour is solid paper.
+    SolidPaper,
+    /// Whatever is nearest to this colour, bright or not.
+    Key(Colour),
+    /// Exactly this red, green and blue.
+    KeyRgb([u8; 3]),
+    /// Each frame has its mask on its right, in any two colours and either way round.
+    MaskBeside,
+    /// The masks are in another picture of the same size.
+    Mask(&'a Image),
+}
+
+/// One frame of a sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub art: Art,
+    /// The colour that its ink was drawn in, if there is just one.
+    pub ink: Option<Shade>,
+}
+
+impl Image {
+    /// Cuts each frame of the file into sprites of `size` (not counting any mask), in reading
+    /// order, blank ones included. Without a size, each frame is one sprite. The limit is 4,096.
+    ///
+    /// Whatever is not the background is ink. Where the sheet has transparency of its own, paper is
+    /// the game's paper, or failing that black in a light-on-dark game and white in a dark-on-light
+    /// one. Art in a single colour is ink.
+    pub fn sprites(
+        &self,
+        size: Option<(usize, usize)>,
+        transparency: Transparency,
+        game: Colours,
+    ) -> Result<Vec<Sprite>, ImportError> {
+        let cut = || Sheet::cut(self, size);
+        let (sheet, paper) = match transparency {
+            Transparency::Auto => by_background(cut()?, false, game),
+            Transparency::SolidPaper => by_background(cut()?, true, game),
+            Transparency::Key(key) => {
+                by_key(cut()?, <&str>::from(key), |pixel| pixel.colour() == Some(key), game)?
+            }
+            Transparency::KeyRgb(key @ [red, green, blue]) => {
+                let name = format!("#{red:02X}{green:02X}{blue:02X}");
+                by_key(cut()?, &name, |pixel| pixel.rgb() == Some(key), game)?
+            }
+            Transparency::MaskBeside => {
+                let (sheet, masks) = Sheet::cut_pairs(self, size)?;
+                mask::apply(sheet, &masks, game)?
+            }
+            Transparency::Mask(masks) => {
+                mask::check_same_size(self, masks)?;
+                mask::apply(cut()?, &Sheet::cut(masks, size)?, game)?
+            }
+        };
+        Ok(sheet.frames().map(|pixels| sprite(pixels, sheet.width, paper)).collect())
+    }
+}
+
+/// A sheet in which all that is see-through is transparent, and the colour of its paper.
+type Cleared = (Sheet, Option<Colour>);
+
+fn by_background(mut sheet: Sheet, solid: bool, game: Colours) -> Cleared {
+    if let Some(key) = paper::evident_key(&sheet, game) {
+        sheet.clear(|pixel| pixel.rgb().is_some_and(|rgb| paper::alike(rgb, key)));
+    }
+    if sheet.has_transparency() {
+        let paper = paper::within_art(&sheet.census(), game);
+        return (sheet, paper);
+    }
+    let paper = paper::background(&sheet, game);
+    if !solid {
+        sheet.clear(|pixel| pixel.colour() == paper);
+    }
+    (sheet, paper)
+}
+
+fn by_key(
+    mut sheet: Sheet,
+    name: &str,
+    is_key: impl Fn(Rgba) -> bool,
+    game: Colours,
+) -> Imported<Cleared> {
+    if !sheet.pixels.iter().any(|&pixel| is_key(pixel)) {
+        refuse!("the key colour, {name}, is nowhere in the picture");
+    }
+    sheet.clear(is_key);
+    let paper = paper::within_art(&sheet.census(), game);
+    Ok((sheet, paper))
+}
+
+fn sprite(pixels: &[Rgba], width: usize, paper: Option<Colour>) -> Sprite {
+    let shades: Vec<_> = pixels.iter().map(|pixel| pixel.shade()).collect();
+    let art = Art::from_fn((width, pixels.len() / width), |x, y| match shades[y * width + x] {
+        None => Pixel::SeeThrough,
+        Some(shade) if Some(shade.colour) == paper => Pixel::Paper,
+        Some(_) => Pixel::Ink,
+    });
+    let inks: Census = shades.into_iter().flatten().filter(|s| Some(s.colour) != paper).collect();
+    let ink = match inks.colours()[..] {
+        [colour] => Some(Shade { colour, bright: inks.mostly_bright(&[colour]) == Some(true) }),
+        _ => None,
+    };
+    Sprite { art, ink }
+}

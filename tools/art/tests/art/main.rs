@@ -1,0 +1,11 @@
+//! Imports pictures and maps that the tests make themselves.
+
+mod aseprite;
+mod cells;
+mod files;
+mod fonts;
+mod map_faults;
+mod map_objects;
+mod maps;
+mod pictures;
+mod sprites;

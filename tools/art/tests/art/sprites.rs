@@ -1,0 +1,104 @@
+use zxkit_art::{Art, Colours, Pixel, Shade, Transparency};
+use zxkit_formats::screen::Colour::*;
+
+use crate::files::{art, fault, image};
+
+const DARK: Colours = Colours { ink: White, paper: Black, bright: false };
+const LIGHT: Colours = Colours { ink: Black, paper: Yellow, bright: false };
+
+fn sprite(rows: &str, transparency: Transparency, game: Colours) -> Art {
+    image(rows).sprites(None, transparency, game).unwrap().remove(0).art
+}
+
+#[test]
+fn ink_is_what_the_author_drew() {
+    for (rows, game, expected) in [
+        ("kWWk", DARK, ".##."),
+        ("WkkW", DARK, ".##."),
+        ("kWWk", LIGHT, ".##."),
+        ("ykky", LIGHT, ".##."),
+        ("brgb", DARK, ".##."),
+        ("WWWk", DARK, "###."),
+        ("WW", DARK, "##"),
+        ("kk", DARK, ".."),
+        (".kk.", DARK, ".##."),
+        (".rg.", DARK, ".##."),
+        (".kW.", DARK, ".-#."),
+        (".kW.", LIGHT, ".#-."),
+        (".kc.", LIGHT, ".#-."),
+        ("MkWM", DARK, ".-#."),
+        ("~kW~", DARK, ".-#."),
+        ("~kr~", DARK, ".-#."),
+        ("wkWw", DARK, ".-#."),
+        ("WkrW", DARK, ".##."),
+    ] {
+        assert_eq!(sprite(rows, Transparency::Auto, game), art(expected), "{rows}");
+    }
+}
+
+#[test]
+fn the_caller_can_say_what_is_see_through() {
+    assert_eq!(sprite("kWWk", Transparency::SolidPaper, DARK), art("-##-"));
+    assert_eq!(sprite("WkmM", Transparency::Key(Magenta), DARK), art("#-.."));
+    assert_eq!(sprite("w~k", Transparency::KeyRgb([0x90; 3]), DARK), art("#.-"));
+    let absent = image("kW").sprites(None, Transparency::Key(Red), DARK);
+    assert_eq!(fault(absent), "the key colour, red, is nowhere in the picture");
+}
+
+#[test]
+fn a_mask_may_be_either_way_round() {
+    for picture in ["kkWkk", "WWkWW", "..W..", "..k..", "MkWkM"] {
+        for mask in ["kWWWk", "WkkkW", "rkkkr", ".kkk."] {
+            let separate = sprite(picture, Transparency::Mask(&image(mask)), DARK);
+            let beside = sprite(&format!("{picture}{mask}"), Transparency::MaskBeside, DARK);
+            assert_eq!([separate, beside], [art(".-#-."), art(".-#-.")], "{picture} {mask}");
+        }
+    }
+    assert_eq!(sprite("kWWkWkkW", Transparency::MaskBeside, DARK), art(".##."));
+    assert_eq!(sprite("WkWkkk", Transparency::MaskBeside, DARK), art("#-#"));
+}
+
+#[test]
+fn a_mask_that_cannot_be_understood_is_explained() {
+    for (picture, mask, cause) in [
+        ("kWWk", "kkWW", "1 pixels drawn under one of its colours and 1 under the other"),
+        ("kkkk", "kkWW", "the frames are blank"),
+        ("kWWk", "kkrW", "has two colours, but this has black, red, white"),
+        ("kWWk", "kW", "the mask is 2 by 1, but the picture is 4 by 1"),
+    ] {
+        let message = fault(image(picture).sprites(None, Transparency::Mask(&image(mask)), DARK));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_sheet_is_cut_in_reading_order_and_each_frame_has_its_ink() {
+    let sprites = image("R..g ..ry").sprites(Some((2, 1)), Transparency::Auto, DARK).unwrap();
+    let (arts, inks): (Vec<_>, Vec<_>) = sprites.into_iter().map(|s| (s.art, s.ink)).unzip();
+    assert_eq!(arts, ["#.", ".#", "..", "##"].map(art));
+    let shade = |colour, bright| Some(Shade { colour, bright });
+    assert_eq!(inks, [shade(Red, true), shade(Green, false), None, None]);
+
+    let pairs = image("kWWkkkkW kkWWWkkW").sprites(Some((2, 1)), Transparency::MaskBeside, DARK);
+    let arts: Vec<_> = pairs.unwrap().into_iter().map(|sprite| sprite.art).collect();
+    assert_eq!(arts, [".#", "-.", "..", "#."].map(art));
+}
+
+#[test]
+fn a_size_must_divide_the_sheet() {
+    for size in [(3, 1), (0, 1), (4, 2), (usize::MAX, 1)] {
+        for transparency in [Transparency::Auto, Transparency::MaskBeside] {
+            let message = fault(image("kWWk").sprites(Some(size), transparency, DARK));
+            assert!(message.starts_with("a picture of 4 by 1 does not divide"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn art_can_be_turned_and_outlined() {
+    let hook = art("#-.. .... ....");
+    assert_eq!(hook.mirrored(), art("..-# .... ...."));
+    assert_eq!(hook.flipped(), art(".... .... #-.."));
+    assert_eq!(hook.outlined(), art("#-.. --.. ...."));
+    assert_eq!([hook.pixel(1, 0), hook.pixel(9, 0)], [Pixel::Paper, Pixel::SeeThrough]);
+}
