@@ -15,9 +15,10 @@ pub fn build(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    let program = syntax::parse(sources, root, files)?;
+    let mut program = syntax::parse(sources, root, files)?;
+    let templates = std::mem::take(&mut program.templates).resolve(sources, files)?;
     let stem = sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let game = check::check(program, &stem)?;
+    let game = check::check(program, templates, &stem)?;
     let assembly = generate::program(&game, sources)?;
     Ok(Build { game, assembly })
 }

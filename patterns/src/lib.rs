@@ -1,7 +1,30 @@
 //! Movement templates: from text to steps to tables.
+//!
+//! ```
+//! use zxkit_patterns::{Step, Templates};
+//! use zxkit_source::{MemoryFiles, Sources};
+//!
+//! let mut sources = Sources::default();
+//! let file = sources.add("hop.pat", "template hop { speed 5; line 6, -8 }");
+//! let templates = Templates::read(&mut sources, file, &MemoryFiles::default()).unwrap();
+//! assert_eq!(templates.own()[0].steps(), [Step { dx: 3, dy: -4 }; 2]);
+//! ```
 
+mod definitions;
+mod flight;
+mod resolve;
 mod step;
+mod svg;
 mod syntax;
+mod template;
 
+pub use definitions::Definitions;
 pub use step::{Orientation, Step, Table};
-pub use syntax::{Definitions, Template};
+pub use template::{Figures, Template, Templates};
+
+/// The most steps that a template can have.
+pub const MAX_STEPS: usize = 4096;
+/// The most templates that a file, or a game, can have.
+const MAX_TEMPLATES: usize = 1000;
+/// The most pixels that a step can cover on each axis.
+const MAX_STEP: i32 = 127;

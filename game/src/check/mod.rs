@@ -9,17 +9,18 @@ mod tests;
 
 use std::collections::HashMap;
 
-use zxkit_patterns::Template;
+use zxkit_patterns::Templates;
 use zxkit_source::{Diagnostic, Name, Parsed, Span};
 
 use crate::model::{Game, Kind, Path};
 use crate::syntax::Program;
 
-pub fn check(program: Program, default_title: &str) -> Result<Game, Vec<Diagnostic>> {
-    let templates = program.templates.templates;
-    let mut checker = Checker::default();
-    checker.template_names = checker.names("template", templates.iter().map(|it| &it.name));
-    checker.templates = templates;
+pub fn check(
+    program: Program,
+    templates: Templates,
+    default_title: &str,
+) -> Result<Game, Vec<Diagnostic>> {
+    let mut checker = Checker { templates, ..Checker::default() };
     checker.kind_names = checker.names("actor", program.actors.iter().map(|it| &it.name));
 
     let settings = checker.settings(&program.headings, default_title);
@@ -52,8 +53,7 @@ const MAX_ERRORS: usize = 50;
 
 #[derive(Default)]
 struct Checker {
-    template_names: Names,
-    templates: Vec<Template>,
+    templates: Templates,
     paths: Vec<Path>,
     kind_names: Names,
     kinds: Vec<Kind>,

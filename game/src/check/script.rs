@@ -56,8 +56,8 @@ impl Checker {
     }
 
     fn flight(&mut self, name: &Name) -> Parsed<Flight> {
-        let template = self.templates[self.template_names.find(name)?].clone();
-        Ok(self.share_path(&template.name.text, template.steps))
+        let template = self.templates.find(name)?.clone();
+        Ok(self.share_path(template.name(), template.steps().to_vec()))
     }
 
     /// Finds these steps among the mirror images of the game's paths, or adds them.

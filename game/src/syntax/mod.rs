@@ -78,7 +78,7 @@ impl Program {
             ("room", |program, cursor| room::room(cursor).map(|it| program.rooms.push(it))),
             ("test", |program, cursor| test::test(cursor).map(|it| program.tests.push(it))),
         ];
-        if cursor.is_word_at(0, "template") || cursor.is_word_at(0, "y") {
+        if Definitions::starts_statement(cursor) {
             return self.templates.read_statement(cursor);
         }
         let words = DECLARATIONS.iter().map(|&(word, _)| word).chain(["template"]);
