@@ -69,7 +69,7 @@ template hook {
   heading down right
   forward 90
   turn right 225 radius 18
-  forward 40
+  forward 80
 }
 
 template strafe {
@@ -89,10 +89,10 @@ template corkscrew {
 
 template leaf {
   speed 2.5
-  heading 70
-  turn left 90 radius 32 ease in out
-  heading 110
-  turn right 90 radius 32 ease in out
+  repeat 2 {
+    heading 55; turn left 75 radius 36 ease in out
+    heading 125; turn right 75 radius 36 ease in out
+  }
 }
 
 // ---- Loops and orbits
@@ -129,7 +129,7 @@ template zigzag { speed 2; repeat 2 { line (12, -12), (24, 24), (12, -12) } }
 
 template stairs { speed 2; repeat 3 { line (16, 0), (0, 16) } }
 
-// ---- Bounces
+// ---- Bounces and swings
 
 template hop {
   dx 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
@@ -140,6 +140,12 @@ template bounce {
   scale 2.25, 2 hop over 24 ticks
   scale 1.5, 1 hop
   scale 1, 0.5 hop over 11 ticks
+}
+
+template pendulum {
+  speed 3
+  heading 60; turn left 120 radius 40 ease in out
+  heading 120; turn right 120 radius 40 ease in out
 }
 
 template bob {

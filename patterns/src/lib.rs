@@ -11,7 +11,10 @@
 //! ```
 
 mod definitions;
+mod drawing;
+pub mod export;
 mod flight;
+pub mod import;
 mod resolve;
 mod step;
 mod svg;
@@ -19,6 +22,7 @@ mod syntax;
 mod template;
 
 pub use definitions::Definitions;
+pub use drawing::{Draft, Drawing};
 pub use step::{Orientation, Step, Table};
 pub use template::{Figures, Template, Templates};
 

@@ -12,6 +12,8 @@ use crate::svg::{self, Outline};
 use crate::{Definitions, Template, Templates};
 
 const MAX_ERRORS: usize = 50;
+/// How many points the paths of all the templates may have. Each keeps a copy of those it plays.
+const MAX_POINTS: usize = 5_000_000;
 /// How many of a drawing's paths a hint names.
 const MOST_CHOICES: usize = 8;
 
@@ -27,6 +29,7 @@ pub fn resolve(
         by_key: HashMap::new(),
         states: vec![State::Waiting; definitions.templates.len()],
         drawings: HashMap::new(),
+        points: 0,
         errors: Vec::new(),
     };
     for (index, definition) in definitions.templates.iter().enumerate() {
@@ -63,12 +66,13 @@ struct Resolver<'r> {
     by_key: HashMap<String, usize>,
     states: Vec<State>,
     drawings: HashMap<PathBuf, Vec<Outline>>,
+    points: usize,
     errors: Vec<Diagnostic>,
 }
 
 impl Resolver<'_> {
     fn resolve(&mut self, index: usize) {
-        if !matches!(self.states[index], State::Waiting) {
+        if !matches!(self.states[index], State::Waiting) || self.points > MAX_POINTS {
             return;
         }
         self.states[index] = State::Begun;
@@ -85,7 +89,14 @@ impl Resolver<'_> {
             }
         }
         let y_up = self.definitions.y_up.get(&definition.name.span.file());
-        let flown = fly(definition, y_up.is_some_and(|it| it.value), self);
+        let flown = fly(definition, y_up.is_some_and(|it| it.value), self).and_then(|template| {
+            self.points += template.track.detail();
+            if self.points <= MAX_POINTS {
+                return Ok(template);
+            }
+            let message = format!("with this one, the templates have over {MAX_POINTS} points");
+            Err(Diagnostic::error(message).at(definition.name.span).hint("use fewer long curves"))
+        });
         self.states[index] =
             flown.map_err(|error| self.errors.push(error)).map_or(State::Failed, State::Done);
     }

@@ -55,6 +55,11 @@ impl Template {
         [(0, 0)].into_iter().chain(later).collect()
     }
 
+    /// Points along the true path, of which the positions are the nearest pixels.
+    pub fn path(&self) -> Vec<(f64, f64)> {
+        self.track.points().into_iter().map(Into::into).collect()
+    }
+
     pub fn figures(&self) -> Figures {
         let positions = self.positions();
         let extent = |axis: fn(&(i32, i32)) -> i32| {

@@ -4,6 +4,7 @@ mod build;
 mod judges;
 mod manual;
 mod messages;
+mod pattern;
 mod run;
 mod sound;
 mod support;

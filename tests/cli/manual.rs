@@ -23,3 +23,24 @@ fn the_assemblers_example_draws_stripes_in_the_border() {
     let left_edge = picture.pixels().iter().step_by(picture.width());
     assert_eq!(left_edge.collect::<std::collections::HashSet<_>>().len(), 8);
 }
+
+#[test]
+fn every_template_in_the_manual_can_be_flown() {
+    let folder = Folder::new();
+    let pages = [include_str!("../../README.md"), include_str!("../../docs/templates.md")];
+    for page in pages {
+        let blocks = page.split("```").filter_map(|block| block.strip_prefix("pat\n"));
+        folder.write("page.pat", blocks.collect::<String>());
+        folder.run("zxkit pattern list page.pat").succeeds();
+    }
+}
+
+#[test]
+fn the_manuals_figures_are_the_programs() {
+    let (folder, page) = (Folder::new(), include_str!("../../docs/templates.md"));
+    folder.write("waves.pat", example(page, "pat"));
+    for line in ["zxkit pattern list waves.pat", "zxkit pattern export hop --format basic"] {
+        let printed = folder.run(line).succeeds();
+        assert!(page.contains(&format!("$ {line}\n{printed}```")), "{printed}");
+    }
+}

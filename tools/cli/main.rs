@@ -17,6 +17,8 @@ enum Command {
     Build(commands::build::Arguments),
     Run(commands::run::Arguments),
     Test(commands::test::Arguments),
+    #[command(subcommand)]
+    Pattern(commands::pattern::Command),
     Asm(commands::asm::Arguments),
 }
 
@@ -26,6 +28,7 @@ fn main() -> ExitCode {
         Command::Build(arguments) => arguments.run(&mut sources),
         Command::Run(arguments) => arguments.run(&mut sources),
         Command::Test(arguments) => arguments.run(&mut sources),
+        Command::Pattern(command) => command.run(&mut sources),
         Command::Asm(arguments) => arguments.run(&mut sources),
     };
     match outcome {

@@ -7,4 +7,4 @@ mod window;
 pub use keyboard::Keyboard;
 pub use minifb::Key as HostKey;
 pub use speaker::Speaker;
-pub use window::Window;
+pub use window::{Mouse, Window};

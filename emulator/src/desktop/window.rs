@@ -2,11 +2,24 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
-use minifb::{InputCallback, Key, ScaleMode, WindowOptions};
+use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use super::Keyboard;
 use crate::{Error, Picture};
+
+/// The buttons can only be polled, so they are polled often enough to catch a tap on a touchpad.
+const MOUSE_POLL: Duration = Duration::from_millis(1);
+
+/// The pointer's place in the picture, which it may have left, and the buttons that are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mouse {
+    pub x: i32,
+    pub y: i32,
+    pub left: bool,
+    pub right: bool,
+}
 
 pub struct Window {
     window: minifb::Window,
@@ -69,5 +82,37 @@ impl Window {
             self.keyboard = Keyboard::default();
         }
         Ok(())
+    }
+
+    /// Shows `picture` until `deadline`, and gives each state that the mouse was in meanwhile.
+    pub fn show_until(
+        &mut self,
+        picture: &Picture,
+        deadline: Instant,
+    ) -> Result<Vec<Mouse>, Error> {
+        self.show(picture)?;
+        let mut states = Vec::from_iter(self.mouse(picture));
+        while Instant::now() < deadline {
+            std::thread::sleep(MOUSE_POLL);
+            self.window.update();
+            states.extend(self.mouse(picture));
+        }
+        states.dedup();
+        Ok(states)
+    }
+
+    fn mouse(&self, picture: &Picture) -> Option<Mouse> {
+        let (x, y) = self.window.get_mouse_pos(MouseMode::Pass)?;
+        let (width, height) = self.window.get_size();
+        let [width, height, picture_width, picture_height] =
+            [width, height, picture.width(), picture.height()].map(|side| side as f32);
+        // The picture is centred, and as large as fits.
+        let scale = (width / picture_width).min(height / picture_height);
+        Some(Mouse {
+            x: ((x - width / 2.0) / scale + picture_width / 2.0) as i32,
+            y: ((y - height / 2.0) / scale + picture_height / 2.0) as i32,
+            left: self.window.get_mouse_down(MouseButton::Left),
+            right: self.window.get_mouse_down(MouseButton::Right),
+        })
     }
 }

@@ -5,6 +5,7 @@ mod shapes;
 mod track;
 
 pub use pen::{Surroundings, fly};
+pub use shapes::spline;
 pub use track::Track;
 
 use zxkit_source::Diagnostic;

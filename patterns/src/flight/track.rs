@@ -48,6 +48,14 @@ impl Track {
         self.nodes.len()
     }
 
+    pub fn points(&self) -> Vec<Point> {
+        self.nodes.iter().map(|node| node.point).collect()
+    }
+
+    pub fn has_corners(&self) -> bool {
+        (1..self.nodes.len() - 1).any(|index| self.is_corner(index))
+    }
+
     /// Goes on to `point` at `speed`.
     pub fn glide(&mut self, point: Point, speed: f64) {
         let distance = self.end().distance(point);

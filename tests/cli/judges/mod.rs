@@ -2,3 +2,4 @@
 
 mod assemblers;
 mod emulators;
+mod exports;

@@ -6,6 +6,9 @@ mod folder;
 pub use display::{Window, wait_until};
 pub use folder::{Folder, Ran};
 
+/// The Fly's three templates, with the numbers of its BASIC listing.
+pub const FLY_TEMPLATES: &str = include_str!("../pattern/fly.pat");
+
 /// A small game: one pixel that the player moves.
 pub const DOT: &str = r##"game "Dot" { paper blue; ink yellow; border red }
 actor Dot {

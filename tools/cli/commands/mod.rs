@@ -2,6 +2,7 @@
 
 pub mod asm;
 pub mod build;
+pub mod pattern;
 pub mod run;
 pub mod test;
 

@@ -1,5 +1,9 @@
 //! Sinclair BASIC, tokenised as the ROM keeps it.
 
+mod listing;
+
+pub use listing::list;
+
 /// The keywords that our programs use, with the ROM's codes for them.
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]

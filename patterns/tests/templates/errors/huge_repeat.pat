@@ -1,0 +1,1 @@
+template endless { repeat 1000000000 { forward 1 } }

@@ -1,0 +1,1 @@
+template dash { forward 400 over 2 ticks }

@@ -1,0 +1,1 @@
+template leap { dx 1 128; dy 0 0 }

@@ -1,0 +1,4 @@
+template hop {
+  dx 1 1 1 1
+  dy -2 -1 1
+}

@@ -1,0 +1,10 @@
+//! Templates from their text to their steps, and in and out of other forms.
+
+mod drafts;
+mod import;
+mod language;
+mod library;
+mod player;
+mod properties;
+mod random;
+mod support;
