@@ -14,7 +14,8 @@ impl Sheet {
         let elements: String = marks.map(|(mark, colour)| element(mark, *colour) + "\n").collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" font-family=\"monospace\">\n{elements}</svg>\n"
+             viewBox=\"0 0 {width} {height}\" font-family=\"monospace\" \
+             stroke=\"none\">\n{elements}</svg>\n"
         )
     }
 }
