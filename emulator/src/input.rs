@@ -1,8 +1,34 @@
-//! The keyboard and the Kempston joystick.
+//! The keyboard, and the Kempston joystick and mouse.
 
 use zxkit_formats::Key;
 
 const JOYSTICK_ROW: u8 = 8;
+
+/// A Kempston mouse. Its counts go round, and rise to the right and upwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KempstonMouse {
+    across: u8,
+    up: u8,
+    pub left_button: bool,
+    pub right_button: bool,
+}
+
+impl KempstonMouse {
+    /// In pixels, to the right and downwards.
+    pub fn move_by(&mut self, dx: i32, dy: i32) {
+        self.across = self.across.wrapping_add(dx as u8);
+        self.up = self.up.wrapping_sub(dy as u8);
+    }
+
+    /// What it gives on the port with this high byte.
+    pub(crate) fn read(self, selector: u8) -> u8 {
+        match (selector & 1 != 0, selector & 4 != 0) {
+            (false, _) => !(u8::from(self.left_button) << 1 | u8::from(self.right_button)),
+            (true, false) => self.across,
+            (true, true) => self.up,
+        }
+    }
+}
 
 /// The keys that are held down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

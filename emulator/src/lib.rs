@@ -22,7 +22,7 @@ mod probe;
 mod spectrum;
 mod timing;
 
-pub use input::Input;
+pub use input::{Input, KempstonMouse};
 pub use loader::Loader;
 pub use picture::Picture;
 pub use probe::{Scratch, State, TvFrame};

@@ -5,7 +5,7 @@ use zxkit_formats::screen::Colour;
 
 use crate::machine::Machine;
 use crate::probe::{Beam, Probe};
-use crate::{Error, Input, Model, Picture, Scratch, State, TvFrame};
+use crate::{Error, Input, KempstonMouse, Model, Picture, Scratch, State, TvFrame};
 
 /// An emulated Spectrum. It is fast, blind and silent until [`Self::start_lockstep`].
 pub struct Spectrum {
@@ -75,9 +75,18 @@ impl Spectrum {
         &mut self.probe_mut().bus.ports.input
     }
 
+    pub fn mouse(&mut self) -> &mut KempstonMouse {
+        &mut self.probe_mut().bus.ports.mouse
+    }
+
     /// Has the program read the Kempston port in the last second?
     pub fn reads_kempston(&self) -> bool {
-        self.probe().bus.ports.kempston_read_in.is_some_and(|frame| self.frame() - frame < 50)
+        self.is_recent(self.probe().bus.ports.kempston_read_in)
+    }
+
+    /// Has it read the mouse in the last second?
+    pub fn reads_mouse(&self) -> bool {
+        self.is_recent(self.probe().bus.ports.mouse_read_in)
     }
 
     pub fn model(&self) -> Model {
@@ -150,6 +159,10 @@ impl Spectrum {
 
     pub(crate) fn probe_mut(&mut self) -> &mut Probe {
         self.probe.as_mut().expect("the machine has given the probe back")
+    }
+
+    fn is_recent(&self, frame: Option<u64>) -> bool {
+        frame.is_some_and(|frame| self.frame() - frame < 50)
     }
 
     fn with_probe(probe: Probe) -> Self {

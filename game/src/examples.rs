@@ -10,7 +10,30 @@ macro_rules! bundle {
     };
 }
 
-const FILES: &[(&str, &[u8])] = bundle!["fly/fly.zx", "fly/fly.pat", "swarm/swarm.zx"];
+const FILES: &[(&str, &[u8])] = bundle![
+    "armada/aliens.png",
+    "armada/armada.zx",
+    "armada/blast.png",
+    "armada/ship.png",
+    "armada/title.png",
+    "caverns/cave.tmx",
+    "caverns/caverns.zx",
+    "caverns/creatures.png",
+    "caverns/miner.png",
+    "caverns/tiles.png",
+    "caverns/title.png",
+    "fly/fly.pat",
+    "fly/fly.zx",
+    "muncher/muncher.zx",
+    "muncher/title.png",
+    "squadron/blast.png",
+    "squadron/enemies.png",
+    "squadron/plane.png",
+    "squadron/squadron.zx",
+    "squadron/title.png",
+    "squadron/valley.png",
+    "swarm/swarm.zx"
+];
 
 /// The examples' names.
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -15,8 +15,12 @@ mod build;
 mod check;
 pub mod examples;
 mod generate;
+mod memory_use;
 mod model;
+mod slot;
 mod syntax;
 pub mod test;
 
-pub use build::{ActorSlot, ActorView, Build, build};
+pub use build::{Build, build, build_unoptimised};
+pub use memory_use::{MemoryItem, MemoryUse};
+pub use slot::{ActorSlot, ActorView};

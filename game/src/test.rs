@@ -4,8 +4,10 @@
 use zxkit_formats::Key;
 use zxkit_source::Spanned;
 
-/// The top of the routines' stack. They and it take the place of the ROM.
-pub const STACK_TOP: u16 = 0x4000;
+use crate::model::ONE;
+
+/// The top of the routines' stack. They and it take the place of the ROM, up to its font.
+pub const STACK_TOP: u16 = 0x3D00;
 
 pub struct Test {
     pub name: Spanned<String>,
@@ -56,8 +58,29 @@ pub struct Check {
 }
 
 pub struct Reading {
-    /// Returns a signed number in HL.
+    /// Returns a signed number in HL, or for a total in DEHL.
     pub routine: u16,
-    /// If the number is an actor's state, the words for each from 0 up.
-    pub words: Vec<String>,
+    pub format: Format,
+}
+
+/// How a reading is shown.
+#[non_exhaustive]
+pub enum Format {
+    Number,
+    Fraction,
+    Total,
+    /// For each number from 0 up.
+    Words(Vec<String>),
+}
+
+impl Reading {
+    /// Shows what the routine has returned.
+    pub fn show(&self, de: u16, hl: u16) -> String {
+        match &self.format {
+            Format::Words(words) if let Some(word) = words.get(usize::from(hl)) => word.clone(),
+            Format::Fraction => (f64::from(hl.cast_signed()) / f64::from(ONE)).to_string(),
+            Format::Total => (i32::from(de.cast_signed()) << 16 | i32::from(hl)).to_string(),
+            _ => hl.cast_signed().to_string(),
+        }
+    }
 }

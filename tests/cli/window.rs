@@ -39,6 +39,25 @@ fn keys_and_the_joystick_move_the_player() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn the_mouse_moves_the_player_and_fires() {
+    let folder = Folder::new();
+    let script = "on key fire { x = x + 50 }; controls mouse";
+    folder.write("block.zx", BLOCK.replace("controls", script));
+    let window = Window::open(&folder, "zxkit run block.zx --scale 2");
+    let block = || top_left_of_ink(&window.picture());
+    wait_until("the block is shown", || block().is_some_and(|(x, y)| x >= 64 && y >= 48));
+    // Where the pointer was at first is not known, so the block is taken to the corner.
+    window.xdotool("mousemove 1500 1100 sleep 1 mousemove 0 0");
+    wait_until("the block is in the corner", || block() == Some((64, 48)));
+    window.xdotool("sleep 1 mousemove 40 100");
+    wait_until("the block has followed", || block() == Some((64 + 40, 48 + 100)));
+    window.xdotool("mousedown 1");
+    wait_until("fire has been pressed", || block() == Some((64 + 140, 48 + 100)));
+    window.quit().succeeds();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_paused_game_steps_one_frame_at_a_time() {
     let folder = Folder::new();
     let window = Window::open(&folder, "zxkit run fly --scale 1 --trace fly.csv");

@@ -9,7 +9,7 @@ use zxkit_formats::Tape;
 use zxkit_game::{Build, examples};
 use zxkit_source::{Diagnostic, Disk, Files, Sources, list_of_choices};
 
-use crate::report::Outcome;
+use crate::report::{Outcome, show};
 
 /// The disk, with a note of each file that is read from it, so that none is then written over.
 #[derive(Default)]
@@ -37,7 +37,9 @@ impl Inputs {
             (Err(error), None) => return Err(error.into()),
         };
         let file = sources.load(files, &path)?;
-        Ok((zxkit_game::build(sources, file, files)?, path))
+        let build = zxkit_game::build(sources, file, files)?;
+        build.warnings().iter().for_each(|warning| show(warning, sources));
+        Ok((build, path))
     }
 
     pub fn assembly(&self, path: &Path, sources: &mut Sources) -> Outcome<Assembly> {

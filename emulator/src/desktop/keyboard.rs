@@ -6,7 +6,7 @@ use super::HostKey;
 use crate::{Input, Key};
 
 /// A tap lasts this many frames, so that a game at 25 Hz sees it too.
-const SHORTEST_PRESS: u8 = 2;
+pub(super) const SHORTEST_PRESS: u8 = 2;
 
 #[derive(Default)]
 pub struct Keyboard {

@@ -3,15 +3,17 @@
 use zxkit_formats::screen;
 
 use super::Bus;
-use crate::{Input, Model};
+use crate::{Input, KempstonMouse, Model};
 
 const SPEAKER: u8 = 1 << 4;
 const EAR: u8 = 1 << 6;
+const MOUSE_PORT: u8 = 0xDF;
 const UNUSED_ULA_BITS: u8 = 0xA0;
 
 #[derive(Clone, Default)]
 pub struct Ports {
     pub input: Input,
+    pub mouse: KempstonMouse,
     /// The last write to port $FE: the border and the speaker.
     pub ula: u8,
     pub ay_selected: u8,
@@ -20,6 +22,7 @@ pub struct Ports {
     pub last_read: Option<u8>,
     /// The frame in which the joystick was last read.
     pub kempston_read_in: Option<u64>,
+    pub mouse_read_in: Option<u64>,
 }
 
 impl Bus {
@@ -31,6 +34,9 @@ impl Bus {
             UNUSED_ULA_BITS | if ear { EAR } else { 0 } | keys
         } else if port & 0xC002 == 0xC000 && self.model != Model::Spectrum48 {
             self.ports.ay_registers[usize::from(self.ports.ay_selected)]
+        } else if port as u8 == MOUSE_PORT {
+            self.ports.mouse_read_in = Some(self.frame);
+            self.ports.mouse.read((port >> 8) as u8)
         } else if port & 0x00E0 == 0 {
             self.ports.kempston_read_in = Some(self.frame);
             self.ports.input.kempston_bits()

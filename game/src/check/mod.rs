@@ -1,120 +1,210 @@
 //! The checker: from what was written to a [`Game`], or to every mistake that it can see.
+//!
+//! Everything that can be named is declared first, so that scripts may use names in any order.
 
-mod actors;
-mod expression;
-mod room;
-mod scenery;
+mod declare;
+mod names;
 mod script;
-mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+use std::path::PathBuf;
+use std::rc::Rc;
 
+use zxkit_art::Image;
 use zxkit_patterns::Templates;
-use zxkit_source::{Diagnostic, Name, Parsed, Span};
+use zxkit_source::{Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
 
-use crate::model::{Game, Kind, Path};
+use crate::model::{Game, KindId};
 use crate::syntax::Program;
-
-pub fn check(
-    program: Program,
-    templates: Templates,
-    default_title: &str,
-) -> Result<Game, Vec<Diagnostic>> {
-    let mut checker = Checker { templates, ..Checker::default() };
-    checker.kind_names = checker.names("actor", program.actors.iter().map(|it| &it.name));
-
-    let settings = checker.settings(&program.headings, default_title);
-    let tiles = checker.tiles(&program.tiles, settings.colours);
-    // Scripts ask about other kinds' states and numbers, so those come first.
-    program.actors.iter().for_each(|actor| checker.declare_kind(actor));
-    let room = checker.room(&program.rooms, &tiles);
-    program.actors.iter().enumerate().for_each(|(kind, actor)| checker.define_kind(kind, actor));
-    let tests = checker.tests(&program.tests);
-
-    if !checker.errors.is_empty() {
-        checker.errors.sort_by_key(Diagnostic::span);
-        checker.errors.truncate(MAX_ERRORS);
-        return Err(checker.errors);
-    }
-    Ok(Game {
-        title: settings.title,
-        frames_a_tick: settings.frames_a_tick,
-        border: settings.border,
-        seed: settings.seed,
-        tiles: tiles.tiles,
-        kinds: checker.kinds,
-        paths: checker.paths,
-        room,
-        tests,
-    })
-}
+use declare::{Draft, GlobalName, TileNames};
+use names::Names;
+use script::ProcedureStatus;
 
 const MAX_ERRORS: usize = 50;
+/// Far more than would fit in a Spectrum. Each `for each` and each `like` multiplies statements.
+const MAX_STATEMENTS: usize = 50_000;
+/// The parser bounds each script's depth, but checking one can lead into others.
+const MAX_DEPTH: usize = 250;
 
-#[derive(Default)]
-struct Checker {
+/// Gives the game and any warnings.
+pub fn check(
+    program: &Program,
     templates: Templates,
-    paths: Vec<Path>,
-    kind_names: Names,
-    kinds: Vec<Kind>,
-    /// For each kind.
-    state_names: Vec<Names>,
-    errors: Vec<Diagnostic>,
+    sources: &Sources,
+    files: &dyn Files,
+    default_title: &str,
+) -> Result<(Game, Vec<Diagnostic>), Vec<Diagnostic>> {
+    let mut checker = Checker {
+        program,
+        templates,
+        sources,
+        files,
+        game: Game { assembly_files: program.assembly_files.clone(), ..Game::default() },
+        known: Known::default(),
+        statements_checked: 0,
+        problems: Vec::new(),
+    };
+    checker.settings(default_title);
+    checker.sounds();
+    let worlds = checker.tiles_and_worlds();
+    checker.name_rooms(&worlds);
+    checker.lay_scenery(&worlds);
+    checker.declare_kinds();
+    checker.declare_variables();
+    checker.furnish_rooms(&worlds);
+
+    checker.panel_script();
+    (0..checker.game.kinds.len()).for_each(|kind| checker.define_kind(kind));
+    checker.tests();
+    checker.uncalled_procedures();
+    checker.finish_kinds();
+    checker.finish_scenery();
+    checker.doubt_kinds();
+    checker.verdict()
 }
 
-impl Checker {
+struct Checker<'p> {
+    program: &'p Program,
+    templates: Templates,
+    sources: &'p Sources,
+    files: &'p dyn Files,
+    game: Game,
+    known: Known<'p>,
+    statements_checked: usize,
+    problems: Vec<Diagnostic>,
+}
+
+/// What names mean.
+#[derive(Default)]
+struct Known<'p> {
+    kinds: Names,
+    /// For each of the game's kinds.
+    drafts: Vec<Draft<'p>>,
+    rooms: Names,
+    tiles: TileNames,
+    sounds: Names,
+    tunes: Names,
+    globals: HashMap<String, GlobalName<'p>>,
+    /// By the kind that each belongs to, if any, and its name.
+    procedures: HashMap<(Option<KindId>, String), ProcedureStatus>,
+    images: HashMap<PathBuf, Rc<Image>>,
+    frames: HashMap<zxkit_art::Art, usize>,
+    variable_bytes: usize,
+    /// The first declaration of each state that something leads to.
+    reached_states: HashSet<Span>,
+    /// Each `Kind[3]`.
+    numbered_actors: Vec<(KindId, Spanned<usize>)>,
+    /// How many statements, expressions and declarations are being checked, one within another.
+    depth: usize,
+}
+
+impl Checker<'_> {
     /// Records a mistake and carries on.
     fn report<T>(&mut self, outcome: Parsed<T>) -> Option<T> {
-        outcome.map_err(|error| self.errors.push(error)).ok()
+        outcome.map_err(|error| self.note(error)).ok()
+    }
+
+    /// A script that several kinds share is checked for each, but its mistakes are told once.
+    fn note(&mut self, problem: Diagnostic) {
+        if self.count(problem.is_error()) < MAX_ERRORS && !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
+    }
+
+    /// How many errors there are so far, or else how many warnings.
+    fn count(&self, errors: bool) -> usize {
+        self.problems.iter().filter(|it| it.is_error() == errors).count()
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.statements_checked > MAX_STATEMENTS || self.count(true) == MAX_ERRORS
+    }
+
+    /// Counts one more statement, and says whether it is worth checking.
+    fn takes_statement(&mut self, span: Span) -> bool {
+        self.statements_checked += 1;
+        if self.statements_checked == MAX_STATEMENTS + 1 {
+            self.error(format!("this takes the game past {MAX_STATEMENTS} statements"), span);
+        }
+        !self.has_given_up()
     }
 
     fn error(&mut self, message: impl Into<String>, span: Span) {
-        self.errors.push(Diagnostic::error(message).at(span));
+        self.note(Diagnostic::error(message).at(span));
     }
 
-    fn names<'n>(&mut self, what: &'static str, names: impl Iterator<Item = &'n Name>) -> Names {
-        let mut known = Names { what, ..Names::default() };
-        for (index, name) in names.enumerate() {
-            let first = *known.by_key.entry(name.key()).or_insert(index);
-            if first != index {
-                self.errors.push(name.taken(what, known.in_order[first].span));
-            }
-            known.in_order.push(name.clone());
-        }
-        known
+    fn warn_with_hint(&mut self, message: impl Into<String>, span: Span, hint: impl Into<String>) {
+        self.note(Diagnostic::warning(message).at(span).hint(hint));
+    }
+
+    fn warn(&mut self, message: impl Into<String>, span: Span) {
+        self.note(Diagnostic::warning(message).at(span));
     }
 
     /// Reports each setting that repeats an earlier one of its sort.
-    fn refuse_repeats<'s, T: 's>(
+    fn refuse_repeats<'s, T: 's>(&mut self, settings: impl IntoIterator<Item = &'s Spanned<T>>) {
+        let sorts = settings.into_iter().map(|it| (std::mem::discriminant(&it.value), it.span));
+        self.refuse_same("this is set twice", sorts);
+    }
+
+    fn refuse_same<K: Eq + Hash>(
         &mut self,
-        settings: impl IntoIterator<Item = &'s zxkit_source::Spanned<T>>,
+        message: &str,
+        keys: impl IntoIterator<Item = (K, Span)>,
     ) {
         let mut seen = HashMap::new();
-        for setting in settings {
-            let first = *seen.entry(std::mem::discriminant(&setting.value)).or_insert(setting.span);
-            if first != setting.span {
-                let error = Diagnostic::error("this is set twice").at(setting.span);
-                self.errors.push(error.related(first, "first here"));
+        for (key, span) in keys {
+            let first = *seen.entry(key).or_insert(span);
+            if first != span {
+                self.note(Diagnostic::error(message).at(span).related(first, "first here"));
             }
         }
     }
-}
 
-/// The names of one sort of thing, in the order of their declarations.
-#[derive(Default)]
-struct Names {
-    what: &'static str,
-    in_order: Vec<Name>,
-    by_key: HashMap<String, usize>,
-}
-
-impl Names {
-    fn find(&self, name: &Name) -> Parsed<usize> {
-        let found = self.by_key.get(&name.key()).copied();
-        found.ok_or_else(|| name.unknown(self.what, self.texts()))
+    /// Reports the first of `names` that is past a limit.
+    fn limit<'n>(&mut self, most: usize, what: &str, mut names: impl Iterator<Item = &'n Name>) {
+        if let Some(extra) = names.nth(most) {
+            self.error(format!("a game can have at most {most} {what}"), extra.span);
+        }
     }
 
-    fn texts(&self) -> impl Iterator<Item = &str> {
-        self.in_order.iter().map(|name| name.text.as_str())
+    /// Goes one level further in. The caller takes 1 from `known.depth` when it comes out.
+    fn descend(&mut self, span: Span) -> Parsed<()> {
+        if self.known.depth == MAX_DEPTH {
+            return fail(
+                format!("with all that leads here, this is nested more than {MAX_DEPTH} deep"),
+                span,
+            );
+        }
+        self.known.depth += 1;
+        Ok(())
     }
+
+    fn nested<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.descend(span)?;
+        let outcome = check(self);
+        self.known.depth -= 1;
+        outcome
+    }
+
+    fn verdict(mut self) -> Result<(Game, Vec<Diagnostic>), Vec<Diagnostic>> {
+        self.problems.sort_by_key(Diagnostic::span);
+        let (errors, warnings): (Vec<_>, _) =
+            self.problems.into_iter().partition(Diagnostic::is_error);
+        if errors.is_empty() { Ok((self.game, warnings)) } else { Err(errors) }
+    }
+}
+
+fn already_meant(name: &Name) -> Diagnostic {
+    let error = Diagnostic::error(format!("`{}` already has a meaning", name.text));
+    error.at(name.span).hint("choose another name")
+}
+
+fn fail<T>(message: impl Into<String>, span: Span) -> Parsed<T> {
+    Err(Diagnostic::error(message).at(span))
+}
+
+fn fail_with_hint<T>(message: impl Into<String>, span: Span, hint: impl Into<String>) -> Parsed<T> {
+    Err(Diagnostic::error(message).at(span).hint(hint))
 }

@@ -5,7 +5,6 @@ use std::fmt;
 use zxkit_asm::isa::{Condition, Instruction, Mnemonic, Operand, Register};
 
 use super::peephole;
-use super::record::Field;
 
 /// Adds instructions to a [`Code`], as in `z80!(code; Ld A, 5; Jp Nz, "label")`.
 macro_rules! z80 {
@@ -18,6 +17,7 @@ macro_rules! z80 {
 
 const INDENT: &str = "        ";
 const BYTES_A_LINE: usize = 16;
+const WORDS_A_LINE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Number {
@@ -47,7 +47,7 @@ impl Line {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code {
     lines: Vec<Line>,
     local_labels: usize,
@@ -91,19 +91,60 @@ impl Code {
         self.lines.push(Line::Directive(text.to_owned(), None));
     }
 
+    pub fn constant(&mut self, name: &str, value: &str) {
+        self.lines.push(Line::Remark(format!("{name} equ {value}")));
+    }
+
+    /// Tells the beam's clock the least time that the work ahead can take. It uses A.
+    pub fn spend(&mut self, t_states: usize) {
+        const MOST: usize = 20_000;
+        self.directive(&format!("spend {}", t_states.min(MOST)));
+    }
+
     pub fn bytes(&mut self, bytes: &[u8]) {
+        self.named_bytes(
+            &bytes.iter().map(|&byte| Number::Bits(byte).to_string()).collect::<Vec<_>>(),
+        );
+    }
+
+    pub fn named_bytes(&mut self, bytes: &[String]) {
         for bytes in bytes.chunks(BYTES_A_LINE) {
-            let values: Vec<_> = bytes.iter().map(|&byte| Number::Bits(byte).to_string()).collect();
-            self.lines.push(Line::Directive(format!("db {}", values.join(",")), Some(bytes.len())));
+            self.lines.push(Line::Directive(format!("db {}", bytes.join(",")), Some(bytes.len())));
         }
     }
 
-    pub fn mentions(&self, label: &str) -> bool {
-        let is_label = |number: &Number| matches!(number, Number::Named(name) if name == label);
-        self.instructions().any(|instruction| instruction.values().any(is_label))
+    /// A byte that has the named bits that are wanted.
+    pub fn flags<const N: usize>(&mut self, bits: [(&str, bool); N]) {
+        self.named_bytes(&[flags(bits)]);
     }
 
-    /// The size of all but the macros' calls, before the peephole pass.
+    pub fn words(&mut self, words: &[String]) {
+        for words in words.chunks(WORDS_A_LINE) {
+            self.lines
+                .push(Line::Directive(format!("dw {}", words.join(",")), Some(2 * words.len())));
+        }
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        let label =
+            |line: &Line| if let Line::Label(label) = line { Some(label.clone()) } else { None };
+        self.lines.iter().filter_map(label).collect()
+    }
+
+    /// The most words that it has on the stack. No push of generated code has two pops.
+    pub fn most_pushes(&self) -> usize {
+        let depths = self.instructions().scan(0_usize, |depth, instruction| {
+            match instruction.mnemonic {
+                Mnemonic::Push => *depth += 1,
+                Mnemonic::Pop => *depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            Some(*depth)
+        });
+        depths.max().unwrap_or(0)
+    }
+
+    /// The size of all but the macros' calls.
     pub fn known_bytes(&self) -> usize {
         self.lines.iter().filter_map(Line::bytes).sum()
     }
@@ -116,14 +157,18 @@ impl Code {
             .sum()
     }
 
-    pub fn into_text(self) -> String {
-        let text = |line| match line {
+    pub fn improved(self) -> Self {
+        Self { lines: peephole::improve(self.lines), ..self }
+    }
+
+    pub fn text(&self) -> String {
+        let text = |line: &Line| match line {
             Line::Label(label) => format!("{label}:\n"),
             Line::Instruction(instruction) => format!("{INDENT}{instruction}\n"),
             Line::Remark(remark) => format!("{remark}\n"),
             Line::Directive(directive, _) => format!("{INDENT}{directive}\n"),
         };
-        peephole::improve(self.lines).into_iter().map(text).collect()
+        self.lines.iter().map(text).collect()
     }
 
     fn instructions(&self) -> impl Iterator<Item = &Instruction<Number>> {
@@ -132,6 +177,12 @@ impl Code {
             _ => None,
         })
     }
+}
+
+/// The value that has the named bits that are wanted.
+pub fn flags<const N: usize>(bits: [(&str, bool); N]) -> String {
+    let wanted = bits.iter().filter(|bit| bit.1).map(|(name, _)| format!("1<<{name}"));
+    wanted.reduce(|all, bit| format!("{all}|{bit}")).unwrap_or("0".to_owned())
 }
 
 /// Keeps an author's text inside the comment that quotes it.
@@ -152,11 +203,19 @@ impl fmt::Display for Number {
 /// The words that stand for operands in [`z80!`].
 pub mod operands {
     pub use zxkit_asm::isa::Condition::{Nc, Nz, Z};
-    pub use zxkit_asm::isa::Register::{A, Af, B, Bc, D, De, E, H, Hl, Ix, L};
+    pub use zxkit_asm::isa::Register::{A, Af, B, Bc, C, D, De, E, H, Hl, Ix, Ixh, Ixl, Iy, L};
 
-    use super::{Condition, Field, Number, Operand, Register};
+    use super::{Condition, Number, Operand, Register};
 
     pub const AT_HL: Operand<Number> = Operand::Pointer(Hl);
+    pub const AT_SP: Operand<Number> = Operand::Pointer(Register::Sp);
+    pub const AT_C: Operand<Number> = Operand::Pointer(C);
+    pub const CARRY: Condition = Condition::C;
+
+    /// A field of the actor whose script is running.
+    pub fn own(field: &str) -> Operand<Number> {
+        Operand::Indexed(Ix, Number::Named(field.to_owned()))
+    }
 
     pub fn memory(address: impl Into<String>) -> Operand<Number> {
         Operand::Memory(Number::Named(address.into()))
@@ -186,8 +245,6 @@ pub mod operands {
         register: Register => register.into(),
         condition: Condition => condition.into(),
         number: i32 => Operand::Value(Number::Decimal(number)),
-        name: &str => Operand::Value(Number::Named(name.to_owned())),
-        // A field of the actor whose script is running.
-        field: Field => Operand::Indexed(Ix, Number::Named(field.to_string()))
+        name: &str => Operand::Value(Number::Named(name.to_owned()))
     }
 }

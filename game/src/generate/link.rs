@@ -1,77 +1,207 @@
-//! Joins generated code to those files of the runtime that it needs, and no others.
+//! Finds what generated code needs of the runtime.
+//!
+//! The unit of linking is a macro, or all the rest of a file. What is between `ifdef LINKED_name`
+//! and `endif` counts only if something else needs the file `name.asm`.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
 
-use zxkit_asm::Assembly;
-use zxkit_source::{Diagnostic, MemoryFiles, Sources};
-
-use super::memory::equates;
-
 macro_rules! runtime {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../runtime/", $name, ".asm")))),*]
+    ($($folder:literal: [$($name:literal),* $(,)?]),* $(,)?) => {
+        &[$($(($name, include_str!(concat!("../../runtime/", $folder, "/", $name, ".asm")))),*),*]
     };
 }
 
-/// In the order in which they are laid down. A macro must come before its uses.
+/// In the order in which they are laid down.
 #[rustfmt::skip]
-const RUNTIME: &[(&str, &str)] = runtime![
-    "spend", "interrupt", "main", "beam", "screen", "scenery", "room", "actors",
-    "draw_order", "sprites", "compiled_sprite", "erase",
-    "controls", "chase", "stride", "fine_stride", "slide", "play", "wide_step", "after_play", "wait",
-    "random", "distance", "closer", "square_root", "nearest", "place_of_actor",
-    "compare", "multiply", "divide",
+const FILES: &[(&str, &str)] = runtime![
+    "core": [
+        "spend", "memory", "interrupt", "main", "beam", "controls", "second_player", "mouse", "pause",
+    ],
+    "sound": ["ay", "effects", "beeper", "tunes"],
+    "menu": ["menu", "menu_text"],
+    "draw": [
+        "screen", "draw_order", "sprites", "compiled_sprite", "by_stack", "preshifted", "shifts",
+        "frame_box", "clipped", "erase", "ink", "bands", "dots", "changed_cells", "changed_boxes", "stamps",
+    ],
+    "scenery": [
+        "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
+        "room", "travellers", "exits", "probes", "pixel_probes", "bare", "touch", "touch_sides", "touched",
+        "collect", "text", "print_number",
+    ],
+    "actors": [
+        "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",
+        "facing", "flight", "gap", "hits", "pixel_hits",
+    ],
+    "moves": [
+        "heading", "head", "chase", "avoid", "zigzag", "own_speed", "stride", "fine_stride", "glide",
+        "slide", "sweep", "beyond", "roam", "retire", "try_move", "bounce", "formation", "gravity",
+        "floors", "ladders", "grid", "grid_steer", "grid_seek", "play", "wide_step", "after_play",
+    ],
+    "bullets": ["fire", "aim", "turn_aim", "fly", "targets"],
+    "numbers": [
+        "signs", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
+        "random", "random_word", "totals", "distance", "closer", "square_root",
+    ],
 ];
 
-/// The file that defines each label, constant and macro.
-static DEFINED_IN: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
-    let definitions = |(file, &(_, text)): (usize, &(_, &'static str))| {
-        let in_column_0 = text.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        in_column_0.filter_map(|line| names(line).next()).map(move |name| (name, file))
-    };
-    RUNTIME.iter().enumerate().flat_map(definitions).collect()
+const HOOK: &str = "LINKED_";
+
+struct Unit {
+    /// The file, unless it is a macro.
+    file: Option<&'static str>,
+    text: String,
+}
+
+static UNITS: LazyLock<Vec<Unit>> = LazyLock::new(|| {
+    let mut units: Vec<_> = FILES.iter().flat_map(|&(name, text)| split(name, text)).collect();
+    units.sort_by_key(|unit| unit.file.is_some());
+    units
 });
 
-/// One source text: `head`, the runtime's files that `roots` and `code` need, and `code`.
-/// A name that `existing` has a value for is not linked again.
-pub fn link(
-    head: &str,
-    roots: &[&str],
-    code: &str,
-    existing: impl Fn(&str) -> Option<u16>,
-) -> String {
-    let mut files = BTreeSet::new();
-    let mut borrowed = BTreeMap::new();
-    let mut wanted: Vec<&str> = roots.iter().copied().chain(names(code)).collect();
-    while let Some(name) = wanted.pop() {
-        if let Some(value) = existing(name) {
-            borrowed.insert(name, i32::from(value));
-        } else if let Some(&file) = DEFINED_IN.get(name)
-            && files.insert(file)
-        {
-            wanted.extend(names(RUNTIME[file].1));
+/// The unit that defines each label, constant and macro.
+static DEFINED_IN: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+    let definitions = |(index, unit): (usize, &'static Unit)| {
+        let most = if unit.file.is_some() { usize::MAX } else { 1 };
+        unit.text.lines().filter_map(defined_by).take(most).map(move |name| (name, index))
+    };
+    UNITS.iter().enumerate().flat_map(definitions).collect()
+});
+
+/// A file's macros, each with the comment above it, and then the rest.
+fn split(name: &'static str, text: &str) -> Vec<Unit> {
+    let (mut units, mut rest) = (Vec::new(), String::new());
+    let mut paragraphs = text.trim_end().split("\n\n");
+    while let Some(paragraph) = paragraphs.next() {
+        let mut text = format!("{paragraph}\n\n");
+        if !paragraph.lines().any(|line| words(line).nth(1) == Some("macro")) {
+            rest += &text;
+            continue;
+        }
+        while !text.trim_end().ends_with("endm") {
+            text += &format!("{}\n\n", paragraphs.next().expect("a macro has an end"));
+        }
+        units.push(Unit { file: None, text });
+    }
+    units.push(Unit { file: Some(name), text: rest });
+    units
+}
+
+fn defined_by(line: &str) -> Option<&str> {
+    let mut words = words(line);
+    match words.next()? {
+        first if line.starts_with(first) => Some(first),
+        "reserve" | "reserve_pages" => words.next(),
+        _ => None,
+    }
+}
+
+/// The names in a line, its comment aside.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '$');
+    let words = line.split(';').next().unwrap_or_default().split(move |c| !in_name(c));
+    words.filter(|word| word.starts_with(char::is_alphabetic))
+}
+
+/// The runtime's part in a program.
+#[derive(Default)]
+pub struct Linked<'t> {
+    units: BTreeSet<usize>,
+    mentioned: HashSet<&'t str>,
+    /// The names that were not linked again, and their values.
+    pub borrowed: BTreeMap<&'t str, u16>,
+}
+
+/// Links what `texts` mention, except the names that `existing` has values for.
+pub fn link<'t>(texts: &[&'t str], existing: &dyn Fn(&str) -> Option<u16>) -> Linked<'t> {
+    let mut linked = Linked::default();
+    let mut names: Vec<_> = texts.iter().flat_map(|text| hooked_names(text)).collect();
+    loop {
+        let (active, waiting): (Vec<_>, Vec<_>) = names.into_iter().partition(|(hook, _)| {
+            hook.is_none_or(|hook| existing(hook).is_some() || linked.has(&hook[HOOK.len()..]))
+        });
+        if active.is_empty() {
+            return linked;
+        }
+        names = waiting;
+        for (_, name) in active {
+            if !linked.mentioned.insert(name) {
+                continue;
+            } else if let Some(value) = existing(name) {
+                linked.borrowed.insert(name, value);
+            } else if let Some(&unit) = DEFINED_IN.get(name)
+                && linked.units.insert(unit)
+            {
+                names.extend(hooked_names(&UNITS[unit].text));
+            }
         }
     }
-    let mut text = head.to_owned();
-    if !borrowed.is_empty() {
-        text += &equates("From the game", borrowed);
-    }
-    for (name, source) in files.into_iter().map(|file| RUNTIME[file]) {
-        text += &format!("\n; ---- Runtime: {name}.asm ----\n\n{source}");
-    }
-    text + code
 }
 
-pub fn assemble(text: &str, sources: &mut Sources) -> Result<Assembly, Vec<Diagnostic>> {
-    let file = sources.add("<generated>", text);
-    zxkit_asm::assemble(sources, file, &MemoryFiles::default())
+/// Each name in a text, with the hook that it is inside. Hooks do not nest.
+fn hooked_names(text: &str) -> Vec<(Option<&str>, &str)> {
+    let (mut hook, mut names) = (None, Vec::new());
+    for word in text.lines().flat_map(words) {
+        match word {
+            "endif" => hook = None,
+            _ if word.starts_with(HOOK) => hook = Some(word),
+            _ => {}
+        }
+        names.push((hook, word));
+    }
+    names
 }
 
-/// The words in `text`, comments aside.
-fn names(text: &str) -> impl Iterator<Item = &str> {
-    let code = text.lines().filter_map(|line| line.split(';').next());
-    let in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '$');
-    let words = code.flat_map(move |line| line.split(move |c| !in_name(c)));
-    words.filter(|word| word.starts_with(char::is_alphabetic))
+impl<'t> Linked<'t> {
+    fn units(&self) -> impl Iterator<Item = &'static Unit> {
+        self.units.iter().map(|&unit| &UNITS[unit])
+    }
+
+    fn has(&self, file: &str) -> bool {
+        self.units().any(|unit| unit.file == Some(file))
+    }
+
+    pub fn mentions(&self, name: &str) -> bool {
+        self.mentioned.contains(name)
+    }
+
+    /// A name from each file that has memory of its own.
+    pub fn stateful_names(&self) -> impl Iterator<Item = &'t str> {
+        let reserves = |line: &&str| words(line).next().is_some_and(|it| it.starts_with("reserve"));
+        let files = self.units().filter(|unit| unit.file.is_some());
+        files.filter_map(move |unit| unit.text.lines().filter(reserves).find_map(defined_by))
+    }
+
+    /// The macros, and then the files.
+    pub fn text(&self) -> String {
+        let files = self.units().filter_map(|unit| unit.file);
+        let mut text: String = files.map(|file| format!("{HOOK}{file} equ 1\n")).collect();
+        for unit in self.units() {
+            text.extend(unit.file.map(|file| format!("\n; ---- Runtime: {file}.asm ----\n\n")));
+            text += &unit.text;
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_is_defined_in_two_places() {
+        for (index, unit) in UNITS.iter().enumerate().filter(|(_, unit)| unit.file.is_some()) {
+            for name in unit.text.lines().filter_map(defined_by) {
+                assert_eq!(DEFINED_IN[name], index, "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_hook_names_a_file() {
+        let hooks = FILES.iter().flat_map(|(_, text)| hooked_names(text)).filter_map(|it| it.0);
+        for hook in hooks {
+            assert!(FILES.iter().any(|(name, _)| hook[HOOK.len()..] == **name), "{hook}");
+        }
+    }
 }

@@ -1,77 +1,105 @@
 //! The memory map, and the other constants that the runtime is assembled with.
 //!
-//! Everything is at $8000 or above, where no model has contention while bank 0 is paged in.
+//! Code is at $8000 or above, where no model has contention while bank 0 is paged in.
 
 use zxkit_formats::screen;
-use zxkit_source::Diagnostic;
 
-use super::code::one_line;
-use super::record;
-use crate::model::Game;
+use super::data::{BEEPER_SAMPLE_T_STATES, SINCLAIR_KEYS, Wiring};
+use super::record::Layout;
+use super::{labels, sprites};
+use crate::model::{Axis, Game, flag};
+use crate::syntax::property::TOP_SPEED;
 
-const VECTOR_TABLE: u16 = 0x8000;
-const VECTOR_BYTE: u16 = 0x81;
-/// The interrupt handler, and so the program. The stack fills the gap down to the vector table.
-const PROGRAM: u16 = VECTOR_BYTE * 0x0101;
-const SCENERY: u16 = 0xE000;
-const LINE_TABLE: u16 = SCENERY + screen::BYTES as u16;
+/// Tables that are made at run time go up from here, and movable parts down from the vector table.
+pub const LOW_MEMORY: usize = 0x5C00;
+/// BASIC needs what is below this until the tape has loaded.
+pub const LOWEST_LOADED: usize = 24_000;
+pub const VECTOR_TABLE: usize = 0x8000;
+const VECTOR_BYTE: usize = 0x81;
+/// The interrupt handler, and so the program. Its stack fills the gap down to the vector table.
+pub const PROGRAM: usize = VECTOR_BYTE * 0x0101;
+/// The work area goes down from here.
+pub const SCENERY: usize = 0xE000;
+const LINE_TABLE: usize = SCENERY + screen::BYTES;
+const CELL_FLAGS: usize = LINE_TABLE + 512;
 
-pub const PROGRAM_BYTES: usize = (SCENERY - PROGRAM) as usize;
-
-pub fn check_fit(bytes: usize) -> Result<(), Vec<Diagnostic>> {
-    if bytes <= PROGRAM_BYTES {
-        return Ok(());
-    }
-    let message =
-        format!("this game needs at least {bytes} bytes, and there is room for {PROGRAM_BYTES}");
-    Err(vec![Diagnostic::error(message).hint("sprites take the most: use fewer or smaller ones")])
-}
-
-pub fn program_origin() -> String {
-    format!("\n        org ${PROGRAM:04X}\n")
-}
-
-pub fn constants(game: &Game) -> String {
-    let sprite_of = |kind: usize| game.kinds[kind].sprite.as_ref();
-    let sprites: Vec<_> = game.room.placements.iter().filter_map(|it| sprite_of(it.kind)).collect();
-    let tallest = sprites.iter().map(|art| art.height() as i32).max().unwrap_or(1);
-    let records: usize = game.kinds.iter().map(|kind| kind.placed.max(1)).sum();
+pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
+    let settings = &game.settings;
+    let screen = usize::from(screen::ADDRESS);
     let map = [
-        ("SCREEN", screen::ADDRESS.into()),
-        ("SCREEN_BYTES", screen::BYTES as i32),
-        ("BITMAP_BYTES", screen::BITMAP_BYTES as i32),
-        ("VECTOR_TABLE", VECTOR_TABLE.into()),
-        ("VECTOR_BYTE", VECTOR_BYTE.into()),
-        ("STACK_TOP", PROGRAM.into()),
-        ("SCENERY", SCENERY.into()),
-        ("LINE_TABLE", LINE_TABLE.into()),
+        ("SCREEN", screen),
+        ("SCREEN_BYTES", screen::BYTES),
+        ("BITMAP_BYTES", screen::BITMAP_BYTES),
+        ("ATTRIBUTES", screen + screen::BITMAP_BYTES),
+        ("LOW_MEMORY", LOW_MEMORY),
+        ("VECTOR_TABLE", VECTOR_TABLE),
+        ("VECTOR_BYTE", VECTOR_BYTE),
+        ("SCENERY", SCENERY),
+        ("SCENERY_COLOURS", SCENERY + screen::BITMAP_BYTES),
+        ("LINE_TABLE", LINE_TABLE),
+        ("CELL_FLAGS", CELL_FLAGS),
+        ("STACK_BYTES", stack_bytes),
     ];
-    let settings = [
-        ("FRAMES_A_TICK", game.frames_a_tick.into()),
-        ("FIRST_BORDER", game.border as i32),
-        ("SEED", generator_state(game.seed).into()),
-        ("RECORDS_BYTES", records.max(1) as i32 * i32::from(record::record_bytes())),
-        ("MOST_SPRITES", sprites.len() as i32),
-        // How far below its centre a sprite ends, and how far apart two can be and yet overlap.
-        ("SPRITE_BELOW", tallest - tallest / 2),
-        ("SPRITE_REACH", tallest),
+    let [across, down] = Axis::BOTH.map(|axis| settings.area.pixels(axis));
+    let takes_sinclair_key = |key: &zxkit_formats::Key| SINCLAIR_KEYS.contains(&key.number());
+    let mut keys = settings.keys.as_flattened().iter().chain(&settings.pause_key);
+    let has_sinclair = !keys.any(takes_sinclair_key);
+    let numbers = [
+        ("FRAMES_A_TICK", settings.frames_a_tick.into()),
+        ("FIRST_BORDER", settings.border as i32),
+        ("BLANK_ATTRIBUTE", settings.colours.attribute().into()),
+        ("SEED", generator_state(settings.seed).into()),
+        ("OPENING_ROOM", settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
+        ("MOST_CHANGES", settings.remembered_changes as i32),
+        ("SINCLAIR_KEYS", if has_sinclair { 31 } else { 0 }),
+        ("LISTED_TARGETS", most_targets(game) as i32),
+        ("BEEPER_SAMPLE_T_STATES", BEEPER_SAMPLE_T_STATES),
+        ("TOP_SPEED", TOP_SPEED as i32),
+        ("AREA_LEFT", *across.start()),
+        ("AREA_RIGHT", *across.end()),
+        ("AREA_TOP", *down.start()),
+        ("AREA_BOTTOM", *down.end()),
     ];
+    let pause = settings.pause_key.map(Wiring::of).into_iter().flat_map(|key| {
+        [
+            ("PAUSE_PORT", key.port),
+            ("PAUSE_IDLE_LEVEL", key.idle.into()),
+            ("PAUSE_BIT", key.bit.into()),
+        ]
+    });
+    let flags = [("PLATFORM", flag::PLATFORM), ("LADDER", flag::LADDER), ("TOUCHY", flag::TOUCHY)];
+    let director = game.director.map_or("0".to_owned(), |id| labels::pool(&game.kinds[id]));
+    let places = layout.places.iter().map(|(name, offset)| (name, format!("game_state+{offset}")));
     [
-        format!("; {}\n; Made with zxkit.\n", one_line(&game.title)),
         equates("The memory map", map),
-        equates("This game's settings and sizes", settings),
-        equates("An actor's record", record::constants()),
+        equates("This game's settings", numbers),
+        equates("Its pause key", pause),
+        equates("Its sprites", sprites::constants(game)),
+        equates("The flags of a cell", flags),
+        equates("Its records", layout.constants.iter().map(|(name, value)| (name, value))),
+        equates("Its variables and its pools of records", places),
+        equates("The record of the game's own script", [("DIRECTOR", director)]),
     ]
     .concat()
 }
 
+/// How many of a bullet's targets the runtime lists.
+fn most_targets(game: &Game) -> usize {
+    let bullets = (0..game.kinds.len()).filter(|&id| game.kinds[id].is_bullet());
+    let targets = bullets.map(|id| game.partners(id).map(|it| game.kinds[it].pool).sum());
+    targets.max().unwrap_or(0).min(127)
+}
+
 pub fn equates(
     heading: &str,
-    constants: impl IntoIterator<Item = (impl AsRef<str>, i32)>,
+    constants: impl IntoIterator<Item = (impl AsRef<str>, impl std::fmt::Display)>,
 ) -> String {
     let lines =
         constants.into_iter().map(|(name, value)| format!("{} equ {value}\n", name.as_ref()));
-    format!("\n; {heading}\n{}", lines.collect::<String>())
+    match lines.collect::<String>() {
+        lines if lines.is_empty() => lines,
+        lines => format!("\n; {heading}\n{lines}"),
+    }
 }
 
 /// Spreads a seed over 16 bits, as the generator starts badly from a small state and never

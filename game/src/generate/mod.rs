@@ -3,93 +3,148 @@
 #[macro_use]
 mod code;
 
-mod condition;
+mod actors;
+mod data;
+mod expression;
 pub mod labels;
 mod link;
 pub mod memory;
-mod moves;
+mod parts;
 mod peephole;
-mod place;
-mod play;
+mod program;
 pub mod record;
-mod room;
 mod script;
-mod sprite;
+mod sprites;
 mod tests;
-mod value;
 
 use std::collections::BTreeSet;
 
 use zxkit_asm::Assembly;
-use zxkit_source::{Diagnostic, Sources};
+use zxkit_source::{Sources, Span};
 
-use crate::model::{Game, KindId};
+use crate::model::{Game, Kind, KindId};
 use code::Code;
+use parts::{Group, Part};
+pub use program::{Program, program};
 pub use tests::test;
 
 /// Writes routines, and notes what else they turn out to need.
 struct Generator<'g> {
     game: &'g Game,
     sources: &'g Sources,
+    optimises: bool,
+    /// When a test is being written, the game that it can call on.
+    built: Option<&'g Assembly>,
+    /// The part that is being written.
     code: Code,
-    /// The kind whose script is being written.
+    context: Context,
+    parts: Vec<Part>,
+    /// The labels of the parts that are written only if something asks for them.
+    shared: BTreeSet<String>,
+    unwritten_procedures: Vec<usize>,
+    inline_assembly: BTreeSet<Span>,
+}
+
+/// Where in a script the generator is.
+#[derive(Clone, Default)]
+struct Context {
+    /// The kind that IX is.
     me: Option<KindId>,
-    /// Routines made from the runtime's macros, each as its label and the macro's call.
-    instances: BTreeSet<(String, String)>,
+    /// The state that it is known to be in.
+    state: Option<usize>,
+    ending: Ending,
+    /// The label after the innermost loop.
+    after_loop: Option<String>,
+    /// Whether a template may have ended earlier in this turn.
+    after_play: bool,
+    /// Whether handlers that hold in every state have run in this turn.
+    has_watched: bool,
+    is_panel: bool,
+}
+
+/// What `goto` and `remove` do next.
+#[derive(Clone, Default)]
+enum Ending {
+    #[default]
+    Return,
+    /// They return with the carry set, and the routine's other ways out clear it.
+    Report,
+    Jump(String),
 }
 
 impl<'g> Generator<'g> {
-    fn new(game: &'g Game, sources: &'g Sources) -> Self {
-        Self { game, sources, code: Code::default(), me: None, instances: BTreeSet::new() }
+    fn new(game: &'g Game, sources: &'g Sources, optimises: bool) -> Self {
+        let (code, context, parts, shared, inline_assembly) = Default::default();
+        Self {
+            game,
+            sources,
+            optimises,
+            built: None,
+            code,
+            context,
+            parts,
+            shared,
+            unwritten_procedures: Vec::new(),
+            inline_assembly,
+        }
     }
 
-    /// The label of a routine that the runtime's macro `name` makes from `arguments`.
-    fn instance(&mut self, name: &str, arguments: &[i32]) -> String {
-        let arguments: Vec<String> = arguments.iter().map(i32::to_string).collect();
-        let label = format!("{name}.{}", arguments.join("_"));
-        self.instances.insert((label.clone(), format!("{name} {}", arguments.join(","))));
+    /// The kind whose script is being written.
+    fn me(&self) -> (KindId, &'g Kind) {
+        let id = self.context.me.expect("the checker allows this only in an actor");
+        (id, &self.game.kinds[id])
+    }
+
+    /// Writes a part of the program, whatever else is being written.
+    fn part(&mut self, group: Group, name: &str, write: impl FnOnce(&mut Self)) {
+        let outer = (std::mem::take(&mut self.code), std::mem::take(&mut self.context));
+        write(self);
+        let code = std::mem::replace(&mut self.code, outer.0);
+        self.context = outer.1;
+        self.parts.push(Part { group, name: name.to_owned(), code, is_movable: false });
+    }
+
+    /// Writes a table that can go anywhere, as it is too little used for contention to matter.
+    fn table(&mut self, group: Group, name: &str, write: impl FnOnce(&mut Code)) {
+        let mut code = Code::default();
+        write(&mut code);
+        self.parts.push(Part { group, name: name.to_owned(), code, is_movable: true });
+    }
+
+    /// Is this the first time that a label has been asked for?
+    fn is_new(&mut self, label: &str) -> bool {
+        self.built.is_none_or(|built| built.symbol(label).is_none())
+            && self.shared.insert(label.to_owned())
+    }
+
+    /// The label of a routine of a kind's, which is written the first time that it is asked for.
+    fn routine_of(
+        &mut self,
+        kind: KindId,
+        label: String,
+        summary: &str,
+        write: impl FnOnce(&mut Self),
+    ) -> String {
+        if self.is_new(&label) {
+            self.part(Group::Scripts, &self.game.kinds[kind].name, |it| {
+                it.context.me = Some(kind);
+                it.code.routine(&label, summary);
+                write(it);
+            });
+        }
         label
     }
 
-    /// What each tick does before it draws.
-    fn tick(&mut self) {
-        let reads_controls = self.code.mentions("controls_wish");
-        let remembers_play = self.code.mentions("last_to_play");
-        self.code.routine("run_tick", "One tick's work, all but the drawing.");
-        if reads_controls {
-            z80!(self.code; Call "read_controls");
+    /// The label of a routine that the runtime's macro `name` makes from `arguments`.
+    fn instance(&mut self, name: &str, arguments: &[&dyn ToString]) -> String {
+        let arguments: Vec<_> = arguments.iter().map(|it| it.to_string()).collect();
+        let label = format!("{name}.{}", arguments.join("_"));
+        if self.is_new(&label) {
+            self.part(Group::Runtime, "routines fitted to this game", |it| {
+                it.code.label(&label);
+                it.code.directive(&format!("{name} {}", arguments.join(",")));
+            });
         }
-        if remembers_play {
-            z80!(self.code; Ld Hl, 0; Ld memory("last_to_play"), Hl);
-        }
-        z80!(self.code; Jp "run_actors");
+        label
     }
-
-    fn finish(mut self) -> Code {
-        self.code.heading("The runtime's routines, fitted to this game's sizes");
-        for (label, call) in &self.instances {
-            self.code.label(label);
-            self.code.directive(call);
-        }
-        self.code
-    }
-}
-
-/// Generates the game, links it with the runtime, and assembles the two.
-pub fn program(game: &Game, sources: &mut Sources) -> Result<Assembly, Vec<Diagnostic>> {
-    let mut generator = Generator::new(game, sources);
-    (0..game.kinds.len()).for_each(|kind| generator.kind(kind));
-    generator.tick();
-    generator.paths();
-    generator.room();
-    generator.sprites();
-    let code = generator.finish();
-    // Checked first too, as code that runs past the end of memory would not assemble.
-    memory::check_fit(code.known_bytes())?;
-
-    let head = memory::constants(game) + &memory::program_origin();
-    let text = link::link(&head, &["on_interrupt", "start"], &code.into_text(), |_| None);
-    let assembly = link::assemble(&text, sources)?;
-    memory::check_fit(assembly.bytes().len())?;
-    Ok(assembly)
 }

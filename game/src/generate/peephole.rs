@@ -63,6 +63,8 @@ fn remove_dead_code(lines: &mut Vec<Line>) -> bool {
     for line in lines.iter() {
         if let Line::Instruction(instruction) = line {
             used.extend(instruction.values().map(Number::to_string));
+        } else if let Line::Directive(macro_call, _) = line {
+            used.extend(macro_call.split([' ', ',']).map(str::to_owned));
         }
     }
     let (before, mut reachable) = (lines.len(), true);

@@ -1,53 +1,38 @@
 //! A test's conditions and actions, as routines that are linked against the built game.
 
 use zxkit_asm::Assembly;
-use zxkit_source::{Diagnostic, Sources, Spanned};
+use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
-use super::record::Field;
-use super::{Generator, link};
-use crate::model::{self, Action, Axis, Expectation, Game, Reading};
-use crate::test::{self, Check, STACK_TOP, Test};
+use super::memory::equates;
+use super::{Generator, link, program};
+use crate::model::{self, Actor, Block, Expectation, Game, Reading, Slot, Type};
+use crate::test::{self, Check, Format, STACK_TOP, Test};
 
-const STACK_BYTES: usize = 1024;
+const STACK_BYTES: usize = 2048;
+
+/// Every test's routines, and the blocks of assembly that they call.
+pub(super) fn of_all<'g>(game: &'g Game, sources: &'g Sources, optimises: bool) -> Generator<'g> {
+    let mut generator = Generator::new(game, sources, optimises);
+    game.tests.iter().for_each(|test| generator.steps(test));
+    generator
+}
 
 pub fn test(
     test: &model::Test,
     game: &Game,
-    built: &Assembly,
+    program: &program::Program,
     sources: &mut Sources,
 ) -> Result<Test, Vec<Diagnostic>> {
-    let too_long = || {
-        let error = Diagnostic::error("this test has too many conditions").at(test.name.span);
-        vec![error.hint("split it in two")]
-    };
-    let room = usize::from(STACK_TOP) - STACK_BYTES;
-    let mut generator = Generator::new(game, sources);
-    for (index, step) in test.steps.iter().enumerate() {
-        let label = format!("step.{index}");
-        step.value.map(
-            &mut generator,
-            |g, it| g.expectation(&label, it),
-            |g, it| g.action(&label, it),
-        );
-    }
-    let code = generator.finish();
-    if code.known_bytes() > room {
-        return Err(too_long());
-    }
-    let text = link::link("", &[], &code.into_text(), |name| built.symbol(name));
-    let assembly = link::assemble(&text, sources)?;
-    if assembly.bytes().len() > room {
-        return Err(too_long());
-    }
-
+    let assembly = assemble(test, game, program, sources)?;
     let steps = test.steps.iter().enumerate().map(|(index, step)| {
         let address = |suffix: &str| {
             assembly.symbol(&format!("step.{index}{suffix}")).expect("it was generated above")
         };
         let check = |(): &mut (), expectation: &Expectation| {
             let readings = expectation.readings.iter().enumerate().map(|(index, reading)| {
-                let (routine, words) = (address(&format!(".{index}")), words(&reading.value, game));
-                Spanned { value: test::Reading { routine, words }, span: reading.span }
+                let (routine, format) =
+                    (address(&format!(".{index}")), format(&reading.value, game));
+                Spanned { value: test::Reading { routine, format }, span: reading.span }
             });
             Check { routine: address(""), readings: readings.collect() }
         };
@@ -56,13 +41,74 @@ pub fn test(
     Ok(Test { name: test.name.clone(), steps: steps.collect(), code: assembly.bytes().to_vec() })
 }
 
-fn words(reading: &Reading, game: &Game) -> Vec<String> {
-    let Reading::State(actor) = reading else { return Vec::new() };
-    let states = game.kinds[actor.kind()].states.iter().map(|state| state.name.clone());
-    ["not alive".to_owned()].into_iter().chain(states).collect()
+fn assemble(
+    test: &model::Test,
+    game: &Game,
+    program: &program::Program,
+    sources: &mut Sources,
+) -> Result<Assembly, Vec<Diagnostic>> {
+    let too_long = || {
+        let error = Diagnostic::error("this test has too many steps").at(test.name.span);
+        vec![error.hint("split it in two")]
+    };
+    let room = usize::from(STACK_TOP) - STACK_BYTES;
+    let mut generator = Generator::new(game, sources, program.is_optimised);
+    generator.built = Some(&program.assembly);
+    generator.steps(test);
+    if generator.code.known_bytes() > room {
+        return Err(too_long());
+    }
+    let code = generator.text();
+    let linked = link::link(&[&code], &|name| program.assembly.symbol(name));
+    // No routine is at address 0, which stands for nobody.
+    let text = format!(
+        "{}        ds 256\n{}{code}",
+        equates("From the game", &linked.borrowed),
+        linked.text()
+    );
+    let file = sources.add("<generated>", &text);
+    let assembly = zxkit_asm::assemble(sources, file, &MemoryFiles::default())?;
+    if assembly.bytes().len() > room { Err(too_long()) } else { Ok(assembly) }
+}
+
+fn format(reading: &Reading, game: &Game) -> Format {
+    match reading {
+        Reading::Number(_) => Format::Number,
+        Reading::Fraction(_) => Format::Fraction,
+        Reading::Total(_) => Format::Total,
+        Reading::State(actor) => {
+            let states = actor.kind().into_iter().flat_map(|kind| &game.kinds[kind].states);
+            Format::Words(
+                ["not alive".to_owned()]
+                    .into_iter()
+                    .chain(states.map(|it| it.name.clone()))
+                    .collect(),
+            )
+        }
+    }
 }
 
 impl Generator<'_> {
+    pub(super) fn text(&self) -> String {
+        [&self.code]
+            .into_iter()
+            .chain(self.parts.iter().map(|part| &part.code))
+            .map(|it| it.text())
+            .collect()
+    }
+
+    fn steps(&mut self, test: &model::Test) {
+        for (index, step) in test.steps.iter().enumerate() {
+            let label = format!("step.{index}");
+            step.value.map(
+                self,
+                |it, check| it.expectation(&label, check),
+                |it, block| it.action(&label, block),
+            );
+        }
+        self.called_procedures();
+    }
+
     fn expectation(&mut self, label: &str, expectation: &Expectation) {
         self.code.routine(label, "Sets the carry if the condition holds.");
         let fails = self.code.local("fails");
@@ -74,25 +120,23 @@ impl Generator<'_> {
         for (index, reading) in expectation.readings.iter().enumerate() {
             self.code.routine(&format!("{label}.{index}"), self.sources.slice(reading.span));
             match &reading.value {
-                Reading::Value(value) => self.word(value),
-                Reading::State(actor) => {
-                    self.field(*actor, Field::State);
-                    z80!(self.code; Ld L, A; Ld H, 0);
-                }
+                Reading::Number(value) | Reading::Fraction(value) => self.word(value),
+                Reading::Total(total) => self.total(total),
+                Reading::State(actor) => self.word(&state_of(actor)),
             }
             z80!(self.code; Ret);
         }
     }
 
-    fn action(&mut self, label: &str, Action::Place { actor, x, y }: &Action) {
-        let body = self.game.kinds[actor.kind()].body();
-        self.code.routine(label, "Places an actor.");
-        self.clamped_byte(y, body.limits(Axis::Y));
-        z80!(self.code; Push Af);
-        self.clamped_byte(x, body.limits(Axis::X));
-        self.address_of(self.record(*actor));
-        z80!(self.code;
-            Push Hl; Pop Ix; Ld Field::X, A; Pop Af; Ld Field::Y, A;
-            Ld Field::XFraction, 0; Ld Field::YFraction, 0; Ret);
+    fn action(&mut self, label: &str, block: &Block) {
+        self.code.routine(label, "An action.");
+        // It takes none of the game's time, so it must leave the beam's clock alone.
+        z80!(self.code; Ld A, memory("clock"); Push Af);
+        self.block(block);
+        z80!(self.code; Pop Af; Ld memory("clock"), A; Ret);
     }
+}
+
+fn state_of(actor: &Actor) -> model::Value {
+    Slot::global("STATE", Type::BYTE).of(actor.clone()).read()
 }

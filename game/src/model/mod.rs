@@ -1,103 +1,156 @@
 //! A checked game: every name resolved, and nothing left that could be wrong but its size.
+//!
+//! The checker spells out timers, loops and the like in plain assignments and conditions, so this
+//! is a smaller language than the one that authors write.
 
+mod contact;
+mod geometry;
+mod kind;
+mod scenery;
+mod sound;
+mod statement;
 mod value;
 
-use std::ops::RangeInclusive;
-
 use zxkit_art::Art;
-use zxkit_formats::screen::{self, Colour};
-use zxkit_patterns::{Orientation, Step};
+use zxkit_formats::Key;
+use zxkit_formats::screen::Colour;
+use zxkit_patterns::Step;
 use zxkit_source::{Span, Spanned};
 
 use crate::test::TestStep;
-pub use value::{Actor, Arithmetic, Axis, Comparison, Condition, Place, Rounding, Value};
+pub use geometry::*;
+pub use kind::*;
+pub use scenery::*;
+pub use sound::*;
+pub use statement::*;
+pub use value::*;
 
+#[derive(Default)]
 pub struct Game {
-    pub title: String,
-    pub frames_a_tick: u8,
-    pub border: Colour,
-    pub seed: u16,
+    pub settings: Settings,
     /// The first is the empty one.
     pub tiles: Vec<Tile>,
+    pub rooms: Vec<Room>,
+    /// Actors and bullets, and the game and the rooms that have scripts.
     pub kinds: Vec<Kind>,
+    /// The kind that runs the game's own script.
+    pub director: Option<KindId>,
+    pub globals: Vec<Global>,
+    pub procedures: Vec<Procedure>,
+    pub frames: Vec<Frame>,
     pub paths: Vec<Path>,
-    pub room: Room,
+    pub sounds: Vec<Sound>,
+    pub tunes: Vec<Tune>,
+    pub panel: Panel,
+    pub assembly_files: Vec<Span>,
     pub tests: Vec<Test>,
 }
 
-pub struct Tile {
-    pub name: String,
-    pub attribute: u8,
-    pub lines: [u8; 8],
-}
+impl Game {
+    /// A kind and all that are built on it, if there can be any of them.
+    pub fn family(&self, head: KindId) -> impl Iterator<Item = KindId> + Clone {
+        (0..self.kinds.len()).filter(move |&id| self.is_a(id, head) && self.kinds[id].pool > 0)
+    }
 
-/// An index into [`Game::kinds`].
-pub type KindId = usize;
+    /// How many records they have between them.
+    pub fn family_size(&self, head: KindId) -> usize {
+        self.family(head).map(|id| self.kinds[id].pool).sum()
+    }
 
-pub struct Kind {
-    pub name: String,
-    pub sprite: Option<Art>,
-    pub states: Vec<State>,
-    /// How many of it the room has.
-    pub placed: usize,
-}
+    pub fn has_ink(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.pool > 0 && kind.needs.ink)
+    }
 
-impl Kind {
-    pub fn body(&self) -> Body {
-        let size = |art: &Art| Body { width: art.width() as i32, height: art.height() as i32 };
-        self.sprite.as_ref().map_or(Body { width: 1, height: 1 }, size)
+    pub fn has_travellers(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.pool > 0 && kind.travels)
+    }
+
+    /// Has any tile this one of [`flag`]?
+    pub fn has_tile_with(&self, flag: u8) -> bool {
+        self.tiles.iter().any(|tile| tile.flags & flag != 0)
+    }
+
+    pub fn is_a(&self, kind: KindId, head: KindId) -> bool {
+        self.lineage(kind).any(|ancestor| ancestor == head)
+    }
+
+    /// A kind, its parent, and so on.
+    pub fn lineage(&self, kind: KindId) -> impl Iterator<Item = KindId> {
+        std::iter::successors(Some(kind), |&kind| self.kinds[kind].parent)
     }
 }
 
-/// The box that an actor fills.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Body {
-    pub width: i32,
-    pub height: i32,
+pub struct Settings {
+    pub title: String,
+    pub frames_a_tick: u8,
+    pub border: Colour,
+    pub colours: Colours,
+    pub seed: u16,
+    pub area: Area,
+    /// For each player: right, left, down, up and fire.
+    pub keys: [[Key; 5]; 2],
+    pub pause_key: Option<Key>,
+    /// The characters from a space up, if they are not the ROM's.
+    pub font: Option<Vec<u8>>,
+    pub first_room: RoomId,
+    pub title_screen: Option<RoomId>,
+    /// How many changed cells are remembered in the rooms that the player is not in.
+    pub remembered_changes: usize,
 }
 
-impl Body {
-    /// Where its centre can be with all of it on the screen.
-    pub fn limits(self, axis: Axis) -> RangeInclusive<i32> {
-        let (size, screen) = match axis {
-            Axis::X => (self.width, screen::WIDTH as i32),
-            Axis::Y => (self.height, screen::HEIGHT as i32),
-        };
-        size / 2..=screen - size + size / 2
+impl Default for Settings {
+    fn default() -> Self {
+        let keys = |names: [&str; 5]| names.map(|name| Key::named(name).expect("a key's name"));
+        Self {
+            title: String::new(),
+            frames_a_tick: 1,
+            border: Colour::Black,
+            colours: Colours { ink: Colour::White, paper: Colour::Black, bright: false },
+            seed: 0,
+            area: Area::SCREEN,
+            keys: [keys(["P", "O", "A", "Q", "Space"]), keys(["2", "1", "3", "4", "5"])],
+            pause_key: None,
+            font: None,
+            first_room: 0,
+            title_screen: None,
+            remembered_changes: 0,
+        }
     }
 }
 
-pub struct State {
-    pub name: String,
-    /// In 256ths of a pixel a tick.
-    pub speed: u16,
+/// A variable or a table that has an address of its own.
+pub struct Global {
+    pub label: String,
+    /// What it holds at first. This gives its size too.
+    pub initial: Vec<u8>,
+    pub life: Life,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Life {
+    /// It starts afresh with each game.
+    Game,
+    /// It lasts as long as the program.
+    Program,
+}
+
+pub struct Procedure {
+    pub label: String,
+    pub me: Option<KindId>,
     pub body: Block,
+    /// Whether it may end the actor's turn, which it says with the carry.
+    pub may_end_turn: bool,
+    pub may_move: bool,
+    pub is_called: bool,
 }
 
-pub type Block = Vec<Spanned<Statement>>;
+/// An index into [`Game::frames`].
+pub type FrameId = usize;
 
-pub enum Statement {
-    Border(Colour),
-    Goto(usize),
-    If { condition: Condition, then: Block, otherwise: Block },
-    Move(Move),
-    Wait(Value),
-}
-
-pub enum Move {
-    Chase(Place),
-    Controls(Vec<Direction>),
-    /// One of these, at random.
-    Play(Vec<Flight>),
-}
-
-#[derive(Clone, Copy, strum::Display)]
-#[strum(serialize_all = "UPPERCASE")]
-pub enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
+/// One picture of a sprite.
+pub struct Frame {
+    pub art: Art,
+    pub label: String,
 }
 
 /// Steps that the game plays, in one or more of their mirror images.
@@ -106,32 +159,17 @@ pub struct Path {
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Flight {
-    /// An index into [`Game::paths`].
-    pub path: usize,
-    pub orientation: Orientation,
-}
-
+/// What is shown beside the play area.
 #[derive(Default)]
-pub struct Room {
-    pub name: String,
-    /// The tile in each cell, in reading order.
-    pub cells: Vec<u8>,
-    pub placements: Vec<Placement>,
-}
-
-pub struct Placement {
-    pub kind: KindId,
-    /// Which of its kind it is, from 0.
-    pub index: usize,
-    pub at: [i32; 2],
-    pub span: Span,
+pub struct Panel {
+    /// A whole screen, over which rooms are painted.
+    pub picture: Option<Vec<u8>>,
+    pub script: Block,
 }
 
 pub struct Test {
     pub name: Spanned<String>,
-    pub steps: Vec<Spanned<TestStep<Expectation, Action>>>,
+    pub steps: Vec<Spanned<TestStep<Expectation, Block>>>,
 }
 
 pub struct Expectation {
@@ -141,10 +179,8 @@ pub struct Expectation {
 }
 
 pub enum Reading {
-    Value(Value),
+    Number(Value),
+    Fraction(Value),
+    Total(Total),
     State(Actor),
-}
-
-pub enum Action {
-    Place { actor: Actor, x: Value, y: Value },
 }

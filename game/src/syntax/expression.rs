@@ -1,8 +1,11 @@
 //! Expressions. Whether one is a number, a condition, an actor or a place is the checker's matter.
 
+use zxkit_formats::Key;
+use zxkit_formats::screen::{Colour, attribute};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token};
 
-use crate::model::{Arithmetic, Comparison};
+use super::words::{colour, direction, keyboard_key, player};
+use crate::model::{Arithmetic, Comparison, Direction, FIRE};
 
 const MAX_DEPTH: usize = 100;
 
@@ -16,17 +19,48 @@ pub enum Term {
     Number(f64),
     Name(Name),
     /// `Drone[3]`
-    Index(Name, Box<Expression>),
+    Index(Box<[Expression; 2]>),
     /// `Fly.x`
     Field(Box<Expression>, Name),
     Call(Name, Vec<Expression>),
     /// `(x, y)`
     Point(Box<[Expression; 2]>),
+    /// `32 ahead of Pac`
+    Ahead(Box<[Expression; 2]>),
     Negate(Box<Expression>),
     Not(Box<Expression>),
     /// `Fly is hunt`
     Is(Box<Expression>, Name),
+    Pressed(Button),
+    /// `bumped left`
+    Bumped(Direction),
     Binary(Operator, Box<[Expression; 2]>),
+}
+
+impl Term {
+    fn children(&self) -> &[Expression] {
+        match self {
+            Self::Number(_) | Self::Name(_) | Self::Pressed(_) | Self::Bumped(_) => &[],
+            Self::Field(child, _) | Self::Is(child, _) | Self::Negate(child) | Self::Not(child) => {
+                std::slice::from_ref(child)
+            }
+            Self::Call(_, children) => children,
+            Self::Index(two) | Self::Point(two) | Self::Ahead(two) | Self::Binary(_, two) => &**two,
+        }
+    }
+}
+
+impl Expression {
+    pub fn has_call(&self) -> bool {
+        matches!(self.term, Term::Call(..)) || self.term.children().iter().any(Self::has_call)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Button {
+    Control { bit: u8, player: usize },
+    Key(Key),
+    Any,
 }
 
 #[derive(Clone, Copy)]
@@ -52,19 +86,44 @@ pub fn expression(cursor: &mut Cursor) -> Parsed<Expression> {
     tighter_than(cursor, Level::Any)
 }
 
+/// A place after `at`, where `x, y` needs no brackets.
+pub fn position(cursor: &mut Cursor) -> Parsed<Expression> {
+    let start = cursor.span();
+    let first = expression(cursor)?;
+    if !cursor.eat(Token::Comma) {
+        return Ok(first);
+    }
+    let point = Term::Point(Box::new([first, expression(cursor)?]));
+    node(point, cursor.since(start))
+}
+
+pub fn button(cursor: &mut Cursor) -> Parsed<Button> {
+    let direction = cursor.eat_choice(&Direction::NAMES).map(|direction| direction as u8);
+    match direction.or_else(|| cursor.eat_word("fire").then_some(FIRE)) {
+        Some(bit) => Ok(Button::Control { bit, player: player(cursor)? }),
+        None if cursor.eat_word("any") => Ok(Button::Any),
+        None => keyboard_key(cursor).map(Button::Key),
+    }
+}
+
 fn tighter_than(cursor: &mut Cursor, level: Level) -> Parsed<Expression> {
     let start = cursor.span();
     let mut left = cursor.nested(operand)?;
+    let loose = Level::Comparison > level;
     loop {
         let term = match operator(cursor) {
             Some((operator, binds)) if binds > level => {
                 cursor.advance();
                 Term::Binary(operator, Box::new([left, tighter_than(cursor, binds)?]))
             }
-            None if Level::Comparison > level && cursor.eat_word("is") => {
+            None if loose && cursor.eat_word("is") => {
                 let negated = cursor.eat_word("not");
                 let is = Term::Is(left.into(), cursor.name("a state's name")?);
                 if negated { Term::Not(node(is, cursor.since(start))?.into()) } else { is }
+            }
+            None if loose && cursor.is_word_at(1, "of") && cursor.eat_word("ahead") => {
+                cursor.advance();
+                Term::Ahead(Box::new([left, cursor.nested(operand)?]))
             }
             _ => return Ok(left),
         };
@@ -92,61 +151,56 @@ fn operator(cursor: &Cursor) -> Option<(Operator, Level)> {
     })
 }
 
-fn operand(cursor: &mut Cursor) -> Parsed<Expression> {
+/// An expression with no operator outside brackets, such as what is assigned to.
+pub fn operand(cursor: &mut Cursor) -> Parsed<Expression> {
     let start = cursor.span();
+    let names_direction = Direction::NAMES.iter().any(|(word, _)| cursor.is_word_at(1, word));
     let term = if cursor.at_number() {
         Term::Number(cursor.number()?.value)
     } else if cursor.eat(Token::Minus) {
         Term::Negate(cursor.nested(operand)?.into())
     } else if cursor.eat_word("not") {
         Term::Not(tighter_than(cursor, Level::And)?.into())
+    } else if cursor.eat_word("pressed") {
+        Term::Pressed(button(cursor)?)
+    } else if names_direction && cursor.eat_word("bumped") {
+        Term::Bumped(direction(cursor)?)
+    } else if cursor.peek_at(1) == Token::Word && cursor.eat_word("bright") {
+        Term::Number(attribute(colour(cursor)?, Colour::Black, true).into())
     } else if cursor.eat(Token::OpenParen) {
-        bracketed(cursor)?
+        let inner = position(cursor)?;
+        cursor.expect(Token::CloseParen, "`)`").map(|_| inner.term)?
     } else {
         named(cursor)?
     };
     let mut operand = node(term, cursor.since(start))?;
-    while cursor.eat(Token::Dot) {
-        let field = Term::Field(operand.into(), cursor.name("`x` or `y`")?);
-        operand = node(field, cursor.since(start))?;
+    loop {
+        let term = if cursor.eat(Token::Dot) {
+            Term::Field(operand.into(), cursor.name("a variable's name")?)
+        } else if cursor.eat(Token::OpenBracket) {
+            let index = expression(cursor)?;
+            cursor.expect(Token::CloseBracket, "`]`")?;
+            Term::Index(Box::new([operand, index]))
+        } else {
+            return Ok(operand);
+        };
+        operand = node(term, cursor.since(start))?;
     }
-    Ok(operand)
-}
-
-fn bracketed(cursor: &mut Cursor) -> Parsed<Term> {
-    let first = expression(cursor)?;
-    let term = match cursor.eat(Token::Comma) {
-        true => Term::Point(Box::new([first, expression(cursor)?])),
-        false => first.term,
-    };
-    cursor.expect(Token::CloseParen, "`)`").map(|_| term)
 }
 
 fn named(cursor: &mut Cursor) -> Parsed<Term> {
     let name = cursor.name("a value")?;
-    if cursor.eat(Token::OpenParen) {
-        let arguments = cursor.list(expression)?;
-        cursor.expect(Token::CloseParen, "`)`").map(|_| Term::Call(name, arguments))
-    } else if cursor.eat(Token::OpenBracket) {
-        let index = expression(cursor)?;
-        cursor.expect(Token::CloseBracket, "`]`").map(|_| Term::Index(name, index.into()))
-    } else {
-        Ok(Term::Name(name))
+    if !cursor.eat(Token::OpenParen) {
+        return Ok(Term::Name(name));
     }
+    let is_empty = cursor.peek() == Token::CloseParen;
+    let arguments = if is_empty { Vec::new() } else { cursor.list(expression)? };
+    cursor.expect(Token::CloseParen, "`)`").map(|_| Term::Call(name, arguments))
 }
 
 /// Later stages recurse over the tree, so its depth is bounded here.
 fn node(term: Term, span: Span) -> Parsed<Expression> {
-    let children = match &term {
-        Term::Number(_) | Term::Name(_) => &[][..],
-        Term::Index(_, child) | Term::Field(child, _) | Term::Is(child, _) => {
-            std::slice::from_ref(&**child)
-        }
-        Term::Negate(child) | Term::Not(child) => std::slice::from_ref(&**child),
-        Term::Call(_, children) => children,
-        Term::Point(children) | Term::Binary(_, children) => &children[..],
-    };
-    let depth = 1 + children.iter().map(|child| child.depth).max().unwrap_or(0);
+    let depth = 1 + term.children().iter().map(|child| child.depth).max().unwrap_or(0);
     if depth > MAX_DEPTH {
         let message = format!("this has more than {MAX_DEPTH} operations one after another");
         return Err(Diagnostic::error(message).at(span));

@@ -1,54 +1,87 @@
 //! The game language as it is written. Each part has its tree and its parser in one file.
 
+pub mod body;
 pub mod expression;
+pub mod heading;
+pub mod property;
 pub mod room;
-pub mod scenery;
-pub mod script;
+pub mod sound;
+pub mod sprite;
+pub mod statement;
 pub mod test;
+pub mod tile;
+pub mod variable;
+mod words;
 
 use std::collections::HashSet;
 
-use strum::VariantArray;
-use zxkit_formats::screen::Colour;
 use zxkit_patterns::Definitions;
-use zxkit_source::{Cursor, Diagnostic, FileId, Files, Name, Parsed, Sources, Spanned};
+use zxkit_source::{Cursor, Diagnostic, FileId, Files, Name, Parsed, Sources, Span, Spanned};
+
+use body::{Body, Procedure};
+pub use words::{Rows, parts};
 
 /// How many files a game may be made of.
 const MAX_FILES: usize = 200;
+/// How much text they may hold in all. The largest game that fits a Spectrum has far less.
+const MAX_KILOBYTES: usize = 1024;
+/// How many things the game, or one body in it, may declare.
+const MAX_PARTS: usize = 2000;
 
-/// Everything that a game's files say.
+/// Everything that a game's files say, but for its templates.
 #[derive(Default)]
 pub struct Program {
-    pub headings: Vec<scenery::Heading>,
-    pub templates: Definitions,
-    pub tiles: Vec<scenery::Tile>,
+    pub headings: Vec<heading::Heading>,
+    pub panels: Vec<heading::Panel>,
+    pub variables: Vec<variable::Variable>,
+    pub procedures: Vec<Procedure>,
+    pub tiles: Vec<tile::Tile>,
     pub actors: Vec<Actor>,
     pub rooms: Vec<room::Room>,
+    pub worlds: Vec<room::World>,
+    pub sounds: Vec<sound::Sound>,
+    pub tunes: Vec<sound::Tune>,
     pub tests: Vec<test::Test>,
+    /// The whole of each `.asm` file.
+    pub assembly_files: Vec<Span>,
     uses: Vec<Spanned<String>>,
+    parts: usize,
 }
 
 pub struct Actor {
     pub name: Name,
-    pub body: Vec<Spanned<script::Statement>>,
+    pub is_bullet: bool,
+    pub parent: Option<Name>,
+    pub body: Body,
 }
-
-/// Reads what follows a keyword.
-type Parser<T> = fn(&mut Cursor) -> Parsed<T>;
 
 /// Parses `root` and every file that it uses, each once.
 pub fn parse(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
-) -> Result<Program, Vec<Diagnostic>> {
-    let mut program = Program::default();
+) -> Result<(Program, Definitions), Vec<Diagnostic>> {
+    let (mut program, mut templates) = (Program::default(), Definitions::default());
     let mut errors = Vec::new();
     let mut seen = HashSet::from([sources.path(root).to_owned()]);
-    let mut waiting = vec![root];
+    let (mut waiting, mut bytes) = (vec![root], 0);
     while let Some(file) = waiting.pop() {
+        if sources.path(file).extension().is_some_and(|it| it.eq_ignore_ascii_case("asm")) {
+            program.assembly_files.push(Span::new(file, 0..sources.text(file).len()));
+            continue;
+        }
+        bytes += sources.text(file).len();
+        if bytes > MAX_KILOBYTES << 10 {
+            let path = sources.path(file).display();
+            return Err(vec![Diagnostic::error(format!(
+                "`{path}` takes the game's text past {MAX_KILOBYTES} KB"
+            ))]);
+        }
         let mut cursor = Cursor::new(sources, file);
-        cursor.statements(|cursor| program.declaration(cursor));
+        cursor.statements(|cursor| match Definitions::starts_statement(cursor) {
+            true => templates.read_statement(cursor),
+            false => program.declaration(cursor),
+        });
         errors.extend(cursor.into_errors());
         for used in std::mem::take(&mut program.uses).into_iter().rev() {
             let path = sources.resolve(file, &used.value);
@@ -62,61 +95,61 @@ pub fn parse(
             }
         }
     }
-    if errors.is_empty() { Ok(program) } else { Err(errors) }
+    if errors.is_empty() { Ok((program, templates)) } else { Err(errors) }
 }
+
+type Reader = fn(&mut Program, &mut Cursor) -> Parsed<()>;
+
+#[rustfmt::skip]
+const DECLARATIONS: &[(&str, Reader)] = &[
+    ("game", |to, cursor| heading::heading(cursor).map(|it| to.headings.push(it))),
+    ("panel", |to, cursor| heading::panel(cursor).map(|it| to.panels.push(it))),
+    ("use", |to, cursor| cursor.text("a file's name").map(|it| to.uses.push(it))),
+    ("var", |to, cursor| variable::variable(cursor).map(|it| to.variables.push(it))),
+    ("const", |to, cursor| variable::constant(cursor).map(|it| to.variables.push(it))),
+    ("procedure", |to, cursor| body::procedure(cursor).map(|it| to.procedures.push(it))),
+    ("tile", |to, cursor| tile::tile(cursor).map(|it| to.tiles.push(it))),
+    ("actor", |to, cursor| actor(cursor, false).map(|it| to.actors.push(it))),
+    ("bullet", |to, cursor| actor(cursor, true).map(|it| to.actors.push(it))),
+    ("room", |to, cursor| room::room(cursor, false).map(|it| to.rooms.push(it))),
+    ("screen", |to, cursor| room::room(cursor, true).map(|it| to.rooms.push(it))),
+    ("world", |to, cursor| room::world(cursor).map(|it| to.worlds.push(it))),
+    ("sound", |to, cursor| sound::sound(cursor).map(|it| to.sounds.push(it))),
+    ("tune", |to, cursor| sound::tune(cursor).map(|it| to.tunes.push(it))),
+    ("test", |to, cursor| test::test(cursor).map(|it| to.tests.push(it))),
+];
 
 impl Program {
     fn declaration(&mut self, cursor: &mut Cursor) -> Parsed<()> {
-        type Reader = fn(&mut Program, &mut Cursor) -> Parsed<()>;
-        const DECLARATIONS: &[(&str, Reader)] = &[
-            ("game", |program, cursor| {
-                scenery::heading(cursor).map(|it| program.headings.push(it))
-            }),
-            ("use", |program, cursor| cursor.text("a file's name").map(|it| program.uses.push(it))),
-            ("tile", |program, cursor| scenery::tile(cursor).map(|it| program.tiles.push(it))),
-            ("actor", |program, cursor| actor(cursor).map(|it| program.actors.push(it))),
-            ("room", |program, cursor| room::room(cursor).map(|it| program.rooms.push(it))),
-            ("test", |program, cursor| test::test(cursor).map(|it| program.tests.push(it))),
-        ];
-        if Definitions::starts_statement(cursor) {
-            return self.templates.read_statement(cursor);
-        }
         let words = DECLARATIONS.iter().map(|&(word, _)| word).chain(["template"]);
+        let start = cursor.span();
         match cursor.eat_choice(DECLARATIONS) {
-            Some(read) => read(self, cursor),
+            Some(read) => {
+                count_part(&mut self.parts, cursor.since(start)).and_then(|()| read(self, cursor))
+            }
             None => Err(cursor.expected_one_of("a part of a game", words)),
         }
     }
 }
 
-fn actor(cursor: &mut Cursor) -> Parsed<Actor> {
-    Ok(Actor { name: cursor.name("the actor's name")?, body: script::block(cursor)? })
+/// Only the first part too many is refused, which is enough to stop the build.
+fn count_part(parts: &mut usize, span: Span) -> Parsed<()> {
+    *parts += 1;
+    if *parts == MAX_PARTS + 1 {
+        return Err(Diagnostic::error(format!(
+            "at most {MAX_PARTS} things can be declared side by side"
+        ))
+        .at(span));
+    }
+    Ok(())
 }
 
-/// One of the things that start with a keyword from `parsers`, and where it was.
-fn keyed<T>(cursor: &mut Cursor, what: &str, parsers: &[(&str, Parser<T>)]) -> Parsed<Spanned<T>> {
-    let start = cursor.span();
-    let value = cursor.choice(what, parsers)?(cursor)?;
-    Ok(Spanned { value, span: cursor.since(start) })
-}
-
-fn colour(cursor: &mut Cursor) -> Parsed<Colour> {
-    let colours: Vec<_> = Colour::VARIANTS.iter().map(|&colour| (colour.into(), colour)).collect();
-    cursor.choice("a colour", &colours)
-}
-
-/// Rows of characters, as in art and maps.
-pub type Rows = Vec<Spanned<String>>;
-
-fn rows(cursor: &mut Cursor) -> Parsed<Rows> {
-    cursor.block(|cursor| {
-        let row = cursor.text("a row in quotation marks")?;
-        cursor.eat(zxkit_source::Token::Comma);
-        Ok(row)
-    })
-}
-
-/// `tick` or `ticks`, which may be left out.
-fn ticks(cursor: &mut Cursor) {
-    cursor.eat_choice(&[("tick", ()), ("ticks", ())]);
+fn actor(cursor: &mut Cursor, is_bullet: bool) -> Parsed<Actor> {
+    let name = cursor.name(if is_bullet { "the bullet's name" } else { "the actor's name" })?;
+    let parent = words::after(cursor, "like", |cursor| cursor.name("an actor's name"))?;
+    let body = match cursor.at_statement_end() {
+        true => Body::default(),
+        false => body::body(cursor, &[], |_| Ok(false))?,
+    };
+    Ok(Actor { name, is_bullet, parent, body })
 }

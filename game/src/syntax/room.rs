@@ -1,43 +1,86 @@
-//! Rooms: their scenery and the actors placed in them.
+//! Rooms, screens and worlds: their scenery and the actors placed in them.
 
-use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+use strum::VariantArray;
+use zxkit_source::{Cursor, Name, Parsed, Spanned};
 
-use super::{Parser, Rows, keyed, rows};
+use super::body::{Body, body};
+use super::statement::{Formation, Spawn, formation, spawn};
+use super::words::{
+    Parser, Rows, direction, file_name, maybe_keyed, named, rows, span_of_numbers, spanned,
+};
+use crate::model::{Direction, Quality};
 
 pub struct Room {
     pub name: Name,
+    pub is_screen: bool,
     pub parts: Vec<Spanned<Part>>,
+    pub body: Body,
 }
 
 pub enum Part {
     Map(Rows),
     Fill(Name),
-    Placement { kind: Name, at: Spanned<[i32; 2]> },
+    Picture(Spanned<String>),
+    Exit(Direction, Name),
+    Placement(Spawn),
+    Formation(Formation),
+}
+
+impl Part {
+    pub fn is_scenery(&self) -> bool {
+        matches!(self, Self::Map(_) | Self::Fill(_) | Self::Picture(_))
+    }
 }
 
 const PARTS: &[(&str, Parser<Part>)] = &[
     ("map", |cursor| rows(cursor).map(Part::Map)),
     ("fill", |cursor| cursor.name("a tile's name").map(Part::Fill)),
+    ("picture", |cursor| file_name(cursor).map(Part::Picture)),
+    ("formation", |cursor| formation(cursor).map(Part::Formation)),
+    ("exit", |cursor| {
+        let side = direction(cursor)?;
+        cursor.expect_word("to")?;
+        Ok(Part::Exit(side, cursor.name("a room's name")?))
+    }),
 ];
 
-pub fn room(cursor: &mut Cursor) -> Parsed<Room> {
-    Ok(Room { name: cursor.name("the room's name")?, parts: cursor.block(part)? })
+pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
+    let (name, mut parts) = (cursor.name("the room's name")?, Vec::new());
+    let words: Vec<_> = PARTS.iter().map(|it| it.0).collect();
+    let body = body(cursor, &words, |cursor| {
+        // An actor may be called `Fire` or `Wave`: only two statements go on with `at`.
+        let takes_at = ["place", "menu"].iter().any(|it| cursor.is_word_at(0, it));
+        let part = match cursor.is_word_at(1, "at") && !takes_at {
+            true => Some(spanned(cursor, |cursor| spawn(cursor, "at").map(Part::Placement))?),
+            false => maybe_keyed(cursor, PARTS)?,
+        };
+        Ok(part.map(|part| parts.push(part)).is_some())
+    })?;
+    Ok(Room { name, is_screen, parts, body })
 }
 
-fn part(cursor: &mut Cursor) -> Parsed<Spanned<Part>> {
-    if !cursor.is_word_at(1, "at") && cursor.peek_at(1) != Token::Number {
-        return keyed(cursor, "a part of a room, or an actor and `at`", PARTS);
-    }
-    let kind = cursor.name("an actor's name")?;
-    let start = kind.span;
-    cursor.expect_word("at")?;
-    let value = Part::Placement { kind, at: position(cursor)? };
-    Ok(Spanned { value, span: cursor.since(start) })
+/// A Tiled map, to be cut into rooms.
+pub struct World {
+    pub name: Name,
+    pub file: Spanned<String>,
+    /// Spans of Tiled's numbers for tiles, and what those tiles are.
+    pub classes: Vec<(TileClass, Vec<Spanned<[usize; 2]>>)>,
 }
 
-fn position(cursor: &mut Cursor) -> Parsed<Spanned<[i32; 2]>> {
-    let x = cursor.whole_in("x", 0..=255)?;
-    cursor.expect(Token::Comma, "`,`")?;
-    let y = cursor.whole_in("y", 0..=191)?;
-    Ok(Spanned { value: [x.value, y.value], span: x.span.to(y.span) })
+pub enum TileClass {
+    Quality(Quality),
+    Named(Name),
+}
+
+pub fn world(cursor: &mut Cursor) -> Parsed<World> {
+    let (name, file) = (cursor.name("the world's name")?, file_name(cursor)?);
+    let class = |cursor: &mut Cursor| {
+        let class = match cursor.eat_choice(&named(Quality::VARIANTS)) {
+            Some(quality) => TileClass::Quality(quality),
+            None => TileClass::Named(cursor.name("a word such as `solid`, or a tile's name")?),
+        };
+        Ok((class, cursor.list(|cursor| span_of_numbers(cursor, "a tile's number", 0))?))
+    };
+    let classes = if cursor.at_statement_end() { Vec::new() } else { cursor.block(class)? };
+    Ok(World { name, file, classes })
 }

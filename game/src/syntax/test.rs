@@ -1,10 +1,11 @@
 //! Tests.
 
 use zxkit_formats::Key;
-use zxkit_source::{Cursor, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Parsed, Spanned};
 
 use super::expression::{Expression, expression};
-use super::{Parser, keyed, ticks};
+use super::statement::{Statement, is_assignment, statement_or};
+use super::words::{Parser, key, maybe_keyed, ticks};
 
 /// About five and a half hours of play.
 const MOST_TICKS: i32 = 1_000_000;
@@ -19,7 +20,8 @@ pub enum Step {
     RunUntil(Expression, u32),
     Hold(Vec<Key>),
     Release(Vec<Key>),
-    Place { actor: Expression, x: Expression, y: Expression },
+    /// Any statement that takes no time.
+    Act(Box<Spanned<Statement>>),
     Expect(Expression),
     ExpectAlways(Expression),
     ExpectSmooth,
@@ -29,13 +31,22 @@ const STEPS: &[(&str, Parser<Step>)] = &[
     ("run", run),
     ("hold", |cursor| cursor.list(key).map(Step::Hold)),
     ("release", release),
-    ("place", place),
     ("expect", expect),
 ];
 
 pub fn test(cursor: &mut Cursor) -> Parsed<Test> {
     let name = cursor.text("the test's name in quotation marks")?;
-    Ok(Test { name, steps: cursor.block(|cursor| keyed(cursor, "a step of a test", STEPS))? })
+    Ok(Test { name, steps: cursor.block(step)? })
+}
+
+fn step(cursor: &mut Cursor) -> Parsed<Spanned<Step>> {
+    if !is_assignment(cursor)
+        && let Some(step) = maybe_keyed(cursor, STEPS)?
+    {
+        return Ok(step);
+    }
+    let statement = statement_or(cursor, STEPS.iter().map(|it| it.0))?;
+    Ok(Spanned { span: statement.span, value: Step::Act(statement.into()) })
 }
 
 fn run(cursor: &mut Cursor) -> Parsed<Step> {
@@ -58,23 +69,6 @@ fn release(cursor: &mut Cursor) -> Parsed<Step> {
         return Ok(Step::Release(Key::names().filter_map(Key::named).collect()));
     }
     cursor.list(key).map(Step::Release)
-}
-
-fn key(cursor: &mut Cursor) -> Parsed<Key> {
-    let key = match cursor.peek() {
-        Token::Number => Key::named(&cursor.whole_in("a digit's key", 0..=9)?.value.to_string()),
-        _ => Key::names().find(|name| cursor.eat_word(name)).and_then(Key::named),
-    };
-    let named_keys = Key::names().filter(|name| name.len() > 1);
-    key.ok_or_else(|| cursor.expected_one_of("a letter, a digit or a key's name", named_keys))
-}
-
-fn place(cursor: &mut Cursor) -> Parsed<Step> {
-    let actor = expression(cursor)?;
-    cursor.expect_word("at")?;
-    let x = expression(cursor)?;
-    cursor.expect(Token::Comma, "`,`")?;
-    Ok(Step::Place { actor, x, y: expression(cursor)? })
 }
 
 fn expect(cursor: &mut Cursor) -> Parsed<Step> {

@@ -33,8 +33,12 @@ impl Arguments {
         outputs.add_if(self.asm.as_deref(), || build.assembly().flat_source(sources))?;
         outputs.add_if(self.sym.as_deref(), || build.assembly().symbol_file())?;
         outputs.commit()?;
-        let (used, free) = (build.assembly().bytes().len(), build.free_bytes());
-        say(format!("{}: {used} bytes of code and data, {free} free", tape.display()));
+        say(format!(
+            "{}: {} bytes to load. In memory:",
+            tape.display(),
+            build.assembly().bytes().len()
+        ));
+        say(build.memory_use());
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Runs one of a game's tests.
 
 use zxkit_emulator::{Key, Scratch};
-use zxkit_formats::Registers;
+use zxkit_formats::{Registers, screen};
 use zxkit_game::Build;
 use zxkit_game::test::{Check, STACK_TOP, Test, TestStep};
 use zxkit_source::{Diagnostic, Parsed, Span};
@@ -37,7 +37,7 @@ impl<'t> Runner<'t> {
             TestStep::Run(ticks) => (0..*ticks).try_for_each(|_| self.tick(span))?,
             TestStep::RunUntil(check, ticks) => {
                 for _ in 0..*ticks {
-                    if self.holds(check) {
+                    if self.holds(check, span)? {
                         return Ok(());
                     }
                     self.tick(span)?;
@@ -46,7 +46,7 @@ impl<'t> Runner<'t> {
             }
             TestStep::Hold(keys) => self.press(keys, true),
             TestStep::Release(keys) => self.press(keys, false),
-            TestStep::Act(routine) => self.act(*routine),
+            TestStep::Act(routine) => self.act(*routine, span)?,
             TestStep::Expect(check) => self.expect(check, "this does not hold", span)?,
             TestStep::ExpectAlways(check) => self.always.push((check, span)),
             TestStep::ExpectSmooth if self.smooth.is_some() => {}
@@ -83,39 +83,40 @@ impl<'t> Runner<'t> {
         keys.iter().for_each(|&key| self.session.spectrum.input().set(key, held));
     }
 
-    fn act(&mut self, routine: u16) {
-        let (scratch, _) = self.call(routine);
-        for address in STACK_TOP..=u16::MAX {
+    fn act(&mut self, routine: u16, span: Span) -> Parsed<()> {
+        let (scratch, _) = self.call(routine, span)?;
+        for address in screen::ADDRESS..=u16::MAX {
             let value = scratch.memory[usize::from(address)];
             if value != self.session.spectrum.peek(address) {
                 self.session.spectrum.poke(address, value);
             }
         }
+        self.session.enter_next_room().map_err(|error| self.failure(error, span))
     }
 
     fn expect(&self, check: &Check, complaint: &str, span: Span) -> Parsed<()> {
-        if self.holds(check) {
+        if self.holds(check, span)? {
             return Ok(());
         }
-        Err(check.readings.iter().fold(self.failure(complaint, span), |failure, reading| {
-            let number = self.call(reading.value.routine).1.hl;
-            let words = reading.value.words.get(usize::from(number));
-            let shown = words.cloned().unwrap_or_else(|| number.cast_signed().to_string());
-            failure.related(reading.span, format!("is {shown}"))
-        }))
+        let mut failure = self.failure(complaint, span);
+        for reading in &check.readings {
+            let (_, Registers { de, hl, .. }) = self.call(reading.value.routine, span)?;
+            failure = failure.related(reading.span, format!("is {}", reading.value.show(de, hl)));
+        }
+        Err(failure)
     }
 
-    fn holds(&self, check: &Check) -> bool {
-        self.call(check.routine).1.af & CARRY != 0
+    fn holds(&self, check: &Check, span: Span) -> Parsed<bool> {
+        Ok(self.call(check.routine, span)?.1.af & CARRY != 0)
     }
 
-    fn call(&self, routine: u16) -> (Scratch, Registers) {
+    fn call(&self, routine: u16, span: Span) -> Parsed<(Scratch, Registers)> {
         let mut scratch = self.session.spectrum.scratch();
         scratch.memory[..self.test.code.len()].copy_from_slice(&self.test.code);
         let registers = Registers { pc: routine, sp: STACK_TOP, ..Registers::default() };
-        let (registers, _) =
-            scratch.call(registers, MOST_T_STATES).expect("conditions have no loops");
-        (scratch, registers)
+        let outcome = scratch.call(registers, MOST_T_STATES);
+        let (registers, _) = outcome.ok_or_else(|| self.failure("this never ends", span))?;
+        Ok((scratch, registers))
     }
 
     fn failure(&self, complaint: impl std::fmt::Display, span: Span) -> Diagnostic {

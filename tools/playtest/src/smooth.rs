@@ -1,7 +1,8 @@
 //! Judges smoothness by what a television would show.
 //!
 //! Between ticks the screen holds a finished picture. The game is smooth if each frame that the
-//! beam scans is exactly one of those pictures, and no tick misses its frame.
+//! beam scans is exactly one of those pictures, and no tick misses its frame. Painting a new
+//! room is not judged.
 
 use std::collections::VecDeque;
 
@@ -12,6 +13,7 @@ use crate::Session;
 pub struct Smoothness {
     frames_a_tick: u8,
     late_ticks: u64,
+    scenes: u64,
     /// From the one that was last seen, each with its tick.
     pictures: VecDeque<(u64, TvFrame)>,
     /// The frame under way when the watching began has only partly been seen.
@@ -23,7 +25,13 @@ impl Smoothness {
         session.spectrum.take_tv_frames();
         let pictures =
             VecDeque::from([(session.ticks(), TvFrame::still(session.spectrum.screen()))]);
-        Self { frames_a_tick, late_ticks: session.late_ticks(), pictures, frames_to_skip: 1 }
+        Self {
+            frames_a_tick,
+            late_ticks: session.late_ticks(),
+            scenes: session.scenes(),
+            pictures,
+            frames_to_skip: 1,
+        }
     }
 
     /// Judges the tick that has just run, and the frames that ended in it. After a failure the
@@ -57,6 +65,10 @@ impl Smoothness {
     }
 
     fn judge_frames(&mut self, session: &mut Session, until_tick: u64) -> Result<(), String> {
+        if session.scenes() != self.scenes {
+            *self = Self::watch(session, self.frames_a_tick);
+            return Ok(());
+        }
         self.pictures.push_back((session.ticks(), TvFrame::still(session.spectrum.screen())));
         let skipped = std::mem::take(&mut self.frames_to_skip);
         let frames = session.spectrum.take_tv_frames();

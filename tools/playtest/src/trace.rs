@@ -1,4 +1,4 @@
-//! A table of every live actor at every tick.
+//! A table of every live actor and bullet at every tick.
 
 use std::fmt::Write;
 

@@ -58,6 +58,11 @@ impl Diagnostic {
         self
     }
 
+    /// Every place that it points to, the spot first.
+    pub fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        self.0.span.iter_mut().chain(self.0.related.iter_mut().map(|(span, _)| span))
+    }
+
     /// Hints at the name in `known` that `typed` is likely a slip for, if there is one.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let typed = typed.to_lowercase();

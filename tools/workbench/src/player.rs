@@ -1,8 +1,8 @@
 //! The window in which a program is played.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use zxkit_emulator::desktop::{HostKey, Speaker, Window};
+use zxkit_emulator::desktop::{HostKey, Pointer, Speaker, Window};
 use zxkit_emulator::{Error, Timing};
 
 use crate::Run;
@@ -35,6 +35,7 @@ pub fn play(
     let period = Timing::of(model).frame_duration();
     let mut pace = Pace::new(period);
     let (mut speed, mut beats_passed) = (Speed::True, 0);
+    let mut pointer = Pointer::default();
     let is_over = |run: &Run| frames.is_some() && run.frames() >= frames;
 
     while window.is_open() && !is_over(run) {
@@ -65,13 +66,16 @@ pub fn play(
             }
             let kempston = run.spectrum().reads_kempston();
             *run.spectrum().input() = window.keyboard.next_frame(kempston);
+            pointer.next_frame(run.spectrum().mouse());
             run.run_frame()?;
             if let (Speed::True, Some(speaker)) = (speed, &mut speaker) {
                 speaker.play(run.spectrum().sound());
             }
         }
         window.set_title(&format!("{title} ({model}) - {}", status(speed, run)));
-        window.show(&run.spectrum().picture())?;
+        // Watching for clicks keeps the host busy, so it is done only for a program that wants them.
+        let watch_for = if run.spectrum().reads_mouse() { period * 3 / 4 } else { Duration::ZERO };
+        pointer.update(&window.show_until(&run.spectrum().picture(), started + watch_for)?);
     }
     Ok(())
 }

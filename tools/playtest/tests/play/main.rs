@@ -1,6 +1,30 @@
 //! Tests that run compiled games. They are one binary, as linking is slow.
 
+mod assembly;
+mod blocking;
+mod bullets;
+mod canvas;
+mod capacity;
+mod clock;
+mod crowds;
+mod distances;
 mod fly;
+mod grid;
+mod hits;
+mod menu;
+mod mouse;
+mod platforms;
+mod player;
+mod printing;
+mod random_games;
+mod random_scripts;
+mod rooms;
+mod scripts;
 mod smooth;
+mod sound;
 mod sprites;
+mod stack;
 mod support;
+mod templates;
+mod unpack;
+mod whole_game;

@@ -3,7 +3,7 @@
 use zxkit_emulator::{Key, Model};
 use zxkit_game::{ActorView, Build, examples};
 use zxkit_playtest::{Session, run_test};
-use zxkit_source::{FileId, Sources};
+use zxkit_source::{Diagnostic, FileId, Sources};
 
 pub const MODELS: [Model; 2] = [Model::Spectrum48, Model::Spectrum128];
 
@@ -17,6 +17,17 @@ impl Game {
         let mut sources = Sources::default();
         let file = sources.add("game.zx", text);
         Self::compile(sources, file)
+    }
+
+    pub fn unoptimised(text: &str) -> Self {
+        let mut sources = Sources::default();
+        let file = sources.add("game.zx", text);
+        Self::built(zxkit_game::build_unoptimised(&mut sources, file, &examples::files()), sources)
+    }
+
+    /// The game with the optimiser on, and with it off.
+    pub fn both_ways(text: &str) -> [Self; 2] {
+        [Self::new(text), Self::unoptimised(text)]
     }
 
     pub fn example(name: &str) -> Self {
@@ -44,8 +55,16 @@ impl Game {
         tests.iter().try_for_each(run).map_err(|failure| failure.render(&self.sources))
     }
 
+    pub fn address(&self, symbol: &str) -> u16 {
+        self.build.assembly().symbol(symbol).unwrap_or_else(|| panic!("no `{symbol}`"))
+    }
+
     fn compile(mut sources: Sources, file: FileId) -> Self {
-        match zxkit_game::build(&mut sources, file, &examples::files()) {
+        Self::built(zxkit_game::build(&mut sources, file, &examples::files()), sources)
+    }
+
+    pub fn built(outcome: Result<Build, Vec<Diagnostic>>, sources: Sources) -> Self {
+        match outcome {
             Ok(build) => Self { build, sources },
             Err(errors) => {
                 panic!("{}", errors.iter().map(|e| e.render(&sources) + "\n").collect::<String>())
@@ -54,7 +73,20 @@ impl Game {
     }
 }
 
+/// Runs the tests of the game in `text`.
+#[track_caller]
+pub fn passes_its_tests(text: &str) {
+    if let Err(failure) = Game::new(text).verdict(|game| game.start(Model::Spectrum48)) {
+        panic!("{failure}");
+    }
+}
+
 /// Holds these keys, and no others.
 pub fn hold<'k>(session: &mut Session, keys: impl IntoIterator<Item = &'k str>) {
     *session.spectrum.input() = keys.into_iter().map(|key| Key::named(key).unwrap()).collect();
+}
+
+/// The seeds of a test that usually has so many. `ZXKIT_SEEDS=100` runs a hundred times as many.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..usual * std::env::var("ZXKIT_SEEDS").map_or(1, |times| times.parse().expect("a number"))
 }

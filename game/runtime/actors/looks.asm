@@ -1,0 +1,99 @@
+; Animation. A look is these bytes, and then the frames of each way that it faces.
+
+LOOK_TICKS equ 0
+LOOK_FRAMES equ 1
+LOOK_TRAITS equ 2
+LOOK_TABLE equ 3
+
+PLAYS_ONCE equ 0
+ONLY_WHEN_MOVING equ 1
+FACES_SIDEWAYS equ 2
+FACES_UP_AND_DOWN equ 3
+
+; Puts a look on, unless the actor has it on.
+;   in:     HL = the look
+;   uses:   A, BC, DE, HL
+wear_look:
+        ld a,(ix+LOOK)
+        cp l
+        jr nz,start_look
+        ld a,(ix+LOOK+1)
+        cp h
+        ret z
+
+; Puts a look on, from its first frame.
+start_look:
+        ld (ix+LOOK),l
+        ld (ix+LOOK+1),h
+        ld a,(hl)
+        inc a                   ; this turn's count is still to come
+        ld (ix+FRAME_CLOCK),a
+        ld (ix+FRAME),1
+        jr dress
+
+; Counts a tick of the animation, if the look's frames change now.
+;   uses:   A, BC, DE, HL
+animate_if_moving:
+        bit MOVED,(ix+FLAGS)
+        res MOVED,(ix+FLAGS)
+        jr nz,.count
+        ld l,(ix+LOOK)
+        ld h,(ix+LOOK+1)
+        inc hl
+        inc hl
+        bit ONLY_WHEN_MOVING,(hl)
+        ret nz
+.count: dec (ix+FRAME_CLOCK)
+        ret nz
+
+next_frame:
+        ld l,(ix+LOOK)
+        ld h,(ix+LOOK+1)
+        ld a,(hl)
+        ld (ix+FRAME_CLOCK),a
+        inc hl
+        ld a,(ix+FRAME)
+        cp (hl)
+        jr c,.onward
+        inc hl
+        bit PLAYS_ONCE,(hl)
+        ret nz
+        xor a
+.onward:
+        inc a
+        ld (ix+FRAME),a
+
+; Sets the actor's SPRITE by its look, its FRAME and the way that it faces.
+;   uses:   A, BC, DE, HL
+dress:  ld l,(ix+LOOK)
+        ld h,(ix+LOOK+1)
+        inc hl
+        ld b,(hl)
+        inc hl
+        ld a,(hl)
+        and 1<<FACES_SIDEWAYS|1<<FACES_UP_AND_DOWN
+        ifdef LINKED_facing
+        call nz,frames_before_facing
+        endif
+        ld c,(ix+FRAME)
+        inc b
+        ld e,a
+        ld a,c
+        cp b
+        jr c,.has_it
+        ld a,b
+        dec a
+.has_it:
+        add a,e
+        ld e,a
+        ld d,0
+        add hl,de
+        add hl,de
+        ld a,(hl)
+        ld (ix+SPRITE+1),a
+        dec hl
+        ld a,(hl)
+        ld (ix+SPRITE),a
+        ret
+
+        assert LOOK_TICKS = 0 && LOOK_FRAMES = 1 && LOOK_TRAITS = 2 && LOOK_TABLE = 3

@@ -1,0 +1,34 @@
+; Firing. A bullet's velocity is in 256ths of a pixel, for each of its strides in a tick.
+
+; Makes a bullet at (muzzle), if its pool has room.
+;   in:     HL = its kind, BC = its velocity on x, DE = that on y, IX = the firer
+;   uses:   everything but IX
+launch: push ix
+        push de
+        push bc
+        push hl
+        pop iy
+        call find_free_record
+        pop bc
+        pop de
+        pop hl
+        push hl
+        call z,.fill
+        pop ix
+        ret
+.fill:  spend 850
+        ld (ix+FIRER),l
+        ld (ix+FIRER+1),h
+        ld (ix+PART_X),c
+        ld (ix+WHOLE_X),b
+        ld (ix+PART_Y),e
+        ld (ix+WHOLE_Y),d
+        ld hl,(muzzle)
+        ld (ix+X),l
+        ld (ix+Y),h
+        ld (ix+FINE_X),128      ; the middle of the pixel
+        ld (ix+FINE_Y),128
+        call patch_fields
+        jp join_order
+
+        reserve muzzle,2

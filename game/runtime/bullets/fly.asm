@@ -1,0 +1,108 @@
+; A bullet flies in strides, each too short to clear a wall. Bullets' records are 16 bytes, and
+; start on multiples of 16, so that L alone finds a field.
+
+; Takes a stride, or jumps to `gone` if that leaves the play area.
+;   in:     HL = the address of the bullet's X
+;   out:    HL again; D = y, E = x, and BC = the same before
+;   uses:   A
+take_stride macro gone
+        ld c,(hl)
+        inc l
+        ld b,(hl)
+        add_velocity c
+        ld e,a
+        rra                     ; the carry differs from the sign if x has gone round
+        xor (hl)
+        jp m,gone
+        if AREA_LEFT > 0 || AREA_RIGHT < 255
+        ld a,e
+        sub AREA_LEFT
+        cp AREA_RIGHT-AREA_LEFT+1
+        jp nc,gone
+        endif
+        add_velocity b
+        ld d,a
+        if AREA_TOP > 0
+        sub AREA_TOP
+        endif
+        cp AREA_BOTTOM-AREA_TOP+1
+        jp nc,gone
+        ld a,l
+        sub WHOLE_Y-Y
+        ld l,a
+        ld (hl),d
+        dec l
+        ld (hl),e
+        assert PART_X = Y+1 && FINE_X = Y+2 && WHOLE_X = Y+3 && PART_Y = Y+4
+        endm
+
+add_velocity macro coordinate
+        inc l
+        ld a,(hl)
+        inc l
+        add a,(hl)
+        ld (hl),a
+        inc l
+        ld a,coordinate
+        adc a,(hl)
+        endm
+
+        reserve strides_left,1
+
+;   in:     HL = the address of any of a bullet's fields
+;   out:    IX = the bullet
+;   uses:   A
+bullet_of_field:
+        ld a,l
+        and %11110000
+        ld ixl,a
+        ld a,h
+        ld ixh,a
+        ret
+
+; Has a stride ended in a wall, or crossed the corner of one, or gone between two that meet at a
+; corner? `grain` is 7 if only whole cells block, and otherwise 0.
+;   in:     BC and DE = its start and its end
+;   out:    carry if it has, and DE = a pixel of that wall
+;   uses:   A, BC, HL
+wall_finder macro grain,probe
+        ld a,b
+        xor d
+        and 255-grain
+        jp z,probe
+        ld a,c
+        xor e
+        and 255-grain
+        jp z,probe
+        push de
+        push bc
+        if grain > 0
+        ld a,c
+        add a,e
+        rra
+        ld e,a
+        ld a,b
+        add a,d
+        rra
+        ld d,a
+        call probe
+        pop bc
+        pop hl
+        ret c
+        ex de,hl
+        push de
+        push bc
+        endif
+        ld e,c
+        call probe
+        pop bc
+        pop de
+        jp nc,probe
+        push de
+        ld d,b
+        call probe
+        pop hl
+        ret c
+        ex de,hl
+        jp probe
+        endm

@@ -1,0 +1,104 @@
+; Where the beam is. No port tells that on every model, so a clock is kept in software.
+;
+; Each tick has a frame in which it is due. It is drawn behind that frame's beam, running on
+; through the next interrupt if need be, and so it is seen whole in the frame after.
+
+; Waits for the frame in which this tick is due.
+;   uses:   A, HL
+wait_for_frame:
+        ld hl,frames_until_due
+        rept FRAMES_A_TICK
+        inc (hl)
+        endr
+        jp m,tick_is_late
+.wait:  ld a,(frames_until_due)
+        dec a
+        ret m
+        ifdef LINKED_beeper
+        call beep_out_frame
+        endif
+        jr .wait
+
+; The frame has gone. Take the present one instead: the game slows, and nothing else suffers.
+tick_is_late:
+        ld (hl),0
+        ret
+
+; Waits until the beam has left any sprite whose centre is on line A.
+;   out:    IXL = a line such that this is true of all lines above it
+;   uses:   F
+wait_for_beam:
+        push bc
+        push hl
+        ld c,a
+.look:  ld hl,frames_until_due
+        bit 7,(hl)
+        jr nz,.past_screen
+        inc hl
+        ld a,(hl)
+        inc hl
+        sub (hl)                ; units since the interrupt
+        ld b,a
+        srl b
+        srl b
+        add a,b                 ; lines since the interrupt
+        jr c,.past_screen
+        sub TOP_BORDER_LINES-1+SPRITE_BELOW
+        jr nc,.on_screen
+        xor a
+.on_screen:
+        ld b,a
+        ld a,c
+        cp b
+        jr c,.clear
+        dec hl
+        inc (hl)
+        ifdef LINKED_beeper
+        ld a,(pulse_width)
+        or a
+        jr nz,.sound
+        endif
+        ld b,IDLE_TURNS
+.idle:  djnz .idle
+        jr .look
+        ifdef LINKED_beeper
+.sound: ld a,c
+        sub b
+        ld b,a
+        srl b
+        srl b
+        sub b                   ; there are at least this many units to wait
+        sub BEEP_OVERHEAD_UNITS+1
+        ld b,IDLE_TURNS-5       ; less the time that these sums take
+        jr c,.idle
+        inc (hl)
+        inc a
+        ld b,a
+        xor a
+        call beep
+        jr .look
+        endif
+.past_screen:
+        ld b,255
+.clear: ld ixl,b
+        ld a,c
+        pop hl
+        pop bc
+        ret
+
+TOP_BORDER_LINES equ 63
+
+; With the rest of its loop, `wait_for_beam` then idles for just over one unit.
+        ifdef LINKED_beeper
+IDLE_TURNS equ 9
+        else
+IDLE_TURNS equ 11
+        endif
+
+; Above zero before the tick's frame, zero during it, and below zero after it.
+frames_until_due:
+        db 0
+clock:  db 0
+clock_at_interrupt:
+        db 0
+        assert clock = frames_until_due+1 && clock_at_interrupt = clock+1

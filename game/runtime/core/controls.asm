@@ -1,0 +1,69 @@
+; The players' controls. Each is a bit: right, left, down, up and fire, from bit 0.
+
+; Sets `controls_held_1`, and `controls_held_2` if there is a second player.
+;   uses:   A, BC, DE, HL
+read_controls:
+        ld hl,(keys_in_use)
+        call read_five_keys
+        ld a,(sinclair_keys)
+        ld c,a
+        ld a,$EF                ; from bit 0: fire, up, down, right, left
+        in a,($FE)
+        cpl
+        and c
+        jr z,.known
+        ld d,0
+        rept 3
+        rrca
+        rl d
+        endr
+        rlc d
+        rlc d
+        and 3
+        or d
+        or e
+        ld e,a
+.known: ld a,e
+        ld (controls_held_1),a
+        ifdef LINKED_second_player
+        ld hl,keys_of_player_2
+        call read_five_keys
+        ld a,e
+        ld (controls_held_2),a
+        endif
+        ret
+
+;   in:     HL = five keys for up, down, left, right and fire: each a port, the port's idle level and a bit
+;   out:    E
+read_five_keys:
+        spend 480
+        ld de,5*256
+.key:   ld c,(hl)
+        inc hl
+        ld b,(hl)
+        inc hl
+        in a,(c)
+        xor (hl)
+        inc hl
+        and (hl)
+        inc hl
+        add a,255
+        rl e
+        dec d
+        jr nz,.key
+        srl e
+        ret nc
+        set 4,e
+        ret
+
+KEY_BYTES equ 4
+
+; The first player's keys, or the joystick that has been chosen.
+keys_in_use:
+        dw keys_of_player_1
+
+; Which of the keys 6 to 0 also work as the first player's Sinclair joystick.
+sinclair_keys:
+        db SINCLAIR_KEYS
+
+        reserve controls_held_1,1

@@ -1,0 +1,111 @@
+; Start-up and the loop of ticks.
+
+; The tape's loader comes here. Nothing is assumed of registers, or of memory that was not loaded.
+start:  di
+        ld hl,WORK_AREA
+        ld de,WORK_AREA+1
+        ld bc,SCENERY-WORK_AREA-1
+        ld (hl),0
+        ldir
+        ld sp,stack+STACK_BYTES
+        call make_line_table
+        ifdef LINKED_shifts
+        call make_shift_tables
+        endif
+        ifdef LINKED_distance
+        call make_squares
+        endif
+        ifdef LINKED_random
+        ld hl,SEED
+        ld (random_state),hl
+        endif
+        call install_interrupt
+        ifdef LINKED_ay
+        call find_ay
+        endif
+        ld a,(opening_room)
+        call begin_game_in
+
+; Painting a room takes several frames, so the beat of ticks starts again after it.
+scene_changes:
+        ifdef LINKED_effects
+        ld a,1
+        ld (room_is_being_painted),a
+        endif
+        call enter_next_room
+        ifdef LINKED_mouse
+        call forget_mouse
+        endif
+        halt
+        xor a
+        ld (frames_until_due),a
+        ifdef LINKED_effects
+        ld (room_is_being_painted),a
+        endif
+
+; Tests stop here, when the last tick has been drawn and the next has not read its keys.
+between_ticks:
+        ld a,(next_room)        ; a test may have asked for one
+        or a
+        jr nz,scene_changes
+        ifdef LINKED_pause
+        call is_paused
+        jr c,.hold
+        endif
+        call run_tick
+        ld a,(next_room)
+        or a
+        jr nz,scene_changes
+        call tidy_up
+        call draw_sprites
+        jr between_ticks
+        ifdef LINKED_pause
+.hold:  call wait_for_frame
+        jr between_ticks
+        endif
+
+; One tick of the game's own logic.
+run_tick:
+        ifdef LINKED_controls
+        call read_controls
+        endif
+        ifdef LINKED_mouse
+        call read_mouse
+        endif
+        ifdef LINKED_after_play
+        ld hl,0
+        ld (last_to_play),hl
+        endif
+        ifdef LINKED_dots
+        call turn_dot_pages
+        endif
+        call run_actors
+        call run_bullets_and_hits
+        xor a
+        ld (game_has_just_begun),a
+        ret
+
+; Brings the lists of actors, the stamps and the panel into line with what the tick did.
+tidy_up:
+        ld hl,actors_have_changed
+        ld a,(hl)
+        ld (hl),0
+        or a
+        call nz,.prune
+        ifdef LINKED_stamps
+        ld a,FRAMES_A_TICK+1
+        call refresh_stamps
+        endif
+        jp refresh_panel
+.prune: call prune_turns
+        jp prune_order
+
+; Calls the routine at HL.
+call_hl:
+        jp (hl)
+
+; The title screen if there is one. Tests change it to the first room.
+opening_room:
+        db OPENING_ROOM
+
+        reserve stack,STACK_BYTES

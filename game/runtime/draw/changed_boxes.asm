@@ -1,0 +1,78 @@
+; Boxes of cells, of up to eight columns, that change on the scenery. Both routines take
+;   in:     D = the first row, E = the first column, B = rows, C = columns
+;   uses:   A, BC, DE, HL
+
+; Paints their tiles again, and has the screen show them.
+repaint_cells:
+        push bc
+        push de
+        call cell_in_row
+.row:   push bc
+        push de
+.cell:  push bc
+        spend 400
+        ld hl,TILE_MAP
+        add hl,de
+        ld a,(hl)
+        call paint_tile
+        pop bc
+        inc e
+        dec c
+        jr nz,.cell
+        pop de
+        ld hl,32
+        add hl,de
+        ex de,hl
+        pop bc
+        djnz .row
+        pop de
+        pop bc
+
+; Has the screen show them.
+mark_cells:
+        ld a,e
+        call eighth
+        ld l,a
+        ld a,d
+        add a,a
+        add a,a
+        add a,l
+        ld l,a
+        ld h,high CHANGED_CELLS
+        xor a
+.column:
+        scf
+        rra
+        dec c
+        jr nz,.column
+        ld d,a
+        ld a,e
+        ld e,c                  ; DE is to be the box's bits in two bytes of a row
+        and 7
+        jr z,.row
+.shift: srl d
+        rr e
+        dec a
+        jr nz,.shift
+.row:   ld c,l
+        ld a,(hl)
+        or d
+        ld (hl),a
+        inc l
+        ld a,(hl)
+        or e
+        ld (hl),a
+        ld a,c
+        rrca
+        rrca
+        rrca
+        and 15
+        or 128
+        ld l,a
+        ld (hl),a
+        ld a,c
+        add a,4
+        ld l,a
+        djnz .row
+        ld (cells_have_changed),a
+        ret

@@ -1,0 +1,227 @@
+; Drawing a frame from its unshifted pixels, clipped to the play area. It is the slowest way, and
+; the smallest. The pixels are in columns, and each line of one is two bytes: what is opaque, and
+; which of that is paper.
+
+; The start of a frame that has a faster form for when all of it is inside the area.
+clip_if_needed macro width,height
+        if width < 3 || height < 3
+        dec hl                  ; so small a frame fits even on the edge, where a roamer's X stops
+        bit OUTSIDE,(hl)
+        inc hl
+        jp nz,draw_clipped
+        endif
+        ld a,c
+        sub AREA_LEFT+width/2
+        if AREA_RIGHT-AREA_LEFT+2-width < 256
+        cp AREA_RIGHT-AREA_LEFT+2-width
+        jp nc,draw_clipped
+        endif
+        ld a,b
+        sub AREA_TOP+height/2
+        cp AREA_BOTTOM-AREA_TOP+2-height
+        jp nc,draw_clipped
+        endm
+
+; A sprite's routine, for any frame that has unshifted pixels.
+draw_clipped:
+        push de
+        call cut_frame_box
+        pop hl
+        ret c
+        call log_box
+        ld a,d
+        ld (.top+1),a
+        and 7
+        ld l,a
+        add a,a
+        add a,l
+        add a,a
+        add a,a
+        add a,l                 ; 13 bytes of code for each line
+        ld (lay_column.enter+1),a
+        ld a,b
+        ld (lay_column.lines+2),a
+        add a,3                 ; a line takes 68 T-states, and the rest of a column over 200
+        ld l,a
+        add a,a
+        add a,l
+        add a,a
+        add a,l
+        call eighth
+        rrca
+        rrca
+        and 7
+        ld (lay_column.units+1),a
+        spend 1140
+.top:   ld a,0
+        ld hl,frame_top
+        sub (hl)
+        add a,a
+        ld e,a
+        ld d,0
+        ld l,(iy+FRAME_PIXELS)
+        ld h,(iy+FRAME_PIXELS+1)
+        add hl,de               ; past the lines that are cut off
+        ld a,(iy+FRAME_HEIGHT)
+        add a,a
+        ld (.stride+1),a
+        ld a,(iy+FRAME_WIDTH)
+        add a,7
+        call eighth
+        ld b,a
+        ld de,(frame_left)
+        ld a,e
+        and 7
+        add a,a
+        add a,high SHIFT_TABLES
+        ld c,a
+        ld a,e
+        rr d                    ; the sign
+        rra
+        sra a
+        sra a
+        ld e,a
+.column:
+        call lay_column
+        inc e
+        ld a,c
+        cp high SHIFT_TABLES
+        jr z,.stride            ; not shifted, so nothing spills
+        inc c
+        call lay_column
+        dec c
+.stride:
+        ld a,0
+        add a,l
+        ld l,a
+        adc a,h
+        sub l
+        ld h,a
+        djnz .column
+        ret
+
+; Logs the bytes that a box of pixels is on, and tells `lay_column` where they are.
+;   in:     D = top, E = left, B = lines, C = pixels across, HL = the log
+;   uses:   A, C, E, HL
+log_box:
+        call columns_of_box
+        ld a,e
+        ld (lay_column.first+1),a
+        ld a,c
+        ld (lay_column.count+1),a
+        push de
+        push hl
+        ld l,d
+        ld h,high LINE_TABLE
+        ld a,(hl)
+        inc h
+        ld d,(hl)
+        ld (lay_column.low+1),a
+        or e
+        ld e,a
+        onto_canvas d
+        ld a,d
+        ld (lay_column.high+1),a
+        ld a,c
+        add a,a
+        add a,low (box_erasers-2)
+        ld l,a
+        adc a,high (box_erasers-2)
+        sub l
+        ld h,a
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ex (sp),hl
+        ld (hl),a
+        inc hl
+        pop af
+        ld (hl),a
+        inc hl
+        ld (hl),e
+        inc hl
+        ld (hl),d
+        inc hl
+        ld a,b                  ; the copier's count
+        dec c
+        jr z,.counted
+.times: dec c
+        jr z,.counted
+        add a,b
+        jr .times
+.counted:
+        ld (hl),a
+        inc hl
+        ld (log_end),hl
+        pop de
+        ret
+
+; Lays one part of a column of pixels over the screen, if it is inside the area.
+;   in:     HL = the pixels, C = the page that shifts them, E = the screen's column
+;   uses:   A, IYL and the alternate set
+lay_column:
+        ld a,e
+.first: sub 0
+.count: cp 0
+        ret nc
+        ld a,(clock)
+.units: add a,0
+        ld (clock),a
+        ld a,c
+        ex af,af'
+        ld a,e
+        push hl
+        exx
+.low:   or 0
+        ld e,a
+.high:  ld d,0
+.lines: ld iyl,0
+        pop hl
+        ld (.done+1),sp
+        read_by_stack
+        ex af,af'
+        ld h,a
+.enter: jr .cell
+.cell:  rept 8
+        pop bc
+        ld a,(de)
+        ld l,c
+        or (hl)
+        ld l,b
+        xor (hl)
+        ld (de),a
+        inc d
+        dec iyl
+        jp z,.done
+        endr
+        assert $-.cell = 8*13
+        ld a,e
+        add a,32
+        ld e,a
+        jr c,.cell
+        ld a,d
+        sub 8
+        ld d,a
+        jr .cell
+.done:  ld sp,0
+        exx
+        ret
+
+; The eraser of a box whose count is in the log.
+box_eraser macro copier
+        ld c,(hl)
+        ld a,c                  ; each of the count takes 18 T-states or more
+        rept 4
+        rrca
+        endr
+        and 15
+        ld b,a
+        ld a,(clock)
+        add a,b
+        inc a
+        ld (clock),a
+        ld b,0
+        inc hl
+        ld (log_to_erase),hl
+        jp copier
+        endm

@@ -1,0 +1,95 @@
+; Where an actor's frame is.
+
+; The part of the frame that is inside the play area.
+;   in:     HL = the address of the actor's SPRITE
+;   out:    carry if there is none; or else D = top, E = left, B = lines, C = pixels across,
+;           and IY = the frame
+;   uses:   A, HL
+frame_box:
+        push hl
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        ld iyl,e
+        ld iyh,d
+        ld c,(iy+FRAME_WIDTH)
+        ld b,(iy+FRAME_HEIGHT)
+        clear_of_edges c,e,AREA_LEFT,AREA_RIGHT,.cut
+        inc hl
+        clear_of_edges b,d,AREA_TOP,AREA_BOTTOM,.cut
+        pop hl
+        or a
+        ret
+.cut:   pop hl
+
+; The same, and it sets (frame_left) and (frame_top) to the whole frame's corner.
+cut_frame_box:
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        ld iyl,e
+        ld iyh,d
+        ifdef LINKED_beyond
+        ld de,-SPRITE-1
+        add hl,de
+        call true_place
+        jr .known
+        endif
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld l,(hl)
+        ld d,0
+        ld h,d
+.known: ld b,0
+        ld c,(iy+FRAME_HEIGHT)
+        srl c
+        or a
+        sbc hl,bc
+        ld (frame_top),hl
+        ex de,hl
+        ld a,(iy+FRAME_WIDTH)
+        ld c,a
+        srl c
+        or a
+        sbc hl,bc
+        ld (frame_left),hl
+        ld de,AREA_RIGHT*256+AREA_LEFT
+        call clip_span
+        ret c
+        ld h,a
+        push hl
+        ld hl,(frame_top)
+        ld a,(iy+FRAME_HEIGHT)
+        ld de,AREA_BOTTOM*256+AREA_TOP
+        call clip_span
+        pop de
+        ld b,a
+        ld c,d
+        ld d,l
+        ret
+
+; Loads `first` with the start of a size that is centred on (HL), if it does not reach the edges.
+clear_of_edges macro size,first,near_edge,far_edge,otherwise
+        ld a,size
+        srl a
+        cpl
+        add a,(hl)
+        jr nc,otherwise
+        if near_edge > 0
+        cp near_edge
+        jr c,otherwise
+        endif
+        inc a
+        ld first,a
+        add a,size
+        jr c,otherwise
+        if far_edge < 255
+        cp far_edge+1
+        jr nc,otherwise
+        endif
+        endm
+
+        reserve frame_left,2
+        reserve frame_top,2

@@ -1,0 +1,69 @@
+; Actors that can leave the play area. X and Y always stay in it. While the actor's centre is
+; outside, OUTSIDE is set, and BEYOND_X and BEYOND_Y say how much further it is.
+
+;   in:     HL = an actor
+;   out:    DE = x, HL = y
+;   uses:   A, BC
+true_place:
+        inc hl
+        bit OUTSIDE,(hl)
+        inc hl
+        inc hl
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld a,(hl)
+        ld d,0
+        jr nz,.outside
+        ld l,a
+        ld h,d
+        ret
+.outside:
+        ld bc,BEYOND_X-Y
+        add hl,bc
+        ld c,(hl)
+        inc hl
+        ld b,(hl)
+        inc hl
+        ex de,hl
+        add hl,bc
+        ex de,hl
+        ld c,(hl)
+        inc hl
+        ld b,(hl)
+        ld l,a
+        ld h,0
+        add hl,bc
+        ret
+
+; Puts the actor anywhere.
+;   in:     DE = x, HL = y
+;   uses:   A, BC, DE, HL
+set_true_place:
+        ld bc,AREA_TOP*256+AREA_BOTTOM
+        call .split
+        ld (ix+Y),c
+        ld (ix+BEYOND_Y),l
+        ld (ix+BEYOND_Y+1),h
+        ex de,hl
+        ld bc,AREA_LEFT*256+AREA_RIGHT
+        call .split
+        ld (ix+X),c
+        ld (ix+BEYOND_X),l
+        ld (ix+BEYOND_X+1),h
+        ld a,h
+        or l
+        or d
+        or e
+        res OUTSIDE,(ix+FLAGS)
+        ret z
+        set OUTSIDE,(ix+FLAGS)
+        ret
+.split: call clamp_to_byte
+        ld c,a
+        ld b,0
+        or a
+        sbc hl,bc
+        ret
+
+        assert FLAGS = 1 && X = 4 && Y = 5 && BEYOND_Y = BEYOND_X+2

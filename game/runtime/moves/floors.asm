@@ -1,0 +1,40 @@
+; Platforms and the tops of ladders, which stop only what comes down on them.
+
+; The probe of the row below an actor that falls. `solid` is that of its own rule.
+floor_probe macro solid
+        push bc
+        call solid
+        pop bc
+        ret c
+        jp probe_floors
+        endm
+
+probe_floors:
+        ld a,d
+        and 7
+        ret nz
+        ifdef LINKED_ladders
+        ld a,(ix+CLIMBING)
+        or a
+        jr z,.probe
+        ld a,d
+        call is_at_ladder
+        ccf
+        ret nc
+.probe:
+        endif
+        find_cell CELL_FLAGS
+        ld a,e
+        count_cells
+.cell:  ld a,(hl)
+        and PLATFORM
+        scf
+        ret nz
+        ifdef LINKED_ladders
+        call is_top_of_ladder
+        ret c
+        endif
+        inc l
+        djnz .cell
+        or a
+        ret

@@ -1,0 +1,40 @@
+; A member of a formation has a LEADER, and a post that is POST_X and POST_Y from it.
+
+; Where the post of a body of this size is, as near as the play area allows.
+;   out:    D = y, E = x; Z if the actor is in no formation
+;   uses:   A, HL
+post_finder macro width,height
+        ld a,(ix+LEADER+1)
+        or a
+        ret z
+        ld h,a
+        ld l,(ix+LEADER)
+        spend 285               ; with the move that follows
+        post_on POST_X,AREA_LEFT+width/2,AREA_RIGHT-(width-1)/2
+        ld e,a
+        inc hl
+        post_on POST_Y,AREA_TOP+height/2,AREA_BOTTOM-(height-1)/2
+        ld d,a
+        or 1
+        ret
+        endm
+
+; LEADER is the address of the leader's X.
+post_on macro offset,least,most
+        ld a,(ix+offset)
+        or a
+        jp m,.before
+        add a,(hl)
+        jr c,.most
+.check: cp least
+        jr c,.least
+        cp most
+        jr c,.known
+.most:  ld a,most
+        jr .known
+.before:
+        add a,(hl)
+        jr c,.check
+.least: ld a,least
+.known:
+        endm

@@ -1,0 +1,71 @@
+; Falling. FALL is the actor's speed downwards, in 64ths.
+
+FASTEST_FALL equ 8*64
+
+; One tick of gravity. `land` must follow, unless the actor is leaving the room.
+;   in:     HL = the mover, BC = the gravity
+;   out:    A = the bumps
+;   uses:   everything but IX
+fall:   ifdef LINKED_ladders
+        ld a,(ix+CLIMBING)
+        or a
+        jr z,.unheld
+        xor a
+        ld (ix+STANDING),a
+        jr stop_falling
+.unheld:
+        endif
+        bit 7,(ix+FALL+1)
+        jr nz,.in_the_air
+        push bc
+        push hl
+        ld de,$0100
+        call try_move
+        pop hl
+        pop bc
+        ret nz
+.in_the_air:
+        push hl
+        ld l,(ix+FALL)
+        ld h,(ix+FALL+1)
+        ld de,-TOP_SPEED*64
+        call greater
+        ld de,FASTEST_FALL
+        call lesser
+        add hl,bc
+        call lesser
+        ld (ix+FALL),l
+        ld (ix+FALL+1),h
+        add hl,hl
+        add hl,hl
+        ld c,(ix+Y_FRACTION)
+        ld b,0
+        add hl,bc
+        ld (ix+Y_FRACTION),l
+        ld d,h
+        ld e,b
+        ret                     ; to the mover
+
+;   in:     A = the bumps of `fall`
+;   uses:   A
+land:   ld (ix+STANDING),0
+        and %1100
+        ret z
+        and %0100
+        ld (ix+STANDING),a
+
+stop_falling:
+        ld (ix+FALL),0
+        ld (ix+FALL+1),0
+        ret
+
+;   in:     HL = the speed upwards
+;   uses:   A, HL
+jump:   call negate
+        ld (ix+FALL),l
+        ld (ix+FALL+1),h
+        xor a
+        ld (ix+STANDING),a
+        ld (ix+CLIMBING),a
+        ld (ix+Y_FRACTION),a
+        ret

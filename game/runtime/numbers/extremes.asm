@@ -1,0 +1,16 @@
+; The lesser of HL and DE, in HL.
+;   uses:   A
+lesser: call less_than
+        ret c
+        ld h,d
+        ld l,e
+        ret
+
+; The greater of HL and DE, in HL.
+;   uses:   A
+greater:
+        call less_than
+        ret nc
+        ld h,d
+        ld l,e
+        ret

@@ -1,0 +1,42 @@
+; Random numbers, from a 16-bit xorshift generator with the shifts 7, 9 and 8.
+
+; A random number below A, where 0 stands for 256. Each is as likely, to 1 part in 256.
+;   out:    A, and all 16 bits in DE
+;   uses:   BC, DE, HL
+random_below:
+        ld c,a
+        ld de,(random_state)
+        ld a,d
+        rra
+        ld a,e
+        rra                     ; bits 8 to 1, and bit 0 in the carry
+        ld b,a
+        ld a,0
+        rra
+        xor e
+        ld e,a
+        ld a,b
+        xor d
+        ld d,a                  ; x ^= x << 7
+        srl a
+        xor e
+        ld e,a                  ; x ^= x >> 9
+        xor d
+        ld d,a                  ; x ^= x << 8
+        ld (random_state),de
+        ld a,c
+        or a
+        jr nz,.scale
+        ld a,d
+        ret
+.scale: ld hl,0                 ; the top byte of A times DE
+        ld b,8
+.bit:   add hl,hl
+        rla
+        jr nc,.clear
+        add hl,de
+        adc a,0
+.clear: djnz .bit
+        ret
+
+        reserve random_state,2

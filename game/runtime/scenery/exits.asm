@@ -1,0 +1,158 @@
+; Leaving a room by its side.
+
+; Asks for the room beyond, if a traveller of this size has bumped into the edge of the play area.
+;   in:     A = its bumps
+;   out:    carry if it is leaving; or else A = its bumps
+;   uses:   BC, DE, HL
+exit_taker macro width,height
+        or a
+        ret z
+        edges_bumped width,height
+        ld h,(height-1)/2
+        jp take_exit
+        endm
+
+; The same for a traveller that can leave the area. It goes when its centre has.
+roamer_exit_taker macro height
+        or a
+        bit OUTSIDE,(ix+FLAGS)
+        ret z
+        ld b,a
+        ld e,(ix+BEYOND_X)
+        ld d,(ix+BEYOND_Y)
+        call bits_of_wish
+        ld h,(height-1)/2
+        jp take_exit
+        endm
+
+; A mover that does not count an edge with an exit as a bump.
+exit_scout macro mover,width,height
+        call mover
+        edges_bumped width,height
+        call find_exit
+        ld a,b
+        ret nc
+        xor a
+        ret
+        endm
+
+;   in:     A = bumps
+;   out:    B = the same, A = those that were into an edge
+;   uses:   C
+edges_bumped macro width,height
+        ld b,a
+        ld c,0
+        at_edge X,AREA_LEFT+width/2,AREA_RIGHT-(width-1)/2,0
+        at_edge Y,AREA_TOP+height/2,AREA_BOTTOM-(height-1)/2,2
+        ld a,b
+        and c
+        endm
+
+at_edge macro axis,least,most,first_bit
+        ld a,(ix+axis)
+        cp most
+        jr c,.not_far
+        set first_bit,c
+.not_far:
+        cp least+1
+        jr nc,.not_near
+        set first_bit+1,c
+.not_near:
+        endm
+
+; A room that has been asked for already comes first.
+;   in:     A = the sides that the traveller is at, H = the lines from its centre to its feet
+;   out:    carry if one has an exit; or else A = B
+take_exit:
+        push hl
+        call find_exit
+        pop hl
+        ld c,a
+        ld a,b
+        ret nc
+        ld a,(next_room)
+        or a
+        scf
+        ret nz
+        ld (leaver),ix
+        push de
+        ld a,(ix+Y)
+        add a,h
+        ld d,a
+        ld e,(ix+X)
+        ld a,c
+        ld b,BY_EXIT
+        call ask_for_room
+        pop hl
+        ld c,(hl)
+        inc hl
+        ld a,(hl)
+        ld b,0
+        ld hl,arrival_place
+        add hl,bc
+        ld (hl),a
+        scf
+        ret
+
+;   in:     A = sides
+;   out:    carry if one has an exit, and then A = its room, DE = its arrival
+;   uses:   C, HL
+find_exit:
+        ld c,a
+        ld hl,(room_data)
+        ld de,.arrivals
+.side:  inc hl
+        srl c
+        jr nc,.next
+        ld a,(hl)
+        or a
+        scf
+        ret nz
+.next:  inc de
+        inc de
+        ld a,c
+        or a
+        jr nz,.side
+        ret
+
+; For each side, which coordinate changes, and to what.
+.arrivals:
+        db 0,0, 0,255, 1,0, 1,255
+
+; Brings a traveller in where the one that took the exit comes in, with its feet as low and going
+; the same way. It would otherwise be apt to take them all straight back.
+;   in:     IX = the traveller, IY = its kind
+;   uses:   A, BC, DE, HL
+follow_leaver:
+        ld de,(arrival_place)
+        ld a,AREA_BOTTOM
+        sub (iy+KIND_LIMITS+3)
+        ld b,a
+        ld a,d
+        sub b
+        jr nc,.centre_known
+        xor a
+.centre_known:
+        ld d,a
+        call put_traveller
+        push iy
+        ld iy,(leaver)
+        ld a,(iy+HEADING)       ; 0 if nothing asks for its heading
+        or a
+        jr z,.headed
+        ld (ix+HEADING),a
+.headed:
+        ifdef LINKED_grid
+        copy_field ix+EARLY_TURN,iy+EARLY_TURN
+        endif
+        ifdef LINKED_gravity
+        copy_field ix+FALL,iy+FALL
+        copy_field ix+FALL+1,iy+FALL+1
+        copy_field ix+Y_FRACTION,iy+Y_FRACTION
+        copy_field ix+CLIMBING,iy+CLIMBING
+        endif
+        pop iy
+        ret
+
+        assert ROOM_EXITS = 1
+        reserve leaver,2

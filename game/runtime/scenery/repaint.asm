@@ -1,0 +1,10 @@
+; Paints a cell's tile again, and has the screen show it.
+;   in:     DE = the cell
+;   uses:   A, BC, HL
+repaint_cell:
+        spend 600
+        ld hl,TILE_MAP
+        add hl,de
+        ld a,(hl)
+        call paint_tile
+        jp mark_cell

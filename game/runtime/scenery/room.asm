@@ -1,0 +1,192 @@
+; Going from room to room. A script asks for a room, and it is entered when the tick is over.
+
+; A room's data. The placements of its travellers follow, and then those of its other actors.
+ROOM_IS_SCREEN equ 0
+ROOM_EXITS equ 1
+ROOM_TILES equ 5
+ROOM_PICTURE equ 7
+ROOM_SCRIPT equ 9
+ROOM_PLACEMENTS equ 11
+
+; How a room is entered.
+AS_PLACED equ 0
+AT_ARRIVAL_PLACE equ 1
+BY_EXIT equ 2                   ; the arrival place is that of the feet
+IN_NEW_GAME equ 3
+AGAIN   equ 4
+AFRESH  equ 5
+
+;   in:     A = the room
+;   uses:   B
+begin_game_in:
+        ld b,IN_NEW_GAME
+
+;   in:     A = the room, B = how, DE = the arrival place if there is one
+;   uses:   A
+ask_for_room:
+        ld (next_room),a
+        ld a,b
+        ld (arrival),a
+        ld (arrival_place),de
+        ret
+
+;   uses:   everything
+enter_next_room:
+        ld a,(arrival)
+        cp IN_NEW_GAME
+        jr nz,.leave
+        call forget_game
+        jr .enter
+.leave:
+        ifdef LINKED_changes
+        cp AFRESH
+        ld de,TILE_MAP
+        call z,unpack_tiles
+        call remember_changes
+        endif
+.enter: ld hl,rooms_entered
+        inc (hl)
+        ld hl,next_room
+        ld a,(hl)
+        ld (hl),0
+        ld (present_room),a
+        ld l,a
+        ld h,0
+        add hl,hl
+        ld de,rooms-2
+        add hl,de
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        ld (room_data),de
+        call paint_room
+        call people_room
+        ifdef LINKED_stamps
+        call stamp_room
+        endif
+        ld a,1
+        ld (panel_is_blank),a
+        call refresh_panel
+        ifdef LINKED_changed_cells
+        call forget_changed_cells
+        endif
+        ifdef LINKED_dots
+        call forget_dots
+        endif
+        call forget_drawn_sprites
+        jp show_scenery
+
+; Puts everything that belongs to a game as it was at the start.
+forget_game:
+        ld hl,game_state
+        ld de,game_state+1
+        ld bc,GAME_STATE_BYTES-1
+        ld (hl),0
+        ldir
+        ifdef LINKED_changes
+        xor a
+        ld (changes),a
+        endif
+        ld a,FIRST_BORDER
+        ld (border_colour),a
+        ld a,1
+        ld (game_has_just_begun),a
+        call forget_turns
+        jp set_up_game
+
+; Unpacks the present room's tiles as they first were.
+;   in:     DE = where to
+;   out:    IY = its data
+;   uses:   A, BC, DE, HL
+unpack_tiles:
+        ld iy,(room_data)
+        ld l,(iy+ROOM_TILES)
+        ld h,(iy+ROOM_TILES+1)
+        jp unpack
+
+paint_room:
+        ld de,TILE_MAP
+        call unpack_tiles
+        ld l,(iy+ROOM_PICTURE)
+        ld h,(iy+ROOM_PICTURE+1)
+        ld de,SCENERY
+        ld a,h
+        or a
+        jr z,.tiles
+        call unpack
+        jr .painted
+.tiles: ld hl,PANEL_PICTURE
+        ld a,(iy+ROOM_IS_SCREEN)
+        dec a
+        and h
+        push af
+        call nz,unpack
+        pop af
+        call z,clear_scenery
+        call paint_tiles
+.painted:
+        ifdef LINKED_changes
+        call replay_changes
+        endif
+        jp flag_cells
+
+; Removes the last room's actors, and gives this one its own, in the order in which they run.
+people_room:
+        call forget_turns
+        call forget_order
+        ld hl,.leave
+        call for_each_record
+        call in_a_screen
+        ld hl,DIRECTOR
+        jr nz,.script
+        ld a,h
+        or a
+        push hl
+        pop ix
+        call nz,join_turns
+.script:
+        ld iy,(room_data)
+        ld l,(iy+ROOM_SCRIPT)
+        ld h,(iy+ROOM_SCRIPT+1)
+        ld a,h
+        or a
+        call nz,spawn
+        ld hl,(room_data)
+        ld de,ROOM_PLACEMENTS
+        add hl,de
+        ifdef LINKED_travellers
+        call bring_travellers
+        endif
+        jp spawn_placements
+.leave: ld a,(ix+FLAGS)
+        and ~(1<<IN_TURNS|1<<IN_ORDER) & 255
+        ld (ix+FLAGS),a
+        bit OUTLIVES_ROOM,(iy+KIND_TRAITS)
+        ret nz
+        ld (ix+STATE),0
+        ld (ix+FLAGS),0
+        ret
+
+;   out:    NZ if the present room is a screen
+;   uses:   A, HL
+in_a_screen:
+        ld hl,(room_data)
+        ld a,(hl)
+        or a
+        ret
+
+refresh_panel:
+        call in_a_screen
+        call z,print_panel
+        xor a
+        ld (panel_is_blank),a
+        ret
+
+        reserve present_room,1
+        reserve room_data,2
+        reserve next_room,1
+        reserve arrival,1
+        reserve arrival_place,2
+        reserve rooms_entered,1
+        reserve game_has_just_begun,1
+        reserve panel_is_blank,1

@@ -1,0 +1,201 @@
+//! Kinds of actor: what they inherit, and the names of their states.
+
+use std::collections::HashMap;
+
+use zxkit_source::{Name, Parsed, Span};
+
+use super::Member;
+use crate::check::names::Names;
+use crate::check::script::is_reserved;
+use crate::check::{Checker, already_meant, fail, fail_with_hint};
+use crate::model::{self, Edges, Flight, Kind, KindId, Manner, Needs, Role, Shape, Slot, State};
+use crate::syntax::body::Body;
+use crate::syntax::property::Property;
+
+/// A state's number is a byte, and one value means that the actor is not alive.
+pub const MAX_STATES: usize = 255;
+const MAX_KINDS: usize = 255;
+const MAX_ANCESTORS: usize = 16;
+/// The name of the state that is made of statements outside any `state` block.
+const MAIN: &str = "main";
+
+/// What the checker keeps about a kind beside the kind itself.
+pub struct Draft<'p> {
+    pub name: Name,
+    /// Its first ancestor's text first, and its own last.
+    pub lineage: Vec<&'p Body>,
+    pub members: HashMap<String, Member>,
+    pub state_names: Names,
+    /// Each state's text, and whether that is the whole actor's.
+    pub states: Vec<(&'p Body, bool)>,
+    pub at_most: Option<(usize, Span)>,
+    /// Where it is named as a formation's leader.
+    pub leads: Option<Span>,
+    /// Where it keeps or returns to its place in a formation.
+    pub follows: Option<Span>,
+    /// Whether it is in a formation's row.
+    pub is_member: bool,
+    /// The counter of each handler that needs one.
+    pub counters: HashMap<Span, Slot>,
+    /// The most of it that one `formation` statement makes.
+    pub most_formed: usize,
+    /// For each kind of bullet, the ticks until it can be fired again.
+    pub reloads: HashMap<KindId, Slot>,
+    /// The paths along which it can be spawned. Each is a state after the written ones.
+    pub arrivals: Vec<(Flight, Span)>,
+}
+
+impl<'p> Checker<'p> {
+    pub(in crate::check) fn declare_kinds(&mut self) {
+        let program = self.program;
+        self.limit(MAX_KINDS, "actors and bullets", program.actors.iter().map(|it| &it.name));
+        let actors = &program.actors[..program.actors.len().min(MAX_KINDS)];
+        self.known.kinds = self.names("actor", actors.iter().map(|actor| &actor.name));
+        for (id, actor) in actors.iter().enumerate() {
+            if is_reserved(&actor.name) {
+                self.note(already_meant(&actor.name));
+            }
+            let lineage = self.report(self.ancestry(id)).unwrap_or(vec![id]);
+            let role = if actor.is_bullet { Role::Bullet } else { Role::Actor };
+            let bodies = lineage.iter().rev().map(|&id| &actors[id].body).collect();
+            self.declare_kind(actor.name.clone(), role, bodies);
+            self.game.kinds[id].parent = lineage.get(1).copied();
+        }
+        if let Some(heading) = program.headings.first() {
+            let name = Name { text: "game".to_owned(), span: heading.span };
+            self.game.director = self.declare_script(name, &heading.body);
+        }
+        for written in &program.rooms {
+            if let Some(room) = self.known.rooms.get(&written.name) {
+                let name = Name { text: format!("room.{}", written.name.text), ..written.name };
+                self.game.rooms[room].script = self.declare_script(name, &written.body);
+            }
+        }
+    }
+
+    /// A kind, its parent, and so on.
+    fn ancestry(&self, id: KindId) -> Parsed<Vec<KindId>> {
+        let (actors, mut lineage) = (&self.program.actors, vec![id]);
+        while let Some(name) = &actors[lineage[lineage.len() - 1]].parent {
+            let parent = self.known.kinds.find(name)?;
+            if lineage.contains(&parent) {
+                return fail(format!("this builds `{}` on itself", name.text), name.span);
+            } else if actors[parent].is_bullet != actors[id].is_bullet {
+                return fail("an actor and a bullet cannot be like each other", name.span);
+            } else if lineage.len() > MAX_ANCESTORS {
+                return fail(format!("this is more than {MAX_ANCESTORS} `like`s deep"), name.span);
+            }
+            lineage.push(parent);
+        }
+        Ok(lineage)
+    }
+
+    fn declare_script(&mut self, name: Name, body: &'p Body) -> Option<KindId> {
+        (body.has_script() || !body.properties.is_empty()).then(|| {
+            self.declare_kind(name, Role::Script, vec![body]);
+            self.game.kinds.len() - 1
+        })
+    }
+
+    fn declare_kind(&mut self, name: Name, role: Role, lineage: Vec<&'p Body>) {
+        let id = self.game.kinds.len();
+        let (state_names, states) = self.gather_states(&name, &lineage);
+        let rule = self.tile_rule(&[]).unwrap_or(None);
+        self.game.kinds.push(Kind {
+            name: name.text.clone(),
+            role,
+            parent: None,
+            pool: 0,
+            body: model::Body::POINT,
+            shape: Shape::Body,
+            edges: Edges::Block,
+            grid: None,
+            travels: false,
+            lasts: None,
+            looks: Vec::new(),
+            manner: Manner { rule, ..Manner::default() },
+            states: Vec::new(),
+            first_state: 0,
+            on_spawn: Vec::new(),
+            timers: Vec::new(),
+            hits: Vec::new(),
+            touches: Vec::new(),
+            variables: Vec::new(),
+            needs: Needs::default(),
+        });
+        self.known.drafts.push(Draft {
+            name,
+            lineage: lineage.clone(),
+            members: HashMap::new(),
+            state_names,
+            states,
+            at_most: None,
+            leads: None,
+            follows: None,
+            is_member: false,
+            counters: HashMap::new(),
+            most_formed: 0,
+            reloads: HashMap::new(),
+            arrivals: Vec::new(),
+        });
+
+        let properties = || lineage.iter().flat_map(|body| &body.properties);
+        self.add_looks(id, &lineage, None);
+        let mut manner = self.game.kinds[id].manner;
+        lineage.iter().for_each(|body| self.apply(id, body, &mut manner, false));
+        self.game.kinds[id].manner = manner;
+        self.declare_states(id);
+        self.refuse_clashes(id);
+        let kind = &mut self.game.kinds[id];
+        let first_frame = kind.frames().next();
+        if !properties().any(|property| matches!(property.value, Property::Body(_))) {
+            let art = first_frame.map(|frame| &self.game.frames[frame].art);
+            kind.body = art.map_or(model::Body::POINT, model::Body::of);
+        }
+    }
+
+    fn gather_states(
+        &mut self,
+        name: &Name,
+        lineage: &[&'p Body],
+    ) -> (Names, Vec<(&'p Body, bool)>) {
+        let (mut names, mut states) = (self.names("state", []), Vec::new());
+        let main = Name { text: MAIN.to_owned(), span: name.span };
+        let stateless = lineage.iter().all(|body| body.states.is_empty());
+        for (depth, &body) in lineage.iter().enumerate() {
+            self.names("state", body.states.iter().map(|(name, _)| name));
+            let has_states = lineage[..=depth].iter().any(|body| !body.states.is_empty());
+            if let Some(stray) = body.statements.first().filter(|_| has_states) {
+                let message = "this statement is in none of the states";
+                self.report::<()>(fail_with_hint(message, stray.span, "move it into a state"));
+            }
+            let has_main = !body.statements.is_empty() || stateless && depth == 0;
+            let whole = has_main.then_some((&main, (body, true)));
+            for (name, text) in
+                body.states.iter().map(|(name, it)| (name, (it, false))).chain(whole)
+            {
+                match states.get_mut(names.include(name)) {
+                    Some(inherited) => *inherited = text,
+                    None => states.push(text),
+                }
+            }
+        }
+        if let Some(extra) = names.all().get(MAX_STATES) {
+            self.error(format!("an actor can have at most {MAX_STATES} states"), extra.span);
+        }
+        (names, states)
+    }
+
+    fn declare_states(&mut self, id: KindId) {
+        let draft = &self.known.drafts[id];
+        let names = draft.state_names.all().to_vec();
+        for (name, (body, is_whole)) in names.into_iter().zip(draft.states.clone()) {
+            let mut manner = self.game.kinds[id].manner;
+            if !is_whole {
+                manner.look = self.add_looks(id, &[body], Some(&name)).unwrap_or(manner.look);
+                self.apply(id, body, &mut manner, true);
+            }
+            self.game.kinds[id].states.push(State { name: name.text, manner, ..State::default() });
+        }
+    }
+}

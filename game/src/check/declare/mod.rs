@@ -1,0 +1,18 @@
+//! Everything but scripts.
+
+mod files;
+mod kinds;
+mod looks;
+mod placements;
+mod properties;
+mod rooms;
+mod settings;
+mod sounds;
+mod tiles;
+mod variables;
+mod worlds;
+
+pub use files::character_span;
+pub use kinds::{Draft, MAX_STATES};
+pub use tiles::TileNames;
+pub use variables::{GlobalName, Member};

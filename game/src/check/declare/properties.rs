@@ -1,0 +1,98 @@
+//! The properties of a kind and of its states.
+
+use zxkit_source::{Parsed, Spanned};
+
+use crate::check::{Checker, fail};
+use crate::model::{KindId, Manner, Role, Shape};
+use crate::syntax::body::Body;
+use crate::syntax::property::{Obstacle, Property};
+
+impl Checker<'_> {
+    pub(super) fn apply(&mut self, id: KindId, body: &Body, manner: &mut Manner, in_state: bool) {
+        let is_single = |it: &&Spanned<Property>| !matches!(it.value, Property::Sprite(_));
+        self.refuse_repeats(body.properties.iter().filter(is_single));
+        let is_shape = |it: &&Spanned<Property>| {
+            matches!(it.value, Property::Radius(_) | Property::HitsByPixels)
+        };
+        let shapes = body.properties.iter().filter(is_shape);
+        if shapes.clone().any(|it| matches!(it.value, Property::HitsByPixels)) {
+            self.refuse_same(
+                "hits go by a `radius` or by pixels, not both",
+                shapes.map(|it| ((), it.span)),
+            );
+        }
+        for property in &body.properties {
+            let role = self.game.kinds[id].role;
+            let outcome =
+                suits(property, role, in_state).and_then(|()| self.set(id, property, manner));
+            self.report(outcome);
+        }
+    }
+
+    /// Reports the properties that cannot work with the rest of the kind.
+    pub(super) fn refuse_clashes(&mut self, id: KindId) {
+        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
+        let bodies = draft.lineage.iter().copied().chain(draft.states.iter().map(|it| it.0));
+        let properties: Vec<_> = bodies.flat_map(|body| &body.properties).collect();
+        // A kind that others are built on may leave its sprite to them.
+        let name = &draft.name;
+        let is_parent =
+            self.program.actors.iter().flat_map(|it| &it.parent).any(|it| it.is(&name.text));
+        let is_unseen =
+            !is_parent && !properties.iter().any(|it| matches!(it.value, Property::Sprite(_)));
+        let clash = |property: &Spanned<Property>| match property.value {
+            _ if kind.role == Role::Script => None,
+            Property::InCells | Property::HitsByPixels if is_unseen => {
+                Some((format!("this needs a sprite, and `{}` has none", name.text), property.span))
+            }
+            Property::Gravity(1..) if kind.grid.is_some() => {
+                Some(("an actor on a `grid` cannot have gravity".to_owned(), property.span))
+            }
+            _ => None,
+        };
+        for (message, span) in properties.into_iter().filter_map(clash).collect::<Vec<_>>() {
+            self.error(message, span);
+        }
+    }
+
+    fn set(&mut self, id: KindId, property: &Spanned<Property>, manner: &mut Manner) -> Parsed<()> {
+        let (kind, draft) = (&mut self.game.kinds[id], &mut self.known.drafts[id]);
+        match &property.value {
+            Property::Sprite(_) => {}
+            Property::Ink(ink) => manner.ink = *ink,
+            Property::InCells => manner.in_cells = true,
+            Property::Speed(speed) => manner.speed = *speed,
+            Property::Gravity(gravity) => manner.gravity = *gravity,
+            Property::Drift(drift) => manner.drift = *drift,
+            Property::BlockedBy(Obstacle::Nothing) => manner.rule = None,
+            Property::BlockedBy(Obstacle::Scenery(rule)) => manner.rule = Some(*rule),
+            Property::BlockedBy(Obstacle::TilesExcept(names)) => {
+                manner.rule = self.tile_rule(names)?
+            }
+            Property::NeverReverse => manner.never_reverses = true,
+            Property::Harmless => manner.harmless = true,
+            Property::Body(body) => kind.body = *body,
+            Property::Radius(radius) => kind.shape = Shape::Circle(*radius),
+            Property::HitsByPixels => kind.shape = Shape::Pixels,
+            Property::Edges(edges) => kind.edges = *edges,
+            Property::Grid(grid) => kind.grid = Some(*grid),
+            Property::Travels => kind.travels = true,
+            Property::AtMost(most) => draft.at_most = Some((*most, property.span)),
+            Property::Lasts(ticks) => kind.lasts = Some(*ticks),
+            Property::StartsIn(state) => kind.first_state = draft.state_names.find(state)?,
+        }
+        Ok(())
+    }
+}
+
+fn suits(property: &Spanned<Property>, role: Role, in_state: bool) -> Parsed<()> {
+    let complaint = match (role, &property.value) {
+        (Role::Script, Property::StartsIn(_)) if !in_state => return Ok(()),
+        (Role::Script, _) => "only an actor can have this property",
+        (Role::Bullet, other) if !other.suits_a_bullet() => "a bullet cannot have this property",
+        (Role::Actor, Property::Lasts(_)) => "only a bullet can have this property",
+        (_, other) if in_state && !other.suits_a_state() => "this belongs outside the state",
+        _ => return Ok(()),
+    };
+    fail(complaint, property.span)
+}

@@ -1,0 +1,217 @@
+//! Rooms: their scenery and their exits.
+
+use zxkit_formats::screen::{COLUMNS, ROWS};
+use zxkit_source::{Diagnostic, Name, Parsed, Spanned};
+
+use super::files::character_span;
+use super::worlds::World;
+use crate::check::{Checker, fail, fail_with_hint};
+use crate::model::{Area, Quality, Room, RoomId, flag};
+use crate::syntax::Rows;
+use crate::syntax::heading::{MOST_CHANGES, Setting};
+use crate::syntax::room::{self as written, Part};
+
+/// A room's number is a byte, and one value means none.
+const MAX_ROOMS: usize = 255;
+/// Room for what scripts change, besides what can be collected, broken or touched.
+const SPARE_CHANGES: usize = 64;
+const TITLE: &str = "title";
+
+impl Checker<'_> {
+    pub(in crate::check) fn name_rooms(&mut self, worlds: &[World]) {
+        let written = &self.program.rooms;
+        self.names("room", written.iter().map(|room| &room.name));
+        // A written room may be one of a world's, to give it a script or more actors.
+        self.known.rooms = self.names("room", []);
+        let names = worlds.iter().flat_map(World::room_names);
+        for name in names.chain(written.iter().map(|room| room.name.clone())) {
+            if self.game.rooms.len() == MAX_ROOMS && self.known.rooms.get(&name).is_none() {
+                return self.error(format!("a game can have at most {MAX_ROOMS} rooms"), name.span);
+            }
+            if self.known.rooms.include(&name) == self.game.rooms.len() {
+                let cells = vec![0; COLUMNS * ROWS];
+                self.game.rooms.push(Room { name: name.text, cells, ..Room::default() });
+            }
+        }
+        for room in written {
+            self.game.rooms[self.known.rooms.include(&room.name)].is_screen = room.is_screen;
+        }
+    }
+
+    pub(in crate::check) fn lay_scenery(&mut self, worlds: &[World]) {
+        worlds.iter().for_each(|world| self.lay_world(world));
+        for written in &self.program.rooms {
+            self.refuse_repeats(written.parts.iter().filter(|part| part.value.is_scenery()));
+            self.add_parts(written, |part| matches!(part, Part::Fill(_)));
+            self.add_parts(written, |part| matches!(part, Part::Map(_) | Part::Picture(_)));
+        }
+    }
+
+    /// Placements can set variables, and those can start at a `total` of the scenery.
+    pub(in crate::check) fn furnish_rooms(&mut self, worlds: &[World]) {
+        worlds.iter().for_each(|world| self.place_objects(world));
+        for written in &self.program.rooms {
+            let exits = written.parts.iter().filter_map(|part| match part.value {
+                Part::Exit(side, _) => Some((side.index(), part.span)),
+                _ => None,
+            });
+            self.refuse_same("this side has an exit already", exits);
+            self.add_parts(written, |part| !part.is_scenery());
+        }
+        let first = self.first_room();
+        self.game.settings.first_room = self.report(first).unwrap_or(0);
+        let is_title = |room: &Room| room.is_screen && room.name.eq_ignore_ascii_case(TITLE);
+        self.game.settings.title_screen = self.game.rooms.iter().position(is_title);
+    }
+
+    fn add_parts(&mut self, written: &written::Room, pick: fn(&Part) -> bool) {
+        let Some(room) = self.known.rooms.get(&written.name) else { return };
+        for part in written.parts.iter().filter(|part| pick(&part.value)) {
+            let outcome = self.part(room, part);
+            self.report(outcome);
+        }
+    }
+
+    /// How many cells of all the rooms start as one of these tiles.
+    pub(in crate::check) fn cells_with(&self, tiles: &[u8]) -> usize {
+        let area = self.game.settings.area;
+        let rooms = self.game.rooms.iter().filter(|room| !room.is_screen);
+        let rows = rooms.flat_map(|room| {
+            (0..area.rows).map(move |row| &room.cells[area.cell(0, row)..][..area.columns])
+        });
+        rows.flatten().filter(|tile| tiles.contains(tile)).count()
+    }
+
+    fn part(&mut self, id: RoomId, part: &Spanned<Part>) -> Parsed<()> {
+        let is_screen = self.game.rooms[id].is_screen;
+        let area = if is_screen { Area::SCREEN } else { self.game.settings.area };
+        match &part.value {
+            Part::Map(rows) => self.read_map(id, rows, area)?,
+            Part::Fill(name) => {
+                let tile = self.find_tiles(name)?[0];
+                for row in 0..area.rows {
+                    self.game.rooms[id].cells[area.cell(0, row)..][..area.columns].fill(tile);
+                }
+            }
+            Part::Picture(file) => {
+                let panel = self.game.panel.picture.clone().filter(|_| !is_screen);
+                let mut screen = panel.unwrap_or(self.blank_screen());
+                self.paint(file, area, &mut screen)?;
+                self.game.rooms[id].picture = Some(screen);
+            }
+            Part::Exit(..) if is_screen => {
+                return fail_with_hint(
+                    "a screen has no exits",
+                    part.span,
+                    "use `enter` in its script",
+                );
+            }
+            Part::Exit(side, to) => {
+                self.game.rooms[id].exits[side.index()] = Some(self.known.rooms.find(to)?);
+                if !self.game.kinds.iter().any(|kind| kind.travels) {
+                    let hint = "give the player's actor the property `travels`";
+                    return fail_with_hint("no actor can take this exit", part.span, hint);
+                }
+            }
+            Part::Placement(placement) => {
+                let placement = self.placement(placement, part.span)?;
+                if is_screen && self.game.kinds[placement.kind].travels {
+                    let hint = "make another actor with the same sprite";
+                    return fail_with_hint(
+                        "an actor that `travels` cannot be on a screen",
+                        part.span,
+                        hint,
+                    );
+                }
+                self.game.rooms[id].placements.push(placement);
+            }
+            Part::Formation(formation) => {
+                let placements = self.formation(formation)?;
+                self.game.rooms[id].placements.extend(placements);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_map(&mut self, room: RoomId, rows: &Rows, area: Area) -> Parsed<()> {
+        if let Some(extra) = rows.get(area.rows) {
+            return fail(format!("there is room for {} rows in a map", area.rows), extra.span);
+        }
+        for (y, row) in rows.iter().enumerate() {
+            let [width, first_width] = [row, &rows[0]].map(|row| row.value.chars().count());
+            if width > area.columns || width != first_width {
+                let rule = match width > area.columns {
+                    true => format!("there is room for {}", area.columns),
+                    false => format!("the first is {first_width}"),
+                };
+                return fail(format!("this row is {width} wide, but {rule}"), row.span);
+            }
+            for (x, character) in row.value.chars().enumerate().filter(|&(_, it)| it != '.') {
+                let Some(&(tile, _)) = self.known.tiles.by_character.get(&character) else {
+                    return fail_with_hint(
+                        format!("no tile claims `{character}`"),
+                        character_span(row, x),
+                        format!("add one, such as `tile wall \"{character}\" {{ paper blue }}`"),
+                    );
+                };
+                self.game.rooms[room].cells[area.cell(x, y)] = tile;
+            }
+        }
+        Ok(())
+    }
+
+    /// The one that the heading names, or else the first with a traveller, or else the first.
+    fn first_room(&self) -> Parsed<RoomId> {
+        let named = self.written_settings().find_map(|setting| match setting {
+            Setting::FirstRoom(name) => Some::<&Name>(name),
+            _ => None,
+        });
+        let (rooms, kinds) = (&self.game.rooms, &self.game.kinds);
+        let has_traveller = |room: &Room| room.placements.iter().any(|it| kinds[it.kind].travels);
+        let first = rooms.iter().position(|room| !room.is_screen && has_traveller(room));
+        let first = first.or(rooms.iter().position(|room| !room.is_screen));
+        let no_room = Diagnostic::error("this game has no room")
+            .hint("add one, such as `room sky { Player at 128, 96 }`");
+        // A world that gave no rooms has had its own error.
+        let first = first.or((!self.program.worlds.is_empty()).then_some(0));
+        let Some(name) = named else { return first.ok_or(no_room) };
+        match self.known.rooms.find(name)? {
+            room if rooms[room].is_screen => fail_with_hint(
+                "this is a screen",
+                name.span,
+                "a screen called `title` comes first by itself",
+            ),
+            room => Ok(room),
+        }
+    }
+
+    /// What depends on the scripts.
+    pub(in crate::check) fn finish_scenery(&mut self) {
+        let touched = self.game.kinds.iter().flat_map(|kind| &kind.touches);
+        for tile in touched.flat_map(|handler| handler.of.clone()).collect::<Vec<_>>() {
+            self.game.tiles[usize::from(tile)].flags |= flag::TOUCHY;
+        }
+        for written in &self.program.tiles {
+            let needs_handler = [Quality::Deadly, Quality::Collectable];
+            let tiles = self.tile_set(&written.name).unwrap_or_default();
+            if written.qualities.iter().any(|quality| needs_handler.contains(quality))
+                && tiles
+                    .iter()
+                    .all(|&it| self.game.tiles[usize::from(it)].flags & flag::TOUCHY == 0)
+            {
+                let hint = format!("give an actor `on touch {} {{ ... }}`", written.name.text);
+                self.warn_with_hint("touching this tile does nothing", written.name.span, hint);
+            }
+        }
+        let may_change = self.tiles_where(|tile| {
+            let is_door = tile.flags & flag::TOUCHY != 0 && !tile.is(Quality::Deadly);
+            is_door || tile.is(Quality::Breakable)
+        });
+        let likely = self.cells_with(&may_change) + SPARE_CHANGES;
+        let given = self.written_settings().find_map(|setting| match setting {
+            Setting::Remembers(changes) => Some(*changes),
+            _ => None,
+        });
+        self.game.settings.remembered_changes = given.unwrap_or(likely.min(MOST_CHANGES));
+    }
+}

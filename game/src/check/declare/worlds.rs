@@ -1,0 +1,217 @@
+//! Tiled maps: their tiles, their rooms and their objects.
+
+use strum::VariantArray;
+use zxkit_art::{Map, MapObject, MapTile, Value as Setting};
+use zxkit_formats::screen::Colour;
+use zxkit_source::{Name, Parsed, Span};
+
+use super::files::unusable;
+use super::tiles::EMPTY;
+use crate::check::script::{Scope, limits};
+use crate::check::{Checker, fail};
+use crate::model::{Axis, Direction, KindId, ONE, Placement, Quality, RoomId, Slot, Tile, Type};
+use crate::syntax::room::{self as written, TileClass};
+
+const MOST_OBJECTS: usize = 4096;
+
+pub struct World<'p> {
+    written: &'p written::World,
+    map: Map,
+    /// The game's number for each of the map's tiles.
+    tiles: Vec<u8>,
+}
+
+impl World<'_> {
+    pub fn room_names(&self) -> impl Iterator<Item = Name> {
+        self.map.rooms.iter().map(|&(across, down)| self.room_name(across as i32, down as i32))
+    }
+
+    fn room_name(&self, across: i32, down: i32) -> Name {
+        let Name { text, span } = &self.written.name;
+        Name { text: format!("{text}_{}_{}", across + 1, down + 1), span: *span }
+    }
+}
+
+impl<'p> Checker<'p> {
+    pub(in crate::check) fn tiles_and_worlds(&mut self) -> Vec<World<'p>> {
+        self.declare_tiles();
+        let program = self.program;
+        self.names("world", program.worlds.iter().map(|world| &world.name));
+        let read = |written| {
+            let world = self.read_world(written);
+            self.report(world)
+        };
+        program.worlds.iter().filter_map(read).collect()
+    }
+
+    fn read_world(&mut self, written: &'p written::World) -> Parsed<World<'p>> {
+        let (file, area) = (&written.file, self.game.settings.area);
+        let path = self.sources.resolve(file.span.file(), &file.value);
+        let room_size = Some((area.columns, area.rows));
+        let map = Map::read(&path, room_size, self.art_colours(), |path| self.files.read(path));
+        let map = map.map_err(unusable(file))?;
+        if map.objects.len() > MOST_OBJECTS {
+            return fail(format!("a map can have at most {MOST_OBJECTS} objects"), file.span);
+        }
+        map.warnings.iter().for_each(|warning| self.warn(warning, file.span));
+        let tiles = map.tiles.iter().map(|tile| self.map_tile(tile, written));
+        Ok(World { written, tiles: tiles.collect::<Parsed<_>>()?, map })
+    }
+
+    fn map_tile(&mut self, tile: &MapTile, world: &written::World) -> Parsed<u8> {
+        let mut names: Vec<String> = vec![identifier(&tile.class)];
+        let switched_on = tile.properties.iter().filter(|it| matches!(it.1, Setting::Bool(true)));
+        names.extend(switched_on.map(|(name, _)| identifier(name)));
+        for (class, spans) in &world.classes {
+            if spans.iter().any(|it| (it.value[0]..=it.value[1]).contains(&(tile.id as usize))) {
+                names.push(match class {
+                    TileClass::Quality(quality) => <&str>::from(quality).to_owned(),
+                    TileClass::Named(name) => name.key(),
+                });
+            }
+        }
+        names.retain(|name| !name.is_empty());
+
+        let is_named = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+        let mut qualities = Quality::VARIANTS.to_vec();
+        qualities.retain(|quality| is_named(quality.into()));
+        let declared = self.program.tiles.iter().filter(|it| is_named(&it.name.text));
+        qualities.extend(declared.flat_map(|it| it.qualities.clone()));
+
+        let (attribute, lines) = (tile.cell.attribute, tile.cell.lines);
+        let name = names.first().cloned().unwrap_or(format!("tile {}", tile.id));
+        let number =
+            self.add_tile(Tile { name, attribute, lines, qualities, flags: 0 }, world.file.span)?;
+        let sets = &mut self.known.tiles.sets;
+        if names.is_empty() && lines == [0; 8] {
+            sets.entry(EMPTY.to_owned()).or_default().push(number);
+        }
+        names.into_iter().for_each(|name| sets.entry(name).or_default().insert(0, number));
+        Ok(number)
+    }
+
+    pub(super) fn lay_world(&mut self, world: &World) {
+        let area = self.game.settings.area;
+        for &(across, down) in &world.map.rooms {
+            let at = |[right, below]: [i32; 2]| {
+                self.known.rooms.get(&world.room_name(across as i32 + right, down as i32 + below))
+            };
+            let Some(id) = at([0, 0]) else { continue };
+            let room = &mut self.game.rooms[id];
+            room.exits = Direction::NAMES.map(|(_, direction)| at(direction.step()));
+            for (column, row) in (0..area.rows).flat_map(|y| (0..area.columns).map(move |x| (x, y)))
+            {
+                let tile =
+                    world.map.tile_at(across * area.columns + column, down * area.rows + row);
+                room.cells[area.cell(column, row)] = tile.map_or(0, |tile| world.tiles[tile]);
+            }
+        }
+    }
+
+    pub(super) fn place_objects(&mut self, world: &World) {
+        world.map.objects.iter().for_each(|object| self.place_object(object, world));
+    }
+
+    fn place_object(&mut self, object: &MapObject, world: &World) {
+        let span = world.written.file.span;
+        let kind_called = |text| self.known.kinds.get(&Name { text: identifier(text), span });
+        let kind = kind_called(&object.class).or(kind_called(&object.name));
+        let (Some(kind), Some((room, at))) = (kind, self.locate(object.x, object.y, world)) else {
+            let is_marker = links(object).next().is_some()
+                || world.map.objects.iter().flat_map(links).any(|(_, id)| id == object.id);
+            if !is_marker {
+                let cause = if kind.is_some() { "is in no room" } else { "names no actor" };
+                self.warn(format!("object {} {cause}, and is left out", object.id), span);
+            }
+            return;
+        };
+        let mut values = Vec::new();
+        for (name, setting) in &object.properties {
+            let value = self
+                .variable_named(kind, name, span)
+                .and_then(|slot| Some((self.setting_bytes(setting, &slot, world)?, slot)));
+            match value {
+                Some((bytes, slot)) => values.push((slot, bytes)),
+                None => {
+                    let kind = &self.game.kinds[kind].name;
+                    self.warn(
+                        format!(
+                            "`{kind}` has no variable that can hold object {}'s `{name}`",
+                            object.id
+                        ),
+                        span,
+                    );
+                }
+            }
+        }
+        // A marker, such as the end of a patrol, may point back at its actor instead.
+        for marker in &world.map.objects {
+            let place = Setting::Object { id: marker.id, x: marker.x, y: marker.y };
+            for (name, _) in links(marker).filter(|&(_, id)| id == object.id) {
+                let slot = self.variable_named(kind, name, span);
+                let bytes = slot.as_ref().and_then(|it| self.setting_bytes(&place, it, world));
+                values.extend(slot.zip(bytes));
+            }
+        }
+        let inside = |axis: Axis| {
+            let limits = self.game.settings.area.limits(self.game.kinds[kind].body, axis);
+            at[axis as usize].clamp(*limits.start(), *limits.end())
+        };
+        let placement = Placement { kind, at: Axis::BOTH.map(inside), values, post: None };
+        self.game.rooms[room].placements.push(placement);
+    }
+
+    fn variable_named(&mut self, kind: KindId, name: &str, span: Span) -> Option<Slot> {
+        Scope::new(self, None, span)
+            .starting_slot(kind, &Name { text: identifier(name), span })
+            .ok()
+    }
+
+    fn setting_bytes(&self, setting: &Setting, slot: &Slot, world: &World) -> Option<Vec<u8>> {
+        let of_type = slot.of_type;
+        let number = match (setting, of_type) {
+            (&Setting::Object { x, y, .. }, Type::Place) => {
+                return Some(self.locate(x, y, world)?.1.map(|it| it as u8).to_vec());
+            }
+            (_, Type::Place | Type::Actor(_)) | (Setting::Object { .. }, _) => return None,
+            (&Setting::Bool(on), _) => f64::from(u8::from(on)),
+            (&Setting::Int(number), _) => number as f64,
+            (&Setting::Float(number), _) => number.into(),
+            (Setting::Text(text), _) => number_in_words(text.trim())?,
+        };
+        let parts =
+            if of_type == Type::Fraction { (number * f64::from(ONE)).round() } else { number };
+        let fits = parts.fract() == 0.0 && limits(slot).contains(&(parts as i32));
+        fits.then(|| (parts as i32).to_le_bytes()[..of_type.bytes()].to_vec())
+    }
+
+    /// The room that a pixel of the map is in, and where it is on the screen.
+    fn locate(&self, x: i32, y: i32, world: &World) -> Option<(RoomId, [i32; 2])> {
+        let [(across, x), (down, y)] = [(Axis::X, x), (Axis::Y, y)].map(|(axis, at)| {
+            let (first, last) = self.game.settings.area.pixels(axis).into_inner();
+            (at.div_euclid(last - first + 1), first + at.rem_euclid(last - first + 1))
+        });
+        Some((self.known.rooms.get(&world.room_name(across, down))?, [x, y]))
+    }
+}
+
+/// The properties that point at another object, and its id.
+fn links(object: &MapObject) -> impl Iterator<Item = (&str, u32)> {
+    object.properties.iter().filter_map(|(name, setting)| match setting {
+        Setting::Object { id, .. } => Some((name.as_str(), *id)),
+        _ => None,
+    })
+}
+
+/// A number, a direction or a colour.
+fn number_in_words(text: &str) -> Option<f64> {
+    let directions = Direction::NAMES.map(|(word, direction)| (word, direction as u8));
+    let colours = Colour::VARIANTS.iter().map(|&colour| (colour.into(), colour as u8));
+    let named = colours.chain(directions).find(|(word, _)| text.eq_ignore_ascii_case(word));
+    named.map(|(_, number)| number.into()).or(text.parse().ok())
+}
+
+/// How a name from Tiled is written in a script.
+fn identifier(text: &str) -> String {
+    text.trim().to_ascii_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_")
+}

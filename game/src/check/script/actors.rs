@@ -1,0 +1,173 @@
+//! Statements that make, place, dress and remove actors.
+
+use zxkit_source::{Name, Parsed, Span};
+
+use super::Scope;
+
+use crate::check::declare::MAX_STATES;
+use crate::check::{fail, fail_with_hint};
+use crate::model::{Actor, Axis, KindId, Place, Role, Slot, Statement, Stored, Type, Value, Who};
+use crate::syntax::statement::{self as written, Actors, Spawn};
+
+impl Scope<'_, '_> {
+    pub(super) fn actor_statement(&mut self, written: &Actors) -> Parsed<()> {
+        match written {
+            Actors::Spawn(spawn) => self.spawn(spawn),
+            Actors::Wave { count, spawn, gap } => {
+                let (count, gap) = (self.value(count)?, self.value(gap)?);
+                self.counted(None, [1.into(), count], 1, |scope| {
+                    scope.spawn(spawn).and_then(|()| scope.add(Statement::Wait(gap)))
+                })
+            }
+            Actors::Formation(formation) => {
+                let placements = self.checker.formation(formation)?;
+                for (kind, draft) in self.checker.known.drafts.iter_mut().enumerate() {
+                    let count = placements.iter().filter(|it| it.kind == kind).count();
+                    draft.most_formed = draft.most_formed.max(count);
+                }
+                self.add(Statement::SpawnAll(placements))
+            }
+            Actors::Place { actor, at } => {
+                let actor = match actor {
+                    Some(actor) => self.actor(actor)?,
+                    None => Actor::Me(self.actor_me("be placed")?),
+                };
+                let position = self.position(at)?;
+                self.put(actor, position.map(Some), at.span)
+            }
+            Actors::Remove(None) => self.remove(),
+            Actors::Remove(Some(who)) => {
+                let (actor, may_end_turn) = (self.actor(who)?, self.may_end_turn);
+                let outcome =
+                    self.as_each(Who::One(actor.clone()), self.kinds_of(&actor), Self::remove);
+                self.may_end_turn = may_end_turn;
+                outcome
+            }
+            Actors::Fire(fire) => self.fire(fire),
+            Actors::Show(Some(name)) => self.show(name),
+            Actors::Show(None) => self.set_visible(true),
+            Actors::Hide => self.set_visible(false),
+        }
+    }
+
+    fn remove(&mut self) -> Parsed<()> {
+        if self.bodily_me().is_none() {
+            return fail_with_hint("there is no actor here to remove", self.span, "name one");
+        }
+        self.may_end_turn = true;
+        self.add(Statement::Remove)
+    }
+
+    fn spawn(&mut self, written: &Spawn) -> Parsed<()> {
+        let kind = self.checker.actor_kind(&written.kind)?;
+        self.checker.game.kinds[kind].needs.spawned = true;
+        let (at, span) = match (&written.at, self.bodily_me()) {
+            (Some(at), _) => (self.position(at)?, at.span),
+            (None, Some(me)) => {
+                (Axis::BOTH.map(|it| self.coordinate(Place::Actor(Actor::Me(me)), it)), self.span)
+            }
+            (None, None) => {
+                return fail_with_hint("this does not say where", self.span, "add `at x, y`");
+            }
+        };
+        let at = self.settled(at.map(Some), &[kind], span)?;
+        let state = written.along.as_ref().map(|flight| self.arrival(kind, flight)).transpose()?;
+        self.add(Statement::Spawn { kind, state })?;
+        let latest = Slot::global("spawned", Type::Actor(Some(kind)));
+        let spawned = Actor::Read(latest.clone());
+        self.as_each(Who::One(spawned.clone()), vec![kind], |scope| {
+            scope.add(Statement::Place(at.clone()))
+        })?;
+        if !written.values.iter().any(|(_, value)| value.has_call()) {
+            return self.give_values(kind, &spawned, written);
+        }
+        // A procedure may spawn something else.
+        let newcomer = self.hidden("newcomer", Type::Actor(Some(kind)), false)?;
+        self.add(Statement::Assign(newcomer.clone(), Stored::Actor(spawned)))?;
+        self.give_values(kind, &Actor::Read(newcomer.clone()), written)?;
+        self.add(Statement::Assign(latest, Stored::Actor(Actor::Read(newcomer))))
+    }
+
+    fn give_values(&mut self, kind: KindId, actor: &Actor, written: &Spawn) -> Parsed<()> {
+        written.values.iter().try_for_each(|(name, value)| {
+            let slot = self.starting_slot(kind, name)?.of(actor.clone());
+            self.assign(slot, value)
+        })
+    }
+
+    /// The state in which a kind comes along a path.
+    fn arrival(&mut self, kind: KindId, written: &written::Flight) -> Parsed<usize> {
+        if let Some(target) = &written.facing {
+            return fail_with_hint(
+                "a path to come along cannot face anything",
+                target.span,
+                "use `mirrored`",
+            );
+        }
+        let flight = self.flight(kind, written)?;
+        let draft = &mut self.checker.known.drafts[kind];
+        let index =
+            draft.arrivals.iter().position(|it| it.0 == flight).unwrap_or(draft.arrivals.len());
+        if draft.states.len() + index >= MAX_STATES {
+            return fail(
+                format!("an actor can have at most {MAX_STATES} states and such paths"),
+                self.span,
+            );
+        } else if index == draft.arrivals.len() {
+            draft.arrivals.push((flight, self.span));
+        }
+        Ok(draft.states.len() + index)
+    }
+
+    /// Sets one or both of an actor's coordinates.
+    pub(super) fn put(&mut self, actor: Actor, at: [Option<Value>; 2], span: Span) -> Parsed<()> {
+        let kinds = self.kinds_of(&actor);
+        if kinds.iter().any(|&kind| self.kind(kind).role != Role::Actor) {
+            return fail("only an actor can be placed", self.span);
+        } else if let Actor::Me(_) = actor {
+            self.fit(&at, &kinds, span)?;
+            return self.add(Statement::Place(at));
+        }
+        let at = self.settled(at, &kinds, span)?;
+        self.as_each(Who::One(actor), kinds, |scope| scope.add(Statement::Place(at.clone())))
+    }
+
+    /// Works coordinates out now, to be used by another actor.
+    fn settled(
+        &mut self,
+        mut at: [Option<Value>; 2],
+        kinds: &[KindId],
+        span: Span,
+    ) -> Parsed<[Option<Value>; 2]> {
+        self.fit(&at, kinds, span)?;
+        for value in at.iter_mut().flatten().filter(|value| value.constant().is_none()) {
+            let slot = self.hidden("coordinate", value.smallest_type(), false)?;
+            self.set(&slot, std::mem::replace(value, slot.read()))?;
+        }
+        Ok(at)
+    }
+
+    fn fit(&self, at: &[Option<Value>; 2], kinds: &[KindId], span: Span) -> Parsed<()> {
+        for (axis, at) in Axis::BOTH.into_iter().zip(at) {
+            if let (Some(at), &[kind]) = (at.as_ref().and_then(Value::constant), kinds) {
+                self.checker.fits_in_area(kind, axis, at, span)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, name: &Name) -> Parsed<()> {
+        let looks = &self.kind(self.actor_me("be shown")?).looks;
+        let look = looks.iter().position(|look| name.is(&look.name));
+        let look =
+            look.ok_or_else(|| name.unknown("sprite", looks.iter().map(|it| it.name.as_str())))?;
+        self.add(Statement::Show(look))
+    }
+
+    fn set_visible(&mut self, visible: bool) -> Parsed<()> {
+        if self.kind(self.actor_me("be shown or hidden")?).looks.is_empty() {
+            return fail("this actor has no sprite", self.span);
+        }
+        self.add(Statement::SetVisible(visible))
+    }
+}

@@ -1,0 +1,82 @@
+//! `on hit` and `on touch`.
+
+use std::cmp::Reverse;
+
+use zxkit_source::{Name, Parsed};
+
+use super::Scope;
+use crate::check::fail;
+use crate::model::{Handler, KindId, Role, Slot, Type};
+use crate::syntax::body::{Body, Event};
+use crate::syntax::statement::Block;
+
+impl Scope<'_, '_> {
+    /// A later body's handlers come first, so that they hide those that it inherits.
+    pub(super) fn contact_handlers(
+        &mut self,
+        kind: KindId,
+        bodies: &[&Body],
+        state: Option<usize>,
+    ) {
+        for body in bodies.iter().rev() {
+            let mut named = Vec::new();
+            for handler in &body.handlers {
+                let (Event::Hit(names) | Event::Touch(names)) = &handler.event.value else {
+                    continue;
+                };
+                let is_hit = matches!(handler.event.value, Event::Hit(_));
+                for name in names {
+                    named.push(((is_hit, name.key()), name.span));
+                    self.apart(|scope| match scope.kind(kind).role {
+                        Role::Script => {
+                            fail("only an actor or a bullet can touch anything", handler.event.span)
+                        }
+                        _ if is_hit => scope.on_hit(kind, name, &handler.body, state),
+                        _ => scope.on_touch(kind, name, &handler.body, state),
+                    });
+                }
+            }
+            self.checker.refuse_same("this has a handler already", named);
+        }
+    }
+
+    /// Of the handlers that suit a contact, the first is the most particular.
+    pub(super) fn sort_contact_handlers(&mut self, kind: KindId) {
+        let game = &mut self.checker.game;
+        let mut hits = std::mem::take(&mut game.kinds[kind].hits);
+        hits.sort_by_key(|it| (it.state.is_none(), Reverse(game.lineage(it.of).count())));
+        game.kinds[kind].hits = hits;
+        game.kinds[kind].touches.sort_by_key(|it| (it.state.is_none(), it.of.len()));
+    }
+
+    fn on_hit(
+        &mut self,
+        kind: KindId,
+        name: &Name,
+        body: &Block,
+        state: Option<usize>,
+    ) -> Parsed<()> {
+        let of = self.checker.known.kinds.find(name)?;
+        if self.kind(kind).is_bullet() && self.kind(of).is_bullet() {
+            return fail("bullets do not hit each other", name.span);
+        }
+        self.context.other = Some(Slot::global("other_actor", Type::Actor(Some(of))));
+        let body = self.instant_block("`on hit`", body);
+        self.checker.game.kinds[kind].hits.push(Handler { of, state, body });
+        Ok(())
+    }
+
+    fn on_touch(
+        &mut self,
+        kind: KindId,
+        name: &Name,
+        body: &Block,
+        state: Option<usize>,
+    ) -> Parsed<()> {
+        let of = self.checker.find_tiles(name)?;
+        self.context.in_touch = true;
+        let body = self.instant_block("`on touch`", body);
+        self.checker.game.kinds[kind].touches.push(Handler { of, state, body });
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! What can be seen to be amiss in a kind as a whole.
+
+use zxkit_source::{Parsed, Spanned};
+
+use crate::check::{Checker, fail_with_hint};
+use crate::model::{self, KindId, Role, State, Statement};
+
+impl Checker<'_> {
+    /// A statement with a mistake in it was left out, so these checks wait until there are none.
+    pub(in crate::check) fn doubt_kinds(&mut self) {
+        if self.count(true) > 0 {
+            return;
+        }
+        for (kind, draft) in self.game.kinds.iter().zip(&self.known.drafts) {
+            self.known.reached_states.insert(draft.state_names.all()[kind.first_state].span);
+        }
+        for id in 0..self.game.kinds.len() {
+            self.doubt_use(id);
+            let outcomes = [self.refuse_stray_follower(id), self.refuse_endless_gotos(id)];
+            outcomes.into_iter().for_each(|outcome| _ = self.report(outcome));
+        }
+        for (kind, nth) in std::mem::take(&mut self.known.numbered_actors) {
+            let (size, name) = (self.game.family_size(kind), &self.game.kinds[kind].name);
+            if nth.value > size {
+                self.error(format!("there is room for only {size} of `{name}`"), nth.span);
+            }
+        }
+    }
+
+    fn doubt_use(&mut self, id: KindId) {
+        let draft = &self.known.drafts[id];
+        let (name, states) = (draft.name.clone(), draft.state_names.all().to_vec());
+        if self.game.family(id).next().is_none() {
+            let how = if self.game.kinds[id].role == Role::Bullet {
+                "fired"
+            } else {
+                "placed or spawned"
+            };
+            self.warn(format!("`{}` is never {how}", name.text), name.span);
+        }
+        for state in states {
+            if !self.known.reached_states.contains(&state.span) && state.span != name.span {
+                let hint = format!("add `goto {}` somewhere", state.text);
+                self.warn_with_hint("nothing leads to this state", state.span, hint);
+            }
+        }
+    }
+
+    fn refuse_stray_follower(&self, id: KindId) -> Parsed<()> {
+        let drafts = &self.known.drafts;
+        let Some(span) = drafts[id].follows else { return Ok(()) };
+        // One script may serve kinds that fly in formation and kinds that do not.
+        if drafts.iter().any(|draft| draft.follows == Some(span) && draft.is_member) {
+            return Ok(());
+        }
+        fail_with_hint("this actor is in no formation", span, "name it in a `row` of a `formation`")
+    }
+
+    fn refuse_endless_gotos(&self, id: KindId) -> Parsed<()> {
+        let states = &self.game.kinds[id].states;
+        let next: Vec<_> = states.iter().map(sure_successor).collect();
+        let mut ends = next.iter().filter_map(|&first| {
+            std::iter::successors(first, |it| next[it.value]).nth(states.len())
+        });
+        match ends.next() {
+            Some(goto) => fail_with_hint(
+                "these states go round for ever within one tick",
+                goto.span,
+                "leave out `now`",
+            ),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The state to which this one always goes on in the tick that it is entered.
+fn sure_successor(state: &State) -> Option<Spanned<usize>> {
+    use Statement::{Call, Goto, Remove};
+    let may_stop = |it: &Statement| it.takes_time() || matches!(it, Goto { .. } | Remove | Call(_));
+    if model::any(&state.entry, &may_stop) || model::any(&state.watchers, &may_stop) {
+        return None;
+    }
+    match *state.body.iter().find(|it| it.value.any(&may_stop))? {
+        Spanned { value: Goto { state, now: true }, span } => Some(Spanned { value: state, span }),
+        _ => None,
+    }
+}

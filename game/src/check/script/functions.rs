@@ -1,0 +1,108 @@
+//! The language's own functions.
+
+use zxkit_source::{Name, Parsed, Span};
+
+use super::expression::limited;
+use super::operators::arithmetic;
+use super::places::refuse_off_screen;
+use super::{Scope, Typed};
+use crate::check::declare::Member;
+use crate::check::fail;
+use crate::model::{Actor, Arithmetic, Condition, ONE, Place, Rounding, Value};
+use crate::syntax::expression::{Expression, Term};
+
+/// Each name, and what it takes.
+pub const FUNCTIONS: [(&str, &str); 14] = [
+    ("distance", "two places, or in an actor one"),
+    ("random", "how many numbers to pick from"),
+    ("count", "the name of an actor or a bullet"),
+    ("total", "the name of a tile"),
+    ("length", "an array"),
+    ("abs", "one number"),
+    ("min", "two numbers"),
+    ("max", "two numbers"),
+    ("sin", "an angle in degrees"),
+    ("cos", "an angle in degrees"),
+    ("pixel", "a place"),
+    ("attr", "a place"),
+    ("tile", "a place"),
+    ("blocked", "how far across and how far down"),
+];
+
+impl Scope<'_, '_> {
+    pub(super) fn function(
+        &mut self,
+        name: &Name,
+        arguments: &[Expression],
+        span: Span,
+    ) -> Parsed<Typed> {
+        let Some((function, takes)) = FUNCTIONS.into_iter().find(|it| name.is(it.0)) else {
+            return self.call_for_value(name, arguments, span);
+        };
+        let distance =
+            |from, to| Typed::Number(Value::Distance(Box::new([from, to]), Rounding::Down));
+        let sine = |degrees: Value| Value::Sine(degrees.into()).with(Arithmetic::Divide, 256 / ONE);
+        Ok(match (function, arguments) {
+            ("distance", [from, to]) => distance(self.place(from)?, self.place(to)?),
+            ("distance", [to]) if let Some(me) = self.bodily_me() => {
+                distance(Place::Actor(Actor::Me(me)), self.place(to)?)
+            }
+            ("random", [below]) => Typed::Number(Value::Random(self.value(below)?.into())),
+            ("count", [Expression { term: Term::Name(kind), .. }]) => {
+                Typed::Number(Value::Count(self.checker.known.kinds.find(kind)?))
+            }
+            ("total", [Expression { term: Term::Name(name), .. }]) => {
+                let tiles = self.checker.find_tiles(name)?;
+                Typed::literal(self.checker.cells_with(&tiles) as f64, span)?
+            }
+            ("length", [array]) if let Member::Array { length, .. } = self.reference(array)? => {
+                Typed::Number((length as i32).into())
+            }
+            ("abs", [number]) => match self.typed(number)? {
+                Typed::Fraction(value) => Typed::Fraction(Value::Absolute(value.into())),
+                other => Typed::Number(Value::Absolute(other.number(number.span)?.into())),
+            },
+            ("min" | "max", [left, right]) => {
+                let operation = if function == "min" { Arithmetic::Min } else { Arithmetic::Max };
+                arithmetic(
+                    operation,
+                    [(self.typed(left)?, left.span), (self.typed(right)?, right.span)],
+                )?
+            }
+            ("sin", [angle]) => Typed::Fraction(sine(self.value(angle)?)),
+            ("cos", [angle]) => {
+                // Adding 90 to a large angle would wrap round.
+                let size = Value::Absolute(self.value(angle)?.into());
+                Typed::Fraction(sine(Value::from(90).with(Arithmetic::Subtract, size)))
+            }
+            ("pixel", _) => {
+                Typed::Condition(Condition::Pixel(self.place_of_arguments(arguments, span)?))
+            }
+            ("attr", _) => {
+                Typed::Number(Value::Attribute(self.place_of_arguments(arguments, span)?))
+            }
+            ("tile", _) => Typed::Number(Value::Tile(self.place_of_arguments(arguments, span)?)),
+            ("blocked", [dx, dy]) => {
+                self.actor_me("be blocked")?;
+                let mut part = |it| Ok(limited(self.value(it)?, -127, 127));
+                Typed::Condition(Condition::Blocked(Box::new([part(dx)?, part(dy)?])))
+            }
+            _ => return fail(format!("`{function}` takes {takes}"), span),
+        })
+    }
+
+    /// A place, or its `x` and `y`.
+    pub(super) fn place_of_arguments(
+        &mut self,
+        arguments: &[Expression],
+        span: Span,
+    ) -> Parsed<Place> {
+        match arguments {
+            [place] => self.place(place),
+            [x, y] => {
+                refuse_off_screen(Place::Point([self.value(x)?, self.value(y)?].into()), span)
+            }
+            _ => fail("this takes a place, or its x and y", span),
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Names, fields and elements.
+
+use strum::VariantArray;
+use zxkit_formats::screen::Colour;
+use zxkit_source::{Name, Parsed, Span, Spanned};
+
+use super::{Scope, Typed};
+use crate::check::declare::Member;
+use crate::check::{already_meant, fail, fail_with_hint};
+use crate::model::{
+    Actor, Axis, Comparison, Condition, Direction, KindId, NO_INK, Place, Role, Slot, Type, Value,
+};
+use crate::syntax::expression::{Expression, Term};
+
+/// What every actor has.
+const FIELDS: [&str; 9] =
+    ["x", "y", "speed", "heading", "frame", "ink", "fall", "standing", "climbing"];
+/// The language's other values.
+const WORDS: [&str; 11] = [
+    "me", "other", "spawned", "nobody", "firer", "touched", "bumped", "room", "game", "true",
+    "false",
+];
+
+impl Scope<'_, '_> {
+    /// What a name, a field or an element stands for.
+    pub(super) fn reference(&mut self, written: &Expression) -> Parsed<Member> {
+        match &written.term {
+            Term::Name(name) => self.named(name),
+            Term::Field(owner, name) => self.field(owner, name),
+            Term::Index(parts) => self.nested(written.span, |it| it.element(&parts[0], &parts[1])),
+            _ => self.typed(written).map(Member::Fixed),
+        }
+    }
+
+    pub(in crate::check) fn refuse_reserved(&self, name: &Name) -> Parsed<()> {
+        if is_reserved(name) || self.checker.known.kinds.get(name).is_some() {
+            return Err(already_meant(name));
+        }
+        Ok(())
+    }
+
+    /// Has the author declared a variable or a constant of this name that is in reach?
+    pub(super) fn is_variable(&self, name: &Name) -> bool {
+        let (key, known) = (name.key(), &self.checker.known);
+        let outers = self.context.outers.iter().filter_map(|it| Actor::Read(it.clone()).kind());
+        let mut owners = outers.chain(self.context.me);
+        self.locals.iter().any(|(local, _)| *local == key)
+            || owners.any(|kind| known.drafts[kind].members.contains_key(&key))
+            || known.globals.contains_key(&key)
+    }
+
+    fn named(&mut self, name: &Name) -> Parsed<Member> {
+        let key = name.key();
+        if let Some((_, local)) = self.locals.iter().rev().find(|(local, _)| *local == key) {
+            return Ok(local.clone());
+        }
+        let outers = self.context.outers.iter().rev().cloned().map(Actor::Read);
+        for actor in self.context.me.map(Actor::Me).into_iter().chain(outers).collect::<Vec<_>>() {
+            if let Some(member) = self.member_of(&actor, name) {
+                return member;
+            }
+        }
+        if let Some(member) = self.checker.global(name) {
+            return member;
+        }
+        match self.word(name)? {
+            Some(typed) => Ok(Member::Fixed(typed)),
+            None if FIELDS.contains(&key.as_str()) => fail_with_hint(
+                format!("there is no actor here whose `{key}` this could be"),
+                name.span,
+                format!("put an actor's name first, as in `Player.{key}`"),
+            ),
+            None if self.procedure_called(name).is_some() => {
+                fail_with_hint("this is a procedure", name.span, format!("write `{}()`", name.text))
+            }
+            None => Err(name.unknown("value", self.known_names().iter().map(String::as_str))),
+        }
+    }
+
+    fn known_names(&self) -> Vec<String> {
+        let known = &self.checker.known;
+        let own = self.context.me.iter().flat_map(|&me| known.drafts[me].members.keys());
+        let variables = self.locals.iter().map(|it| &it.0).chain(own).chain(known.globals.keys());
+        let others = known.kinds.texts().chain(known.rooms.texts()).chain(FIELDS).chain(WORDS);
+        let constants =
+            Colour::VARIANTS.iter().map(|&it| it.into()).chain(Direction::NAMES.map(|it| it.0));
+        let all = variables.chain(known.tiles.sets.keys()).map(String::as_str).chain(others);
+        let mut names: Vec<_> = all.chain(constants).map(str::to_owned).collect();
+        names.sort();
+        names
+    }
+
+    /// A name that is no variable's.
+    fn word(&mut self, name: &Name) -> Parsed<Option<Typed>> {
+        let (known, game) = (&self.checker.known, &self.checker.game);
+        if let Some(kind) = known.kinds.get(name) {
+            let nearest = self.bodily_me().is_some();
+            return Ok(Some(Typed::Actor(if nearest {
+                Actor::Nearest(kind)
+            } else {
+                Actor::First(kind)
+            })));
+        }
+        let only =
+            |what: &str| fail(format!("`{}` has a meaning only {what}", name.key()), name.span);
+        let number = |number: i32| Typed::Number(number.into());
+        Ok(Some(match (name.key().as_str(), self.context.me) {
+            ("me", Some(me)) => Typed::Actor(Actor::Me(me)),
+            ("me", None) => return only("in an actor"),
+            ("other", _) => match &self.context.other {
+                Some(other) => Typed::read(other.clone()),
+                None => return only("in `on hit`, and in an actor's `for each` or `tell`"),
+            },
+            ("touched", _) if self.context.in_touch => {
+                Typed::read(Slot::global("touched_place", Type::Place))
+            }
+            ("touched", _) => return only("in `on touch`"),
+            ("game", _) => match game.director {
+                Some(director) => Typed::Actor(Actor::First(director)),
+                None => return only("if the game's heading has states"),
+            },
+            ("spawned", _) => Typed::read(Slot::global("spawned", Type::Actor(None))),
+            ("nobody", _) => Typed::Actor(Actor::Nobody),
+            ("room", _) => Typed::read(Slot::global("present_room", Type::BYTE)),
+            ("bumped", _) => Typed::Condition(self.bumped(0x0F)?),
+            ("true", _) => number(1),
+            ("false", _) => number(0),
+            ("none", _) => number(NO_INK.into()),
+            _ => {
+                let room = known.rooms.get(name).map(|room| room as i32 + 1);
+                let tile = known.tiles.sets.get(&name.key()).map(|set| set[0].into());
+                let colour =
+                    Colour::VARIANTS.iter().find(|&&it| name.is(it.into())).map(|&it| it as i32);
+                let direction =
+                    Direction::NAMES.iter().find(|it| name.is(it.0)).map(|it| it.1 as i32);
+                return Ok(direction.or(colour).or(tile).or(room).map(number));
+            }
+        }))
+    }
+
+    /// An actor or, if a room with a script is named, that script.
+    pub(super) fn actor_or_room(&mut self, written: &Expression) -> Parsed<Typed> {
+        let (typed, game) = (self.typed(written)?, &self.checker.game);
+        let room = match (&written.term, &typed) {
+            (Term::Name(name), Typed::Number(Value::Constant(_))) => {
+                self.checker.known.rooms.get(name)
+            }
+            _ => None,
+        };
+        let script = room.and_then(|room| game.rooms[room].script);
+        Ok(script.map_or(typed, |script| Typed::Actor(Actor::First(script))))
+    }
+
+    fn field(&mut self, owner: &Expression, name: &Name) -> Parsed<Member> {
+        let actor = match self.actor_or_room(owner)? {
+            Typed::Actor(actor) => actor,
+            Typed::Place(place) if let Some(axis) = axis(name) => {
+                return Ok(Member::Fixed(Typed::Number(self.coordinate(place, axis))));
+            }
+            Typed::Place(_) => return fail("a place has only `x` and `y`", name.span),
+            _ => return fail("this should be an actor or a place", owner.span),
+        };
+        self.member_of(&actor, name).unwrap_or_else(|| match actor.kind() {
+            Some(kind) => Err(self.no_member(kind, name)),
+            None => Self::of_unknown_kind(owner.span),
+        })
+    }
+
+    pub(super) fn of_unknown_kind<T>(span: Span) -> Parsed<T> {
+        let hint = "declare the variable with a kind, as in `var target: Ghost`";
+        fail_with_hint("this could be any kind of actor", span, hint)
+    }
+
+    fn no_member(&self, kind: KindId, name: &Name) -> zxkit_source::Diagnostic {
+        let mut known: Vec<_> =
+            self.checker.known.drafts[kind].members.keys().map(String::as_str).collect();
+        known.sort_unstable();
+        if self.kind(kind).role == Role::Actor {
+            known.extend(FIELDS);
+        }
+        name.unknown(&format!("variable of `{}`", self.kind(kind).name), known)
+    }
+
+    /// A variable that a placement may set.
+    pub(in crate::check) fn starting_slot(&mut self, kind: KindId, name: &Name) -> Parsed<Slot> {
+        match self.member_of(&Actor::Me(kind), name).ok_or_else(|| self.no_member(kind, name))?? {
+            Member::Variable(slot) => Ok(slot),
+            _ => fail("this cannot be set here", name.span),
+        }
+    }
+
+    fn member_of(&mut self, actor: &Actor, name: &Name) -> Option<Parsed<Member>> {
+        let declared =
+            actor.kind().and_then(|kind| self.checker.known.drafts[kind].members.get(&name.key()));
+        if let Some(member) = declared {
+            return Some(Ok(member.clone().owned_by(actor)));
+        }
+        let role = actor.kind().map(|kind| self.kind(kind).role);
+        let field = |label: &str, of_type| Slot::global(label, of_type).of(actor.clone());
+        let flag = |label| {
+            let set = field(label, Type::BYTE).read().compared(Comparison::NotEqual, 0);
+            Member::Fixed(Typed::Condition(set))
+        };
+        if let Some(axis) = axis(name).filter(|_| role != Some(Role::Script)) {
+            let at = self.coordinate(Place::Actor(actor.clone()), axis);
+            return Some(Ok(Member::Fixed(Typed::Number(at))));
+        }
+        Some(Ok(match (name.key().as_str(), role) {
+            ("firer", Some(Role::Bullet)) => {
+                Member::Fixed(Typed::read(field("FIRER", Type::Actor(None))))
+            }
+            ("heading", None | Some(Role::Actor)) => {
+                return Some(self.heading_of(actor, name.span).map(Member::Variable));
+            }
+            (_, None | Some(Role::Bullet | Role::Script)) => return None,
+            ("standing", _) => flag("STANDING"),
+            ("climbing", _) => flag("CLIMBING"),
+            ("fall", _) => Member::Variable(field("FALL", Type::Fraction)),
+            ("speed", _) => {
+                self.need(actor, |needs| needs.speed = true);
+                Member::Variable(field("SPEED", Type::Fraction))
+            }
+            ("frame", _) => {
+                self.need(actor, |needs| needs.frame = true);
+                Member::Variable(field("FRAME", Type::Byte(1, 255)))
+            }
+            ("ink", _) => {
+                self.need(actor, |needs| needs.ink = true);
+                Member::Variable(field("INK", Type::BYTE))
+            }
+            _ => return None,
+        }))
+    }
+
+    pub(super) fn heading_of(&mut self, actor: &Actor, span: Span) -> Parsed<Slot> {
+        if actor.kind().is_some_and(|kind| self.kind(kind).role != Role::Actor) {
+            return fail("only an actor has a heading", span);
+        }
+        self.need(actor, |needs| needs.heading = true);
+        Ok(Slot::global("HEADING", Type::Byte(0, 15)).of(actor.clone()))
+    }
+
+    pub(super) fn bumped(&mut self, directions: u8) -> Parsed<Condition> {
+        let me = Actor::Me(self.actor_me("bump")?);
+        self.need(&me, |needs| needs.bumped = true);
+        Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), directions))
+    }
+
+    fn element(&mut self, array: &Expression, index: &Expression) -> Parsed<Member> {
+        let (array_member, nth) = (self.reference(array)?, self.value(index)?);
+        let (first, length, is_constant) = match array_member {
+            Member::Array { first, length, is_constant } => (first, length, is_constant),
+            Member::Fixed(Typed::Actor(Actor::Nearest(kind) | Actor::First(kind))) => {
+                match nth.constant() {
+                    Some(..1) => return fail("actors are counted from 1", index.span),
+                    Some(nth) => {
+                        let nth = Spanned { value: nth as usize, span: index.span };
+                        self.checker.known.numbered_actors.push((kind, nth));
+                    }
+                    None => {}
+                }
+                return Ok(Member::Fixed(Typed::Actor(Actor::Nth(kind, nth.into()))));
+            }
+            _ => return fail("this is not an array", array.span),
+        };
+        if nth.constant().is_some_and(|nth| nth < 1 || nth > length as i32) {
+            return fail(format!("this array's elements are from 1 to {length}"), index.span);
+        }
+        let slot = Slot { index: Some((nth.into(), length)), ..first };
+        Ok(if is_constant { Member::Fixed(Typed::read(slot)) } else { Member::Variable(slot) })
+    }
+}
+
+impl Member {
+    /// The same variable, if it is in the running actor's record, in that of `actor`.
+    pub(super) fn owned_by(self, actor: &Actor) -> Self {
+        let moved = |slot: Slot| match slot.owner.as_deref() {
+            Some(Actor::Me(_)) => slot.of(actor.clone()),
+            _ => slot,
+        };
+        match self {
+            Self::Variable(slot) => Self::Variable(moved(slot)),
+            Self::Array { first, length, is_constant } => {
+                Self::Array { first: moved(first), length, is_constant }
+            }
+            Self::Fixed(Typed::Number(Value::Read(slot))) => Self::Fixed(Typed::read(moved(slot))),
+            fixed => fixed,
+        }
+    }
+}
+
+pub fn is_reserved(name: &Name) -> bool {
+    FIELDS
+        .iter()
+        .chain(&WORDS)
+        .chain(&["none", "not", "pressed", "bright"])
+        .any(|word| name.is(word))
+}
+
+fn axis(name: &Name) -> Option<Axis> {
+    Axis::BOTH.into_iter().find(|axis| name.is(&axis.to_string()))
+}

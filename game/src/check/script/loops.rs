@@ -1,0 +1,138 @@
+//! Loops, spelt out as counters and conditions.
+
+use zxkit_source::{Name, Parsed};
+
+use super::expression::limited;
+use super::{Scope, Typed};
+use crate::check::declare::Member;
+use crate::check::{fail, fail_with_hint};
+use crate::model::{
+    self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Slot, Statement, Type, Value,
+};
+use crate::syntax::expression::Expression;
+use crate::syntax::statement::Block;
+
+impl Scope<'_, '_> {
+    pub(super) fn while_loop(&mut self, written: &Expression, body: &Block) -> Parsed<()> {
+        let (condition, errors) = (self.condition(written), self.checker.count(true));
+        let mut turn = self.apart(|scope| {
+            scope.context.in_loop = true;
+            scope.statements(body)
+        });
+        let condition = condition?;
+        let is_fixed =
+            matches!(condition, Condition::Compare(_, Value::Constant(1..), Value::Constant(0)));
+        let may_end = |it: &Statement| may_leave(it) || !is_fixed && may_change_something(it);
+        if !written.has_call() && !model::any(&turn, &may_end) && self.checker.count(true) == errors
+        {
+            let hint = "add `wait 1` to let the rest of the game run, or use `wait until`";
+            return fail_with_hint("once begun, this loop could never end", written.span, hint);
+        }
+        turn.splice(..0, self.apart(|scope| scope.break_if(condition.negated())));
+        self.add(Statement::Loop(turn))
+    }
+
+    pub(super) fn repeat(&mut self, make: impl FnOnce(&mut Self) -> Parsed<()>) -> Parsed<()> {
+        let body = self.apart(|scope| {
+            scope.context.in_loop = true;
+            make(scope)
+        });
+        self.add(Statement::Loop(body))
+    }
+
+    pub(super) fn break_if(&mut self, condition: Condition) -> Parsed<()> {
+        self.only_if(condition, |scope| scope.add(Statement::Break))
+    }
+
+    pub(super) fn for_loop(
+        &mut self,
+        counter: &Name,
+        bounds: &[Expression; 2],
+        step: Option<&Expression>,
+        body: &Block,
+    ) -> Parsed<()> {
+        self.refuse_reserved(counter)?;
+        let bounds = [self.value(&bounds[0])?, self.value(&bounds[1])?];
+        let step = match step {
+            None => 1,
+            Some(written) => match self.value(written)?.constant() {
+                Some(step @ (-255..=-1 | 1..=255)) => step,
+                _ => return fail("a step is a constant from -255 to 255, and not 0", written.span),
+            },
+        };
+        self.counted(Some(counter), bounds, step, |scope| scope.statements(body))
+    }
+
+    /// The counter never passes the last value, so it needs no larger type than that does.
+    pub(super) fn counted(
+        &mut self,
+        name: Option<&Name>,
+        [first, last]: [Value; 2],
+        step: i32,
+        body: impl FnOnce(&mut Self) -> Parsed<()>,
+    ) -> Parsed<()> {
+        let (lasts, rising) = (self.context.lingers, step > 0);
+        let is_byte = first.is_within(&BYTE) && last.is_within(&BYTE);
+        let of_type = if is_byte { Type::BYTE } else { Type::Number };
+        let [low, high] = if rising { [&first, &last] } else { [&last, &first] }.map(Value::range);
+        let known = |less_at_bottom: i32, less_at_top: i32| match is_byte {
+            true => {
+                let least = (low.start() + less_at_bottom).min(255);
+                Type::Byte(least as u8, (high.end() - less_at_top).max(least) as u8)
+            }
+            false => Type::Number,
+        };
+        let sure_to_start = low.end() <= high.start();
+        if first.constant().is_some() && last.constant().is_some() && !sure_to_start {
+            let hint = if name.is_some() && rising {
+                "to count down, add `step -1`"
+            } else {
+                "check its count"
+            };
+            self.checker.warn_with_hint("this loop never runs", self.span, hint);
+        }
+        let counter = self.hidden(name.map_or("count", |name| &name.text), of_type, lasts)?;
+        self.set(&counter, first)?;
+        let last = match last.constant() {
+            Some(_) => last,
+            None => {
+                let limit = self.hidden("limit", of_type, lasts)?;
+                self.set(&limit, last).map(|()| limit.read())?
+            }
+        };
+        let onward = if rising { Comparison::LessOrEqual } else { Comparison::GreaterOrEqual };
+        let starts = counter.read().compared(onward, last.clone());
+        let read_as = |of_type| Slot { of_type, ..counter.clone() }.read();
+        let turns = |scope: &mut Self| {
+            scope.repeat(|scope| {
+                let value = Member::Fixed(Typed::Number(read_as(known(0, 0))));
+                scope.locals.extend(name.map(|name| (name.key(), value)));
+                let span = scope.span;
+                body(scope)?;
+                scope.span = span;
+                // From here on a step would pass the last value. It must not wrap round.
+                let short = step - step.signum();
+                let (least, most) = ANY_NUMBER.into_inner();
+                let final_value = limited(last, least + short.max(0), most + short.min(0))
+                    .with(Arithmetic::Subtract, short);
+                scope.break_if(counter.read().compared(onward.reversed(), final_value))?;
+                let present = read_as(known((-step).max(0), step.max(0)));
+                let operation = if rising { Arithmetic::Add } else { Arithmetic::Subtract };
+                scope.set(&counter, present.with(operation, step.abs()))
+            })
+        };
+        if sure_to_start { turns(self) } else { self.only_if(starts, turns) }
+    }
+}
+
+fn may_leave(statement: &Statement) -> bool {
+    use Statement::*;
+    statement.takes_time()
+        || matches!(statement, Break | Return | Goto { .. } | Remove | Call(_) | Assembly(_))
+}
+
+/// Might a condition with no function in it come out otherwise after this?
+fn may_change_something(statement: &Statement) -> bool {
+    use Statement::*;
+    !matches!(statement, Print(_) | Border(_) | Sound(_) | Tune(_) | Silence)
+}

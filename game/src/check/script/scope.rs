@@ -1,0 +1,209 @@
+//! What names mean where a statement stands, and what may be done there.
+
+use zxkit_source::{Parsed, Span, Spanned};
+
+use crate::check::declare::Member;
+use crate::check::{Checker, fail, fail_with_hint};
+use crate::model::{
+    Actor, Arithmetic, Block, Condition, Kind, KindId, Life, Needs, Reading, Role, Slot, Statement,
+    Stored, Type, Value,
+};
+use crate::syntax::statement::{self as written, Flow, Statement as Written};
+
+pub struct Scope<'c, 'p> {
+    pub(in crate::check) checker: &'c mut Checker<'p>,
+    pub(super) context: Context,
+    pub(super) locals: Vec<(String, Member)>,
+    /// The statement that is being checked.
+    pub(super) span: Span,
+    /// What has been made of the block so far.
+    pub(super) made: Block,
+    pub(super) readings: Vec<Spanned<Reading>>,
+    pub(super) may_end_turn: bool,
+    /// The longest chain of procedures that has been called from here.
+    pub(super) call_depth: usize,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Context {
+    /// The kind whose script this is.
+    pub me: Option<KindId>,
+    /// The actors whose `for each` or `tell` this is in, the nearest last.
+    pub outers: Vec<Slot>,
+    pub other: Option<Slot>,
+    pub state: Option<usize>,
+    /// The name of the place, if statements that take time cannot be in it.
+    pub instant: Option<&'static str>,
+    /// Whether the state has a `play`, after which any move may have to wait for the next tick.
+    pub plays: bool,
+    /// Whether the statement's variables must outlast the turn, and so be the actor's own.
+    pub lingers: bool,
+    pub in_loop: bool,
+    pub in_touch: bool,
+    /// In a procedure, where its result goes if it has one.
+    pub returns: Option<Option<Slot>>,
+}
+
+impl<'c, 'p> Scope<'c, 'p> {
+    pub(in crate::check) fn new(
+        checker: &'c mut Checker<'p>,
+        me: Option<KindId>,
+        span: Span,
+    ) -> Self {
+        let context = Context { me, ..Context::default() };
+        let (locals, made, readings) = Default::default();
+        Self { checker, context, locals, span, made, readings, may_end_turn: false, call_depth: 0 }
+    }
+
+    /// The statements that `make` adds, with its own locals and any changes to the context.
+    pub(super) fn apart(&mut self, make: impl FnOnce(&mut Self) -> Parsed<()>) -> Block {
+        let (made, span) = (std::mem::take(&mut self.made), self.span);
+        let (context, locals) = (self.context.clone(), self.locals.len());
+        let outcome = make(self);
+        self.checker.report(outcome);
+        (self.context, self.span) = (context, span);
+        self.locals.truncate(locals);
+        std::mem::replace(&mut self.made, made)
+    }
+
+    pub(super) fn block(&mut self, written: &written::Block) -> Block {
+        self.apart(|scope| scope.statements(written))
+    }
+
+    pub(super) fn statements(&mut self, written: &[Spanned<Written>]) -> Parsed<()> {
+        let plays = self.context.plays && self.context.instant.is_none();
+        let is_slow = |statement: &Spanned<Written>| {
+            let may_move = |it: &Written| matches!(it, Written::Move(_) | Written::Call(_));
+            statement.value.any(&|it| it.takes_time() || plays && may_move(it))
+        };
+        let last_slow = written.iter().rposition(is_slow);
+        if let Some([_, dead]) = written.array_windows().find(|[it, _]| it.value.leaves_block()) {
+            self.checker.warn_with_hint(
+                "this never runs",
+                dead.span,
+                "put it before the statement above",
+            );
+        }
+        for (index, statement) in written.iter().enumerate() {
+            if !self.checker.takes_statement(statement.span) {
+                break;
+            }
+            self.span = statement.span;
+            self.context.lingers = match statement.value {
+                Written::Flow(Flow::Local(_)) => last_slow.is_some_and(|last| index < last),
+                _ => is_slow(statement),
+            };
+            let outcome = self.nested(statement.span, |scope| scope.statement(&statement.value));
+            self.checker.report(outcome);
+        }
+        Ok(())
+    }
+
+    pub(super) fn nested<T>(
+        &mut self,
+        span: Span,
+        check: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        self.checker.descend(span)?;
+        let outcome = check(self);
+        self.checker.known.depth -= 1;
+        outcome
+    }
+
+    fn statement(&mut self, written: &Written) -> Parsed<()> {
+        match written {
+            Written::Assign(target, value) => self.assignment(target, value),
+            Written::Call(call) => self.call_statement(call),
+            Written::Flow(flow) => self.flow(flow),
+            Written::Move(movement) => self.movement(movement),
+            Written::Actors(statement) => self.actor_statement(statement),
+            Written::World(statement) => self.world_statement(statement),
+        }
+    }
+
+    pub(super) fn add(&mut self, statement: Statement) -> Parsed<()> {
+        if let (true, Some(place)) = (statement.takes_time(), self.context.instant) {
+            let message = format!("this takes time, and {place} cannot");
+            return fail_with_hint(message, self.span, "put it in a state, and `goto` that");
+        }
+        self.made.push(Spanned { value: statement, span: self.span });
+        Ok(())
+    }
+
+    pub(super) fn set(&mut self, slot: &Slot, value: impl Into<Value>) -> Parsed<()> {
+        self.add(Statement::Assign(slot.clone(), Stored::Value(value.into())))
+    }
+
+    pub(super) fn count(&mut self, slot: &Slot, by: Arithmetic) -> Parsed<()> {
+        self.set(slot, slot.read().with(by, 1))
+    }
+
+    pub(super) fn only_if(
+        &mut self,
+        condition: Condition,
+        make: impl FnOnce(&mut Self) -> Parsed<()>,
+    ) -> Parsed<()> {
+        let then = self.apart(make);
+        self.add(Statement::If { condition, then, otherwise: Vec::new() })
+    }
+
+    /// A variable of the compiler's own, which starts at 0. One that `lasts` from turn to turn
+    /// is the actor's. No script can be run twice at once, so any other can be the game's.
+    pub(super) fn hidden(&mut self, purpose: &str, of_type: Type, lasts: bool) -> Parsed<Slot> {
+        let (game, owner) = (&self.checker.game, self.context.me.filter(|_| lasts));
+        let label = match owner.map(|kind| &game.kinds[kind]) {
+            Some(kind) => format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()),
+            None => format!("own.{purpose}.{}", game.globals.len()),
+        };
+        let slot = Slot::global(label, of_type);
+        self.checker.allocate(
+            &slot,
+            vec![0; of_type.bytes()],
+            owner.ok_or(Life::Game),
+            self.span,
+        )?;
+        Ok(owner.map_or(slot.clone(), |kind| slot.of(Actor::Me(kind))))
+    }
+
+    /// The actor whose script this is, for something that only an actor can do.
+    pub(super) fn actor_me(&self, what: &str) -> Parsed<KindId> {
+        match self.context.me.map(|me| (me, self.checker.game.kinds[me].role)) {
+            Some((me, Role::Actor)) => Ok(me),
+            Some((_, Role::Bullet)) => fail(format!("a bullet cannot {what}"), self.span),
+            _ => fail_with_hint(
+                format!("only an actor can {what}"),
+                self.span,
+                "put it in an actor, or in `tell Name { ... }`",
+            ),
+        }
+    }
+
+    /// The actor or bullet whose script this is. The game and rooms have no place.
+    pub(super) fn bodily_me(&self) -> Option<KindId> {
+        self.context.me.filter(|&me| self.kind(me).role != Role::Script)
+    }
+
+    pub(super) fn kind(&self, id: KindId) -> &Kind {
+        &self.checker.game.kinds[id]
+    }
+
+    /// Every kind that an actor of this kind, or of any kind, can be.
+    pub(super) fn possible_kinds(&self, head: Option<KindId>) -> Vec<KindId> {
+        let game = &self.checker.game;
+        let may_be = |&id: &KindId| match head {
+            Some(head) => game.is_a(id, head),
+            None => game.kinds[id].role == Role::Actor,
+        };
+        (0..game.kinds.len()).filter(may_be).collect()
+    }
+
+    pub(super) fn kinds_of(&self, actor: &Actor) -> Vec<KindId> {
+        if let Actor::Me(me) = *actor { vec![me] } else { self.possible_kinds(actor.kind()) }
+    }
+
+    pub(super) fn need(&mut self, actor: &Actor, note: impl Fn(&mut Needs)) {
+        self.kinds_of(actor)
+            .into_iter()
+            .for_each(|kind| note(&mut self.checker.game.kinds[kind].needs));
+    }
+}

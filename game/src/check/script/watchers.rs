@@ -1,0 +1,131 @@
+//! `when`, `after`, `every`, `on key` and `on enter room`, spelt out as conditions and counters.
+
+use zxkit_source::Parsed;
+
+use super::Scope;
+use super::expression::{limited, pressed};
+use crate::check::fail;
+use crate::model::{Arithmetic, Block, Comparison, Condition, Slot, Statement, Type, Value};
+use crate::syntax::body::{Event, Handler};
+use crate::syntax::expression::Expression;
+
+const LONGEST_PERIOD: i32 = i16::MAX as i32;
+/// What a handler's counter goes down to. That of an `after` is 0 once it has run.
+const AFTER_IS_DUE: i32 = 1;
+const EVERY_IS_DUE: i32 = 0;
+
+impl Scope<'_, '_> {
+    /// Starts the counters of those of `handlers` that have one, and gives what counts them down
+    /// in later turns. That is apart from the watchers, as a `goto` in one skips the rest.
+    pub(super) fn arm_watchers(&mut self, handlers: &[&Handler]) -> Block {
+        let mut timers = Block::new();
+        for handler in handlers {
+            self.span = handler.event.span;
+            let armed = self.arm(handler, &mut timers);
+            self.checker.report(armed);
+        }
+        timers
+    }
+
+    /// What is done for `handlers` at the start of each turn.
+    pub(super) fn watchers(&mut self, handlers: &[&Handler]) -> Block {
+        let watch = |handler: &&Handler| {
+            self.apart(|scope| {
+                (scope.span, scope.context.instant) = (handler.event.span, Some("a handler"));
+                scope.watch(handler)
+            })
+        };
+        handlers.iter().flat_map(watch).collect()
+    }
+
+    fn arm(&mut self, handler: &Handler, timers: &mut Block) -> Parsed<()> {
+        match &handler.event.value {
+            event @ (Event::After(ticks) | Event::Every(ticks)) => {
+                let due = if let Event::After(_) = event { AFTER_IS_DUE } else { EVERY_IS_DUE };
+                let (left, ticks) = self.countdown(ticks)?;
+                let is_running = left.read().compared(Comparison::Greater, due);
+                timers.extend(self.apart(|scope| {
+                    scope.only_if(is_running, |scope| scope.count(&left, Arithmetic::Subtract))
+                }));
+                self.set(&left, ticks.with(Arithmetic::Subtract, 1 - due))
+            }
+            // A key that is held when the state begins has not gone down in it.
+            Event::Key(button) => {
+                let is_first_tick = is_set(&Slot::global("game_has_just_begun", Type::BYTE));
+                let was_up = self.counter(Type::BYTE)?;
+                self.set(&was_up, Value::Truth(pressed(*button).negated().or(is_first_tick).into()))
+            }
+            // Any count but the present one, so that the room that it starts in counts.
+            Event::EnterRoom => {
+                let seen = self.counter(Type::BYTE)?;
+                self.set(&seen, Value::Truth(rooms_entered().compared(Comparison::Equal, 0).into()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn watch(&mut self, handler: &Handler) -> Parsed<()> {
+        let body = |scope: &mut Self| scope.statements(&handler.body);
+        match &handler.event.value {
+            Event::When(condition) => {
+                let (condition, then) = (self.condition(condition), self.apart(body));
+                self.add(Statement::If { condition: condition?, then, otherwise: Vec::new() })
+            }
+            Event::After(ticks) => {
+                let (left, _) = self.countdown(ticks)?;
+                self.only_if(left.read().compared(Comparison::Equal, AFTER_IS_DUE), |scope| {
+                    scope.set(&left, 0).and_then(|()| body(scope))
+                })
+            }
+            Event::Every(ticks) => {
+                let (left, ticks) = self.countdown(ticks)?;
+                self.only_if(left.read().compared(Comparison::Equal, EVERY_IS_DUE), |scope| {
+                    scope.set(&left, ticks).and_then(|()| body(scope))
+                })
+            }
+            Event::Key(button) => {
+                let was_up = self.counter(Type::BYTE)?;
+                let goes_down = |scope: &mut Self| scope.set(&was_up, 0).and_then(|()| body(scope));
+                let then = self.apart(|scope| scope.only_if(is_set(&was_up), goes_down));
+                let otherwise = self.apart(|scope| scope.set(&was_up, 1));
+                self.add(Statement::If { condition: pressed(*button), then, otherwise })
+            }
+            Event::EnterRoom => {
+                let seen = self.counter(Type::BYTE)?;
+                self.only_if(rooms_entered().compared(Comparison::NotEqual, seen.read()), |scope| {
+                    scope.set(&seen, rooms_entered()).and_then(|()| body(scope))
+                })
+            }
+            Event::Enter | Event::Spawn | Event::Hit(_) | Event::Touch(_) => Ok(()),
+        }
+    }
+
+    /// The counter of the handler that is being checked, which all of a kind's states share.
+    fn counter(&mut self, of_type: Type) -> Parsed<Slot> {
+        let me = self.context.me.expect("only a kind has handlers");
+        if let Some(slot) = self.checker.known.drafts[me].counters.get(&self.span) {
+            return Ok(slot.clone());
+        }
+        let slot = self.hidden("watch", of_type, true)?;
+        self.checker.known.drafts[me].counters.insert(self.span, slot.clone());
+        Ok(slot)
+    }
+
+    /// Where the ticks that are left are kept, and how many there are to begin with.
+    fn countdown(&mut self, written: &Expression) -> Parsed<(Slot, Value)> {
+        let ticks = self.value(written)?;
+        if ticks.constant().is_some_and(|ticks| ticks < 1) {
+            return fail("this is at least 1 tick", written.span);
+        }
+        let ticks = limited(ticks, 1, LONGEST_PERIOD);
+        Ok((self.counter(ticks.smallest_type())?, ticks))
+    }
+}
+
+fn rooms_entered() -> Value {
+    Slot::global("rooms_entered", Type::BYTE).read()
+}
+
+fn is_set(slot: &Slot) -> Condition {
+    slot.read().compared(Comparison::NotEqual, 0)
+}

@@ -1,0 +1,106 @@
+//! Testing hits. Each pair of kinds is tested from one side: the bullet's, or else that of the
+//! kind that there are fewer of.
+
+use crate::generate::{Generator, labels};
+use crate::model::{Axis, KindId};
+
+impl<'g> Generator<'g> {
+    /// The kinds that this one looks for.
+    pub(super) fn targets(&self, id: KindId) -> impl Iterator<Item = KindId> + use<'g> {
+        let game = self.game;
+        let rank = |id: KindId| (!game.kinds[id].is_bullet(), game.kinds[id].pool, id);
+        game.partners(id).filter(move |&other| rank(id) <= rank(other))
+    }
+
+    /// Tests the actor in IX against its targets. Most are turned away on x alone.
+    pub(super) fn test_hits(&mut self, id: KindId) {
+        let scan_t_states = |target: KindId| 49 * self.game.kinds[target].pool + 28;
+        let least: usize = self.targets(id).map(scan_t_states).sum();
+        self.code.spend(least);
+        for other in self.targets(id) {
+            let (target, pair, table) =
+                (&self.game.kinds[other], self.game.pair(id, other), self.pair_table(id, other));
+            let [right, left] = pair.reach[Axis::X as usize].map(|reach| reach + pair.radii);
+            let each = self.code.local("each");
+            z80!(self.code;
+                Ld Iy, table; Ld Hl, format!("{}+X", labels::pool(target));
+                Ld A, own("X"); Add A, right);
+            if target.pool > 1 {
+                z80!(self.code; Ld C, A; Ld De, labels::stride(target); Ld B, target.pool as i32);
+                self.code.label(&each);
+                z80!(self.code; Ld A, C);
+            }
+            match left + right + 1 {
+                span @ ..=255 => z80!(self.code; Sub AT_HL; Cp span; Call CARRY, "test_hit"),
+                _ => z80!(self.code; Call "test_hit"),
+            }
+            if target.pool > 1 {
+                z80!(self.code; Add Hl, De; Djnz each);
+            }
+        }
+    }
+
+    pub(super) fn pair_table(&mut self, first: KindId, second: KindId) -> String {
+        let (kinds, pair) = (&self.game.kinds, self.game.pair(first, second));
+        let reactions = [self.reaction(first, second), self.reaction(second, first)];
+        let label = format!("pair.{}.{}", kinds[first].name, kinds[second].name);
+        self.routine_of(
+            first,
+            label,
+            "Their reach, their radii, their traits and their reactions.",
+            |it| {
+                it.code.bytes(
+                    &pair.reach.as_flattened().iter().map(|&it| it as u8).collect::<Vec<_>>(),
+                );
+                it.code.bytes(&[pair.radii as u8]);
+                it.code.words(&[pair.radii.pow(2).to_string()]);
+                it.code.flags([
+                    ("FIRST_IS_BULLET", kinds[first].is_bullet()),
+                    ("SAME_KIND", first == second),
+                    ("BY_PIXELS", pair.by_pixels),
+                ]);
+                it.code.words(&reactions);
+                let [below, above] = pair.reach[Axis::Y as usize].map(|reach| reach + pair.radii);
+                it.code.bytes(&[above as u8, (above + below).min(255) as u8]);
+            },
+        )
+    }
+
+    /// The routine that picks a kind's handler for another.
+    fn reaction(&mut self, id: KindId, other: KindId) -> String {
+        let (game, kind) = (self.game, &self.game.kinds[id]);
+        let handlers: Vec<_> =
+            kind.hits.iter().enumerate().filter(|(_, it)| game.is_a(other, it.of)).collect();
+        // Kinds that meet the same handlers share a routine.
+        let numbers: String = handlers.iter().map(|(index, _)| format!("_{}", index + 1)).collect();
+        self.routine_of(
+            id,
+            format!("reaction.{}.to{numbers}", kind.name),
+            "Picks a handler.",
+            |it| {
+                for (number, _) in
+                    (1..).zip(&kind.states).filter(|(_, state)| state.manner.harmless)
+                {
+                    z80!(it.code; Cp number; Scf; Ret Z);
+                }
+                for (index, handler) in handlers {
+                    let label = it.routine_of(
+                        id,
+                        format!("hit.{}.{}", kind.name, index + 1),
+                        "on hit",
+                        |it| {
+                            it.context.state = handler.state;
+                            it.block(&handler.body);
+                            z80!(it.code; Ret);
+                        },
+                    );
+                    match handler.state {
+                        Some(state) => z80!(it.code; Ld Hl, label; Cp state as i32 + 1; Ret Z),
+                        None => return z80!(it.code; Ld Hl, label; Or A; Ret),
+                    }
+                }
+                z80!(it.code; Ld Hl, 0; Or A; Ret);
+            },
+        )
+    }
+}

@@ -1,0 +1,92 @@
+//! Choosing the routine that takes a kind's steps, and those that probe its way.
+
+use crate::generate::Generator;
+use crate::model::{Axis, Kind, Manner, Rule, flag};
+
+/// The `grain` of a rule by which only whole cells block.
+const CELLS: u8 = 7;
+
+pub fn grain(rule: Option<Rule>) -> u8 {
+    if rule.is_some_and(Rule::is_by_pixel) { 0 } else { CELLS }
+}
+
+impl Generator<'_> {
+    /// How the running actor is, as far as can be known here.
+    pub(super) fn manner(&self) -> Manner {
+        let kind = self.me().1;
+        self.context.state.map_or(kind.manner, |state| kind.states[state].manner)
+    }
+
+    /// The mover of the running actor.
+    pub(in crate::generate) fn mover(&mut self) -> String {
+        let (id, kind) = self.me();
+        if self.context.state.is_some() {
+            return self.mover_for(kind, self.manner());
+        }
+        let movers: Vec<_> =
+            kind.states.iter().map(|state| self.mover_for(kind, state.manner)).collect();
+        if movers.iter().all(|mover| *mover == movers[0]) {
+            return movers[0].clone();
+        }
+        self.routine_of(
+            id,
+            format!("mover.{}", kind.name),
+            "The mover of its present state.",
+            |it| {
+                z80!(it.code; Ld A, own("STATE"));
+                for (state, mover) in (1..).zip(&movers).filter(|(_, mover)| **mover != movers[0]) {
+                    z80!(it.code; Cp state; Jp Z, mover);
+                }
+                z80!(it.code; Jp movers[0]);
+            },
+        )
+    }
+
+    /// Does nothing but the edge of the play area block?
+    pub(super) fn is_unobstructed(&self, manner: Manner) -> bool {
+        manner.rule.is_none()
+    }
+
+    fn stands_on_floors(&self, manner: Manner) -> bool {
+        manner.gravity != 0 && manner.rule.is_some() && self.game.has_tile_with(flag::FLOOR)
+    }
+
+    fn mover_for(&mut self, kind: &Kind, manner: Manner) -> String {
+        let (width, height, grain) = (kind.body.width, kind.body.height, grain(manner.rule));
+        let (across, up) = (self.probe(manner.rule, "column"), self.probe(manner.rule, "row"));
+        let down = match self.stands_on_floors(manner) {
+            true => self.instance("floor_probe", &[&up]),
+            false => up.clone(),
+        };
+        let inside = match self.is_unobstructed(manner) {
+            true => self.instance("slider", &[&width, &height]),
+            false => self.instance("sweeper", &[&width, &height, &grain, &across, &up, &down]),
+        };
+        if !kind.roams() {
+            return inside;
+        }
+        let [wide, tall] = Axis::BOTH.map(|axis| self.game.extent(kind).size(axis));
+        let wraps = u8::from(kind.edges == crate::model::Edges::Wrap);
+        self.instance(
+            "roamer",
+            &[&width, &height, &wide, &tall, &wraps, &grain, &across, &up, &down, &inside],
+        )
+    }
+
+    /// The routine that says whether a `point`, a `row` or a `column` of pixels is blocked.
+    pub(super) fn probe(&mut self, rule: Option<Rule>, shape: &str) -> String {
+        let (cells, pixels) = (format!("cell_{shape}"), format!("pixel_{shape}"));
+        match rule {
+            None => "never_blocked".to_owned(),
+            Some(Rule::Flag(flag)) => {
+                self.instance(&cells, &[&"CELL_FLAGS", &"read_byte", &flag, &flag])
+            }
+            Some(Rule::Attribute { mask, value, ink_only: true }) => {
+                self.instance(&pixels, &[&mask, &value])
+            }
+            Some(Rule::Attribute { mask, value, .. }) => {
+                self.instance(&cells, &[&"SCENERY_COLOURS", &"read_colour", &mask, &value])
+            }
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Moving. A statement makes a wish, the speed cuts it to a step, and a mover takes what it can
+//! of that. Wishes and steps are in DE.
+
+use crate::generate::Generator;
+use crate::model::{Actor, Arithmetic, Axis, Direction, Edges, Move, ONE, Place, Value, flag};
+
+/// A wish to go as far as the speed allows.
+const FAR: i32 = 127;
+
+/// The runtime counts fractions of a pixel in 256ths.
+pub const FINE: i32 = 256 / ONE;
+
+/// What a wish comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// A way that the script gives, which bouncing turns round.
+    Course,
+    Heading,
+    Controls,
+    Target,
+}
+
+pub fn pair([x, y]: [i32; 2]) -> String {
+    format!("{}*256+{}", y as u8, x as u8)
+}
+
+impl Generator<'_> {
+    pub(in crate::generate) fn movement(&mut self, movement: &Move) {
+        let nobody = self.code.local("nobody");
+        match movement {
+            Move::Controls { player, directions } => {
+                let held = format!("controls_held_{}", player + 1);
+                z80!(self.code; Ld A, memory(held); And bits(*directions); Call "wish_of_bits");
+                self.follow_wish(Aim::Controls);
+            }
+            Move::Mouse { directions } => self.follow_mouse(*directions),
+            Move::Straight(direction) => {
+                z80!(self.code; Ld De, pair(direction.step().map(|sign| sign * FAR)));
+                self.follow_wish(Aim::Course);
+            }
+            Move::Ahead => {
+                z80!(self.code; Ld A, own("HEADING"); Call "wish_of_bits");
+                self.follow_wish(Aim::Heading);
+            }
+            Move::Zigzag { direction, ticks_a_swing } => self.zigzag(*direction, *ticks_a_swing),
+            Move::Chase(target) | Move::Avoid(target) => {
+                self.place_or_jump(target, &nobody);
+                self.seek(matches!(movement, Move::Avoid(_)));
+            }
+            Move::By(velocity) => self.glide(velocity, true),
+            Move::KeepFormation => self.keep_formation(&nobody),
+            Move::Play(flight) => self.play(*flight),
+        }
+        self.code.label(&nobody);
+    }
+
+    fn follow_mouse(&mut self, directions: u8) {
+        z80!(self.code; Ld C, bits(directions); Call "mouse_step");
+        if self.me().1.grid.is_some() {
+            return self.follow_wish(Aim::Controls);
+        }
+        if self.manner().gravity != 0 {
+            self.climb();
+        }
+        self.head();
+        self.step(false);
+    }
+
+    fn zigzag(&mut self, direction: Direction, ticks: u8) {
+        z80!(self.code; Ld B, i32::from(ticks); Call "swing");
+        match direction.step() {
+            [0, down] => z80!(self.code; Ld E, A; Ld D, down * FAR),
+            [across, _] => z80!(self.code; Ld D, A; Ld E, across * FAR),
+        }
+        self.mirror();
+        self.stride(true);
+    }
+
+    /// Goes towards the place in DE, or away from it.
+    fn seek(&mut self, avoids: bool) {
+        if self.me().1.grid.is_some() {
+            self.go_on_grid(if avoids { "grid_avoid" } else { "grid_chase" }, false);
+            return self.after_step(false);
+        }
+        z80!(self.code; Call "chase_wish");
+        if avoids {
+            z80!(self.code; Call "avoid_wish");
+        }
+        self.follow_wish(Aim::Target);
+    }
+
+    fn follow_wish(&mut self, aim: Aim) {
+        if aim == Aim::Course {
+            self.mirror();
+        }
+        let bounces = matches!(aim, Aim::Course | Aim::Heading);
+        if self.me().1.grid.is_some() {
+            self.go_on_grid("grid_steer", self.takes_exits());
+            return self.after_step(bounces);
+        }
+        if self.manner().gravity != 0 && !bounces {
+            self.climb();
+        }
+        self.stride(bounces);
+    }
+
+    /// An actor that falls goes up and down only on ladders.
+    fn climb(&mut self) {
+        let body = self.me().1.body;
+        if !self.game.has_tile_with(flag::LADDER) {
+            return z80!(self.code; Ld D, 0);
+        }
+        z80!(self.code; Ld Bc, pair([body.width, body.height]); Call "climb_wish");
+    }
+
+    fn stride(&mut self, bounces: bool) {
+        self.code.spend(300);
+        self.head();
+        match self.manner().speed {
+            speed if speed % ONE == 0 && !self.me().1.needs.speed => {
+                z80!(self.code; Ld B, speed / ONE; Call "stride")
+            }
+            _ => {
+                self.speed();
+                z80!(self.code; Call "fine_stride");
+            }
+        }
+        self.step(bounces);
+    }
+
+    /// Loads BC.
+    pub(super) fn speed(&mut self) {
+        match self.me().1.needs.speed {
+            true => z80!(self.code; Call "own_speed"),
+            false => z80!(self.code; Ld Bc, self.manner().speed * FINE),
+        }
+    }
+
+    pub(super) fn mirror(&mut self) {
+        self.mirror_with("mirror_wish", "MIRRORED");
+    }
+
+    fn mirror_with(&mut self, routine: &str, field: &str) {
+        if self.me().1.edges == Edges::Bounce {
+            z80!(self.code; Ld A, own(field); Call routine);
+        }
+    }
+
+    pub(super) fn head(&mut self) {
+        if self.me().1.needs.heading {
+            z80!(self.code; Call "head");
+        }
+    }
+
+    /// Moves at a velocity in fractions. A drift is no move of the actor's `own`.
+    pub(super) fn glide(&mut self, velocity: &[Value; 2], is_own: bool) {
+        let (kind, mover) = (self.me().1, self.mover());
+        let mirrored = if is_own { "MIRRORED" } else { "DRIFT_MIRRORED" };
+        let heads = is_own && kind.needs.heading;
+        let whole = |part: &Value| part.constant().filter(|it| it % ONE == 0).map(|it| it / ONE);
+        if let [Some(x), Some(y)] = velocity.each_ref().map(whole) {
+            z80!(self.code; Ld De, pair([x, y]));
+            self.mirror_with("mirror_wish", mirrored);
+            if heads {
+                self.head();
+            }
+        } else {
+            let [x, y] = velocity.clone().map(|part| part.with(Arithmetic::Multiply, FINE));
+            self.words(&x, &y);
+            z80!(self.code; Ld B, D; Ld C, E);
+            self.mirror_with("mirror_velocity", mirrored);
+            if heads {
+                z80!(self.code; Push Bc; Call "wish_of_velocity"; Call "head"; Pop Bc);
+            }
+            z80!(self.code; Call "glide");
+        }
+        z80!(self.code; Call mover);
+        match is_own {
+            true => self.after_step(true),
+            false => self.unless_leaving((kind.edges == Edges::Bounce).then_some("bounce_drift")),
+        }
+    }
+
+    fn keep_formation(&mut self, no_post: &str) {
+        let kind = self.me().1;
+        self.place_or_jump(&Place::Post, no_post);
+        if self.context.state.is_none()
+            || !self.is_unobstructed(self.manner())
+            || self.follows_steps()
+        {
+            z80!(self.code; Call "chase_wish");
+            self.head();
+            return self.step(false);
+        }
+        z80!(self.code; Ld own("X"), E; Ld own("Y"), D);
+        if kind.roams() {
+            z80!(self.code; Res "OUTSIDE", own("FLAGS"));
+        }
+    }
+
+    /// Does anything depend on the way that a step went, or on what it bumped into?
+    pub(super) fn follows_steps(&self) -> bool {
+        let kind = self.me().1;
+        kind.needs.heading || kind.needs.bumped || kind.edges == Edges::Bounce || self.takes_exits()
+    }
+
+    pub(super) fn step(&mut self, bounces: bool) {
+        let mover = self.mover();
+        z80!(self.code; Call mover);
+        self.after_step(bounces);
+    }
+
+    /// Acts on the bumps in A.
+    fn after_step(&mut self, bounces: bool) {
+        if self.me().1.needs.bumped {
+            z80!(self.code; Ld own("BUMPED"), A);
+        }
+        self.unless_leaving((bounces && self.me().1.edges == Edges::Bounce).then_some("bounce"));
+    }
+
+    /// Takes an exit that the bumps in A lead to, or else calls a routine with them.
+    pub(super) fn unless_leaving(&mut self, routine: Option<&str>) {
+        let kind = self.me().1;
+        if !self.takes_exits() {
+            return routine.into_iter().for_each(|routine| z80!(self.code; Call routine));
+        }
+        let taker = match kind.roams() {
+            true => self.instance("roamer_exit_taker", &[&kind.body.height]),
+            false => self.instance("exit_taker", &[&kind.body.width, &kind.body.height]),
+        };
+        z80!(self.code; Call taker);
+        routine.into_iter().for_each(|routine| z80!(self.code; Call Nc, routine));
+    }
+
+    fn takes_exits(&self) -> bool {
+        self.me().1.travels
+            && self.game.rooms.iter().any(|room| room.exits.iter().any(Option::is_some))
+    }
+
+    pub(in crate::generate) fn put(&mut self, at: &[Option<Value>; 2]) {
+        let (id, kind) = self.me();
+        let given =
+            || Axis::BOTH.into_iter().zip(at).filter_map(|(axis, it)| Some((axis, it.as_ref()?)));
+        if kind.roams() {
+            let here = |axis| {
+                Value::Coordinate(Place::Actor(Actor::Me(id)), axis, crate::model::ANY_NUMBER)
+            };
+            let [x, y] = Axis::BOTH.map(|axis| at[axis as usize].clone().unwrap_or(here(axis)));
+            self.words(&x, &y);
+            z80!(self.code; Ex De, Hl; Call "set_true_place"; Res "SEEN", own("FLAGS"));
+        } else {
+            // Neither is stored until both are known, as one may depend on the other.
+            for (axis, value) in given() {
+                self.clamped_byte(value, self.game.settings.area.limits(kind.body, axis));
+                z80!(self.code; Push Af);
+            }
+            given()
+                .rev()
+                .for_each(|(axis, _)| z80!(self.code; Pop Af; Ld own(&axis.to_string()), A));
+        }
+        given().for_each(|(axis, _)| z80!(self.code; Ld own(&format!("{axis}_FRACTION")), 0));
+    }
+}

@@ -1,0 +1,50 @@
+//! Where the players' keys are wired.
+
+use std::ops::Range;
+
+use zxkit_formats::Key;
+
+use crate::generate::Generator;
+use crate::generate::parts::Group;
+
+/// The numbers of the keys 6 to 0.
+pub const SINCLAIR_KEYS: Range<u8> = 20..25;
+
+pub struct Wiring {
+    pub port: u16,
+    /// What the port reads when nothing is pressed.
+    pub idle: u8,
+    pub bit: u8,
+}
+
+impl Wiring {
+    pub fn of(key: Key) -> Self {
+        const KEMPSTON: u16 = 0x1F;
+        let (half_row, bit) = (key.number() / 5, 1 << (key.number() % 5));
+        match half_row {
+            8 => Self { port: KEMPSTON, idle: 0, bit },
+            _ => Self { port: !(0x100 << half_row | 1), idle: 0xFF, bit },
+        }
+    }
+}
+
+impl Generator<'_> {
+    pub(super) fn keys(&mut self) {
+        let players = self.game.settings.keys.iter().zip(["controls", "second_player"]);
+        self.part(Group::Runtime, "routines", |it| {
+            for (number, (keys, file)) in (1..).zip(players) {
+                it.code.directive(&format!("ifdef LINKED_{file}"));
+                it.code.routine(
+                    &format!("keys_of_player_{number}"),
+                    "Up, down, left, right and fire.",
+                );
+                let [right, left, down, up, fire] = *keys;
+                for Wiring { port, idle, bit } in [up, down, left, right, fire].map(Wiring::of) {
+                    let [low, high] = port.to_le_bytes();
+                    it.code.bytes(&[low, high, idle, bit]);
+                }
+                it.code.directive("endif");
+            }
+        });
+    }
+}

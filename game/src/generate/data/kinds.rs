@@ -1,0 +1,170 @@
+//! What the runtime knows of each kind, and of each actor that is placed.
+
+use crate::generate::code::{Code, flags};
+use crate::generate::parts::Group;
+use crate::generate::{Generator, labels};
+use crate::model::{Axis, Direction, Game, Kind, KindId, Placement};
+
+/// Values for bytes of a record.
+#[derive(Default)]
+struct Patches(Vec<[String; 2]>);
+
+impl Patches {
+    fn byte(&mut self, field: &str, value: impl ToString) {
+        self.0.push([field.to_owned(), value.to_string()]);
+    }
+
+    fn word(&mut self, field: &str, value: impl std::fmt::Display) {
+        self.byte(field, format!("low ({value})"));
+        self.byte(&format!("{field}+1"), format!("high ({value})"));
+    }
+
+    fn bytes(&mut self, field: &str, bytes: &[u8], is_wanted: impl Fn(u8) -> bool) {
+        for (index, &byte) in bytes.iter().enumerate().filter(|(_, byte)| is_wanted(**byte)) {
+            self.byte(&format!("{field}+{index}"), byte);
+        }
+    }
+
+    fn write(self, code: &mut Code) {
+        self.0.iter().for_each(|patch| code.named_bytes(patch));
+        code.bytes(&[0xFF]);
+    }
+}
+
+impl Generator<'_> {
+    pub(super) fn kind_table(&mut self, id: KindId) {
+        let (game, kind) = (self.game, &self.game.kinds[id]);
+        let fields = self.first_fields(id);
+        let mut variables = Patches::default();
+        for (slot, initial) in &kind.variables {
+            variables.bytes(&slot.label, initial, |byte| byte != 0);
+        }
+        let outlives_room = kind.travels || game.director == Some(id);
+        let limits = Axis::BOTH.map(|axis| game.settings.area.limits(kind.body, axis).into_inner());
+        self.table(Group::Scripts, &kind.name, |code| {
+            code.routine(&labels::kind(kind), "Its pool, its traits, its limits and its patches.");
+            code.words(&[labels::pool(kind)]);
+            let traits = flags([("OUTLIVES_ROOM", outlives_room), ("TRAVELS", kind.travels)]);
+            code.named_bytes(&[kind.pool.to_string(), labels::stride(kind), traits]);
+            code.bytes(limits.map(|(least, most)| [least as u8, most as u8]).as_flattened());
+            fields.write(code);
+            variables.write(code);
+        });
+        if kind.has_look_tables() {
+            self.part(Group::Sprites, &format!("{}, animation", kind.name), |it| {
+                looks(game, kind, &mut it.code)
+            });
+        }
+    }
+
+    fn first_fields(&mut self, id: KindId) -> Patches {
+        let (game, kind) = (self.game, &self.game.kinds[id]);
+        let manner = kind.states[kind.first_state].manner;
+        let mut patches = Patches::default();
+        patches.byte("STATE", kind.first_state + 1);
+        let look = kind.looks.get(manner.look);
+        let bits = [
+            ("SHOWN", look.is_some()),
+            ("IN_CELLS", manner.in_cells),
+            ("NEWBORN", !kind.on_spawn.is_empty()),
+        ];
+        patches.byte("FLAGS", flags(bits));
+        match look {
+            Some(look) => patches.word("SPRITE", &game.frames[look.facings[0][0]].label),
+            None if game.is_hit_by_pixels(id) => patches.word("SPRITE", self.stencil(kind.body)),
+            None => {}
+        }
+        if kind.is_bullet() {
+            kind.lasts.inspect(|ticks| patches.byte("TICKS_LEFT", ticks.wrapping_add(1)));
+            return patches;
+        }
+        patches.word("TURN", labels::state(kind, kind.first_state));
+        if let Some(look) = look.filter(|_| kind.has_look_tables()) {
+            patches.word("LOOK", labels::look(kind, manner.look));
+            patches.byte("FRAME_CLOCK", look.ticks_a_frame.wrapping_add(1));
+        }
+        if kind.animates() {
+            patches.byte("FRAME", 1);
+        }
+        // On a grid an actor goes on along its heading, so there it starts with none.
+        if kind.needs.heading && kind.grid.is_none() {
+            patches.byte("HEADING", Direction::Right as u8);
+        }
+        if kind.needs.speed {
+            patches.word("SPEED", kind.manner.speed);
+        }
+        if game.has_ink() {
+            patches.byte("INK", kind.manner.ink);
+        }
+        patches
+    }
+
+    pub(super) fn list_of_kinds(&mut self) {
+        let kinds = || self.game.kinds.iter().filter(|kind| kind.pool > 0);
+        let (all, stamped) =
+            (kinds().map(labels::kind), kinds().filter(|it| it.is_ever_in_cells()));
+        let all: Vec<_> = all.chain(["0".to_owned()]).collect();
+        let owners =
+            stamped.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it)));
+        let owners: Vec<_> = owners.collect();
+        self.part(Group::Runtime, "routines", |it| {
+            it.code.routine("kinds", "Every kind that there can be any of.");
+            it.code.words(&all);
+        });
+        if !owners.is_empty() {
+            self.part(Group::Sprites, "stamps", |it| {
+                it.code.routine("stamps", "One for each actor that can be drawn in cells.");
+                for owner in owners.into_iter().chain(["0".to_owned()]) {
+                    it.code.directive("ds STAMP_OWNER");
+                    it.code.words(&[owner]);
+                    it.code.directive("ds STAMP_BYTES-STAMP_OWNER-2");
+                }
+            });
+        }
+    }
+}
+
+fn looks(game: &Game, kind: &Kind, code: &mut Code) {
+    for (index, look) in kind.looks.iter().enumerate() {
+        code.routine(
+            &labels::look(kind, index),
+            "Its pace, its length, its traits and its frames.",
+        );
+        code.bytes(&[look.ticks_a_frame, look.facings[0].len() as u8]);
+        code.flags([
+            ("PLAYS_ONCE", look.plays_once),
+            ("ONLY_WHEN_MOVING", look.only_when_moving),
+            ("FACES_SIDEWAYS", look.facings.len() == 2),
+            ("FACES_UP_AND_DOWN", look.facings.len() == 4),
+        ]);
+        for frames in &look.facings {
+            code.words(&frames.iter().map(|&it| game.frames[it].label.clone()).collect::<Vec<_>>());
+        }
+    }
+}
+
+/// An actor's kind, its place, and how it differs from its kind.
+pub fn placement(game: &Game, placement: &Placement, code: &mut Code) {
+    let (kind, mut patches) = (&game.kinds[placement.kind], Patches::default());
+    let inside = Axis::BOTH.map(|axis| {
+        let (at, pixels) = (placement.at[axis as usize], game.settings.area.pixels(axis));
+        let inside = at.clamp(*pixels.start(), *pixels.end());
+        if inside != at {
+            patches.byte("FLAGS", flags([("OUTSIDE", true)]));
+            patches
+                .bytes(&format!("BEYOND_{axis}"), &((at - inside) as i16).to_le_bytes(), |_| true);
+        }
+        inside as u8
+    });
+    for (slot, bytes) in &placement.values {
+        patches.bytes(&slot.label, bytes, |_| true);
+    }
+    if let Some((leader, [across, down])) = placement.post {
+        patches.word("LEADER", format!("{}+X", labels::pool(&game.kinds[leader])));
+        patches.byte("POST_X", across);
+        patches.byte("POST_Y", down);
+    }
+    code.words(&[labels::kind(kind)]);
+    code.bytes(&inside);
+    patches.write(code);
+}

@@ -1,0 +1,106 @@
+//! What a game has besides its scripts and its sprites.
+
+mod keys;
+mod kinds;
+mod rooms;
+mod sounds;
+
+pub use keys::{SINCLAIR_KEYS, Wiring};
+pub use sounds::BEEPER_SAMPLE_T_STATES;
+use zxkit_patterns::Table;
+
+use super::parts::Group;
+use super::{Generator, labels, record};
+use crate::model::{Kind, Life};
+
+/// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
+const ROM_FONT: &str = "$3D00";
+
+impl Generator<'_> {
+    pub(super) fn whole_game(&mut self) {
+        let game = self.game;
+        for id in (0..game.kinds.len()).filter(|&id| game.kinds[id].pool > 0) {
+            self.kind_table(id);
+            self.states(id);
+        }
+        self.list_of_kinds();
+        self.bullets_and_hits();
+        self.part(Group::Scripts, "the panel", |it| {
+            it.code.routine("print_panel", "Prints what has changed on the panel.");
+            it.context.is_panel = true;
+            it.block(&game.panel.script);
+            z80!(it.code; Ret);
+        });
+        self.called_procedures();
+        self.rooms();
+        self.keys();
+        self.variables();
+        self.font();
+        self.sounds();
+        for path in &game.paths {
+            self.part(Group::Templates, &path.name, |it| {
+                it.code.routine(&labels::path(path), &format!("{} steps", path.steps.len()));
+                it.code.bytes(Table::new(&path.steps).bytes());
+            });
+        }
+        self.hooks();
+    }
+
+    fn variables(&mut self) {
+        let game = self.game;
+        let given = record::game_variables(game).filter(|it| !record::starts_as_zeros(it));
+        let values: Vec<_> = given.flat_map(|it| it.initial.iter().copied()).collect();
+        self.table(Group::Variables, "their first values", |code| {
+            code.routine("first_values", "Of the variables that do not start as zeros.");
+            code.bytes(&values);
+        });
+        self.part(Group::Scripts, "game", |it| {
+            it.code.routine("set_up_game", "Finishes what `forget_game` starts.");
+            if !values.is_empty() {
+                z80!(it.code; Ld Hl, "first_values"; Ld De, "game_state"; Ld Bc, values.len() as i32; Ldir);
+            }
+            match game.director {
+                Some(id) => z80!(it.code; Ld Hl, labels::kind(&game.kinds[id]); Jp "spawn"),
+                None => z80!(it.code; Ret),
+            }
+        });
+        for global in game.globals.iter().filter(|global| global.life == Life::Program) {
+            let name = global.label.trim_start_matches("var.");
+            self.table(Group::Variables, name, |code| {
+                code.routine(&global.label, "It lasts from game to game.");
+                code.bytes(&global.initial);
+            });
+        }
+    }
+
+    fn font(&mut self) {
+        match &self.game.settings.font {
+            Some(font) => self.table(Group::Pictures, "the font", |code| {
+                code.routine("font", "From a space up.");
+                code.bytes(font);
+            }),
+            None => self.part(Group::Pictures, "the font", |it| it.code.constant("font", ROM_FONT)),
+        }
+    }
+
+    /// Mentions the files that only the runtime's own hooks call.
+    fn hooks(&mut self) {
+        let game = self.game;
+        let any =
+            |test: fn(&Kind) -> bool| game.kinds.iter().any(|kind| kind.pool > 0 && test(kind));
+        let hooks = [
+            ("is_paused", game.settings.pause_key.is_some()),
+            ("ink_sprite", game.has_ink()),
+            ("refresh_stamps", any(Kind::is_ever_in_cells)),
+            ("bring_travellers", game.has_travellers()),
+            ("true_place", any(Kind::roams)),
+            ("frames_before_facing", any(Kind::faces)),
+            ("pixels_meet", (0..game.kinds.len()).any(|id| game.is_hit_by_pixels(id))),
+        ];
+        self.part(Group::Runtime, "routines", |it| {
+            for (routine, _) in hooks.into_iter().filter(|&(_, is_needed)| is_needed) {
+                it.code.directive(&format!("assert {routine}"));
+            }
+        });
+    }
+}

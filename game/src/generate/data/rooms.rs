@@ -1,0 +1,124 @@
+//! Rooms, their tiles and their pictures.
+
+use std::collections::HashMap;
+
+use super::kinds::placement;
+use crate::generate::code::Code;
+use crate::generate::parts::Group;
+use crate::generate::{Generator, labels};
+use crate::model::{Game, Placement, Room};
+
+const NONE: &str = "0";
+
+impl Generator<'_> {
+    pub(super) fn rooms(&mut self) {
+        let game = self.game;
+        self.table(Group::Rooms, "tiles", |code| {
+            code.routine("tiles", "Each tile is an attribute and eight lines.");
+            for tile in &game.tiles {
+                code.comment(&tile.name);
+                code.bytes(&[&[tile.attribute][..], &tile.lines].concat());
+            }
+            code.routine("tile_flags", "For each tile.");
+            code.bytes(&game.tiles.iter().map(|tile| tile.flags).collect::<Vec<_>>());
+        });
+        self.table(Group::Rooms, "tiles", |code| {
+            code.routine("rooms", "From room 1.");
+            code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
+        });
+        let mut packed = HashMap::new();
+        for room in &game.rooms {
+            let label = labels::room(room);
+            let tiles = self.pack(
+                &mut packed,
+                Group::Rooms,
+                &room.name,
+                format!("{label}.tiles"),
+                &room.cells,
+            );
+            let picture = room.picture.as_ref().map_or(NONE.to_owned(), |picture| {
+                self.pack(
+                    &mut packed,
+                    Group::Pictures,
+                    &room.name,
+                    format!("{label}.picture"),
+                    picture,
+                )
+            });
+            self.table(Group::Rooms, &room.name, |code| {
+                write_room(game, room, [tiles, picture], code)
+            });
+        }
+        let panel = game.panel.picture.as_ref().map_or(NONE.to_owned(), |picture| {
+            self.pack(
+                &mut packed,
+                Group::Pictures,
+                "the panel",
+                "panel.picture".to_owned(),
+                picture,
+            )
+        });
+        self.part(Group::Pictures, "the panel", |it| it.code.constant("PANEL_PICTURE", &panel));
+    }
+
+    /// Gives the label of these bytes, packed. Rooms that are alike share them.
+    fn pack<'b>(
+        &mut self,
+        known: &mut HashMap<&'b [u8], String>,
+        group: Group,
+        name: &str,
+        label: String,
+        bytes: &'b [u8],
+    ) -> String {
+        let label = known.entry(bytes).or_insert_with(|| {
+            self.table(group, name, |code| {
+                code.routine(&label, &format!("{} bytes, packed", bytes.len()));
+                code.bytes(&zx0::Compressor::new().quick_mode(true).compress(bytes).output);
+            });
+            label
+        });
+        label.clone()
+    }
+
+    /// The label of a list of actors for `spawn_placements`.
+    pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> String {
+        let (game, owner) = (self.game, if self.built.is_some() { "test" } else { "game" });
+        let label = format!("formation.{owner}_{}", self.parts.len());
+        self.table(Group::Scripts, "formations", |code| {
+            code.routine(&label, "Its leader, and then its members.");
+            write_placements(game, placements, code);
+        });
+        label
+    }
+}
+
+fn write_room(game: &Game, room: &Room, scenery: [String; 2], code: &mut Code) {
+    code.routine(
+        &labels::room(room),
+        "Whether it is a screen, its exits, its scenery and its script.",
+    );
+    code.bytes(&[room.is_screen.into()]);
+    code.bytes(&room.exits.map(|exit| exit.map_or(0, |room| room as u8 + 1)));
+    code.words(&scenery);
+    code.words(&[room.script.map_or(NONE.to_owned(), |id| labels::kind(&game.kinds[id]))]);
+    let (travellers, others): (Vec<_>, Vec<_>) =
+        room.placements.iter().partition(|it| game.kinds[it.kind].travels);
+    if game.has_travellers() {
+        for (index, traveller) in travellers.iter().enumerate() {
+            let before = travellers[..index].iter().filter(|it| it.kind == traveller.kind).count();
+            code.words(&[labels::record(&game.kinds[traveller.kind], before)]);
+            placement(game, traveller, code);
+        }
+        code.words(&[NONE.to_owned()]);
+    }
+    write_placements(game, others, code);
+}
+
+fn write_placements<'p>(
+    game: &Game,
+    list: impl IntoIterator<Item = &'p Placement>,
+    code: &mut Code,
+) {
+    list.into_iter().for_each(|it| placement(game, it, code));
+    code.words(&[NONE.to_owned()]);
+}

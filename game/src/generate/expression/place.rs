@@ -1,0 +1,92 @@
+//! Places. One is y in one register of a pair and x in the other.
+
+use zxkit_asm::isa::Register;
+
+use super::Record;
+use crate::generate::Generator;
+use crate::model::{Actor, Area, Axis, Place};
+
+impl Generator<'_> {
+    /// Loads DE with a place, or jumps if it is that of an actor who is not alive.
+    /// After such a jump A is 0, and the carry is clear.
+    pub(in crate::generate) fn place_or_jump(&mut self, place: &Place, nobody: &str) {
+        if self.place(place) {
+            z80!(self.code; Jp Z, nobody);
+        }
+    }
+
+    /// Loads BC and DE with two places in either order, or jumps as above.
+    pub(super) fn places_or_jump(&mut self, [first, second]: &[Place; 2], nobody: &str) {
+        for (direct, other) in [(first, second), (second, first)] {
+            if is_direct(direct) {
+                self.place_or_jump(other, nobody);
+                return self.direct_place(direct, [Register::Bc, Register::B, Register::C]);
+            }
+        }
+        self.place_or_jump(first, nobody);
+        z80!(self.code; Push De);
+        let may_be_nobody = self.place(second);
+        z80!(self.code; Pop Bc);
+        if may_be_nobody {
+            z80!(self.code; Jp Z, nobody);
+        }
+    }
+
+    /// Loads DE. Gives whether it may be nobody's place, in which case Z says so.
+    fn place(&mut self, place: &Place) -> bool {
+        match place {
+            _ if is_direct(place) => {
+                self.direct_place(place, [Register::De, Register::D, Register::E])
+            }
+            Place::Point(parts) => {
+                self.clamped_byte(&parts[0], Area::SCREEN.pixels(Axis::X));
+                z80!(self.code; Push Af);
+                self.clamped_byte(&parts[1], Area::SCREEN.pixels(Axis::Y));
+                z80!(self.code; Ld D, A; Pop Af; Ld E, A);
+            }
+            Place::Read(slot) => {
+                self.load_word(slot);
+                z80!(self.code; Ex De, Hl);
+            }
+            Place::Actor(actor) => match self.record(actor) {
+                Record::Fixed(record) => {
+                    z80!(self.code; Ld De, memory(format!("{record}+X")); Ld A, memory(record); Or A);
+                }
+                _ => {
+                    self.pointer(actor);
+                    z80!(self.code; Call "place_of_actor");
+                }
+            },
+            Place::Ahead(pixels, actor) => {
+                self.word(pixels);
+                z80!(self.code; Push Hl);
+                self.pointer(actor);
+                z80!(self.code; Pop Bc; Call "place_ahead");
+            }
+            Place::Post => {
+                let body = self.me().1.body;
+                let finder = self.instance("post_finder", &[&body.width, &body.height]);
+                z80!(self.code; Call finder);
+            }
+        }
+        !is_direct(place) && !matches!(place, Place::Point(_) | Place::Read(_))
+    }
+
+    fn direct_place(&mut self, place: &Place, [pair, high, low]: [Register; 3]) {
+        let Place::Point(parts) = place else {
+            return z80!(self.code; Ld high, own("Y"); Ld low, own("X"));
+        };
+        let [x, y] = Axis::BOTH.map(|axis| {
+            parts[axis as usize].constant().unwrap_or(0).clamp(0, *Area::SCREEN.pixels(axis).end())
+        });
+        z80!(self.code; Ld pair, format!("{y}*256+{x}"));
+    }
+}
+
+/// Can the place be loaded into a pair with no other register touched?
+fn is_direct(place: &Place) -> bool {
+    match place {
+        Place::Point(parts) => parts.iter().all(|part| part.constant().is_some()),
+        other => matches!(other, Place::Actor(Actor::Me(_))),
+    }
+}

@@ -1,0 +1,86 @@
+//! Finding actors' records.
+
+use crate::generate::{Generator, labels};
+use crate::model::{Actor, Arithmetic, Comparison, KindId};
+
+/// How an actor's record is reached.
+pub enum Record {
+    /// Through IX.
+    Own,
+    /// At this address, though the actor may not be alive.
+    Fixed(String),
+    /// By working out its address, which may be 0 for nobody.
+    Found,
+}
+
+impl Generator<'_> {
+    pub(in crate::generate) fn record(&self, actor: &Actor) -> Record {
+        let is_me = |head| self.context.me.is_some_and(|me| self.game.is_a(me, head));
+        let nth = |head, nth: i32| match usize::try_from(nth - 1) {
+            Ok(index) if index < self.game.family_size(head) => {
+                Record::Fixed(labels::record(&self.game.kinds[head], index))
+            }
+            _ => Record::Found,
+        };
+        match *actor {
+            Actor::Me(_) => Record::Own,
+            Actor::Nearest(head) if is_me(head) => Record::Found,
+            Actor::Nearest(head) | Actor::First(head) if self.game.family_size(head) == 1 => {
+                nth(head, 1)
+            }
+            Actor::Nth(head, ref index) => {
+                index.constant().map_or(Record::Found, |it| nth(head, it))
+            }
+            _ => Record::Found,
+        }
+    }
+
+    /// Loads HL with the address of an actor's record, or with 0.
+    pub(in crate::generate) fn pointer(&mut self, actor: &Actor) {
+        match (self.record(actor), actor) {
+            (Record::Own, _) => z80!(self.code; Push Ix; Pop Hl),
+            (Record::Fixed(label), _) => z80!(self.code; Ld Hl, label),
+            (_, Actor::Read(slot)) => self.load_word(slot),
+            _ if actor.kind().is_none_or(|it| self.game.family_size(it) == 0) => {
+                z80!(self.code; Ld Hl, 0)
+            }
+            (_, &Actor::Nearest(head)) => self.search(head, "nearest_actor"),
+            (_, &Actor::First(head)) => self.search(head, "first_alive"),
+            (_, Actor::Nth(head, nth)) => {
+                let (kind, size) = (&self.game.kinds[*head], self.game.family_size(*head) as i32);
+                let known = self.code.local("known");
+                self.word(&nth.clone().with(Arithmetic::Subtract, 1));
+                z80!(self.code;
+                    Ld De, -size; Ex De, Hl; Add Hl, De; Ld Hl, 0; Jp CARRY, known;
+                    Ld Hl, labels::stride(kind); Ex De, Hl; Call "multiply";
+                    Ld De, labels::pool(kind); Add Hl, De);
+                self.code.label(&known);
+            }
+            (Record::Found, Actor::Me(_) | Actor::Nobody) => unreachable!("these are known above"),
+        }
+    }
+
+    /// The same, but 0 if it is not alive, which Z says.
+    pub(in crate::generate) fn live_pointer(&mut self, actor: &Actor) {
+        self.pointer(actor);
+        z80!(self.code; Call "if_alive");
+    }
+
+    /// Calls a routine that looks through the records of a family.
+    pub(super) fn search(&mut self, head: KindId, routine: &str) {
+        let (kind, size) = (&self.game.kinds[head], self.game.family_size(head) as i32);
+        z80!(self.code; Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, size; Call routine);
+    }
+
+    /// Gives the comparison that holds if HL is one of the first `count` records from a kind's.
+    pub(in crate::generate) fn is_in_pool(
+        &mut self,
+        id: KindId,
+        count: usize,
+    ) -> zxkit_asm::isa::Condition {
+        let kind = &self.game.kinds[id];
+        let (first, bytes) = (labels::pool(kind), format!("{count}*{}", labels::stride(kind)));
+        z80!(self.code; Ld De, first; Or A; Sbc Hl, De; Ld De, bytes; Or A; Sbc Hl, De);
+        super::condition::flag_of(Comparison::Less)
+    }
+}

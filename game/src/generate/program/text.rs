@@ -1,0 +1,189 @@
+//! A whole program as assembly text.
+
+use std::collections::BTreeSet;
+
+use zxkit_asm::Assembly;
+use zxkit_source::{Diagnostic, Files, Sources, Span};
+
+use super::foreign;
+use crate::generate::code::one_line;
+use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
+use crate::generate::parts::{Group, Part};
+use crate::generate::record::Layout;
+use crate::generate::sprites::Wardrobe;
+use crate::generate::{Generator, link};
+use crate::model::Game;
+
+/// What the runtime's routines and one script can have on the stack besides a script's own pushes.
+const RUNTIME_STACK_BYTES: usize = 128;
+/// For authors' own routines.
+const ASSEMBLY_STACK_BYTES: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Home {
+    High,
+    Low,
+}
+
+pub struct Written {
+    pub group: Group,
+    pub name: String,
+    pub is_movable: bool,
+    pub known_bytes: usize,
+    text: String,
+    labels: Vec<String>,
+    /// The author wrote it, so what it mentions is not linked.
+    is_foreign: bool,
+}
+
+impl Written {
+    fn new(part: Part, optimises: bool) -> Self {
+        let Part { group, name, code, is_movable } = part;
+        let code = if optimises { code.improved() } else { code };
+        let (known_bytes, text, labels) = (code.known_bytes(), code.text(), code.labels());
+        Self { group, name, is_movable, known_bytes, text, labels, is_foreign: false }
+    }
+}
+
+pub struct Draft<'g> {
+    game: &'g Game,
+    optimises: bool,
+    parts: Vec<Written>,
+    sprites: Vec<Written>,
+    is_fastest: bool,
+    inline_assembly: BTreeSet<Span>,
+    /// The game keeps whatever state its tests would need.
+    tests: String,
+    stack_bytes: usize,
+    pub layout: Layout,
+}
+
+pub fn start_of_part(index: usize) -> String {
+    format!("part.{index}")
+}
+
+impl<'g> Draft<'g> {
+    pub(in crate::generate) fn new(game: &'g Game, generator: Generator, tests: Generator) -> Self {
+        let Generator { parts, optimises, mut inline_assembly, sources, .. } = generator;
+        inline_assembly.extend(&tests.inline_assembly);
+        let tests = tests.text();
+        // Nothing calls itself, so at worst each part's routines are all under way at once.
+        let scripts = parts.iter().filter(|part| part.group == Group::Scripts);
+        let (procedures, others): (Vec<_>, Vec<_>) =
+            scripts.partition(|it| it.name == "procedures");
+        let deepest = |part: &&Part| 2 * (part.code.most_pushes() + 1);
+        let mut stack_bytes = RUNTIME_STACK_BYTES
+            + procedures.iter().map(deepest).sum::<usize>()
+            + 2 * others.iter().map(deepest).max().unwrap_or(0);
+
+        let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
+        parts.sort_by_key(|part| (part.is_movable, part.group));
+        let text = foreign::text(game, &inline_assembly, sources);
+        if !text.is_empty() {
+            stack_bytes += ASSEMBLY_STACK_BYTES;
+            let (group, name, labels) = (Group::Scripts, "assembly".to_owned(), Vec::new());
+            parts.push(Written {
+                group,
+                name,
+                is_movable: false,
+                known_bytes: 0,
+                text,
+                labels,
+                is_foreign: true,
+            });
+        }
+        let (sprites, layout) = (Vec::new(), Layout::new(game, |_| false));
+        Self {
+            game,
+            optimises,
+            parts,
+            sprites,
+            is_fastest: false,
+            inline_assembly,
+            tests,
+            stack_bytes,
+            layout,
+        }
+    }
+
+    /// Chooses the sprites' forms, to take at most `budget` bytes more than their smallest.
+    pub fn dress(&mut self, wardrobe: &Wardrobe, budget: usize, sources: &Sources) {
+        let mut generator = Generator::new(self.game, sources, self.optimises);
+        self.is_fastest = generator.sprites(wardrobe, budget);
+        self.sprites = generator.parts.into_iter().map(|part| Written::new(part, false)).collect();
+    }
+
+    /// Whether more memory would be of no use to the sprites.
+    pub fn is_fastest(&self) -> bool {
+        self.is_fastest
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Written> {
+        self.sprites.iter().chain(&self.parts)
+    }
+
+    pub fn state_bytes(&self) -> usize {
+        self.layout.variable_bytes + self.layout.record_bytes
+    }
+
+    /// Without `homes`, the movable parts are left out.
+    pub fn assemble(
+        &mut self,
+        homes: Option<&[Home]>,
+        sources: &mut Sources,
+        files: &dyn Files,
+    ) -> Result<Assembly, Vec<Diagnostic>> {
+        let errors = foreign::refuse_placing(self.game, &self.inline_assembly, sources);
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let (runtime, layout) = self.link();
+        self.layout = layout;
+        let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
+        text += &memory::constants(self.game, &self.layout, self.stack_bytes);
+        text += &format!("\n        org ${PROGRAM:04X}\n{runtime}");
+        text += "WORK_AREA equ work_area\n";
+        text += "TABLES_END equ low_area\n";
+        match homes {
+            Some(homes) => self.lay_out(homes, &mut text),
+            None => self.lay_out_to_measure(&mut text),
+        }
+        let file = sources.add("<generated>", &text);
+        zxkit_asm::assemble(sources, file, files).map_err(|errors| {
+            foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources)
+        })
+    }
+
+    fn link(&self) -> (String, Layout) {
+        let of_tests = link::link(&[&self.tests], &|_| None);
+        let mut texts = vec!["on_interrupt start work_area"];
+        texts.extend(of_tests.stateful_names());
+        texts.extend(self.parts().filter(|part| !part.is_foreign).map(|part| part.text.as_str()));
+        let linked = link::link(&texts, &|_| None);
+        (
+            linked.text(),
+            Layout::new(self.game, |name| linked.mentions(name) || of_tests.mentions(name)),
+        )
+    }
+
+    fn lay_out(&self, homes: &[Home], text: &mut String) {
+        let at = |home| self.parts().zip(homes).filter(move |it| *it.1 == home).map(|it| it.0);
+        text.extend(at(Home::High).map(|part| part.text.as_str()));
+        let low_bytes: usize = at(Home::Low).map(|part| part.known_bytes).sum();
+        if low_bytes > 0 {
+            *text += &format!("\n        org ${:04X}\n", VECTOR_TABLE - low_bytes);
+            text.extend(at(Home::Low).map(|part| part.text.as_str()));
+        }
+    }
+
+    fn lay_out_to_measure(&self, text: &mut String) {
+        for (index, part) in self.parts().enumerate() {
+            *text += &format!("{}:\n", start_of_part(index));
+            match part.is_movable {
+                true => text.extend(part.labels.iter().map(|label| format!("{label}:\n"))),
+                false => *text += &part.text,
+            }
+        }
+        *text += &format!("{}:\n", start_of_part(self.parts().count()));
+    }
+}

@@ -1,0 +1,178 @@
+//! Statements.
+
+mod others;
+mod states;
+mod world;
+
+use zxkit_source::{Span, Spanned};
+
+use super::parts::Group;
+use super::{Ending, Generator, labels};
+use crate::model::{self, Block, Condition, Move, Statement, Value};
+
+fn is_play(statement: &Statement) -> bool {
+    matches!(statement, Statement::Move(Move::Play(_)))
+}
+
+impl Generator<'_> {
+    /// Writes statements under comments that quote them.
+    pub(super) fn block(&mut self, block: &Block) {
+        let mut quoted = None;
+        for Spanned { value, span } in block {
+            if quoted.replace(*span) != Some(*span) {
+                self.quote(*span);
+            }
+            self.statement(value);
+        }
+    }
+
+    /// Writes statements in the middle of another.
+    pub(super) fn statements(&mut self, block: &Block) {
+        block.iter().for_each(|statement| self.statement(&statement.value));
+    }
+
+    /// Writes the body of a routine whose caller is told by the carry whether the turn has ended.
+    pub(super) fn reporting_block(&mut self, block: &Block) {
+        self.context.ending = Ending::Report;
+        self.block(block);
+        self.statement(&Statement::Return);
+    }
+
+    fn statement(&mut self, statement: &Statement) {
+        match statement {
+            Statement::Assign(slot, stored) => self.assign(slot, stored),
+            Statement::If { condition, then, otherwise } => self.branch(condition, then, otherwise),
+            Statement::Loop(body) => self.repeat(body),
+            Statement::Break => {
+                let after = self.context.after_loop.clone().expect("the checker found a loop");
+                z80!(self.code; Jp after);
+            }
+            Statement::Call(procedure) => self.call(*procedure),
+            Statement::Return => match self.context.ending {
+                Ending::Report => z80!(self.code; Or A; Ret),
+                _ => z80!(self.code; Ret),
+            },
+            Statement::Goto { state, now: true } => self.goto_now(*state),
+            Statement::Goto { state, now: false } => {
+                let start = labels::state(self.me().1, *state);
+                z80!(self.code; Ld A, *state as i32 + 1; Ld Hl, start);
+                self.end_turn_with("goto_state");
+            }
+            Statement::Wait(ticks) => self.wait(ticks),
+            Statement::As { who, bodies } => self.as_others(who, bodies),
+            Statement::Move(movement) => {
+                self.wait_after_play();
+                self.movement(movement);
+                self.context.after_play = is_play(statement);
+            }
+            Statement::AwaitMove => {
+                self.wait_after_play();
+                self.context.after_play = false;
+            }
+            Statement::Jump(speed) => self.call_with(speed, "jump"),
+            Statement::Place(at) => self.put(at),
+            Statement::Spawn { kind, state } => self.spawn(*kind, *state),
+            Statement::SpawnAll(placements) => {
+                let list = self.placement_list(placements);
+                z80!(self.code; Ld Hl, list; Call "spawn_placements");
+            }
+            Statement::Remove if self.me().1.is_bullet() => self.end_turn_with("remove_bullet"),
+            Statement::Remove => self.end_turn_with("remove_actor"),
+            Statement::Fire(shot) => self.fire(shot),
+            Statement::Show(look) => {
+                self.wear(*look, "wear_look");
+                z80!(self.code; Call "show_actor");
+            }
+            Statement::SetVisible(true) => z80!(self.code; Call "show_actor"),
+            Statement::SetVisible(false) => {
+                z80!(self.code; Bit "SHOWN", own("FLAGS"); Call Nz, "hide_actor")
+            }
+            world => self.world_statement(world),
+        }
+    }
+
+    fn branch(&mut self, condition: &Condition, then: &Block, otherwise: &Block) {
+        let (else_label, end) = (self.code.local("else"), self.code.local("end_if"));
+        let before = self.context.after_play;
+        self.jump_if(condition, false, &else_label);
+        self.block(then);
+        z80!(self.code; Jp end);
+        self.code.label(&else_label);
+        let after_then = std::mem::replace(&mut self.context.after_play, before);
+        self.block(otherwise);
+        self.context.after_play |= after_then;
+        self.code.label(&end);
+    }
+
+    fn repeat(&mut self, body: &Block) {
+        let (again, after) = (self.code.local("again"), self.code.local("end_loop"));
+        let outer = self.context.after_loop.replace(after.clone());
+        let after_play = self.context.after_play || model::any(body, &is_play);
+        self.context.after_play = after_play;
+        self.code.label(&again);
+        self.block(body);
+        z80!(self.code; Jp again);
+        self.code.label(&after);
+        (self.context.after_loop, self.context.after_play) = (outer, after_play);
+    }
+
+    fn wait(&mut self, ticks: &Value) {
+        if ticks.constant() == Some(1) {
+            z80!(self.code; Call "yield");
+        } else {
+            self.word(ticks);
+            z80!(self.code; Call "start_waiting"; Call "count_down"; Ret Nz);
+        }
+        self.context.after_play &= *ticks.range().start() < 1;
+    }
+
+    /// A template's last step is its tick's move.
+    fn wait_after_play(&mut self) {
+        if self.context.after_play {
+            z80!(self.code; Call "yield_if_played");
+        }
+    }
+
+    fn call(&mut self, id: usize) {
+        let procedure = &self.game.procedures[id];
+        if self.is_new(&procedure.label) {
+            self.unwritten_procedures.push(id);
+        }
+        z80!(self.code; Call procedure.label);
+        match &self.context.ending {
+            _ if !procedure.may_end_turn => {}
+            Ending::Jump(end) => z80!(self.code; Jp CARRY, end),
+            _ => z80!(self.code; Ret CARRY),
+        }
+    }
+
+    /// They wait until now, as one within another could take the compiler past its own stack.
+    pub(super) fn called_procedures(&mut self) {
+        while let Some(id) = self.unwritten_procedures.pop() {
+            let procedure = &self.game.procedures[id];
+            self.part(Group::Scripts, "procedures", |it| {
+                it.context.me = procedure.me;
+                it.code.routine(&procedure.label, "A procedure.");
+                if procedure.may_end_turn {
+                    return it.reporting_block(&procedure.body);
+                }
+                it.block(&procedure.body);
+                z80!(it.code; Ret);
+            });
+        }
+    }
+
+    fn end_turn_with(&mut self, routine: &str) {
+        match &self.context.ending {
+            Ending::Return => z80!(self.code; Jp routine),
+            Ending::Report => z80!(self.code; Call routine; Scf; Ret),
+            Ending::Jump(end) => z80!(self.code; Call routine; Jp end),
+        }
+    }
+
+    /// Quotes the first line of a statement, with its number.
+    fn quote(&mut self, span: Span) {
+        let text = self.sources.slice(span).lines().next().unwrap_or_default();
+        self.code.comment(&format!("{}: {text}", self.sources.line_number(span)));
+    }
+}

@@ -1,0 +1,99 @@
+//! Directions and boxes.
+
+use std::ops::RangeInclusive;
+
+use zxkit_formats::screen;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+}
+
+/// Each is a bit of a heading, of the controls and of what a move has bumped into.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Right = 1,
+    Left = 2,
+    Down = 4,
+    Up = 8,
+}
+
+/// The bit of the controls after those of the directions.
+pub const FIRE: u8 = 16;
+
+impl Direction {
+    pub const NAMES: [(&str, Self); 4] =
+        [("right", Self::Right), ("left", Self::Left), ("down", Self::Down), ("up", Self::Up)];
+
+    pub fn index(self) -> usize {
+        (self as u8).ilog2() as usize
+    }
+
+    /// One pixel this way.
+    pub fn step(self) -> [i32; 2] {
+        [[1, 0], [-1, 0], [0, 1], [0, -1]][self.index()]
+    }
+}
+
+/// A box round a centre. An even size has one more pixel before the centre than after it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Body {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Body {
+    pub const POINT: Self = Self { width: 1, height: 1 };
+
+    pub fn of(art: &zxkit_art::Art) -> Self {
+        Self { width: art.width() as i32, height: art.height() as i32 }
+    }
+
+    pub fn size(self, axis: Axis) -> i32 {
+        if axis == Axis::X { self.width } else { self.height }
+    }
+
+    pub fn before(self, axis: Axis) -> i32 {
+        self.size(axis) / 2
+    }
+
+    pub fn after(self, axis: Axis) -> i32 {
+        self.size(axis) - 1 - self.before(axis)
+    }
+}
+
+/// The part of the screen in which the game is played, in cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Area {
+    pub column: usize,
+    pub row: usize,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Area {
+    pub const SCREEN: Self =
+        Self { column: 0, row: 0, columns: screen::COLUMNS, rows: screen::ROWS };
+
+    pub fn pixels(self, axis: Axis) -> RangeInclusive<i32> {
+        let (first, cells) =
+            if axis == Axis::X { (self.column, self.columns) } else { (self.row, self.rows) };
+        8 * first as i32..=8 * (first + cells) as i32 - 1
+    }
+
+    /// Where a body's centre can be with all of it inside.
+    pub fn limits(self, body: Body, axis: Axis) -> RangeInclusive<i32> {
+        let pixels = self.pixels(axis);
+        pixels.start() + body.before(axis)..=pixels.end() - body.after(axis)
+    }
+
+    /// Which of the screen's cells, in reading order, is this one of the area.
+    pub fn cell(self, column: usize, row: usize) -> usize {
+        (self.row + row) * screen::COLUMNS + self.column + column
+    }
+}

@@ -1,0 +1,200 @@
+//! Kinds of actor.
+
+use super::{Axis, Block, Body, FrameId, Rule, Slot};
+
+/// An index into [`super::Game::kinds`].
+pub type KindId = usize;
+
+/// Speeds and other fractions are in these parts of one.
+pub const ONE: i32 = 64;
+
+/// Stands for the ink of the cells that a sprite is over.
+pub const NO_INK: u8 = 0xFF;
+
+pub struct Kind {
+    pub name: String,
+    pub role: Role,
+    pub parent: Option<KindId>,
+    /// How many of it can be alive at once.
+    pub pool: usize,
+    pub body: Body,
+    pub shape: Shape,
+    pub edges: Edges,
+    pub grid: Option<u8>,
+    pub travels: bool,
+    /// For how many ticks a bullet flies.
+    pub lasts: Option<u8>,
+    pub looks: Vec<Look>,
+    /// How it is when no state says otherwise.
+    pub manner: Manner,
+    pub states: Vec<State>,
+    pub first_state: usize,
+    pub on_spawn: Block,
+    /// What it does at the start of every turn, in any state.
+    pub timers: Block,
+    /// Of these, and of those for tiles, only the first that suits is run.
+    pub hits: Vec<Handler<KindId>>,
+    pub touches: Vec<Handler<Vec<u8>>>,
+    /// Its own variables, hidden ones too, and what each starts as.
+    pub variables: Vec<(Slot, Vec<u8>)>,
+    pub needs: Needs,
+}
+
+impl Kind {
+    pub fn is_bullet(&self) -> bool {
+        self.role == Role::Bullet
+    }
+
+    pub fn is_dot(&self) -> bool {
+        self.is_bullet() && self.looks.is_empty()
+    }
+
+    /// Can it be partly or wholly outside the play area?
+    pub fn roams(&self) -> bool {
+        matches!(self.edges, Edges::Wrap | Edges::Remove | Edges::Open)
+    }
+
+    pub fn manners(&self) -> impl Iterator<Item = &Manner> + Clone {
+        self.states.iter().map(|state| &state.manner).chain([&self.manner])
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = FrameId> {
+        self.looks.iter().flat_map(|look| look.facings.iter().flatten().copied())
+    }
+
+    /// Does a look change by itself?
+    pub fn animates(&self) -> bool {
+        self.needs.frame || self.looks.iter().any(|look| look.facings.concat().len() > 1)
+    }
+
+    /// Does the runtime pick its frames?
+    pub fn has_look_tables(&self) -> bool {
+        self.animates() && !self.looks.is_empty()
+    }
+
+    /// Does a look depend on its heading?
+    pub fn faces(&self) -> bool {
+        self.looks.iter().any(|look| look.facings.len() > 1)
+    }
+
+    pub fn is_ever_in_cells(&self) -> bool {
+        !self.looks.is_empty() && self.manners().any(|manner| manner.in_cells)
+    }
+
+    pub fn variable_bytes(&self) -> usize {
+        self.variables.iter().map(|(_, initial)| initial.len()).sum()
+    }
+
+    /// How far a hit reaches before and after its centre, its radius aside.
+    pub fn hit_box(&self, axis: Axis) -> [i32; 2] {
+        match self.shape {
+            Shape::Circle(_) => [0, 0],
+            _ => [self.body.before(axis), self.body.after(axis)],
+        }
+    }
+
+    pub fn radius(&self) -> i32 {
+        if let Shape::Circle(radius) = self.shape { radius } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Actor,
+    Bullet,
+    /// The game or a room, which has states but no place.
+    Script,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Body,
+    Circle(i32),
+    Pixels,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edges {
+    Block,
+    Bounce,
+    Wrap,
+    Remove,
+    Open,
+}
+
+/// The upkeep that scripts turn out to need of a kind. A game pays for no other.
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    pub heading: bool,
+    pub bumped: bool,
+    pub frame: bool,
+    /// Its speed is read or changed as a variable.
+    pub speed: bool,
+    pub ink: bool,
+    /// Another script may move it, whatever its state.
+    pub told_to_move: bool,
+    /// A script makes more of it.
+    pub spawned: bool,
+    /// The longest step that it is known to make.
+    pub top_speed: i32,
+}
+
+/// The properties that a state can have of its own.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub speed: i32,
+    pub rule: Option<Rule>,
+    pub gravity: i32,
+    pub drift: [i32; 2],
+    pub never_reverses: bool,
+    pub harmless: bool,
+    pub ink: u8,
+    pub look: usize,
+    pub in_cells: bool,
+}
+
+impl Default for Manner {
+    fn default() -> Self {
+        Self {
+            speed: ONE,
+            rule: None,
+            gravity: 0,
+            drift: [0, 0],
+            never_reverses: false,
+            harmless: false,
+            ink: NO_INK,
+            look: 0,
+            in_cells: false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    pub name: String,
+    pub manner: Manner,
+    pub entry: Block,
+    /// What it does at the start of each turn but its first.
+    pub timers: Block,
+    /// What then runs in each turn, even during a `wait`: those of every state, and its own.
+    pub shared_watchers: Block,
+    pub watchers: Block,
+    pub body: Block,
+}
+
+pub struct Handler<T> {
+    pub of: T,
+    /// The state that it belongs to, if not to all.
+    pub state: Option<usize>,
+    pub body: Block,
+}
+
+/// A sprite's animation.
+pub struct Look {
+    pub name: String,
+    /// Its frames: one list, or one each for right and left, or for those and down and up.
+    pub facings: Vec<Vec<FrameId>>,
+    pub ticks_a_frame: u8,
+    pub plays_once: bool,
+    pub only_when_moving: bool,
+}

@@ -1,0 +1,166 @@
+//! Checked statements.
+
+use zxkit_patterns::Orientation;
+use zxkit_source::{Span, Spanned};
+
+use super::{Actor, Condition, Direction, KindId, Place, Placement, RoomId, Slot, Total, Value};
+
+pub type Block = Vec<Spanned<Statement>>;
+
+pub enum Statement {
+    Assign(Slot, Stored),
+    If {
+        condition: Condition,
+        then: Block,
+        otherwise: Block,
+    },
+    /// Runs until a `Break`.
+    Loop(Block),
+    Break,
+    Call(usize),
+    Return,
+    Goto {
+        state: usize,
+        now: bool,
+    },
+    Wait(Value),
+    /// Runs a block as other actors. Each kind that they may be has a copy of its own.
+    As {
+        who: Who,
+        bodies: Vec<(KindId, Block)>,
+    },
+
+    Move(Move),
+    /// Waits for the next tick if a template has had this one's move.
+    AwaitMove,
+    Jump(Value),
+    Place([Option<Value>; 2]),
+    /// Sets `spawned`. The actor starts in this state, if not in its first.
+    Spawn {
+        kind: KindId,
+        state: Option<usize>,
+    },
+    SpawnAll(Vec<Placement>),
+    Remove,
+    Fire(Shot),
+    Show(usize),
+    SetVisible(bool),
+
+    SetTile(Place, Value),
+    ChangeTiles {
+        from: Vec<u8>,
+        to: u8,
+    },
+    Print(Print),
+    Border(Value),
+    Enter {
+        room: RoomId,
+        at: Option<Place>,
+    },
+    Restart(Restart),
+    Menu {
+        at: [u8; 2],
+    },
+    Sound(usize),
+    Tune(usize),
+    Silence,
+    Assembly(Span),
+}
+
+impl Statement {
+    pub fn takes_time(&self) -> bool {
+        matches!(self, Self::Wait(_) | Self::Menu { .. } | Self::Move(Move::Play(_)))
+    }
+
+    /// Is this, or any statement in it that the same actor runs, one that `test` picks?
+    pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        match self {
+            Self::If { then, otherwise, .. } => any(then, test) || any(otherwise, test),
+            Self::Loop(body) => any(body, test),
+            other => test(other),
+        }
+    }
+}
+
+pub fn any(block: &Block, test: &dyn Fn(&Statement) -> bool) -> bool {
+    block.iter().any(|statement| statement.value.any(test))
+}
+
+pub enum Stored {
+    Value(Value),
+    Total(Total),
+    Place(Place),
+    Actor(Actor),
+}
+
+pub enum Who {
+    One(Actor),
+    Each,
+}
+
+pub enum Move {
+    Controls {
+        player: usize,
+        directions: u8,
+    },
+    /// As far as the mouse has gone, with no regard to the speed.
+    Mouse {
+        directions: u8,
+    },
+    Straight(Direction),
+    Ahead,
+    /// In fractions, and with no regard to the speed.
+    By([Value; 2]),
+    Zigzag {
+        direction: Direction,
+        ticks_a_swing: u8,
+    },
+    Chase(Place),
+    Avoid(Place),
+    KeepFormation,
+    Play(Flight),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Flight {
+    /// An index into [`super::Game::paths`].
+    pub path: usize,
+    pub orientation: Orientation,
+}
+
+pub struct Shot {
+    pub kind: KindId,
+    pub from: Place,
+    pub aim: Aim,
+    /// One bullet is fired for each, turned this many degrees clockwise from the aim.
+    pub angles: Vec<Value>,
+}
+
+pub enum Aim {
+    At(Place),
+    Straight(Direction),
+    Ahead,
+}
+
+pub struct Print {
+    pub items: Vec<Printed>,
+    pub at: [Value; 2],
+    pub attribute: u8,
+    /// Where it last ended, if it is to rub out what it printed beyond its new end.
+    pub last_end: Option<Slot>,
+}
+
+pub enum Printed {
+    /// In the Spectrum's characters.
+    Text(Vec<u8>),
+    Number(Value),
+    Digits(Total, u8),
+}
+
+#[derive(Clone, Copy)]
+pub enum Restart {
+    Room,
+    /// With its tiles as they first were.
+    RoomAfresh,
+    Game,
+}

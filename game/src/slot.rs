@@ -1,0 +1,52 @@
+//! Reading actors from a running game's memory.
+
+use zxkit_asm::Assembly;
+
+use crate::generate::labels;
+use crate::model::{Game, Kind, Role};
+
+/// The place in memory of one actor or bullet.
+pub struct ActorSlot<'b> {
+    pub kind: &'b str,
+    /// Which of its kind it is, counting from 1.
+    pub index: usize,
+    of_kind: &'b Kind,
+    record: u16,
+    symbols: &'b Assembly,
+}
+
+/// A live actor, as read from memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ActorView<'b> {
+    pub x: i32,
+    pub y: i32,
+    pub state: &'b str,
+}
+
+impl<'b> ActorSlot<'b> {
+    pub(crate) fn all(game: &'b Game, symbols: &'b Assembly) -> Vec<Self> {
+        let slots_of = |kind: &'b Kind| {
+            let [pool, stride] = [labels::pool(kind), labels::stride(kind)]
+                .map(|label| symbols.symbol(&label).expect("every kind has these"));
+            (0..kind.pool).map(move |index| {
+                let record = pool + index as u16 * stride;
+                Self { kind: &kind.name, index: index + 1, of_kind: kind, record, symbols }
+            })
+        };
+        game.kinds.iter().filter(|kind| kind.role != Role::Script).flat_map(slots_of).collect()
+    }
+
+    /// Reads the actor through `peek`, if it is alive.
+    pub fn read(&self, peek: impl Fn(u16) -> u8) -> Option<ActorView<'b>> {
+        let constant = |name: &str| self.symbols.symbol(name).expect("the record has this field");
+        let byte = |field: &str, offset: u16| peek(self.record + constant(field) + offset);
+        let state = self.of_kind.states.get(usize::from(byte("STATE", 0)).checked_sub(1)?)?;
+        let is_outside = byte("FLAGS", 0) >> constant("OUTSIDE") & 1 != 0;
+        let [x, y] = [("X", "BEYOND_X"), ("Y", "BEYOND_Y")].map(|(inside, beyond)| {
+            let beyond = is_outside.then(|| i16::from_le_bytes([byte(beyond, 0), byte(beyond, 1)]));
+            i32::from(byte(inside, 0)) + i32::from(beyond.unwrap_or(0))
+        });
+        Some(ActorView { x, y, state: &state.name })
+    }
+}

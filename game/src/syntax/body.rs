@@ -1,0 +1,125 @@
+//! What stands between the braces of an actor, a state, a room or the game.
+
+use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+
+use super::expression::{Button, Expression, button, expression};
+use super::property::{PROPERTIES, Property};
+use super::statement::{self, Block, block};
+use super::variable::{self, TypeName, Variable, annotation};
+use super::words::{Parser, maybe_keyed, ticks};
+
+#[derive(Default)]
+pub struct Body {
+    pub properties: Vec<Spanned<Property>>,
+    pub variables: Vec<Variable>,
+    pub procedures: Vec<Procedure>,
+    pub states: Vec<(Name, Body)>,
+    pub handlers: Vec<Handler>,
+    pub statements: Block,
+}
+
+impl Body {
+    pub fn has_script(&self) -> bool {
+        let Self { variables, procedures, states, handlers, statements, .. } = self;
+        variables.len() + procedures.len() + states.len() + handlers.len() + statements.len() > 0
+    }
+}
+
+pub struct Procedure {
+    pub name: Name,
+    pub parameters: Vec<(Name, Option<TypeName>)>,
+    pub gives: Option<TypeName>,
+    pub body: Block,
+}
+
+pub struct Handler {
+    pub event: Spanned<Event>,
+    pub body: Block,
+}
+
+pub enum Event {
+    Enter,
+    EnterRoom,
+    Spawn,
+    Hit(Vec<Name>),
+    Touch(Vec<Name>),
+    Key(Button),
+    When(Expression),
+    After(Expression),
+    Every(Expression),
+}
+
+const EVENTS: &[(&str, Parser<Event>)] = &[
+    ("on", |cursor| cursor.choice("an event", ON)?(cursor)),
+    ("when", |cursor| expression(cursor).map(Event::When)),
+    ("after", |cursor| expression(cursor).inspect(|_| ticks(cursor)).map(Event::After)),
+    ("every", |cursor| expression(cursor).inspect(|_| ticks(cursor)).map(Event::Every)),
+];
+
+const ON: &[(&str, Parser<Event>)] = &[
+    ("enter", |cursor| Ok(if cursor.eat_word("room") { Event::EnterRoom } else { Event::Enter })),
+    ("spawn", |_| Ok(Event::Spawn)),
+    ("hit", |cursor| cursor.list(|it| it.name("an actor's or a bullet's name")).map(Event::Hit)),
+    ("touch", |cursor| cursor.list(|it| it.name("a tile's name")).map(Event::Touch)),
+    ("key", |cursor| button(cursor).map(Event::Key)),
+];
+
+const DECLARATIONS: [&str; 4] = ["var", "const", "procedure", "state"];
+
+/// The keywords of what can stand only directly in a body.
+pub fn keywords() -> impl Iterator<Item = &'static str> + Clone {
+    let events = EVENTS.iter().map(|&(word, _)| word);
+    PROPERTIES.iter().map(|&(word, _)| word).chain(events).chain(DECLARATIONS)
+}
+
+/// `own` reads any part that is particular to the owner, and says whether there was one.
+/// `own_words` are the keywords of such parts.
+pub fn body(
+    cursor: &mut Cursor,
+    own_words: &[&'static str],
+    mut own: impl FnMut(&mut Cursor) -> Parsed<bool>,
+) -> Parsed<Body> {
+    let (mut body, mut parts) = (Body::default(), 0);
+    cursor.block(|cursor| {
+        let start = cursor.span();
+        if !statement::is_assignment(cursor) && (own(cursor)? || body.declaration(cursor)?) {
+            return super::count_part(&mut parts, start);
+        }
+        let other_words = keywords().chain(own_words.iter().copied());
+        statement::statement_or(cursor, other_words).map(|it| body.statements.push(it))
+    })?;
+    Ok(body)
+}
+
+impl Body {
+    fn declaration(&mut self, cursor: &mut Cursor) -> Parsed<bool> {
+        if let Some(property) = maybe_keyed(cursor, PROPERTIES)? {
+            self.properties.push(property);
+        } else if let Some(event) = maybe_keyed(cursor, EVENTS)? {
+            self.handlers.push(Handler { event, body: block(cursor)? });
+        } else if cursor.eat_word("var") {
+            self.variables.push(variable::variable(cursor)?);
+        } else if cursor.eat_word("const") {
+            self.variables.push(variable::constant(cursor)?);
+        } else if cursor.eat_word("procedure") {
+            self.procedures.push(procedure(cursor)?);
+        } else if cursor.eat_word("state") {
+            let name = cursor.name("the state's name")?;
+            self.states.push((name, body(cursor, &[], |_| Ok(false))?));
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+}
+
+pub fn procedure(cursor: &mut Cursor) -> Parsed<Procedure> {
+    let name = cursor.name("the procedure's name")?;
+    let mut parameters = Vec::new();
+    if cursor.eat(Token::OpenParen) && !cursor.eat(Token::CloseParen) {
+        parameters = cursor.list(|it| Ok((it.name("a parameter's name")?, annotation(it)?)))?;
+        cursor.expect(Token::CloseParen, "`)`")?;
+    }
+    let gives = annotation(cursor)?;
+    Ok(Procedure { name, parameters, gives, body: block(cursor)? })
+}

@@ -1,0 +1,120 @@
+//! The game's heading and its panel.
+
+use zxkit_formats::Key;
+use zxkit_formats::screen::Colour;
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
+
+use super::body::{Body, body};
+use super::statement::{Print, print};
+use super::tile::{COLOURINGS, Colouring};
+use super::words::{
+    Parser, colour, file_name, keyboard_key, maybe_keyed, player, settings, spanned,
+};
+use crate::model::Direction;
+
+pub const MOST_CHANGES: usize = 4000;
+
+pub struct Heading {
+    /// Its title, or else its `{`.
+    pub span: Span,
+    pub title: Option<String>,
+    pub colours: Vec<Spanned<Colouring>>,
+    pub settings: Vec<Spanned<Setting>>,
+    pub body: Body,
+}
+
+pub enum Setting {
+    Border(Colour),
+    FramesATick(u8),
+    Seed(u16),
+    /// Each key is for the control with its index.
+    Keys {
+        player: usize,
+        keys: Vec<(usize, Spanned<Key>)>,
+    },
+    Pause(Key),
+    Font(Spanned<String>),
+    FirstRoom(Name),
+    Remembers(usize),
+}
+
+const SETTINGS: &[(&str, Parser<Setting>)] = &[
+    ("border", |cursor| colour(cursor).map(Setting::Border)),
+    ("rate", rate),
+    ("seed", |cursor| Ok(Setting::Seed(cursor.whole_in("a seed", 0..=65_535)?.value as u16))),
+    ("keys", keys),
+    ("pause", |cursor| keyboard_key(cursor).map(Setting::Pause)),
+    ("font", |cursor| file_name(cursor).map(Setting::Font)),
+    ("first", |cursor| {
+        cursor.expect_word("room")?;
+        cursor.name("a room's name").map(Setting::FirstRoom)
+    }),
+    ("remembers", |cursor| {
+        let count = cursor.whole_in("a number of changes", 0..=MOST_CHANGES as i32)?.value;
+        cursor.expect_word("changes").map(|()| Setting::Remembers(count as usize))
+    }),
+];
+
+pub fn heading(cursor: &mut Cursor) -> Parsed<Heading> {
+    let (span, title) = match cursor.peek() {
+        Token::OpenBrace => (cursor.span(), None),
+        _ => cursor
+            .text("the game's title in quotation marks")
+            .map(|it| (it.span, Some(it.value)))?,
+    };
+    let (mut colours, mut settings) = (Vec::new(), Vec::new());
+    let words: Vec<_> = SETTINGS.iter().map(|it| it.0).chain(["paper", "bright"]).collect();
+    let own = |cursor: &mut Cursor| {
+        if let Some(colouring) = maybe_keyed(cursor, COLOURINGS)? {
+            colours.push(colouring);
+            return Ok(true);
+        }
+        Ok(maybe_keyed(cursor, SETTINGS)?.map(|setting| settings.push(setting)).is_some())
+    };
+    let body = if cursor.at_statement_end() { Body::default() } else { body(cursor, &words, own)? };
+    Ok(Heading { span, title, colours, settings, body })
+}
+
+fn rate(cursor: &mut Cursor) -> Parsed<Setting> {
+    match cursor.number()? {
+        Spanned { value: 50.0, .. } => Ok(Setting::FramesATick(1)),
+        Spanned { value: 25.0, .. } => Ok(Setting::FramesATick(2)),
+        other => Err(Diagnostic::error("the rate is 50 or 25 ticks a second").at(other.span)),
+    }
+}
+
+/// `keys 2 up W, down S, fire C`
+fn keys(cursor: &mut Cursor) -> Parsed<Setting> {
+    let directions = Direction::NAMES.map(|(word, direction)| (word, direction.index()));
+    let controls = [&directions[..], &[("fire", directions.len())]].concat();
+    let player = player(cursor)?;
+    let keys = cursor.list(|it| {
+        Ok((it.choice("a direction or `fire`", &controls)?, spanned(it, keyboard_key)?))
+    })?;
+    Ok(Setting::Keys { player, keys })
+}
+
+pub struct Panel {
+    /// Its side of the screen, and how many cells it takes from there.
+    pub place: Spanned<(Direction, usize)>,
+    pub parts: Vec<Spanned<PanelPart>>,
+}
+
+pub enum PanelPart {
+    Print(Print),
+    Picture(Spanned<String>),
+}
+
+pub fn panel(cursor: &mut Cursor) -> Parsed<Panel> {
+    use Direction::{Down, Left, Right, Up};
+    const PARTS: &[(&str, Parser<PanelPart>)] = &[
+        ("print", |cursor| print(cursor).map(PanelPart::Print)),
+        ("picture", |cursor| file_name(cursor).map(PanelPart::Picture)),
+    ];
+    let place = spanned(cursor, |cursor| {
+        let sides = [("top", Up), ("bottom", Down), ("left", Left), ("right", Right)];
+        let side = cursor.choice("a side of the screen", &sides)?;
+        Ok((side, cursor.whole_in("a panel's size in cells", 1..=24)?.value as usize))
+    })?;
+    Ok(Panel { place, parts: settings(cursor, "`print` or `picture`", PARTS)? })
+}

@@ -1,0 +1,104 @@
+//! Statements about rooms, the screen, sound and the machine.
+
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
+
+use super::Statement;
+use crate::model::Restart;
+use crate::syntax::expression::{Expression, expression, position};
+use crate::syntax::tile::{Colouring, colouring};
+use crate::syntax::words::{Parser, after, pair};
+
+pub enum World {
+    Border(Expression),
+    Change {
+        from: Name,
+        to: Name,
+    },
+    Enter {
+        room: Name,
+        at: Option<Expression>,
+    },
+    Restart(Restart),
+    Print(Print),
+    Menu([Expression; 2]),
+    Sound(Name),
+    Tune(Name),
+    Silence,
+    /// What is between the braces.
+    Assembly(Span),
+}
+
+pub struct Print {
+    pub items: Vec<Printed>,
+    /// A column and a row.
+    pub at: [Expression; 2],
+    pub colours: Vec<Spanned<Colouring>>,
+}
+
+pub enum Printed {
+    Text(Spanned<String>),
+    Value(Expression),
+}
+
+impl From<World> for Statement {
+    fn from(statement: World) -> Self {
+        Self::World(statement)
+    }
+}
+
+pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
+    ("border", |cursor| Ok(World::Border(expression(cursor)?).into())),
+    ("change", |cursor| {
+        let from = cursor.name("a tile's name")?;
+        cursor.expect_word("to")?;
+        Ok(World::Change { from, to: cursor.name("a tile's name")? }.into())
+    }),
+    ("enter", |cursor| {
+        let room = cursor.name("a room's name")?;
+        Ok(World::Enter { room, at: after(cursor, "at", position)? }.into())
+    }),
+    ("start", |cursor| cursor.expect_word("game").map(|()| World::Restart(Restart::Game).into())),
+    ("restart", restart),
+    ("print", |cursor| Ok(World::Print(print(cursor)?).into())),
+    ("menu", |cursor| Ok(World::Menu(cell(cursor)?).into())),
+    ("sound", |cursor| Ok(World::Sound(cursor.name("a sound's name")?).into())),
+    ("tune", |cursor| Ok(World::Tune(cursor.name("a tune's name")?).into())),
+    ("silence", |_| Ok(World::Silence.into())),
+    ("asm", assembly),
+];
+
+fn restart(cursor: &mut Cursor) -> Parsed<Statement> {
+    let choices = [("room", Restart::Room), ("game", Restart::Game)];
+    let restart = match cursor.choice("`room` or `game`", &choices)? {
+        Restart::Room if cursor.eat_word("afresh") => Restart::RoomAfresh,
+        restart => restart,
+    };
+    Ok(World::Restart(restart).into())
+}
+
+pub fn print(cursor: &mut Cursor) -> Parsed<Print> {
+    let items = cursor.list(|cursor| match cursor.peek() {
+        Token::Text => cursor.text("").map(Printed::Text),
+        _ => expression(cursor).map(Printed::Value),
+    })?;
+    let (at, mut colours) = (cell(cursor)?, Vec::new());
+    while !cursor.at_statement_end() {
+        colours.push(colouring(cursor)?);
+    }
+    Ok(Print { items, at, colours })
+}
+
+fn cell(cursor: &mut Cursor) -> Parsed<[Expression; 2]> {
+    cursor.choice("`at`, a column and a row", &[("at", ())])?;
+    pair(cursor, expression)
+}
+
+fn assembly(cursor: &mut Cursor) -> Parsed<Statement> {
+    let open = cursor.expect(Token::OpenBrace, "`{`")?;
+    while !matches!(cursor.peek(), Token::CloseBrace | Token::End) {
+        cursor.advance();
+    }
+    let unclosed = |_| Diagnostic::error("this `{` is never closed").at(open).hint("add a `}`");
+    let close = cursor.expect(Token::CloseBrace, "").map_err(unclosed)?;
+    Ok(World::Assembly(Span::new(open.file(), open.range().end..close.range().start)).into())
+}

@@ -1,0 +1,92 @@
+//! Tiles, and the words for colour that they share with the game and with `print`.
+
+use strum::VariantArray;
+use zxkit_formats::screen::Colour;
+use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+
+use super::words::{
+    Parser, Rows, after, colour, file_name, keyed, maybe_keyed, named, rows, spanned,
+};
+use crate::model::{Colours, Quality};
+
+#[derive(Clone, Copy)]
+pub enum Colouring {
+    Ink(Colour),
+    Paper(Colour),
+    Bright,
+}
+
+pub const COLOURINGS: &[(&str, Parser<Colouring>)] = &[
+    ("ink", |cursor| colour(cursor).map(Colouring::Ink)),
+    ("paper", |cursor| colour(cursor).map(Colouring::Paper)),
+    ("bright", |_| Ok(Colouring::Bright)),
+];
+
+pub fn colouring(cursor: &mut Cursor) -> Parsed<Spanned<Colouring>> {
+    keyed(cursor, "`ink`, `paper` or `bright`", COLOURINGS)
+}
+
+impl Colours {
+    pub fn with(mut self, colourings: &[Spanned<Colouring>]) -> Self {
+        for colouring in colourings {
+            match colouring.value {
+                Colouring::Ink(ink) => self.ink = ink,
+                Colouring::Paper(paper) => self.paper = paper,
+                Colouring::Bright => self.bright = true,
+            }
+        }
+        self
+    }
+}
+
+pub struct Tile {
+    pub name: Name,
+    /// What stands for it in a map.
+    pub character: Option<Spanned<String>>,
+    pub colours: Vec<Spanned<Colouring>>,
+    pub qualities: Vec<Quality>,
+    pub art: Vec<Spanned<TileArt>>,
+}
+
+pub enum TileArt {
+    Rows(Rows),
+    /// A picture, and which of its cells, counting from 1.
+    File(Spanned<String>, usize),
+}
+
+pub fn tile(cursor: &mut Cursor) -> Parsed<Tile> {
+    let name = cursor.name("the tile's name")?;
+    let character = (cursor.peek() == Token::Text).then(|| cursor.text("")).transpose()?;
+    let mut tile = Tile { name, character, colours: vec![], qualities: vec![], art: vec![] };
+    if !cursor.at_statement_end() {
+        cursor.block(|cursor| tile.setting(cursor))?;
+    }
+    Ok(tile)
+}
+
+impl Tile {
+    fn setting(&mut self, cursor: &mut Cursor) -> Parsed<()> {
+        let qualities = named(Quality::VARIANTS);
+        if let Some(colouring) = maybe_keyed(cursor, COLOURINGS)? {
+            self.colours.push(colouring);
+        } else if let Some(quality) = cursor.eat_choice(&qualities) {
+            self.qualities.push(quality);
+        } else if cursor.is_word_at(0, "art") {
+            self.art.push(spanned(cursor, art)?);
+        } else {
+            let words = qualities.iter().map(|it| it.0).chain(["art", "ink", "paper", "bright"]);
+            return Err(cursor.expected_one_of("a setting of a tile", words));
+        }
+        Ok(())
+    }
+}
+
+fn art(cursor: &mut Cursor) -> Parsed<TileArt> {
+    cursor.advance();
+    if cursor.peek() != Token::Text {
+        return rows(cursor).map(TileArt::Rows);
+    }
+    let file = file_name(cursor)?;
+    let cell = after(cursor, "cell", |cursor| cursor.whole_in("a cell's number", 1..=65_535))?;
+    Ok(TileArt::File(file, cell.map_or(1, |cell| cell.value as usize)))
+}

@@ -1,0 +1,8 @@
+//! The compiler as an author meets it: text in, and a build or messages out.
+
+mod examples;
+mod limits;
+mod manual;
+mod messages;
+mod spellings;
+mod support;

@@ -1,0 +1,54 @@
+//! What fits in a 48K, and what is said when a game does not.
+
+#[path = "../../benches/rooms/game.rs"]
+mod sixty_rooms;
+
+use zxkit_source::{MemoryFiles, Sources};
+
+use crate::support::{Game, MODELS};
+
+#[test]
+fn sixty_full_rooms_fit_and_are_smooth() {
+    assert_eq!(Game::new(&sixty_rooms::text()).verdict(|game| game.start(MODELS[0])), Ok(()));
+}
+
+#[test]
+fn the_memory_report_accounts_for_every_byte() {
+    // From the first table to the vector table, and from the program to the scenery.
+    let all = (0x8000 - 0x5C00) + (0xE000 - 0x8181);
+    for name in zxkit_game::examples::names() {
+        let game = Game::example(name);
+        let memory = game.build.memory_use();
+        assert_eq!(
+            memory.items.iter().map(|it| it.bytes).sum::<usize>() + memory.free,
+            all,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_is_too_large_is_told_its_largest_things() {
+    let table = |name: &str, length| format!("var {name}[{length}]: number = 1 kept\n");
+    let tables = [("huge", 4096), ("vast", 4095), ("large", 4094), ("big", 4000)]
+        .map(|it| table(it.0, it.1));
+    let variables: String = (0..2).map(|it| format!("var list{it}[4096]: digits 7\n")).collect();
+    let sums = "total = total * 3 + random(total) / 7\n".repeat(4000);
+    for (text, culprit) in [
+        (tables.concat() + "room hall { }", "8192  variables: huge"),
+        (variables + "room hall { }", "32768  variables: the game's"),
+        (
+            format!("var total: number\nactor Clerk {{\n{sums}}}\nroom hall {{ Clerk at 9, 9 }}"),
+            "scripts: Clerk",
+        ),
+    ] {
+        let mut sources = Sources::default();
+        let file = sources.add("large.zx", &text);
+        let errors = zxkit_game::build(&mut sources, file, &MemoryFiles::default()).err().unwrap();
+        let message = errors[0].render(&sources);
+        assert!(
+            message.contains("bytes too large for a 48K") && message.contains(culprit),
+            "{message}"
+        );
+    }
+}

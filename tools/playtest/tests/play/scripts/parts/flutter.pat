@@ -1,0 +1,1 @@
+template flutter { dx 2; dy 0 }

@@ -1,0 +1,7 @@
+double: add hl,hl
+        ret
+
+lose_a_life:
+        ld hl,var.lives
+        dec (hl)
+        ret
