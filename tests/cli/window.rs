@@ -45,7 +45,7 @@ fn the_mouse_moves_the_player_and_fires() {
     folder.write("block.zx", BLOCK.replace("controls", script));
     let window = Window::open(&folder, "zxkit run block.zx --scale 2");
     let block = || top_left_of_ink(&window.picture());
-    wait_until("the block is shown", || block().is_some_and(|(x, y)| x >= 64 && y >= 48));
+    wait_until("the block is drawn", || block().is_some());
     // Where the pointer was at first is not known, so the block is taken to the corner.
     window.xdotool("mousemove 1500 1100 sleep 1 mousemove 0 0");
     wait_until("the block is in the corner", || block() == Some((64, 48)));

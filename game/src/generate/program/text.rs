@@ -155,15 +155,13 @@ impl<'g> Draft<'g> {
     }
 
     fn link(&self) -> (String, Layout) {
-        let of_tests = link::link(&[&self.tests], &|_| None);
         let mut texts = vec!["on_interrupt start work_area"];
-        texts.extend(of_tests.stateful_names());
         texts.extend(self.parts().filter(|part| !part.is_foreign).map(|part| part.text.as_str()));
+        // What a test needs depends on the hooks that the game sets off.
+        let with_tests = link::link(&[&texts[..], &[&self.tests]].concat(), &|_| None);
+        texts.extend(with_tests.stateful_names());
         let linked = link::link(&texts, &|_| None);
-        (
-            linked.text(),
-            Layout::new(self.game, |name| linked.mentions(name) || of_tests.mentions(name)),
-        )
+        (linked.text(), Layout::new(self.game, |name| with_tests.mentions(name)))
     }
 
     fn lay_out(&self, homes: &[Home], text: &mut String) {

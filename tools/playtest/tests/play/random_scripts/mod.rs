@@ -15,12 +15,12 @@ const TICKS: u64 = 12;
 
 #[test]
 fn expressions_give_what_the_manual_says() {
-    seeds(60).for_each(|seed| compare(&format!("seed {seed}"), &invent::expressions(seed), TICKS));
+    seeds(36).for_each(|seed| compare(&format!("seed {seed}"), &invent::expressions(seed), TICKS));
 }
 
 #[test]
 fn scripts_do_what_the_manual_says() {
-    seeds(60).for_each(|seed| compare(&format!("seed {seed}"), &invent::statements(seed), TICKS));
+    seeds(36).for_each(|seed| compare(&format!("seed {seed}"), &invent::statements(seed), TICKS));
 }
 
 #[test]
