@@ -165,8 +165,8 @@ fn two_players_five_enemies_and_forty_bullets_are_smooth_at_25_hz() {
         "game {{ rate 25 }}
          var hits: number
          tile ground \"#\" {{ solid; paper green }}
-         bullet Shot {{ speed 4; at most 20 }}
-         bullet Flak {{ speed 2; at most 20 }}
+         bullet Shot {{ speed 4; at most 24 }}
+         bullet Flak {{ speed 2; at most 22 }}
          actor Plane {{
            sprite {{\n{plane}}}; radius 6; speed 2; edges bounce
            on hit Flak, Enemy {{ hits = hits + 1 }}
@@ -176,7 +176,7 @@ fn two_players_five_enemies_and_forty_bullets_are_smooth_at_25_hz() {
            sprite {{\n{enemy}}}; radius 6; edges bounce
            on hit Shot {{ hits = hits + 1 }}
            zigzag up
-           if count(Flak) < 20 {{ fire Flak at Plane }}
+           if count(Flak) < 22 {{ fire Flak at Plane }}
          }}
          room sky {{
            map {{\n{}\"################################\" }}
@@ -186,10 +186,9 @@ fn two_players_five_enemies_and_forty_bullets_are_smooth_at_25_hz() {
          test \"battle\" {{
            run 20 ticks
            expect smooth
-           expect always count(Shot) + count(Flak) >= 34
-           run 300 ticks
-           run until count(Shot) + count(Flak) = 40 within 20 ticks
-           expect hits > 20
+           expect always count(Shot) + count(Flak) >= 40
+           run 500 ticks
+           expect hits > 50
          }}",
         "\"................................\"\n".repeat(23)
     ));
