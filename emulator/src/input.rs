@@ -20,6 +20,12 @@ impl KempstonMouse {
         self.up = self.up.wrapping_sub(dy as u8);
     }
 
+    /// The shortest move, to the right and downwards, that gives it these counts after `earlier`.
+    pub fn moved_since(self, earlier: Self) -> [i32; 2] {
+        let changes = [self.across.wrapping_sub(earlier.across), earlier.up.wrapping_sub(self.up)];
+        changes.map(|change| change.cast_signed().into())
+    }
+
     /// What it gives on the port with this high byte.
     pub(crate) fn read(self, selector: u8) -> u8 {
         match (selector & 1 != 0, selector & 4 != 0) {
@@ -37,6 +43,10 @@ pub struct Input(u64);
 impl Input {
     pub fn set(&mut self, key: Key, held: bool) {
         self.0 = self.0 & !(1 << key.number()) | u64::from(held) << key.number();
+    }
+
+    pub fn is_held(self, key: Key) -> bool {
+        self.0 >> key.number() & 1 != 0
     }
 
     /// The keys with these names, which have spaces between them.

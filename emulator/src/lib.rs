@@ -13,8 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod debugging;
 pub mod desktop;
+mod hardware;
 mod input;
+mod journal;
 mod loader;
 mod machine;
 mod picture;
@@ -22,7 +25,10 @@ mod probe;
 mod spectrum;
 mod timing;
 
+pub use debugging::Write;
+pub use hardware::{Breach, Rule};
 pub use input::{Input, KempstonMouse};
+pub use journal::Change;
 pub use loader::Loader;
 pub use picture::Picture;
 pub use probe::{Scratch, State, TvFrame};
@@ -37,6 +43,12 @@ pub enum Error {
     Divergence { frame: u64, difference: String },
     #[error("block {block} of the tape is damaged: its checksum is wrong")]
     DamagedBlock { block: usize },
+    #[error("block {block} of the tape does not load: the Spectrum says \"Tape loading error\"")]
+    LoadingError { block: usize },
+    #[error(transparent)]
+    Unplayable(#[from] zxkit_formats::Error),
+    #[error("a 128K's snapshot does not run on a 48K")]
+    SnapshotNeeds128K,
     #[error("the tape ended while the Spectrum was still waiting for something to load")]
     TapeEnded,
     #[error("cannot open a window: {0}")]

@@ -16,6 +16,10 @@ impl Picture {
         Self { width, pixels: (0..width * height).map(pixel).collect() }
     }
 
+    pub fn from_pixels(width: usize, pixels: Vec<u32>) -> Self {
+        Self { width, pixels }
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

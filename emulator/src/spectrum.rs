@@ -3,9 +3,10 @@
 use zxkit_formats::Registers;
 use zxkit_formats::screen::Colour;
 
+use crate::journal::Journal;
 use crate::machine::Machine;
 use crate::probe::{Beam, Probe};
-use crate::{Error, Input, KempstonMouse, Model, Picture, Scratch, State, TvFrame};
+use crate::{Change, Error, Input, KempstonMouse, Model, Picture, Scratch, State, TvFrame};
 
 /// An emulated Spectrum. It is fast, blind and silent until [`Self::start_lockstep`].
 pub struct Spectrum {
@@ -13,6 +14,7 @@ pub struct Spectrum {
     probe: Option<Box<Probe>>,
     machine: Option<Machine>,
     sound: Vec<f32>,
+    pub(crate) journal: Option<Journal>,
 }
 
 impl Spectrum {
@@ -71,6 +73,11 @@ impl Spectrum {
         self.probe_mut().breakpoints[usize::from(address)] = set;
     }
 
+    /// The breakpoint whose instruction is next, if there is one.
+    pub fn breakpoint(&self) -> Option<u16> {
+        self.probe().breakpoint()
+    }
+
     pub fn input(&mut self) -> &mut Input {
         &mut self.probe_mut().bus.ports.input
     }
@@ -113,6 +120,7 @@ impl Spectrum {
 
     /// Writes to RAM. For a write to the screen to show, call [`Self::start_lockstep`] again.
     pub fn poke(&mut self, address: u16, value: u8) {
+        self.note(Change::Poke { address, value });
         self.probe_mut().bus.memory.write(address, value);
         let stored = self.peek(address);
         if let Some(machine) = &mut self.machine {
@@ -165,11 +173,12 @@ impl Spectrum {
         frame.is_some_and(|frame| self.frame() - frame < 50)
     }
 
-    fn with_probe(probe: Probe) -> Self {
-        Self { probe: Some(Box::new(probe)), machine: None, sound: Vec::new() }
+    pub(crate) fn with_probe(probe: Probe) -> Self {
+        Self { probe: Some(Box::new(probe)), machine: None, sound: Vec::new(), journal: None }
     }
 
     fn advance(&mut self, one_step: bool) -> Result<(), Error> {
+        self.note_controls();
         let frame = self.frame();
         let Some(machine) = &mut self.machine else {
             if one_step {

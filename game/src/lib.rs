@@ -11,16 +11,20 @@
 //! assert_eq!(build.tape().blocks().len(), 4);
 //! ```
 
+pub mod behaviours;
 mod build;
 mod check;
 pub mod examples;
 mod generate;
+pub mod inspect;
 mod memory_use;
 mod model;
 mod slot;
 mod syntax;
+mod tape;
 pub mod test;
 
-pub use build::{Build, build, build_unoptimised};
+pub use build::{Build, build, build_in_haste, build_unoptimised};
 pub use memory_use::{MemoryItem, MemoryUse};
 pub use slot::{ActorSlot, ActorView};
+pub use tape::self_unpacking;

@@ -10,9 +10,10 @@ pub struct ActorSlot<'b> {
     pub kind: &'b str,
     /// Which of its kind it is, counting from 1.
     pub index: usize,
-    of_kind: &'b Kind,
-    record: u16,
+    pub(crate) of_kind: &'b Kind,
+    pub(crate) record: u16,
     symbols: &'b Assembly,
+    pub(crate) game: &'b Game,
 }
 
 /// A live actor, as read from memory.
@@ -31,7 +32,7 @@ impl<'b> ActorSlot<'b> {
                 .map(|label| symbols.symbol(&label).expect("every kind has these"));
             (0..kind.pool).map(move |index| {
                 let record = pool + index as u16 * stride;
-                Self { kind: &kind.name, index: index + 1, of_kind: kind, record, symbols }
+                Self { kind: &kind.name, index: index + 1, of_kind: kind, record, symbols, game }
             })
         };
         game.kinds.iter().filter(|kind| kind.role != Role::Script).flat_map(slots_of).collect()

@@ -15,6 +15,16 @@ fn the_readmes_game_passes_its_test() {
 }
 
 #[test]
+fn a_copy_of_a_ready_made_enemy_takes_its_place() {
+    let (folder, game) = (Folder::new(), example(include_str!("../../docs/enemies.md"), "zx"));
+    let test = "test \"slow\" { expect Sentry.speed = 0.25 }";
+    let copy = folder.run("zxkit behaviour Guard").succeeds().replace("speed 0.75", "speed 0.25");
+    folder.write("guard.zx", copy);
+    folder.write("yard.zx", format!("use \"guard.zx\"\n{game}\n{test}"));
+    assert!(folder.run("zxkit test yard.zx").succeeds().ends_with("1 passed, 0 failed\n"));
+}
+
+#[test]
 fn the_assemblers_example_draws_stripes_in_the_border() {
     let folder = Folder::new();
     folder.write("stripes.asm", example(include_str!("../../docs/assembler.md"), "asm"));
@@ -43,4 +53,18 @@ fn the_manuals_figures_are_the_programs() {
         let printed = folder.run(line).succeeds();
         assert!(page.contains(&format!("$ {line}\n{printed}```")), "{printed}");
     }
+}
+
+#[test]
+fn the_examples_of_tests_pass() {
+    let (folder, page) = (Folder::new(), include_str!("../../docs/testing.md"));
+    folder.write("bats.zx", example(page, "zx"));
+    folder.run("zxkit test bats.zx").succeeds();
+    folder.write("bats.zx", example(page, "zx").replace("within 50", "within 30"));
+    let message = folder.run("zxkit test bats.zx").fails();
+    assert!(page.contains(message.trim_end()), "{message}");
+
+    folder.write("engine.test", example(page, "test"));
+    folder.write("engine.asm", include_str!("walker.asm"));
+    folder.run("zxkit test engine.asm").succeeds();
 }

@@ -15,8 +15,18 @@ fn top_left_of_ink(picture: &Picture) -> Option<(usize, usize)> {
     Some((index % picture.width(), index / picture.width()))
 }
 
-fn frame_in_title(window: &Window) -> Option<u64> {
-    window.title().split_once("paused at frame ")?.1.split_once(':')?.0.parse().ok()
+fn tick_in_title(window: &Window) -> Option<u64> {
+    window.title().split_once("paused at tick ")?.1.split_once(':')?.0.parse().ok()
+}
+
+/// Presses keys, and waits until they have left the game paused at `tick`.
+fn press(window: &Window, keys: &str, tick: u64) {
+    window.xdotool(&format!("key {keys}"));
+    wait_until(&format!("{keys} leads to tick {tick}"), || tick_in_title(window) == Some(tick));
+}
+
+fn count_pixels(window: &Window, colour: u32) -> usize {
+    window.picture().pixels().iter().filter(|&&pixel| pixel == colour).count()
 }
 
 #[test]
@@ -58,21 +68,94 @@ fn the_mouse_moves_the_player_and_fires() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_paused_game_steps_one_frame_at_a_time() {
+fn a_game_steps_both_ways_and_its_keys_replay_what_was_kept() {
     let folder = Folder::new();
-    let window = Window::open(&folder, "zxkit run fly --scale 1 --trace fly.csv");
-    window.xdotool("key F5");
-    wait_until("the game is paused", || frame_in_title(&window).is_some());
-    let paused_at = frame_in_title(&window).unwrap();
-    for frame in paused_at + 1..=paused_at + 20 {
-        window.xdotool("key F6");
-        wait_until("one more frame has run", || frame_in_title(&window) == Some(frame));
-    }
+    folder.write("block.zx", BLOCK);
+    let files = "--save-keys block.keys --trace played.csv";
+    let window = Window::open(&folder, &format!("zxkit run block.zx --scale 1 --tick 10 {files}"));
+    window.xdotool("keydown p");
+    press(&window, "F6 F6 F6 Home", 13);
+    press(&window, "F6 F6", 15);
+    window.xdotool("keyup p");
+    press(&window, "F9", 14);
+    press(&window, "End", 13);
+    press(&window, "F6 F6", 15);
     window.quit().succeeds();
-    folder
-        .run(&format!("zxkit run fly --headless --frames {} --trace same.csv", paused_at + 20))
-        .succeeds();
-    assert_eq!(folder.text("fly.csv"), folder.text("same.csv"));
+    let keys = "machine 48k\nrun 10 ticks\nhold P\nrun 3 ticks\nrelease P\nrun 2 ticks\n";
+    assert_eq!(folder.text("block.keys"), keys);
+    assert!(folder.text("played.csv").contains("\n15,You,1,134,96,"));
+    folder.run("zxkit run block.zx --headless --keys block.keys --trace again.csv").succeeds();
+    assert_eq!(folder.text("played.csv"), folder.text("again.csv"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_inspector_outlines_bodies_and_holding_f9_rewinds() {
+    const OUTLINE: u32 = 0x50E878;
+    let folder = Folder::new();
+    folder.write("block.zx", BLOCK);
+    let window = Window::open(&folder, "zxkit run block.zx --tick 30");
+    let has_outline =
+        || window.picture().pixels()[2 * (24 + 94) * 960 + 2 * (32 + 126) - 1] == OUTLINE;
+    wait_until("the block is outlined", has_outline);
+    window.xdotool("key F4");
+    wait_until("only names are shown", || !has_outline());
+    window.xdotool("keydown F9");
+    wait_until("the game is at its start", || tick_in_title(&window) == Some(0));
+    window.xdotool("keyup F9 mousemove 628 513 mousedown 1");
+    wait_until("the bar leads back to the end", || tick_in_title(&window) == Some(30));
+    window.quit().succeeds();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_debugger_stops_at_a_line_and_at_a_write_and_steps_instructions() {
+    let folder = Folder::new();
+    let program = " org $8000\nstart: di\n ld hl,$4000\n ld (hl),1\n call mark\n ld (hl),3\n\
+                   \x20ld (hl),4\nspin: jr spin\nmark: ld (hl),2\n ret\n";
+    folder.write("marks.asm", program);
+    let byte_after = |keys: &str| {
+        let window =
+            Window::open(&folder, "zxkit run marks.asm --break marks.asm:5 --screenshot end.scr");
+        let is_paused = || window.title().contains("paused at frame");
+        wait_until("it has stopped", is_paused);
+        for action in keys.split(';') {
+            window.xdotool(&format!("{action} sleep 0.3"));
+        }
+        wait_until("it has stopped again", is_paused);
+        window.quit().succeeds();
+        folder.read("end.scr")[0]
+    };
+    assert_eq!(byte_after("key F11 F11 F11 F11;key shift+F11"), 2);
+    assert_eq!(byte_after("key F10;key F11"), 3);
+    assert_eq!(byte_after("key F12 w space 1 6 3 8 4 Return;key F5"), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_saved_game_carries_on_in_its_room_and_a_mistake_leaves_the_old_one() {
+    const GREEN: u32 = 0x00D700;
+    let game = |speed| {
+        format!(
+            "game \"Two\" {{ paper black; ink white; border black }}\n\
+             actor You {{ sprite {{ \"#\" }}; speed {speed}; controls; travels }}\n\
+             room one {{ You at 9, 9; when pressed fire {{ enter two at 100, 50 }} }}\n\
+             room two {{ state lit {{ border green }} }}\n"
+        )
+    };
+    let folder = Folder::new();
+    folder.write("two.zx", game("1"));
+    let window = Window::open(&folder, "zxkit run two.zx --watch --scale 2 --trace two.csv");
+    window.xdotool("keydown space");
+    wait_until("the second room is up", || count_pixels(&window, GREEN) > 0);
+    window.xdotool("keyup space");
+    folder.write("two.zx", game("fast"));
+    wait_until("the mistake is shown", || window.title().contains("mistake"));
+    assert!(count_pixels(&window, GREEN) > 0);
+    folder.write("two.zx", game("2").replace("green", "red"));
+    wait_until("the new build is in that room", || count_pixels(&window, GREEN << 8) > 0);
+    assert!(window.quit().stderr.contains("fast"));
+    assert!(folder.text("two.csv").contains("\n1,You,1,100,50,"));
 }
 
 #[test]

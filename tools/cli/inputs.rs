@@ -1,28 +1,42 @@
 //! Finds and reads what a command is given.
 
-use std::cell::RefCell;
-use std::io;
+use std::cell::{Cell, RefCell};
+use std::fs::File;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use zxkit_asm::Assembly;
-use zxkit_formats::Tape;
+use zxkit_formats::{Format, Medium, Tape};
 use zxkit_game::{Build, examples};
-use zxkit_source::{Diagnostic, Disk, Files, Sources, list_of_choices};
+use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
+use zxkit_workbench::Watch;
 
 use crate::report::{Outcome, show};
 
+const OTHER_FILES: &str =
+    "a game is a .zx file, and `zxkit run` also opens .asm, .tap, .tzx, .wav, .sna, .z80 and .scr";
+
 /// The disk, with a note of each file that is read from it, so that none is then written over.
 #[derive(Default)]
-pub struct Inputs(RefCell<Vec<PathBuf>>);
+pub struct Inputs(RefCell<Vec<PathBuf>>, Watch, Cell<bool>);
 
 impl Files for Inputs {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.0.borrow_mut().extend(path.canonicalize());
-        Disk.read(path)
+        self.1.read(path)
     }
 }
 
 impl Inputs {
+    pub fn watch(&self) -> &Watch {
+        &self.1
+    }
+
+    /// From now on, games are built for speed of building.
+    pub fn hurry(&self) {
+        self.2.set(true);
+    }
+
     pub fn contains(&self, path: &Path) -> bool {
         path.canonicalize().is_ok_and(|path| self.0.borrow().contains(&path))
     }
@@ -36,34 +50,57 @@ impl Inputs {
             (Err(_), Some(example)) => (&bundled, example),
             (Err(error), None) => return Err(error.into()),
         };
-        let file = sources.load(files, &path)?;
-        let build = zxkit_game::build(sources, file, files)?;
+        let file = sources.load(files, &path).map_err(|error| match extension(&path).as_str() {
+            "zx" => error,
+            _ => error.hint(OTHER_FILES),
+        })?;
+        let compile = if self.2.get() { zxkit_game::build_in_haste } else { zxkit_game::build };
+        let build = compile(sources, file, files)?;
         build.warnings().iter().for_each(|warning| show(warning, sources));
         Ok((build, path))
     }
 
-    pub fn assembly(&self, path: &Path, sources: &mut Sources) -> Outcome<Assembly> {
+    /// A symbol file, which is assembly that makes no bytes.
+    pub fn symbols(&self, path: &Path, sources: &mut Sources) -> Outcome<Assembly> {
         let file = sources.load(self, path)?;
-        let assembly = zxkit_asm::assemble(sources, file, self)?;
-        if assembly.bytes().is_empty() {
-            return Err(Diagnostic::error(format!("`{}` makes no bytes", path.display())).into());
+        let symbols = zxkit_asm::assemble(sources, file, self)?;
+        if symbols.symbols().next().is_none() {
+            let error = Diagnostic::error(format!("`{}` has no labels", path.display()));
+            return Err(error.hint("each line should be like `start EQU $8000`").into());
         }
-        Ok(assembly)
+        Ok(symbols)
+    }
+
+    /// A tape, a snapshot or a screen.
+    pub fn medium(&self, path: &Path, format: Format) -> Outcome<Medium> {
+        let unreadable = |error| Diagnostic::unreadable(path, &error);
+        let medium = if format == Format::Wav {
+            // Sound is far larger than the limit on files that are read whole.
+            self.0.borrow_mut().extend(path.canonicalize());
+            self.1.note(path);
+            Tape::from_wav(BufReader::new(File::open(path).map_err(unreadable)?)).map(Medium::Tape)
+        } else {
+            Medium::read(format, &self.read(path).map_err(unreadable)?)
+        };
+        Ok(medium.map_err(|error| unusable(path, error))?)
     }
 
     pub fn tape(&self, path: &Path) -> Outcome<Tape> {
-        let bytes = self.read(path).map_err(|error| Diagnostic::unreadable(path, &error))?;
-        let damaged =
-            |error| Diagnostic::error(format!("`{}` is not a tape: {error}", path.display()));
-        Ok(Tape::from_tap(&bytes).map_err(damaged)?)
+        let format = format_of(path).filter(|format| format.is_tape());
+        match format.map(|format| self.medium(path, format)).transpose()? {
+            Some(Medium::Tape(tape)) => Ok(tape),
+            _ => Err(unusable(path, "a tape's name ends in `.tap`, `.tzx` or `.wav`").into()),
+        }
     }
 }
 
-/// A tape that loads and starts an assembled program.
-pub fn tape_of(assembly: &Assembly, source: &Path) -> Outcome<Tape> {
-    let tape =
-        Tape::machine_code(&stem(source), assembly.origin(), assembly.bytes(), assembly.entry());
-    Ok(tape.map_err(|error| Diagnostic::error(error.to_string()).hint("start with `org $8000`"))?)
+pub fn unusable(path: &Path, cause: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(format!("cannot use `{}`: {cause}", path.display()))
+}
+
+/// The Spectrum's format that its name gives a file.
+pub fn format_of(path: &Path) -> Option<Format> {
+    Format::named(&extension(path))
 }
 
 pub fn stem(path: &Path) -> String {

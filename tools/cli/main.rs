@@ -1,8 +1,12 @@
 //! The `zxkit` command: arguments, files and printing.
 
+mod assembly;
 mod commands;
+mod evidence;
+mod hardware;
 mod inputs;
 mod outputs;
+mod parallel;
 mod report;
 
 use std::process::ExitCode;
@@ -17,9 +21,14 @@ enum Command {
     Build(commands::build::Arguments),
     Run(commands::run::Arguments),
     Test(commands::test::Arguments),
+    Monkey(commands::monkey::Arguments),
+    Profile(commands::profile::Arguments),
+    Behaviour(commands::behaviour::Arguments),
     #[command(subcommand)]
     Pattern(commands::pattern::Command),
     Asm(commands::asm::Arguments),
+    #[command(subcommand)]
+    Tape(commands::tape::Command),
 }
 
 fn main() -> ExitCode {
@@ -28,8 +37,12 @@ fn main() -> ExitCode {
         Command::Build(arguments) => arguments.run(&mut sources),
         Command::Run(arguments) => arguments.run(&mut sources),
         Command::Test(arguments) => arguments.run(&mut sources),
+        Command::Monkey(arguments) => arguments.run(&mut sources),
+        Command::Profile(arguments) => arguments.run(&mut sources),
+        Command::Behaviour(arguments) => arguments.run(),
         Command::Pattern(command) => command.run(&mut sources),
         Command::Asm(arguments) => arguments.run(&mut sources),
+        Command::Tape(command) => command.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

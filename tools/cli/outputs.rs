@@ -7,7 +7,7 @@ use tempfile::NamedTempFile;
 use zxkit_source::{Diagnostic, list_of_choices};
 
 use crate::inputs::{Inputs, extension};
-use crate::report::Outcome;
+use crate::report::{Failure, Outcome};
 
 /// Files that are ready beside their places.
 pub struct Outputs<'i> {
@@ -71,8 +71,17 @@ impl<'i> Outputs<'i> {
     }
 }
 
+/// Writes one file, after making its folder if need be.
+pub fn write_with_folder(path: &Path, bytes: &[u8], inputs: &Inputs) -> Result<(), Diagnostic> {
+    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    made.map_err(|error| unwritable(path, &error))?;
+    let mut outputs = Outputs::new(inputs);
+    let written = outputs.add(path, bytes).and_then(|()| outputs.commit());
+    written.map_err(|Failure(mut errors)| errors.remove(0))
+}
+
 /// The path with its links followed, whether or not the file is there yet.
-fn real_path(path: &Path) -> io::Result<PathBuf> {
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize().or_else(|_| {
         let path = std::path::absolute(path)?;
         let folder = path.parent().unwrap_or(&path).canonicalize();
@@ -81,7 +90,7 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
     })
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
+pub fn unwritable(path: &Path, error: &impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(format!("cannot write `{}`: {error}", path.display()))
 }
 

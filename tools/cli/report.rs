@@ -28,6 +28,12 @@ impl From<zxkit_emulator::Error> for Failure {
     }
 }
 
+impl From<zxkit_playtest::Error> for Failure {
+    fn from(error: zxkit_playtest::Error) -> Self {
+        Diagnostic::error(error.to_string()).into()
+    }
+}
+
 pub fn show(diagnostic: &Diagnostic, sources: &Sources) {
     let gap = if diagnostic.span().is_some() { "\n" } else { "" };
     _ = writeln!(anstream::stderr(), "{}{gap}", diagnostic.render_in_colour(sources));
@@ -35,6 +41,16 @@ pub fn show(diagnostic: &Diagnostic, sources: &Sources) {
 
 pub fn warn(message: impl Display) {
     show(&Diagnostic::warning(message.to_string()), &Sources::default());
+}
+
+/// Prints a message that is neither an error nor a warning.
+pub fn note(line: impl Display) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
+
+/// Such as `1 tick` or `2 ticks`.
+pub fn counted(count: u64, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Prints a line of results. A reader that has gone, such as `head`, is no error.

@@ -8,8 +8,18 @@ use crate::{Input, Key};
 /// A tap lasts this many frames, so that a game at 25 Hz sees it too.
 pub(super) const SHORTEST_PRESS: u8 = 2;
 
+/// What was done at the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Down(HostKey),
+    Up(HostKey),
+    /// What the host's own layout makes of a key.
+    Typed(char),
+}
+
 #[derive(Default)]
 pub struct Keyboard {
+    strokes: Vec<Stroke>,
     held: HashSet<HostKey>,
     pressed: Vec<HostKey>,
     /// For each key, the frames that it is still owed.
@@ -20,6 +30,24 @@ impl Keyboard {
     /// The keys that went down, or repeated, before the last picture.
     pub fn pressed(&self) -> &[HostKey] {
         &self.pressed
+    }
+
+    /// All that was done before the last picture, in order.
+    pub fn strokes(&self) -> &[Stroke] {
+        &self.strokes
+    }
+
+    /// Is a key that stands for one of the Spectrum's down, other than a shift?
+    pub fn is_playing(&self) -> bool {
+        let shifts = Input::from_names("Caps Symbol");
+        let mut keys =
+            self.held.iter().chain(self.owed.keys()).flat_map(|&key| spectrum_keys(key, false));
+        keys.any(|key| !shifts.is_held(key))
+    }
+
+    /// Keeps the taps so far from the Spectrum, as they were meant for something else.
+    pub fn forget_taps(&mut self) {
+        self.owed.clear();
     }
 
     pub fn is_held(&self, key: HostKey) -> bool {
@@ -38,18 +66,21 @@ impl Keyboard {
         input
     }
 
-    pub(super) fn update(&mut self, events: Vec<(HostKey, bool)>) {
+    pub(super) fn update(&mut self, strokes: Vec<Stroke>) {
         self.pressed.clear();
-        for (key, down) in events {
-            if !down {
-                self.held.remove(&key);
-                continue;
-            }
-            self.pressed.push(key);
-            if self.held.insert(key) {
-                self.owed.insert(key, SHORTEST_PRESS);
+        for &stroke in &strokes {
+            match stroke {
+                Stroke::Down(key) => {
+                    self.pressed.push(key);
+                    if self.held.insert(key) {
+                        self.owed.insert(key, SHORTEST_PRESS);
+                    }
+                }
+                Stroke::Up(key) => _ = self.held.remove(&key),
+                Stroke::Typed(_) => {}
             }
         }
+        self.strokes = strokes;
     }
 }
 
@@ -88,7 +119,7 @@ mod tests {
     #[test]
     fn a_tap_between_two_pictures_lasts_two_frames() {
         let mut keyboard = Keyboard::default();
-        keyboard.update(vec![(HostKey::Key7, true), (HostKey::Key7, false)]);
+        keyboard.update(vec![Stroke::Down(HostKey::Key7), Stroke::Up(HostKey::Key7)]);
         let frames = [(); 3].map(|()| keyboard.next_frame(false));
         assert_eq!(frames, ["7", "7", ""].map(Input::from_names));
     }
@@ -96,7 +127,7 @@ mod tests {
     #[test]
     fn the_cursor_keys_are_whichever_joystick_is_read() {
         let mut keyboard = Keyboard::default();
-        keyboard.update(vec![(HostKey::Up, true), (HostKey::Comma, true), (HostKey::F5, true)]);
+        keyboard.update([HostKey::Up, HostKey::Comma, HostKey::F5].map(Stroke::Down).into());
         assert_eq!(keyboard.next_frame(true), Input::from_names("JoyUp Symbol N"));
         assert_eq!(keyboard.next_frame(false), Input::from_names("9 Symbol N"));
     }

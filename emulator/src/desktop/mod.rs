@@ -5,7 +5,7 @@ mod pointer;
 mod speaker;
 mod window;
 
-pub use keyboard::Keyboard;
+pub use keyboard::{Keyboard, Stroke};
 pub use minifb::Key as HostKey;
 pub use pointer::Pointer;
 pub use speaker::Speaker;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
-use super::Keyboard;
+use super::{Keyboard, Stroke};
 use crate::{Error, Picture};
 
 /// The buttons can only be polled, so they are polled often enough to catch a tap on a touchpad.
@@ -31,13 +31,15 @@ pub struct Window {
 
 /// Polling would lose a tap that is shorter than a frame.
 #[derive(Clone, Default)]
-struct KeyEvents(Rc<RefCell<Vec<(Key, bool)>>>);
+struct KeyEvents(Rc<RefCell<Vec<Stroke>>>);
 
 impl InputCallback for KeyEvents {
-    fn add_char(&mut self, _character: u32) {}
+    fn add_char(&mut self, character: u32) {
+        self.0.borrow_mut().extend(char::from_u32(character).map(Stroke::Typed));
+    }
 
     fn set_key_state(&mut self, key: Key, down: bool) {
-        self.0.borrow_mut().push((key, down));
+        self.0.borrow_mut().push(if down { Stroke::Down(key) } else { Stroke::Up(key) });
     }
 }
 
@@ -60,6 +62,11 @@ impl Window {
 
     pub fn is_open(&self) -> bool {
         self.window.is_open()
+    }
+
+    /// Its width and height in the host's pixels.
+    pub fn size(&self) -> (usize, usize) {
+        self.window.get_size()
     }
 
     pub fn set_title(&mut self, title: &str) {

@@ -13,7 +13,7 @@ use rustzx_core::poke::{Poke, PokeAction};
 use rustzx_core::zx::constants::{CANVAS_X, CANVAS_Y, SCREEN_HEIGHT, SCREEN_WIDTH};
 use rustzx_core::zx::sound::ay::ZXAYMode;
 use rustzx_core::{EmulationMode, Emulator, RustzxSettings};
-use zxkit_formats::{BANK_BYTES, Registers, Snapshot, screen};
+use zxkit_formats::{BANK_BYTES, Snapshot, screen};
 
 use crate::probe::Probe;
 use crate::timing::core_machine;
@@ -128,8 +128,7 @@ impl Machine {
 pub fn roms(model: Model) -> &'static [u8] {
     fn rom(model: Model, paging: u8) -> Vec<u8> {
         let mut machine = Machine::new(model);
-        let ram = vec![0; 8 * BANK_BYTES];
-        machine.load(&Snapshot { model, registers: Registers::default(), border: 0, paging, ram });
+        machine.load(&Snapshot { paging, ..Snapshot::blank(model) });
         machine.peek(0, BANK_BYTES)
     }
     static OF_48K: LazyLock<Vec<u8>> = LazyLock::new(|| rom(Model::Spectrum48, 0));

@@ -1,13 +1,15 @@
 //! What a television is shown: each byte of the screen as it is when the beam gets there.
 
-use zxkit_formats::screen::{self, BITMAP_BYTES, COLUMNS};
+use rustzx_core::zx::constants::{CANVAS_X, CANVAS_Y, SCREEN_HEIGHT, SCREEN_WIDTH};
+use zxkit_formats::screen::{self, BITMAP_BYTES, COLUMNS, Colour};
 
-use crate::Timing;
+use crate::{Picture, Timing};
 
 const T_STATES_A_COLUMN: u32 = 4;
+const BRIGHT: u8 = 1 << 6;
 
 /// One frame's pixels, and the attributes that each line of them was shown in.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TvFrame {
     pixels: Vec<u8>,
     attributes: Vec<u8>,
@@ -27,6 +29,20 @@ impl TvFrame {
             self.pixels[at] != other.pixels[at] || self.attributes[at] != other.attributes[at]
         };
         (0..BITMAP_BYTES).find(differs).map(|at| at / COLUMNS)
+    }
+
+    /// In a border of one colour, and with nothing flashing.
+    pub fn picture(&self, border: Colour) -> Picture {
+        Picture::from_fn(SCREEN_WIDTH, SCREEN_HEIGHT, |x, y| {
+            let (x, y) = (x.wrapping_sub(CANVAS_X), y.wrapping_sub(CANVAS_Y));
+            if x >= screen::WIDTH || y >= screen::HEIGHT {
+                return border.rgb(false);
+            }
+            let at = y * COLUMNS + x / 8;
+            let (is_ink, attribute) = (self.pixels[at] << (x % 8) >= 0x80, self.attributes[at]);
+            let colour = Colour::from_bits(if is_ink { attribute } else { attribute >> 3 });
+            colour.rgb(attribute & BRIGHT != 0)
+        })
     }
 
     fn blank() -> Self {

@@ -19,6 +19,11 @@ pub struct Bus {
     pub frame: u64,
     /// T-states since the frame's interrupt.
     pub clock: u32,
+    /// A run stops once the clock has reached this.
+    pub stop_at: u32,
+    /// A write to one of these stops a run, and is noted with its old and new values.
+    pub watched: Vec<u16>,
+    pub watched_write: Option<(u16, u8, u8)>,
     contention: &'static [u8],
 }
 
@@ -33,6 +38,9 @@ impl Bus {
             beam: None,
             frame: 0,
             clock: 0,
+            stop_at: u32::MAX,
+            watched: Vec::new(),
+            watched_write: None,
             contention: contention(model),
         }
     }
@@ -66,6 +74,22 @@ impl Bus {
         }
     }
 
+    #[inline(never)]
+    fn notice_write(&mut self, address: u16, value: u8) {
+        if self.memory.is_on_screen(address) {
+            self.advance_beam();
+        }
+        if self.watched.contains(&address) {
+            self.watched_write.get_or_insert((address, self.memory.read(address), value));
+            self.stop_at = 0;
+        }
+    }
+
+    #[inline(never)]
+    fn wait_contended(&mut self, t_states: usize) {
+        (0..t_states).for_each(|_| self.clock += self.delay() + 1);
+    }
+
     /// The two T-states of a port access between its first and its last.
     fn wait_for_port(&mut self, port: u16) {
         if port & 1 == 0 {
@@ -78,6 +102,26 @@ impl Bus {
 }
 
 impl Z80Bus for Bus {
+    #[inline(always)]
+    fn read(&mut self, address: u16, t_states: usize) -> u8 {
+        self.wait_mreq(address, t_states);
+        self.read_internal(address)
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8, t_states: usize) {
+        self.wait_mreq(address, t_states);
+        self.write_internal(address, value);
+    }
+
+    #[inline(always)]
+    fn wait_loop(&mut self, address: u16, t_states: usize) {
+        match self.memory.is_contended(address) {
+            true => self.wait_contended(t_states),
+            false => self.clock += t_states as u32,
+        }
+    }
+
     #[inline]
     fn read_internal(&mut self, address: u16) -> u8 {
         self.memory.read(address)
@@ -85,8 +129,8 @@ impl Z80Bus for Bus {
 
     #[inline]
     fn write_internal(&mut self, address: u16, value: u8) {
-        if self.beam.is_some() && self.memory.is_on_screen(address) {
-            self.advance_beam();
+        if self.beam.is_some() || !self.watched.is_empty() {
+            self.notice_write(address, value);
         }
         self.memory.write(address, value);
     }

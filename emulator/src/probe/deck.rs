@@ -1,17 +1,21 @@
-//! The tape recorder.
+//! The tape recorder. It rests between blocks, and plays when a loader listens.
 
 use std::sync::Arc;
 
-use zxkit_formats::{Block, Tape};
+use zxkit_formats::{Block, Playhead, Tape};
+
+use super::listener::Listener;
 
 #[derive(Clone, Default)]
 pub struct Deck {
     tape: Arc<Tape>,
-    block: usize,
-    next_pulse: usize,
+    playhead: Playhead,
     high: bool,
-    /// When the level next changes, if the tape is playing.
+    /// When the pulse ends, if the tape is playing.
     next_edge: Option<u64>,
+    /// Whether the last instruction read the tape's port while there was more to play.
+    pub was_read_at_rest: bool,
+    pub(super) listener: Listener,
 }
 
 impl Deck {
@@ -24,14 +28,30 @@ impl Deck {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.block >= self.tape.blocks().len()
+        self.playhead.has_ended(&self.tape)
     }
 
-    /// Winds past the next block, and gives it with its number, counting from 1.
-    pub fn take_block(&mut self) -> Option<(usize, Block)> {
-        let block = self.tape.blocks().get(self.block)?.clone();
-        self.block += 1;
-        Some((self.block, block))
+    /// Counting from 1.
+    pub fn block_number(&self) -> usize {
+        self.playhead.block_number(&self.tape)
+    }
+
+    /// The next sound, if it is a block in the ROM's format.
+    pub fn cue_block(&mut self) -> Option<Block> {
+        self.playhead.cue_rom_block(&self.tape).cloned()
+    }
+
+    /// Stops the tape after the block that it is in.
+    pub fn wind_on(&mut self) {
+        self.playhead.wind_on();
+        self.next_edge = None;
+    }
+
+    /// What the Z80 hears, if the tape is playing.
+    pub fn read(&mut self, now: u64) -> Option<bool> {
+        let level = self.level(now);
+        self.was_read_at_rest = level.is_none() && !self.has_ended();
+        level
     }
 
     /// Plays on to `now`, and gives the level then, if the tape is still playing.
@@ -39,15 +59,9 @@ impl Deck {
         while let Some(edge) = self.next_edge
             && edge <= now
         {
-            match self.tape.blocks().get(self.block).map(|block| block.pulse(self.next_pulse)) {
-                Some(Some(length)) => {
-                    self.next_edge = Some(edge + u64::from(length));
-                    self.next_pulse += 1;
-                    self.high = !self.high;
-                }
-                Some(None) => (self.block, self.next_pulse) = (self.block + 1, 0),
-                None => self.next_edge = None,
-            }
+            let pulse = self.playhead.advance(&self.tape).filter(|pulse| !pulse.is_rest);
+            self.next_edge = pulse.map(|pulse| edge + u64::from(pulse.t_states));
+            self.high = pulse.is_some_and(|pulse| pulse.high);
         }
         self.next_edge.map(|_| self.high)
     }

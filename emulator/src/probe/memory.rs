@@ -1,5 +1,7 @@
 //! RAM, ROM and paging.
 
+use std::ops::Range;
+
 use zxkit_formats::{BANK_BYTES, screen};
 
 use crate::Model;
@@ -7,13 +9,19 @@ use crate::machine::roms;
 
 const RAM_BANKS: usize = 8;
 const SHADOW_SCREEN: u8 = 1 << 3;
-const BASIC_ROM: u8 = 1 << 4;
+pub const BASIC_ROM: u8 = 1 << 4;
 pub const PAGING_LOCK: u8 = 1 << 5;
+pub const PRINTER_BUFFER: Range<u16> = 0x5B00..0x5C00;
+/// Below this are the screen and the ROM's own variables.
+const BASIC_PROGRAM: u16 = 0x5CCB;
+const ALL_BANKS: usize = RAM_BANKS + 2;
 
 #[derive(Clone)]
 pub struct Memory {
     /// The RAM banks and then the ROMs.
-    bytes: Box<[u8]>,
+    bytes: Box<[u8; ALL_BANKS * BANK_BYTES]>,
+    /// A bit for each of those that could be different on another Spectrum. A write clears it.
+    doubtful: Box<[u8; ALL_BANKS * BANK_BYTES / 8]>,
     /// Where in `bytes` each quarter of the address space starts.
     quarters: [usize; 4],
     contended: [bool; 4],
@@ -24,9 +32,13 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(model: Model) -> Self {
-        let bytes = [&[0; RAM_BANKS * BANK_BYTES], roms(model)].concat().into();
+        let mut bytes = [&[0; RAM_BANKS * BANK_BYTES], roms(model)].concat();
+        bytes.resize(ALL_BANKS * BANK_BYTES, 0);
+        let bytes = bytes.try_into().expect("the length is right");
         let (quarters, contended) = Default::default();
-        let mut memory = Self { bytes, quarters, contended, screen_start: 0, paging: 0, model };
+        let doubtful = Box::new([0; _]);
+        let mut memory =
+            Self { bytes, doubtful, quarters, contended, screen_start: 0, paging: 0, model };
         memory.map();
         memory
     }
@@ -39,8 +51,37 @@ impl Memory {
     #[inline]
     pub fn write(&mut self, address: u16, value: u8) {
         if usize::from(address) >= BANK_BYTES {
-            self.bytes[self.index(address)] = value;
+            let index = self.index(address);
+            self.bytes[index] = value;
+            self.doubtful[index / 8] &= !(1 << (index % 8));
         }
+    }
+
+    #[inline]
+    pub fn is_doubtful(&self, address: u16) -> bool {
+        let index = self.index(address);
+        self.doubtful[index / 8] >> (index % 8) & 1 != 0
+    }
+
+    pub fn doubt(&mut self, address: u16) {
+        let index = self.index(address);
+        self.doubtful[index / 8] |= 1 << (index % 8);
+    }
+
+    /// For when the ROM has started: the zeros that it has left in RAM are not to be counted on.
+    pub fn doubt_free_ram(&mut self) {
+        for bank in (0..RAM_BANKS).filter(|&bank| bank != 5) {
+            self.doubtful[bank * BANK_BYTES / 8..][..BANK_BYTES / 8].fill(0xFF);
+        }
+        let buffer = PRINTER_BUFFER.filter(|_| self.model == Model::Spectrum48);
+        let free: Vec<_> = buffer.chain(BASIC_PROGRAM..0x8000).collect();
+        free.into_iter().for_each(|address| self.doubt(address));
+    }
+
+    /// Which banks are contended differs from model to model, but 0 and 2 never are.
+    #[inline]
+    pub fn is_slow_on_some_model(&self, address: u16) -> bool {
+        matches!(self.quarters[usize::from(address >> 14)] / BANK_BYTES, 1 | 3..RAM_BANKS)
     }
 
     #[inline]
@@ -64,6 +105,10 @@ impl Memory {
 
     pub fn ram(&self) -> &[u8] {
         &self.bytes[..RAM_BANKS * BANK_BYTES]
+    }
+
+    pub fn ram_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[..RAM_BANKS * BANK_BYTES]
     }
 
     pub fn paging(&self) -> u8 {
@@ -92,7 +137,7 @@ impl Memory {
     }
 
     #[inline]
-    fn index(&self, address: u16) -> usize {
+    pub fn index(&self, address: u16) -> usize {
         self.quarters[usize::from(address >> 14)] + usize::from(address) % BANK_BYTES
     }
 }

@@ -5,8 +5,8 @@ use zxkit_formats::screen;
 use super::Bus;
 use crate::{Input, KempstonMouse, Model};
 
-const SPEAKER: u8 = 1 << 4;
-const EAR: u8 = 1 << 6;
+pub const SPEAKER: u8 = 1 << 4;
+pub const EAR: u8 = 1 << 6;
 const MOUSE_PORT: u8 = 0xDF;
 const UNUSED_ULA_BITS: u8 = 0xA0;
 
@@ -25,23 +25,44 @@ pub struct Ports {
     pub mouse_read_in: Option<u64>,
 }
 
+/// What answers a read.
+pub enum Device {
+    Ula,
+    Ay,
+    Mouse,
+    Kempston,
+    None,
+}
+
 impl Bus {
+    pub fn device_at(&self, port: u16) -> Device {
+        match port {
+            _ if port & 1 == 0 => Device::Ula,
+            _ if port & 0xC002 == 0xC000 && self.model != Model::Spectrum48 => Device::Ay,
+            _ if port as u8 == MOUSE_PORT => Device::Mouse,
+            _ if port & 0x00E0 == 0 => Device::Kempston,
+            _ => Device::None,
+        }
+    }
+
     pub(super) fn read_port(&mut self, port: u16) -> u8 {
-        let value = if port & 1 == 0 {
-            // With no tape playing, an issue 3 board hears its own speaker.
-            let ear = self.deck.level(self.time()).unwrap_or(self.ports.ula & SPEAKER != 0);
-            let keys = self.ports.input.keyboard_bits((port >> 8) as u8);
-            UNUSED_ULA_BITS | if ear { EAR } else { 0 } | keys
-        } else if port & 0xC002 == 0xC000 && self.model != Model::Spectrum48 {
-            self.ports.ay_registers[usize::from(self.ports.ay_selected)]
-        } else if port as u8 == MOUSE_PORT {
-            self.ports.mouse_read_in = Some(self.frame);
-            self.ports.mouse.read((port >> 8) as u8)
-        } else if port & 0x00E0 == 0 {
-            self.ports.kempston_read_in = Some(self.frame);
-            self.ports.input.kempston_bits()
-        } else {
-            self.floating_bus().unwrap_or(0xFF)
+        let value = match self.device_at(port) {
+            Device::Ula => {
+                // With no tape playing, an issue 3 board hears its own speaker.
+                let ear = self.deck.read(self.time()).unwrap_or(self.ports.ula & SPEAKER != 0);
+                let keys = self.ports.input.keyboard_bits((port >> 8) as u8);
+                UNUSED_ULA_BITS | if ear { EAR } else { 0 } | keys
+            }
+            Device::Ay => self.ports.ay_registers[usize::from(self.ports.ay_selected)],
+            Device::Mouse => {
+                self.ports.mouse_read_in = Some(self.frame);
+                self.ports.mouse.read((port >> 8) as u8)
+            }
+            Device::Kempston => {
+                self.ports.kempston_read_in = Some(self.frame);
+                self.ports.input.kempston_bits()
+            }
+            Device::None => self.floating_bus().unwrap_or(0xFF),
         };
         self.ports.last_read = Some(value);
         value

@@ -3,6 +3,7 @@
 use rustzx_z80::Z80;
 use zxkit_formats::{Registers, Snapshot};
 
+use super::memory::{BASIC_ROM, PAGING_LOCK};
 use super::{Bus, Probe, registers};
 use crate::Model;
 use crate::timing::INTERRUPT_LENGTH;
@@ -20,14 +21,31 @@ pub struct State {
 }
 
 impl State {
-    pub(crate) fn snapshot(&self) -> Snapshot {
+    /// As much of it as a snapshot file can hold.
+    pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             model: self.bus.model,
             registers: self.registers,
             border: self.bus.ports.ula & 7,
             paging: self.bus.memory.paging(),
             ram: self.bus.memory.ram().to_vec(),
+            ay_selected: self.bus.ports.ay_selected,
+            ay_registers: self.bus.ports.ay_registers,
+            clock: self.bus.clock,
         }
+    }
+
+    /// A 128K runs a 48K's snapshot as it does after `48 BASIC` is chosen.
+    pub(crate) fn of_snapshot(snapshot: &Snapshot, model: Model) -> Self {
+        let mut bus = Bus::new(model);
+        bus.memory.ram_mut().copy_from_slice(&snapshot.ram);
+        let is_48k = snapshot.model == Model::Spectrum48;
+        bus.memory.page(if is_48k { BASIC_ROM | PAGING_LOCK } else { snapshot.paging });
+        bus.ports.ula = snapshot.border;
+        bus.ports.ay_selected = snapshot.ay_selected;
+        bus.ports.ay_registers = snapshot.ay_registers;
+        bus.clock = snapshot.clock;
+        Self { registers: snapshot.registers, memptr: 0, bus }
     }
 }
 

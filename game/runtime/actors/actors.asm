@@ -5,17 +5,31 @@
 ;   uses:   everything
 run_actors:
         ld ix,first_actor-NEXT
-.next:  ld a,(ix+NEXT+1)
+.odd:   find_next_actor
+        ld hl,.even
+        take_turn
+.even:  find_next_actor
+        spend_unit              ; for two turns, however short
+        ld hl,.odd
+        take_turn
+
+; Returns if there is none.
+find_next_actor macro
+        ld a,(ix+NEXT+1)
         or a
         ret z
         ld e,(ix+NEXT)
         ld ixh,a
         ld ixl,e
-        ld hl,.next
+        endm
+
+;   in:     HL = where to go afterwards
+take_turn macro
         push hl
         ld l,(ix+TURN)
         ld h,(ix+TURN+1)
         jp (hl)
+        endm
 
 ; Changes the state of an actor that is alive.
 ;   in:     A = the state's number, HL = where its first turn starts
@@ -34,12 +48,11 @@ turn_at:
 ; The lists that it is in are pruned when the tick is over.
 ;   uses:   A, HL
 remove_actor:
+        ifdef LINKED_network
+        call leave_network
+        endif
         ld hl,do_nothing
         call turn_at
-
-; For a bullet, which has no turns.
-;   uses:   A
-remove_bullet:
         ld (ix+STATE),0
 
 hide_actor:
@@ -49,11 +62,18 @@ note_actors_changed:
         ld (actors_have_changed),a
         ifdef LINKED_stamps
         bit IN_CELLS,(ix+FLAGS)
-        ret z
-        ld (stamps_are_stale),a
+        jp nz,note_stale_stamp
         endif
 do_nothing:
         ret
+
+; A bullet has no turns, and a dot is in no list at all.
+;   uses:   A
+remove_bullet:
+        ld (ix+STATE),0
+        bit SHOWN,(ix+FLAGS)
+        ret z
+        jr hide_actor
 
 ;   uses:   A, DE, HL
 show_actor:

@@ -62,6 +62,7 @@ next_frame:
 .onward:
         inc a
         ld (ix+FRAME),a
+        spend 285
 
 ; Sets the actor's SPRITE by its look, its FRAME and the way that it faces.
 ;   uses:   A, BC, DE, HL

@@ -1,214 +1,86 @@
-; What a kind of bullet can hit. The live targets are listed once, before any of it flies.
-;
-; From 1, TARGETS has the x of each, and from 129 its y. `target_details` has its record and the
-; pair of kinds. So there is room for 127.
+; What a bullet hits. Generated code looks through its targets on x, in the alternate set, with
+; E = the bullet's x plus a margin.
 
-;   in:     A = how many times a stride is halved near a target, HL = the probe for walls
-;   uses:   A
-forget_targets:
-        ld (halvings),a
-        ld (graze.probe+1),hl
-        xor a
-        ld (target_count),a
-        ret
-
-;   in:     HL = a pool, B = its size, DE = that of its records, IY = the pair
-;   uses:   A, BC, HL
-list_targets:
-        ld a,(hl)
-        or a
-        call nz,.add
-        add hl,de
-        djnz list_targets
-        ret
-.add:   ld a,(target_count)
-        inc a
-        ret m
-        ld (target_count),a
-        spend 300
-        push hl
-        exx
-        pop hl
-        ld a,(target_count)
-        ld e,a
-        ld d,high TARGETS
-        ld bc,X
-        add hl,bc
-        ld b,h
-        ld c,l
-        ld a,(hl)
-        ld (de),a
-        inc hl
-        ld a,(hl)
-        ld l,e
-        set 7,e
-        ld (de),a
-        call details_of_target
-        ld (hl),c
-        inc hl
-        ld (hl),b
-        inc hl
-        ld a,iyl
-        ld (hl),a
-        inc hl
-        ld a,iyh
-        ld (hl),a
-        exx
-        ret
-
-;   in:     L = its number
-;   out:    HL
-;   uses:   DE
-details_of_target:
-        ld h,0
-        add hl,hl
-        add hl,hl
-        ld de,target_details-4
-        add hl,de
-        ret
-
-; Tests a stride against the targets that are within `margin` of its end. Jumps to `hit` if the
-; bullet has gone.
-;   in:     HL = the address of the bullet's X, BC and DE = the stride's start and end
-;   uses:   A, IX, IY and the alternate set
-find_target macro margin,hit
-        ld a,(target_count)
-        or a
-        jr z,.none
-        push de
-        exx
-        ld l,a
-        ld h,high TARGETS
-        pop de
-        ld a,e
-        add a,margin
-        ld e,a
-.each:
+; For a target that is near on x. Jumps to `hit`, in the main set, if the bullet has gone.
+; `in_loop` says that BC and DE are on the stack.
+;   in:     HL = the address of the target's X; in the main set, HL = that of the bullet's, and BC
+;           and DE = its stride's start and end
+;   uses:   A, IX, IY
+near_target macro pair,margin,halvings,probe,in_loop,hit
         if margin < 128
-        ld a,e
-        sub (hl)
-        cp 2*margin+1
-        jr c,.near_on_x
-        else
-        jr .near
-        endif
-.next:  dec l
-        jp nz,.each
-        jr .done
-.near_on_x:
-        if margin < 128
-        set 7,l
+        exx
         ld a,d
+        exx
         add a,margin
+        inc hl
         sub (hl)
-        res 7,l
+        dec hl
         cp 2*margin+1
-        jr nc,.next
+        ret nc
         endif
-.near:  push de
-        push hl
-        ld a,l
-        exx
-        call graze
-        exx
-        pop hl
+        ld iy,probe
+        ld (strike+1),iy
+        ld iy,pair
+        if halvings
+        ld a,halvings
+        ld (halvings_of_stride),a
+        ld ix,graze
+        else
+        ld ix,strike
+        endif
+        call strike_target
+        ret nc
         pop de
-        jr nc,.next
+        if in_loop
+        pop de
+        pop bc
+        endif
         exx
         jp hit
-.done:  exx
-.none:
         endm
 
-; Goes along a stride in hops too short to clear a target, as far as any wall.
-;   in:     A = the target's number; the rest as for `find_target`
+; Calls the routine at IX in the main set, if the target is alive.
 ;   out:    carry if the bullet has gone
-;   uses:   A, IX, IY and the alternate set
-graze:  push hl
+strike_target:
+        ld (.test+1),ix
         push bc
-        push de
-        push af
-        spend 855
-        call bullet_of_field
-        ld a,e
-        sub c
-        call .hop
-        ld (.hop_x+1),hl
-        ld a,d
-        sub b
-        call .hop
-        ld (.hop_y+1),hl
-        pop af
-        ld l,a
-        call details_of_target
-        ld de,.target+1
-        push bc
-        ldi
-        ldi
-        pop bc
-        call read_kind          ; a pair is read in the same way
-        ld h,c
-        ld d,b
-        ld l,128
-        ld e,l
-        ld a,(halvings)
-        ld b,a
-        inc b
-        xor a
-        scf
-.count: rla
-        djnz .count
-.along: push af
-.hop_x: ld bc,0
-        add hl,bc
-        ex de,hl
-.hop_y: ld bc,0
-        add hl,bc
-        ex de,hl
         push de
         push hl
-        ld e,h
-        ld (ix+X),e
-        ld (ix+Y),d
-.probe: call 0
-.target:
-        ld hl,0
-        push af
-        call nc,test_hit
-        pop bc
+        ld (strike.target+1),hl
+        ld de,STATE-X
+        add hl,de
+        ld a,(hl)
+        or a
+        jr z,.known
+        exx
+        push bc
+        push de
+        push hl
+        spend 570
+        call bullet_of_field
+.test:  call 0
         pop hl
         pop de
-        pop af
-        rr c                    ; the probe's carry
-        jr c,.missed
-        inc (ix+STATE)
-        dec (ix+STATE)
-        scf
-        jr z,.known
-        dec a
-        jr nz,.along
-.missed:
-        or a
-.known: pop de
         pop bc
-        pop hl
-        ret c
-        ld (ix+X),e
-        ld (ix+Y),d
+        exx
+.known: pop hl
+        pop de
+        pop bc
         ret
 
-; From a stride in A, a hop in 256ths in HL.
-.hop:   ld h,a
-        ld l,0
-        ld a,(halvings)
-        or a
+; Tests the end of a stride that is too short to clear the target.
+;   in:     IX = the bullet, IY = the pair, D = y, E = x
+;   out:    carry if the bullet has gone; or else Z if it is in a wall
+;   uses:   everything but IX and IY
+strike: call 0                  ; the probe for this kind's walls
+        ccf
+        sbc a,a
         ret z
-.halve: sra h
-        rr l
-        dec a
-        jr nz,.halve
+.target:
+        ld hl,0
+        call test_hit
+        ld a,(ix+STATE)
+        sub 1
+        ret c
+        or 1
         ret
-
-        reserve halvings,1
-        reserve target_count,1
-        reserve target_details,4*LISTED_TARGETS

@@ -3,37 +3,50 @@
 ; Each tick has a frame in which it is due. It is drawn behind that frame's beam, running on
 ; through the next interrupt if need be, and so it is seen whole in the frame after.
 
-; Waits for the frame in which this tick is due.
-;   uses:   A, HL
-wait_for_frame:
+; Moves on to the frame in which this tick is due.
+;   uses:   HL
+take_next_frame:
         ld hl,frames_until_due
         rept FRAMES_A_TICK
         inc (hl)
         endr
-        jp m,tick_is_late
-.wait:  ld a,(frames_until_due)
-        dec a
-        ret m
-        ifdef LINKED_beeper
-        call beep_out_frame
-        endif
-        jr .wait
+        ret p
 
 ; The frame has gone. Take the present one instead: the game slows, and nothing else suffers.
 tick_is_late:
         ld (hl),0
         ret
 
-; Waits until the beam has left any sprite whose centre is on line A.
+; Waits for that frame.
+;   uses:   A, HL
+wait_for_frame:
+        ld a,(frames_until_due)
+        dec a
+        ret m
+        ifdef LINKED_stamps
+        ld hl,spare_units
+        ld (hl),MOST_SPARE_UNITS
+        endif
+        ifdef LINKED_beeper
+        call beep_out_frame
+        endif
+        jr wait_for_frame
+
+; Waits until the beam has left any sprite whose centre is above line A.
 ;   out:    IXL = a line such that this is true of all lines above it
 ;   uses:   F
 wait_for_beam:
         push bc
         push hl
         ld c,a
+        ifdef LINKED_stamps
+        ld a,(clock)
+        ld (.since+1),a
+        endif
 .look:  ld hl,frames_until_due
         bit 7,(hl)
         jr nz,.past_screen
+        inc hl
         inc hl
         ld a,(hl)
         inc hl
@@ -43,7 +56,7 @@ wait_for_beam:
         srl b
         add a,b                 ; lines since the interrupt
         jr c,.past_screen
-        sub TOP_BORDER_LINES-1+SPRITE_BELOW
+        sub TOP_BORDER_LINES-2+SPRITE_BELOW
         jr nc,.on_screen
         xor a
 .on_screen:
@@ -57,8 +70,11 @@ wait_for_beam:
         ld a,(pulse_width)
         or a
         jr nz,.sound
-        endif
+        ld b,IDLE_TURNS-1
+        else
+        or 0                    ; 7 T-states
         ld b,IDLE_TURNS
+        endif
 .idle:  djnz .idle
         jr .look
         ifdef LINKED_beeper
@@ -81,6 +97,11 @@ wait_for_beam:
 .past_screen:
         ld b,255
 .clear: ld ixl,b
+        ifdef LINKED_stamps
+        ld a,(clock)
+.since: sub 0
+        call nz,note_spare_time
+        endif
         ld a,c
         pop hl
         pop bc
@@ -88,17 +109,15 @@ wait_for_beam:
 
 TOP_BORDER_LINES equ 63
 
-; With the rest of its loop, `wait_for_beam` then idles for just over one unit.
-        ifdef LINKED_beeper
+; With the rest of its loop, `wait_for_beam` then idles for one unit.
 IDLE_TURNS equ 9
-        else
-IDLE_TURNS equ 11
-        endif
 
 ; Above zero before the tick's frame, zero during it, and below zero after it.
 frames_until_due:
         db 0
+clock_fraction:
+        db 0
 clock:  db 0
 clock_at_interrupt:
         db 0
-        assert clock = frames_until_due+1 && clock_at_interrupt = clock+1
+        assert clock = frames_until_due+2 && clock_at_interrupt = clock+1

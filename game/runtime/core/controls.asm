@@ -36,21 +36,19 @@ read_controls:
 ;   in:     HL = five keys for up, down, left, right and fire: each a port, the port's idle level and a bit
 ;   out:    E
 read_five_keys:
-        spend 480
-        ld de,5*256
-.key:   ld c,(hl)
-        inc hl
-        ld b,(hl)
-        inc hl
+        spend 300
+        ld (.done+1),sp
+        read_by_stack
+        ld e,%1000              ; this bit falls out after the fifth
+.key:   pop bc
         in a,(c)
-        xor (hl)
-        inc hl
-        and (hl)
-        inc hl
+        pop bc
+        xor c
+        and b
         add a,255
         rl e
-        dec d
-        jr nz,.key
+        jr nc,.key
+.done:  ld sp,0
         srl e
         ret nc
         set 4,e

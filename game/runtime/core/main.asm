@@ -12,11 +12,14 @@ start:  di
         ifdef LINKED_shifts
         call make_shift_tables
         endif
+        ifdef LINKED_dots
+        call make_dot_tables
+        endif
         ifdef LINKED_distance
         call make_squares
         endif
         ifdef LINKED_random
-        ld hl,SEED
+.seed:  ld hl,SEED              ; tests change it
         ld (random_state),hl
         endif
         call install_interrupt
@@ -60,12 +63,16 @@ between_ticks:
         call draw_sprites
         jr between_ticks
         ifdef LINKED_pause
-.hold:  call wait_for_frame
+.hold:  call take_next_frame
+        call wait_for_frame
         jr between_ticks
         endif
 
 ; One tick of the game's own logic.
 run_tick:
+        ifdef LINKED_stamps
+        call start_timing_tick
+        endif
         ifdef LINKED_controls
         call read_controls
         endif
@@ -79,8 +86,18 @@ run_tick:
         ifdef LINKED_dots
         call turn_dot_pages
         endif
+        ifdef LINKED_steer
+        ld a,PROBES_A_TICK
+        ld (probes_left),a
+        endif
         call run_actors
         call run_bullets_and_hits
+        ifdef LINKED_fields
+        call build_fields
+        endif
+        ifdef LINKED_apart
+        call count_tick_apart
+        endif
         xor a
         ld (game_has_just_begun),a
         ret
@@ -93,8 +110,16 @@ tidy_up:
         or a
         call nz,.prune
         ifdef LINKED_stamps
-        ld a,FRAMES_A_TICK+1
-        call refresh_stamps
+        call refresh_stamps_in_time
+        endif
+        ifdef LINKED_network
+        call run_networks
+        endif
+        ifdef LINKED_veil
+        call refresh_veil
+        endif
+        ifdef LINKED_thinking
+        call age_thought
         endif
         jp refresh_panel
 .prune: call prune_turns

@@ -18,8 +18,6 @@ low_area = LOW_MEMORY
 ; These come first, while the work area is aligned.
         ifdef LINKED_dots
         reserve DOT_PAGES,512
-        endif
-        ifdef LINKED_targets
-        reserve TARGETS,256
+        reserve_dot_tables
         endif
         reserve game_state,GAME_STATE_BYTES

@@ -9,5 +9,32 @@ spend   macro t_states
         endif
         endm
 
+; The same for one unit, in less time.
+;   uses:   HL
+spend_unit macro
+        ld hl,clock
+        inc (hl)
+        endm
+
+; The same, keeping the part of a unit too.
+;   uses:   BC, HL
+spend_exactly macro t_states
+        ld hl,(clock_fraction)
+        ld bc,(t_states)*256/CLOCK_UNIT
+        add hl,bc
+        ld (clock_fraction),hl
+        endm
+
+; For a step of the plan. The part of a unit is worth its 20 T-states only to a crowd at 50 Hz, whose
+; next plan has to find the beam in the frame in which this one ends.
+;   uses:   A, BC, HL
+spend_on_step macro t_states
+        if FRAMES_A_TICK = 1 && MOST_SPRITES > 4 && (t_states)%CLOCK_UNIT >= 80
+        spend_exactly t_states+20
+        else
+        spend t_states
+        endif
+        endm
+
 ; A line and a quarter of the 128K, whose lines are the longer. A whole frame is under 256 units.
 CLOCK_UNIT equ 285

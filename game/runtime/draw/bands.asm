@@ -1,107 +1,96 @@
 ; Dots and changed cells. They are many and small, so they are not sorted with the sprites, but
-; listed by bands of 16 lines. A band is brought up to date before any sprite on it is drawn.
+; listed by bands of lines. A band is brought up to date before any sprite on it is drawn.
 
-BANDS   equ 12
+BANDS   equ 192/BAND_LINES
 
-;   uses:   A
+;   uses:   A, HL
 start_bands:
-        xor a
-        ld (next_band),a
+        ld a,BANDS
+        ld (bands_left),a
+        ld a,(BANDS-1)*BAND_LINES-SPRITE_BELOW+1
         ld (band_is_due),a
-        ifdef LINKED_dots
-        ret
-        endif
-        ld a,(cells_have_changed)
-        or a
-        ret nz
-        jr sweep_bands.finish
-
-; Does the bands that a sprite on this line could reach.
-;   in:     A = the line
-;   uses:   F, IX and the alternate set
-sweep_bands:
-        exx
-        push af
-.band:  ld a,(next_band)
-        cp BANDS
-        jr nc,.no_more
-        ld l,a
-        inc a
-        ld (next_band),a
+        ld hl,bands_have_changed
         xor a
-        ifdef LINKED_dots
-        ld h,high DOT_PAGES
-        or (hl)
-        inc h
-        or (hl)
-        endif
-        ifdef LINKED_changed_cells
-        ld h,high CHANGED_CELLS
-        set 7,l
-        or (hl)
-        endif
-        call nz,update_band
-        call bottom_of_band
-        sub SPRITE_BELOW-1
+        cp (hl)
+        ld (hl),a
+        ret nz
+        ld (bands_left),a
+        ld (band_is_due),a
+        ret
+
+; Plans the lowest band that is left, and goes back to the sprite that is above it.
+plan_band:
+        exx
+        ex de,hl
+        ld hl,bands_left
+        dec (hl)
+        ld a,(hl)
+        ld l,a
+        rrca
+        rrca
+        rrca
+        ld b,a                  ; its first line
+        sub BAND_LINES+SPRITE_BELOW-1
         jr nc,.due
         xor a
 .due:   ld (band_is_due),a
-        ld b,a
-        pop af
-        push af
-        cp b
-        jr nc,.band
-        pop af
-        exx
-        ret
-.no_more:
-        call .finish
-        pop af
-        exx
-        ret
-.finish:
+        set 7,l
+        set 6,l
         xor a
-        ld (cells_have_changed),a
-        dec a
-        ld (band_is_due),a
-        ld (next_band),a
-        ret
-
-update_band:
-        spend 570
-        call bottom_of_band
-        add a,SPRITE_ABOVE
-        ld ixh,a
-        call erase_sprites
-        call bottom_of_band
-        sub SPRITE_BELOW
-        jr nc,.wait
-        xor a
-.wait:  cp ixl
-        call nc,wait_for_beam
         ifdef LINKED_changed_cells
-        ld a,(next_band)
-        dec a
-        call show_changed_cells
+        ld h,high CHANGED_CELLS
+        or (hl)
         endif
         ifdef LINKED_dots
-        ld a,(next_band)
-        dec a
-        call redraw_dots
+        ld h,high DOT_ROWS
+        or (hl)
+        set OLD_DOTS,l
+        or (hl)
         endif
+        ex de,hl
+        jr z,.planned
+        spend 285
+        ld a,b
+        add a,BAND_LINES+SPRITE_ABOVE+LOG_BELOW-1
+        plan_erasing
+        ld de,(bands_left)
+        sub SPRITE_ABOVE+SPRITE_BELOW+LOG_BELOW-2
+        ld d,a
+        push de
+        ld de,update_band
+        push de
+.planned:
+        exx
+        jp plan_sprite
+
+; A step of the plan. It pops a line to wait for, with the band.
+update_band:
+        pop hl
+        ld a,h
+        cp ixl
+        call nc,wait_for_beam
+        spend 285
+        ld a,l
+        or BAND_NOTES
+        ld l,a
+        ifdef LINKED_changed_cells
+        push hl
+        call show_changed_cells
+        pop hl
+        endif
+        ifdef LINKED_dots
+        jp redraw_dots
+        else
         ret
+        endif
 
-; The first line after the present band.
-;   out:    A
-bottom_of_band:
-        ld a,(next_band)
-        rept 4
-        add a,a
-        endr
-        ret
+; In the pages of changed cells and of dots' rows, each band has a byte from here.
+BAND_NOTES equ %11000000
 
-; The highest line on which a sprite would reach the next band. It lives in the `cp` that tests it.
-band_is_due equ draw_sprites.band+1
+; A sprite above this line does not reach the lowest band that is left. It lives in the `cp` that
+; tests it.
+band_is_due equ plan_sprite.band+1
 
-        reserve next_band,1
-        reserve cells_have_changed,1
+        assert SPRITE_BELOW < BAND_LINES
+        reserve bands_left,1
+        reserve bands_have_changed,1

@@ -4,6 +4,9 @@
 
 ; Paints their tiles again, and has the screen show them.
 repaint_cells:
+        ifdef LINKED_network
+        call note_damage
+        endif
         push bc
         push de
         call cell_in_row
@@ -62,17 +65,10 @@ mark_cells:
         ld a,(hl)
         or e
         ld (hl),a
-        ld a,c
-        rrca
-        rrca
-        rrca
-        and 15
-        or 128
-        ld l,a
-        ld (hl),a
+        ld l,c
+        call note_changed_band
         ld a,c
         add a,4
         ld l,a
         djnz .row
-        ld (cells_have_changed),a
         ret

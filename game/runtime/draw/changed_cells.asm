@@ -1,5 +1,5 @@
-; Cells of the scenery that the screen does not show yet. There is a bit for each, and from the
-; middle of the page a byte for each band that says whether it has any.
+; Cells of the scenery that the screen does not show yet. There is a bit for each, and a band's note
+; says whether it has any.
 
 ;   in:     DE = the cell
 ;   uses:   A, B, HL
@@ -14,39 +14,50 @@ mark_cell:
         ld h,high CHANGED_CELLS
         ld a,e
         call bit_of_x
+
+;   in:     HL = their byte, A = their bits
+;   uses:   A, L
+mark_eight_cells:
         or (hl)
         ld (hl),a
-        ld (cells_have_changed),a
+
+; Notes the band of the byte at HL.
+;   uses:   A, L
+note_changed_band:
         ld a,l
-        call eighth
-        or 128
+        rept 4
+        rrca
+        endr
+        and 7
+        or BAND_NOTES
         ld l,a
         ld (hl),a
+        ld (bands_have_changed),a
         ret
 
 ; Copies a band's changed cells to the screen.
-;   in:     A = the band
+;   in:     L = the band's note
 ;   uses:   A, BC, DE, HL
 show_changed_cells:
-        ld l,a
-        set 7,l
         ld h,high CHANGED_CELLS
         bit 7,(hl)
         ret z
         ld (hl),0
+        ld a,l
+        rept 4
         add a,a
-        add a,a
-        add a,a
+        endr
         ld l,a
-.byte:  ld a,(hl)
-        or a
+        spend 570
+        ld b,16
+        xor a
+.byte:  or (hl)
         call nz,.eight_cells
         inc l
-        ld a,l
-        and 7
-        jr nz,.byte
+        djnz .byte
         ret
 .eight_cells:
+        push bc
         push hl
         ld c,a
         ld (hl),0
@@ -63,6 +74,7 @@ show_changed_cells:
         or a
         jr nz,.bit
         pop hl
+        pop bc
         ret
 .cell:  spend 330
         ld l,e
@@ -73,6 +85,9 @@ show_changed_cells:
         ld h,a
         ld a,(hl)
         ld (de),a
+        ifdef LINKED_veil
+        call veil_cell
+        endif
         ld a,b
         add a,a
         add a,a

@@ -2,32 +2,22 @@
 ; the smallest. The pixels are in columns, and each line of one is two bytes: what is opaque, and
 ; which of that is paper.
 
-; The start of a frame that has a faster form for when all of it is inside the area.
-clip_if_needed macro width,height
-        if width < 3 || height < 3
-        dec hl                  ; so small a frame fits even on the edge, where a roamer's X stops
-        bit OUTSIDE,(hl)
-        inc hl
-        jp nz,draw_clipped
-        endif
-        ld a,c
-        sub AREA_LEFT+width/2
-        if AREA_RIGHT-AREA_LEFT+2-width < 256
-        cp AREA_RIGHT-AREA_LEFT+2-width
-        jp nc,draw_clipped
-        endif
-        ld a,b
-        sub AREA_TOP+height/2
-        cp AREA_BOTTOM-AREA_TOP+2-height
-        jp nc,draw_clipped
-        endm
+plan_clipped_from_x:
+        inc bc
 
-; A sprite's routine, for any frame that has unshifted pixels.
+; A frame's routine, for any that has unshifted pixels.
+plan_clipped:
+        plan_with_entry draw_clipped
+        jp (ix)
+
 draw_clipped:
-        push de
+        pop hl
+        dec hl
+        dec hl
+        dec hl
         call cut_frame_box
         pop hl
-        ret c
+        jp c,log_nothing
         call log_box
         ld a,d
         ld (.top+1),a
@@ -101,7 +91,7 @@ draw_clipped:
         ret
 
 ; Logs the bytes that a box of pixels is on, and tells `lay_column` where they are.
-;   in:     D = top, E = left, B = lines, C = pixels across, HL = the log
+;   in:     D = top, E = left, B = lines, C = pixels across, HL = the entry's spare byte
 ;   uses:   A, C, E, HL
 log_box:
         call columns_of_box
@@ -122,26 +112,8 @@ log_box:
         onto_canvas d
         ld a,d
         ld (lay_column.high+1),a
-        ld a,c
-        add a,a
-        add a,low (box_erasers-2)
-        ld l,a
-        adc a,high (box_erasers-2)
-        sub l
-        ld h,a
-        ld a,(hl)
-        inc hl
-        ld h,(hl)
-        ex (sp),hl
-        ld (hl),a
-        inc hl
-        pop af
-        ld (hl),a
-        inc hl
-        ld (hl),e
-        inc hl
-        ld (hl),d
-        inc hl
+        pop hl
+        push bc
         ld a,b                  ; the copier's count
         dec c
         jr z,.counted
@@ -150,9 +122,24 @@ log_box:
         add a,b
         jr .times
 .counted:
+        pop bc
         ld (hl),a
         inc hl
-        ld (log_end),hl
+        ld (hl),e
+        inc hl
+        ld (hl),d
+        inc hl
+        ex de,hl
+        ld a,c
+        add a,a
+        add a,low (box_erasers-2)
+        ld l,a
+        adc a,high (box_erasers-2)
+        sub l
+        ld h,a
+        ld c,h                  ; high enough that `ldi` does not borrow from B
+        ldi
+        ldi
         pop de
         ret
 
@@ -209,7 +196,10 @@ lay_column:
 
 ; The eraser of a box whose count is in the log.
 box_eraser macro copier
-        ld c,(hl)
+        pop bc
+        ld a,b
+        cp ixl
+        call nc,wait_for_beam
         ld a,c                  ; each of the count takes 18 T-states or more
         rept 4
         rrca
@@ -221,7 +211,6 @@ box_eraser macro copier
         inc a
         ld (clock),a
         ld b,0
-        inc hl
-        ld (log_to_erase),hl
+        pop de
         jp copier
         endm

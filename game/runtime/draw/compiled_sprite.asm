@@ -1,61 +1,52 @@
-; Sprites that are compiled to code, once for each of the eight places in a byte. Such code takes
-;   in:     HL = its top left byte, B = the lines left in that cell
+; Sprites that are compiled to code. It draws two lines that are eight apart between steps down the
+; screen, since both leave their cells at once. HL is on one and DE on the other.
 
-; A sprite's routine. Its table follows: for each shift, the eraser and the code.
-compiled_sprite macro width,height,least_t_states
-        spend least_t_states+480
-        ld a,b
-        sub height/2
+; Starts such code.
+;   out:    HL = the top left byte, B = the lines left in its cell, negated
+start_compiled macro least_t_states
+        spend_on_step least_t_states+58
+        pop hl
+        ld a,h
+        or -8
         ld b,a
-        ld a,c
-        sub width/2
-        ld hl,.table
-        jp draw_compiled
-.table:
         endm
 
-; Logs the sprite and jumps to its code.
-;   in:     B = top, A = left, HL = the table, DE = the log
-draw_compiled:
-        ld c,a
-        and 7
-        add a,a
-        add a,a
-        add a,l
+; Points DE eight lines below HL.
+;   uses:   A
+cell_below macro
+        ld d,h
+        ld a,l
+        add a,32
+        ld e,a
+        call c,third_below
+        endm
+
+third_below:
+        ld a,d
+        add a,8
+        ld d,a
+        ret
+
+; Finishes a step down the screen when DE and HL have left the bottom lines of their cells.
+;   out:    B = -8
+;   uses:   A
+leave_cells:
+        ld a,e
+        add a,32
+        ld e,a
+        jr c,leave_cell
+        ld a,d
+        sub 8
+        ld d,a
+
+; The same for HL alone.
+leave_cell:
+        ld b,-8
+        ld a,l
+        add a,32
         ld l,a
-        adc a,h
-        sub l
+        ret c
+        ld a,h
+        add a,b
         ld h,a
-        ld a,c
-        rrca
-        rrca
-        rrca
-        and 31
-        ld c,h                  ; high enough that `ldi` does not borrow from B
-        ldi
-        ldi
-        ld c,(hl)
-        inc hl
-        ld h,(hl)
-        ld l,c
-        push hl
-        ld l,b
-        ld h,high LINE_TABLE
-        or (hl)
-        inc h
-        ld h,(hl)
-        ld l,a
-        ex de,hl
-        ld (hl),e
-        inc hl
-        ld (hl),d
-        inc hl
-        ld (log_end),hl
-        ex de,hl
-        onto_canvas h
-        ld a,b
-        cpl
-        and 7
-        inc a
-        ld b,a
         ret

@@ -1,97 +1,172 @@
 ; Bullets that are dots: two pixels by two, on even pixels, so that each is two bytes of a cell.
 ;
-; There is a page for this tick's dots and one for the last's. Each starts with the first entry of
-; every band. An entry is the address on the screen, the dot's bits, and the next entry.
+; There is a page for this tick's dots and one for the last's. An entry is the dot's bits, its
+; address on the screen, and the next entry in its band. Entries are known by their last bytes.
 
-FIRST_DOT equ 16
+; For each pair of x, DOT_COLUMNS has the dot's bits and its column. For each pair of y, DOT_ROWS has
+; the page of its CELL_FLAGS and its band's note. That note is the band's first entry, and with this
+; bit it is the last tick's.
+OLD_DOTS equ 3
 
-; Starts a tick's list on the other page.
-;   uses:   A, B, HL
-turn_dot_pages:
-        ld a,(free_dot+1)
-        xor 1
-        or high DOT_PAGES
-        ld h,a
-        ld l,FIRST_DOT
-        ld (free_dot),hl
-        xor a
-        ld l,a
-        rept BANDS
-        ld (hl),a
+; With many dots, contention in reading those would cost more than uncontended memory is worth.
+reserve_dot_tables macro
+        if MOST_DOTS > 24
+        reserve DOT_TABLES,512
+        else
+        reserve_pages DOT_TABLES,2
+        endif
+        endm
+
+;   uses:   A, BC, HL
+make_dot_tables:
+        ld bc,%11000000
+.pair:  ld l,b
+        ld h,high DOT_COLUMNS
+        ld (hl),c
+        rrc c
+        rrc c
         inc l
-        endr
+        ld a,b
+        call eighth
+        ld (hl),a
+        ld h,high DOT_ROWS
+        rrca
+        rrca
+        and 7
+        or BAND_NOTES
+        ld (hl),a
+        dec l
+        rrca
+        and 3
+        add a,high CELL_FLAGS
+        ld (hl),a
+        inc b
+        inc b
+        jr nz,.pair
         ret
 
 ; Forgets the dots on the screen, when all of it has been painted.
-forget_dots equ turn_dot_pages
+;   uses:   HL
+forget_dots:
+        ld hl,DOT_ROWS+BAND_NOTES
+.note:  ld (hl),0
+        inc l
+        jr nz,.note
+        ret
 
-; Lists a dot to be drawn.
-;   in:     D = y, E = x
-;   uses:   A, BC, DE, HL
-list_dot macro
+; Starts a tick's list on the other page.
+;   uses:   A, HL
+turn_dot_pages:
+        ld hl,free_dot+1
+        ld a,(hl)
+        xor 1
+        or high DOT_PAGES
+        ld (hl),a
+        ld (bands_have_changed),a
+        dec hl
+        ld (hl),0
+        ret
+
+; While dots fly, the alternate BC is the free entry.
+;   uses:   A
+start_dots:
+        ld a,(frames_until_due)
+        ld (finish_dots.frame+1),a
+        exx
         ld bc,(free_dot)
+        exx
+        ret
+
+; Tells the beam's clock what they took, unless it has started again since.
+;   uses:   A, HL and the alternate set
+finish_dots:
+        exx
+        ld hl,(free_dot)
+        ld (free_dot),bc
+        ld a,c
+        sub l
+        rrca
+        rrca                    ; a unit for each
+        ld hl,clock
+        add a,(hl)
+        ld c,a
+        ld a,(frames_until_due)
+.frame: cp 0
+        ret nz
+        ld (hl),c
+        ret
+
+; Lists a dot to be drawn, or jumps to `blocked` with the alternate set if its cell has `flag`.
+;   in:     D = y, E = x
+;   uses:   A, and the alternate DE and HL
+list_dot macro flag,blocked
+        push de
+        exx
+        pop de
+        ld l,e
+        res 0,l
+        ld h,high DOT_COLUMNS
+        ld a,(hl)
+        ld (bc),a
+        inc c
+        inc l
+        ld a,(hl)
         ld l,d
         res 0,l
         ld h,high LINE_TABLE
-        ld a,e
-        rrca
-        rrca
-        rrca
-        and 31
         or (hl)
         ld (bc),a
+        inc c
+        if flag
+        ld e,a
+        endif
         inc h
         ld a,(hl)
-        ld h,b
-        ld l,c
-        inc l
-        ld (hl),a
-        inc l
-        ld a,%11000000
-        bit 2,e
-        jr z,.left_half
-        ld a,%00001100
-.left_half:
-        bit 1,e
-        jr z,.known
-        rrca
-        rrca
-.known: ld (hl),a
-        inc l
-        ld a,d
-        rrca
-        rrca
-        rrca
-        rrca
-        and 15
-        ld d,b
-        ld e,a
+        ld (bc),a
+        inc c
+        ld h,high DOT_ROWS
+        if flag
+        ld d,(hl)
         ld a,(de)
-        ld (hl),a
-        ld a,c
-        ld (de),a
-        add a,4
-        ld (free_dot),a
+        and flag
+        jp nz,blocked
+        endif
+        inc l
+        ld l,(hl)
+        ld a,(hl)
+        ld (bc),a
+        ld (hl),c
+        inc c
+        exx
         endm
 
 ; Erases a band's old dots and draws its new ones.
-;   in:     A = the band
+;   in:     L = the band's note
 ;   uses:   A, BC, DE, HL
 redraw_dots:
+        ld h,high DOT_ROWS
+        ld c,(hl)
+        ld (hl),0
+        set OLD_DOTS,l
+        ld a,(hl)
+        ld (hl),c
         ld l,a
         ld a,(free_dot+1)
-        ld h,a
-        push hl
+        ld b,a
+        push bc
         xor 1
         ld h,a
-        ld a,(hl)
+        ld a,l
         or a
         jr z,.new
 .erase: ld l,a
-        ld e,(hl)
-        inc l
+        ld a,(hl)
+        or a
+        ex af,af'
+        dec l
         ld d,(hl)
-        set 1,l
+        dec l
+        ld e,(hl)
         ld a,d
         xor high (SCENERY^SCREEN)
         ld b,a
@@ -102,18 +177,18 @@ redraw_dots:
         inc d
         ld a,(bc)
         ld (de),a
-        ld a,(hl)
-        or a
+        ex af,af'
         jp nz,.erase
 .new:   pop hl
-        ld a,(hl)
+        ld a,l
         or a
         ret z
-.draw:  ld l,a
-        ld e,(hl)
-        inc l
+.draw:  ld b,(hl)
+        dec l
         ld d,(hl)
-        inc l
+        dec l
+        ld e,(hl)
+        dec l
         ld a,(de)
         or (hl)
         ld (de),a
@@ -121,11 +196,12 @@ redraw_dots:
         ld a,(de)
         or (hl)
         ld (de),a
-        inc l
-        ld a,(hl)
-        or a
-        jp nz,.draw
+        ld l,b
+        inc b
+        djnz .draw
         ret
 
-        assert sweep_bands && (DOT_PAGES & 511) = 0
+        assert plan_band && (DOT_PAGES & 511) = 0
         reserve free_dot,2
+DOT_COLUMNS equ DOT_TABLES
+DOT_ROWS equ DOT_TABLES+256

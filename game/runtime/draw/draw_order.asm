@@ -116,13 +116,15 @@ sort_sprites:
         pop hl
         jp .next
 
-END_OF_SPRITES equ 255
-
-; Two stand-ins for sprites, which stop a walk through the order at either end.
+; Two stand-ins for actors, which stop a walk through the order at either end.
+        db 0
+        dw follow_plan
+        db 0
 above_all:
         db 0
 below_all:
-        db END_OF_SPRITES
+        db 255
+        assert FLAGS = Y-4 && SPRITE = Y-3
 
         reserve draw_order_end,2
         reserve order_with_ends,2*MOST_SPRITES+4

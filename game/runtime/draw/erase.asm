@@ -1,10 +1,14 @@
-; Erasing: copying a box from the scenery back to the screen.
+; Erasing: copying a box from the scenery back to the screen. An eraser is a step of the plan. It
+; pops a line to wait for, with the log's spare byte, and then the address of its top left byte.
+;
+; The lines are copied to and fro, so nothing is set up between them, and the count that `ldi`
+; keeps anyway says when to stop.
 
 ; The eraser for one size of box. `copier` is the box_copier of its width.
-;   in:     DE = its top left byte
-;   uses:   A, BC, DE, HL
 eraser  macro columns,lines,copier
-        spend 280+lines*(11+16*columns)
+        await_line
+        spend_on_step 160+lines*(11+16*columns)
+        pop de
         if columns = 1
         ld c,lines
         else
@@ -13,9 +17,82 @@ eraser  macro columns,lines,copier
         jp copier
         endm
 
-; Copies a box of any height. The eight lines of a cell are unrolled and run to and fro, so nothing
-; is tested or set up between them but the count that `ldi` keeps anyway.
+; A quicker and larger one, for at least two columns and eight lines. Every line that the box can be
+; on is written out, and only those on which it can end look at the count.
+unrolled_eraser macro columns,lines
+        await_line
+        spend_on_step 162+lines*(6+16*columns)+(lines-1)/8*48
+        pop de
+        start_copying columns
+        if columns = 3
+        add a,a
+        add a,a
+        else
+        ld c,a
+        rept columns
+        add a,c
+        endr
+        endif
+        add a,a                 ; a line is two bytes of code for each column, and two more
+        ld (.enter+1),a
+        ld bc,lines*(columns-1)
+.enter: jr .lines
+.lines: rept lines+7,line
+        copy_line columns,line
+        if line = lines+6
+        ret
+        else
+        if line >= lines-1
+        ret po
+        endif
+        if line%8 < 7
+        inc h
+        inc d
+        else
+        copy_in_next_cell
+        endif
+        endif
+        endr
+        endm
+
+; Copies a box of any height.
+;   in:     DE = its top left byte, BC = the count
+;   uses:   A, BC, DE, HL
 box_copier macro columns
+        start_copying columns
+        ld l,a
+        rept columns+1/columns
+        add a,l
+        endr
+        add a,a
+        if columns > 1
+        add a,l
+        endif
+        ld (.enter+1),a         ; a line is 6 bytes of code for one column, and else 3 and 2 for each
+        ld l,e
+.enter: jr .cell
+.cell:
+        rept 8,line
+        copy_line columns,line
+        if columns = 1
+        dec c
+        ret z
+        else
+        ret po
+        endif
+        if line < 7
+        inc h
+        inc d
+        endif
+        endr
+        copy_in_next_cell
+        jp .cell
+        endm
+
+;   in:     DE = the top left byte
+;   out:    DE and HL = where the first line starts, on the screen and the scenery; A = its place in
+;           its cell
+start_copying macro columns
         if columns > 1
         bit 0,d
         jr z,.rightwards
@@ -25,21 +102,15 @@ box_copier macro columns
 .rightwards:
         endif
         ld a,d
-        and 7
-        or low .entries
-        ld l,a
-        ld h,high .entries
-        ld a,(hl)
-        ld (.enter+1),a
-        ld a,d
         xor high (SCENERY^SCREEN)
         ld h,a
         ld l,e
-.enter: jr .cell
-.cell:
-        rept 8,line_of_cell
+        and 7
+        endm
+
+copy_line macro columns,line
         rept columns-1
-        if line_of_cell%2
+        if line%2
         ldd
         else
         ldi
@@ -47,31 +118,20 @@ box_copier macro columns
         endr
         ld a,(hl)
         ld (de),a
-        if columns = 1
-        dec c
-        ret z
-        else
-        ret po
-        endif
-        inc h
-        inc d
-        endr
-.next_cell:
+        endm
+
+; Goes on from the bottom line of a cell.
+copy_in_next_cell macro
         ld a,e
         add a,32
         ld e,a
         ld l,a
-        jp c,.cell
         ld a,d
+        jr c,.next_third
         sub 8
+.next_third:
+        inc a
         ld d,a
         xor high (SCENERY^SCREEN)
         ld h,a
-        jp .cell
-
-        align 8
-.entries:
-        rept 8,line_of_cell
-        db (.next_cell-.cell)/8*line_of_cell
-        endr
         endm

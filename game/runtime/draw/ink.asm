@@ -2,49 +2,55 @@
 
 NO_INK  equ $FF
 
-; Colours the cells of the sprite that has just been drawn, and logs them.
-;   in:     HL = the address of the actor's SPRITE
-;   uses:   everything but IX
-ink_sprite:
-        dec hl
+; Plans the ink of an actor that has one. It has an entry of its own in the log.
+;   in:     A = the entry's line; BC and DE as for an actor's SPRITE
+;   uses:   HL
+plan_ink macro
+        ld hl,FLAGS-Y
+        add hl,bc
         bit IN_TURNS,(hl)
-        ret z                   ; a bullet has no ink
-        inc hl
-        ex de,hl
-        ld hl,INK-SPRITE
+        jr z,.none              ; a bullet has no INK
+        ld hl,INK-Y
+        add hl,bc
+        bit 7,(hl)
+        jr nz,.none
+        plan_with_entry ink_sprite
+        ld (de),a
+        inc de
+.none:
+        endm
+
+; Colours the cells of the sprite that has just been drawn.
+ink_sprite:
+        spend 855
+        pop de
+        ld hl,INK-Y
         add hl,de
         ld a,(hl)
-        cp NO_INK
-        ret z
         ld (ink_to_lay),a
-        spend 1140
-        ld hl,Y-SPRITE
+        ld hl,SPRITE-Y
         add hl,de
-        ld a,(hl)
-        ld hl,(log_end)
-        ld (hl),a
-        ex de,hl
         call frame_box
-        ret c
+        pop hl
+        jp c,log_nothing
         call cells_of_box
         ld a,d
         add a,high ATTRIBUTES
         ld d,a
-        ld hl,(log_end)
-        inc hl
-        ld (hl),low erase_ink
-        inc hl
-        ld (hl),high erase_ink
+        ld a,b
+        rept 4
+        add a,a
+        endr
+        or c
+        ld (hl),a               ; the rows and the columns
         inc hl
         ld (hl),e
         inc hl
         ld (hl),d
         inc hl
-        ld (hl),c
+        ld (hl),low erase_ink
         inc hl
-        ld (hl),b
-        inc hl
-        ld (log_end),hl
+        ld (hl),high erase_ink
         ex de,hl
 
 ; Gives a box of cells the ink in (ink_to_lay), and its brightness if it has that.
@@ -60,6 +66,11 @@ lay_ink:
         and %11111000
         or d
         ld (hl),a
+        ifdef LINKED_veil
+        ex de,hl
+        call veil_cell
+        ex de,hl
+        endif
         inc l
         dec e
         jr nz,.cell
@@ -73,28 +84,48 @@ lay_ink:
         djnz .row
         ret
 
-;   in:     DE = the first attribute, HL = the rest of the log's entry
 erase_ink:
-        spend 300
-        ld c,(hl)
-        inc hl
-        ld b,(hl)
-        inc hl
-        ld (log_to_erase),hl
-.row:   push bc
-        push de
+        pop bc
+        ld a,b
+        cp ixl
+        call nc,wait_for_beam
+        spend 285
+        pop de
+        ld a,c
+        and 15
+        ld (.row+1),a
+        cpl
+        add a,33
+        ld (.rest+1),a
         ld a,d
         xor high (SCENERY^SCREEN)
         ld h,a
         ld l,e
-        ld b,0
+        ld a,c
+.row:   ld bc,0
+        ifdef LINKED_veil
+        push de
+        push bc
         ldir
-        pop de
-        ld hl,32
-        add hl,de
-        ex de,hl
         pop bc
-        djnz .row
+        ex de,hl
+        ex (sp),hl
+        ex de,hl
+        push af
+        call veil_cells
+        pop af
+        pop de
+        else
+        ldir
+        endif
+.rest:  ld c,0
+        add hl,bc
+        ex de,hl
+        add hl,bc
+        ex de,hl
+        sub 16
+        cp 16
+        jr nc,.row
         ret
 
         reserve ink_to_lay,1

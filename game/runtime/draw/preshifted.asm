@@ -1,17 +1,17 @@
 ; Frames that are kept at each of the eight shifts. Where a compiled frame has code, such a one has
-; a call to its `layer`, its height, and for each byte what is opaque and which of that is paper.
+; a call to its `layer`, and for each byte what is opaque and which of that is paper.
 
-layer   macro columns
+layer   macro columns,lines
+        spend_on_step 170+lines*(33+36*columns)
+        ld iyl,lines
+        pop hl
         pop de
-        ld a,(de)
-        ld iyl,a
-        inc de
-        ex de,hl
-        ld a,b
         ld (.done+1),sp
         read_by_stack
         ex de,hl
-        ld d,a                  ; the lines left in the cell
+        ld a,h
+        or -8
+        ld d,a                  ; the lines left in the cell, negated
         ld e,l
 .line:  rept columns,column
         if column > 0
@@ -27,16 +27,16 @@ layer   macro columns
         jr z,.done
         ld l,e
         inc h
-        dec d
+        inc d
         jp nz,.line
-        ld d,8
+        ld d,-8
         ld a,e
         add a,32
         ld e,a
         ld l,a
         jr c,.line
         ld a,h
-        sub d
+        add a,d
         ld h,a
         jp .line
 .done:  ld sp,0

@@ -1,108 +1,177 @@
 ; The pass that erases and draws every sprite, from the top of the screen, behind the beam.
 ;
-; Before a sprite is drawn, every old one that could overlap it is erased, so no erasing cuts into
-; what has been drawn. What is drawn goes in a log, which is the next pass's list to erase:
-;   the centre's line, the routine that erases it, the address of its top left byte,
-;   and anything more that the routine wants.
+; The beam is soon back, so the pass is planned beforehand, from the bottom up, on the stack. A step
+; of the plan is a routine and the words that it pops, and its `ret` goes on to the next. Every old
+; sprite that could overlap a new one is erased first, so no erasing cuts into what has been drawn.
 ;
-; An actor's SPRITE is a routine, and each form of sprite brings its own:
-;   in:     B = y, C = x, DE = the log, after the line, HL = the address of the actor's SPRITE
-;   out:    the rest of the entry written, and (log_end) after it
-;   uses:   everything but IX
+; What is drawn goes in a log, from which the next plan takes its steps that erase:
+;   a line to wait for, a spare byte, the address of the top left byte, and the eraser.
+;
+; An actor's SPRITE is a routine that plans it, and each form of sprite brings its own:
+;   in:     BC = the address of the actor's Y, DE = the log, at the spare byte
+;   out:    its step pushed, DE after the entry; it ends with `jp (ix)`
+;   uses:   A, BC, HL
 
 ; The bytes before such a routine.
 FRAME_PIXELS equ -4
 FRAME_WIDTH equ -2
 FRAME_HEIGHT equ -1
 
+BAND_LINES equ 32
+
+; An entry's line is this far below the sprite's centre. It need only be 1, but then a sprite that
+; had moved down at all would need a wait of its own.
+LOG_BELOW equ 2
+
+; An old sprite that is less than this far below a new one is erased before that is drawn.
+        ifdef LINKED_bands
+ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW+BAND_LINES-2
+        else
+ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW-1
+        endif
+
 ; Brings the screen up to date.
 ;   uses:   everything
 draw_sprites:
+        call take_next_frame
         call sort_sprites
+        ifdef LINKED_bands
+        call start_bands
+        endif
         ld hl,(newer_log)
         ld de,(older_log)
         ld (older_log),hl
         ld (newer_log),de
-        ld (log_to_erase),hl
-        ld (log_end),de
-        ifdef LINKED_bands
-        call start_bands
-        endif
-        call wait_for_frame
-        ld ixl,0
-        ld hl,draw_order
-.next:  ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-        ld a,(de)
-        ifdef LINKED_bands
-.band:  cp 0
-        call nc,sweep_bands
-        endif
-        add a,SPRITE_ABOVE+SPRITE_BELOW
-        jr c,.finish
-        ld ixh,a
+        push de
         exx
-        call erase_sprites
-        exx
-        push hl
-        ex de,hl
-        ld a,(hl)
-        cp ixl
-        call nc,wait_for_beam
-.log:   ld de,0
-        ld (de),a
-        inc de
-        ld b,a
+        pop de
+        ld hl,(draw_order_end)
+        ld (plan_next.order+1),hl
+        ld ix,plan_next
+
+; While the plan is made, the alternate HL is in the old log.
+plan_next:
+        spend_unit
+.order: ld hl,0
+        dec hl
+        ld b,(hl)
         dec hl
         ld c,(hl)
-        dec hl
-        ld a,(hl)
-        ld (.draw+2),a
-        dec hl
-        ld a,(hl)
-        ld (.draw+1),a
+        ld (plan_next.order+1),hl
+plan_sprite:
+        ld a,(bc)
+        ifdef LINKED_bands
+.band:  cp 0
+        jp c,plan_band
+        endif
+        exx
+        add a,ERASE_AHEAD
+        if ERASE_AHEAD > 64
+        jr c,.erased
+        endif
+        plan_erasing
+.erased:
+        sub ERASE_AHEAD
+        cp (hl)
+        exx
+        jr c,.log               ; the last erasing before it waits for as low a line
+        ld (plan_wait+1),a
+        ld ix,plan_wait
+.log:   add a,LOG_BELOW
+        ld (de),a
+        inc de
         ifdef LINKED_ink
+        plan_ink
+        endif
+        ld hl,SPRITE-Y
+        add hl,bc
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,a
+        jp (hl)
+
+plan_wait:
+        ld a,0
+        inc a
+        push af
+        ld hl,.step
         push hl
-        endif
-.draw:  call 0
-        ifdef LINKED_ink
-        pop hl
-        call ink_sprite
-        endif
-        pop hl
-        jp .next
-.finish:
-        ld hl,(log_end)
-        ld (hl),END_OF_SPRITES
-        ld ixh,END_OF_SPRITES
+        ld ix,plan_next
+        jp (ix)
+.step:  await_line
+        ret
 
-        assert X = Y-1 && SPRITE = X-2
+; The SPRITE of the stand-in at the top of the order. It ends the plan and sets it going.
+follow_plan:
+        dec de
+        xor a
+        ld (de),a
+        ifdef LINKED_bands
+        ld a,(bands_left)
+        or a
+        jp nz,plan_band
+        endif
+        exx
+        plan_erasing
+        call wait_for_frame
+        ld ixl,0
+        ret
 
-; Erases the old sprites whose centres were above line IXH.
-;   uses:   A, BC, DE, HL, IXL
-erase_sprites:
-        ld hl,0
-        ld a,(hl)
-        cp ixh
-        ret nc
+; Plans to erase the old sprites whose lines in the log are below A.
+;   in:     HL = the old log
+;   uses:   BC, DE
+plan_erasing macro
+        cp (hl)
+        jr nc,.done
+.entry:
+        if FRAMES_A_TICK > 1    ; there is time for this, and a long pass has to start promptly
+        ex de,hl
+        spend_exactly 130
+        ex de,hl
+        endif
+        ld b,(hl)
+        inc hl
+        ld c,(hl)
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        push de
+        push bc
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        push de
+        cp (hl)
+        jr c,.entry
+.done:
+        endm
+
+; Pops a line, and waits until the beam has left any sprite whose centre is above it.
+;   uses:   A, IXL
+await_line macro
+        pop af
         cp ixl
         call nc,wait_for_beam
-        ld de,erase_sprites
+        endm
+
+; Plans a step that will fill in its own entry in the log. It pops the address of the actor's Y,
+; and then that of the entry's spare byte.
+;   in:     BC, DE as for an actor's SPRITE
+;   out:    DE after the entry
+;   uses:   HL
+plan_with_entry macro step
         push de
-        inc hl
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        push de
-        inc hl
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-        ld (log_to_erase),hl
-        ret                     ; to the eraser, with DE on the screen, and from it to the top
+        push bc
+        ld hl,step
+        push hl
+        ld hl,LOG_ENTRY_BYTES-1
+        add hl,de
+        ex de,hl
+        endm
 
 ; Empties the log, when the whole screen has been painted.
 ;   uses:   HL
@@ -111,7 +180,7 @@ forget_drawn_sprites:
         ld (older_log),hl
         ld hl,logs
         ld (newer_log),hl
-        ld (hl),END_OF_SPRITES
+        ld (hl),0
         ret
 
 ; Turns the high byte of a screen address into the scenery's, while a stamp is being drawn.
@@ -124,11 +193,8 @@ onto_canvas macro register
         endif
         endm
 
-; Both pointers live in the instructions that load them.
-log_end equ draw_sprites.log+1
-log_to_erase equ erase_sprites+1
-
-LOG_BYTES equ LOG_BYTES_A_SPRITE*MOST_SPRITES+1
+LOG_ENTRY_BYTES equ 6
+LOG_BYTES equ LOG_ENTRY_BYTES*ENTRIES_A_SPRITE*MOST_SPRITES+1
         reserve newer_log,2
         reserve older_log,2
         reserve logs,2*LOG_BYTES

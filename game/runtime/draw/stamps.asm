@@ -15,6 +15,30 @@ STAMP_BYTES equ 12
 ; How many are compared with their actors in a tick.
 STAMPS_TO_LOOK_AT equ 8
 
+; Notes that an actor's stamp may have come or gone. Most often it is the only one in its tick.
+;   in:     IX = the actor
+;   uses:   A
+note_stale_stamp:
+        ld a,(stamps_are_stale)
+        or a
+        jr z,.first
+        ld a,(stale_actor)
+        cp ixl
+        jr nz,.several
+        ld a,(stale_actor+1)
+        cp ixh
+        ret z
+.several:
+        ld a,SEVERAL
+        ld (stamps_are_stale),a
+        ret
+.first: inc a
+        ld (stamps_are_stale),a
+        ld (stale_actor),ix
+        ret
+
+SEVERAL equ 64
+
 ; Stamps come and go at once. In a tick in which none does, those that have moved are redrawn.
 ;   in:     A = how many may be changed
 ;   out:    carry if that was not enough
@@ -24,21 +48,48 @@ refresh_stamps:
         ld a,(stamps_are_stale)
         or a
         jr z,.in_turn
+        dec a
+        jr z,.only_one
         ld ix,stamps
-.each:  call stamp_is_wanted
+.each:  call .come_or_go
+        ret c
+        call next_stamp
+        jr nz,.each
+.fresh: xor a
+        ld (stamps_are_stale),a
+        ret
+.come_or_go:
+        call stamp_is_wanted
         sbc a,a
         ld b,a
         ld a,(ix+SPRITE+1)
         add a,255
         sbc a,a
         xor b
-        call nz,change_stamp
-        ret c
-        call next_stamp
-        jr nz,.each
-        xor a
-        ld (stamps_are_stale),a
-        ret
+        ret z
+        jp change_stamp
+.only_one:
+        ld hl,stamps+STAMP_OWNER-STAMP_BYTES
+        ld de,STAMP_BYTES
+        ld bc,(stale_actor)
+        ld iyl,(STAMP_COUNT+1) & 255
+.find:  ld a,c
+.low:   dec iyl
+        jr z,.fresh
+        add hl,de
+        cp (hl)
+        jr nz,.low
+        inc hl
+        ld a,(hl)
+        dec hl
+        cp b
+        jr nz,.find
+        push hl
+        pop ix
+        ld de,-STAMP_OWNER
+        add ix,de
+        call .come_or_go
+        jr .fresh
 .in_turn:
         spend 1425
         ld b,STAMPS_TO_LOOK_AT
@@ -149,6 +200,13 @@ mend_stamps:
         ld a,c
         add a,WIDEST_STAMP-1
         ld (.near+1),a
+        ld a,b
+        add a,(SPRITE_ABOVE+SPRITE_BELOW+6)/8
+        ld (.near_row+1),a
+        ld a,d
+        add a,b
+        dec a
+        ld (.last_row+1),a
         ld a,e
         add a,c
         dec a
@@ -165,6 +223,14 @@ mend_stamps:
         pop ix
         ret
 .consider:
+        inc hl
+.last_row:
+        ld a,0
+        sub (hl)
+        dec hl
+.near_row:
+        cp 0
+        ret nc
         push bc
         push hl
         ld de,(.corner)
@@ -224,11 +290,15 @@ draw_stamp:
         endif
         ld a,high (SCENERY^SCREEN)
         ld (canvas),a
-        call .sprite_field
-        ld b,(ix+Y)
-        ld c,(ix+X)
+        push ix
+        ld bc,Y
+        add ix,bc
+        ld c,ixl
+        ld b,ixh
         ld de,unread_log
+        ld ix,do_nothing        ; so the step is taken as soon as it is planned
         call .frame
+        pop ix
         xor a
         ld (canvas),a
         ifdef LINKED_ink
@@ -270,7 +340,9 @@ stamp_room:
         ld (ix+SPRITE+1),0
         call next_stamp
         jr nz,.forget
-.batch: ld a,64
+        ld a,255
+        call note_spare_time
+.batch: ld a,SEVERAL
         ld (stamps_are_stale),a
         call refresh_stamps
         jr c,.batch
@@ -279,6 +351,7 @@ stamp_room:
         assert FLAGS = 1 && SPRITE = 2 && X = 4 && Y = 5
         reserve canvas,1
         reserve stamps_are_stale,1
+        reserve stale_actor,2
         reserve stamps_to_change,1
         reserve stamp_in_turn,2
         reserve unread_log,5

@@ -19,6 +19,23 @@ post_finder macro width,height
         ret
         endm
 
+; Most members are where they should be, and that is quicker to see than to work out.
+;   uses:   A, HL
+jump_if_at_post macro target
+        ld l,(ix+LEADER)
+        ld h,(ix+LEADER+1)
+        ld a,(ix+POST_X)
+        add a,(hl)
+        cp (ix+X)
+        jr nz,.away
+        inc hl
+        ld a,(ix+POST_Y)
+        add a,(hl)
+        cp (ix+Y)
+        jp z,target
+.away:
+        endm
+
 ; LEADER is the address of the leader's X.
 post_on macro offset,least,most
         ld a,(ix+offset)

@@ -5,6 +5,7 @@ SHORT_STEP equ 8
 
 ; The mover of a body of this size. `wide` and `tall` take in its sprites too.
 roamer  macro width,height,wide,tall,wraps,grain,across,up,down,inside
+        spend_unit
         well_inside e,X,AREA_LEFT+width/2,AREA_RIGHT-(width-1)/2,.near_edge
         well_inside d,Y,AREA_TOP+height/2,AREA_BOTTOM-(height-1)/2,.near_edge
         jp inside

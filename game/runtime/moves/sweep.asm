@@ -41,7 +41,14 @@ sweeper macro width,height,grain,across,up,down
 ;   uses:   A, B, DE, HL
 sweep   macro axis,size,first,last,grain,probe_forward,probe_back,first_bit
         ld b,a
-        jp m,.back
+        jp m,.backwards
+        if grain
+        ld a,(ix+axis)          ; most steps leave the leading edge in its cell
+        add a,(size-1)/2
+        or 255-grain
+        add a,b
+        jr nc,.all_at_once
+        endif
 .forward:
         ld a,(ix+axis)
         add a,(size-1)/2
@@ -62,6 +69,21 @@ sweep   macro axis,size,first,last,grain,probe_forward,probe_back,first_bit
 .bump_forward:
         set first_bit,c
         jr .done
+        if grain
+.all_at_once:
+        ld a,(ix+axis)
+        add a,b
+        ld (ix+axis),a
+        jr .done
+        endif
+.backwards:
+        if grain
+        ld a,(ix+axis)
+        sub size/2
+        and grain
+        add a,b
+        jr c,.all_at_once
+        endif
 .back:  ld a,(ix+axis)
         sub size/2
         cp first+1

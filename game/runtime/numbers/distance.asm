@@ -22,23 +22,6 @@ sum_of_squares:
         adc a,a
         ret
 
-; How far apart the places are on each axis.
-;   out:    B = y, C = x
-;   uses:   A
-sides:  ld a,b
-        sub d
-        jr nc,.y_known
-        neg
-.y_known:
-        ld b,a
-        ld a,c
-        sub e
-        jr nc,.x_known
-        neg
-.x_known:
-        ld c,a
-        ret
-
 ; Fills SQUARES: a page of low bytes, and then one of high bytes.
 ;   uses:   A, BC, DE, HL
 make_squares:

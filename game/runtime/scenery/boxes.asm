@@ -42,10 +42,10 @@ cell_span_of_box:
         and 7
         add a,b
         add a,7
-        call eighth
+        take_eighth
         ld b,a
         ld a,d
-        call eighth
+        take_eighth
         ld d,a
 
 ; The same for E and C alone.
@@ -54,10 +54,10 @@ columns_of_box:
         and 7
         add a,c
         add a,7
-        call eighth
+        take_eighth
         ld c,a
         ld a,e
-        call eighth
+        take_eighth
         ld e,a
         ret
 

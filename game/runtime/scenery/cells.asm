@@ -1,11 +1,15 @@
 ; From pixels to cells. A cell is its number in reading order, which is its attribute's offset.
 
 ; A divided by 8.
-eighth: rrca
+eighth: take_eighth
+        ret
+
+take_eighth macro
+        rrca
         rrca
         rrca
         and 31
-        ret
+        endm
 
 ; The bit of a byte that is the pixel at x.
 ;   in:     A = x

@@ -2,6 +2,9 @@
 ;   in:     DE = the cell
 ;   uses:   A, BC, HL
 repaint_cell:
+        ifdef LINKED_network
+        call note_damaged_cell
+        endif
         spend 600
         ld hl,TILE_MAP
         add hl,de

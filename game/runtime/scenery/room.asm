@@ -60,6 +60,18 @@ enter_next_room:
         ld d,(hl)
         ld (room_data),de
         call paint_room
+        ifdef LINKED_fields
+        call forget_fields
+        endif
+        ifdef LINKED_fog
+        call cover_in_fog
+        endif
+        ifdef LINKED_veil
+        call lower_veil
+        endif
+        ifdef LINKED_network
+        call forget_segments
+        endif
         call people_room
         ifdef LINKED_stamps
         call stamp_room

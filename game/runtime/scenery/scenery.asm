@@ -109,6 +109,11 @@ show_scenery:
         ldir
         ld hl,SCENERY
         ld de,SCREEN
+        ifdef LINKED_veil
+        ld bc,BITMAP_BYTES
+        ldir
+        jp show_veiled_colours
+        endif
         ld bc,SCREEN_BYTES
         ldir
         ret

@@ -31,6 +31,9 @@ set_tile:
         call flags_of_tile
         ld hl,CELL_FLAGS
         add hl,de
+        ifdef LINKED_fields
+        call note_new_tile
+        endif
         ld (hl),a
         call repaint_cell
         ifdef LINKED_stamps
@@ -65,5 +68,3 @@ change_tiles:
         pop af
         jp pe,.find
         ret
-
-        assert remember_changes

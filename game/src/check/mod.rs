@@ -85,6 +85,7 @@ struct Known<'p> {
     tiles: TileNames,
     sounds: Names,
     tunes: Names,
+    goals: Names,
     globals: HashMap<String, GlobalName<'p>>,
     /// By the kind that each belongs to, if any, and its name.
     procedures: HashMap<(Option<KindId>, String), ProcedureStatus>,

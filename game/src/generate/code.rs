@@ -1,10 +1,10 @@
 //! Generated code, as typed instructions.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use zxkit_asm::isa::{Condition, Instruction, Mnemonic, Operand, Register};
 
-use super::peephole;
+use super::{Owner, peephole};
 
 /// Adds instructions to a [`Code`], as in `z80!(code; Ld A, 5; Jp Nz, "label")`.
 macro_rules! z80 {
@@ -35,6 +35,8 @@ pub enum Line {
     Remark(String),
     /// Data, or a macro's call, with its size if that is known.
     Directive(String, Option<usize>),
+    /// Whose code follows. It makes no text.
+    Owner(Owner),
 }
 
 impl Line {
@@ -42,7 +44,7 @@ impl Line {
         match self {
             Self::Instruction(instruction) => instruction.cost().map(|cost| cost.bytes.into()),
             Self::Directive(_, bytes) => *bytes,
-            Self::Label(_) | Self::Remark(_) => Some(0),
+            Self::Label(_) | Self::Remark(_) | Self::Owner(_) => Some(0),
         }
     }
 }
@@ -51,6 +53,7 @@ impl Line {
 pub struct Code {
     lines: Vec<Line>,
     local_labels: usize,
+    owner: Owner,
 }
 
 impl Code {
@@ -62,6 +65,16 @@ impl Code {
         self.lines.extend(other.lines);
     }
 
+    /// Sets aside what has been written, so that what follows can be put elsewhere.
+    pub fn divert(&mut self) -> Vec<Line> {
+        std::mem::take(&mut self.lines)
+    }
+
+    /// Goes back to what was set aside, and gives what has been written since.
+    pub fn undivert(&mut self, lines: Vec<Line>) -> Self {
+        Self { lines: std::mem::replace(&mut self.lines, lines), ..Self::default() }
+    }
+
     pub fn label(&mut self, label: &str) {
         self.lines.push(Line::Label(label.to_owned()));
     }
@@ -70,6 +83,15 @@ impl Code {
     pub fn local(&mut self, purpose: &str) -> String {
         self.local_labels += 1;
         format!(".{purpose}_{}", self.local_labels)
+    }
+
+    pub fn owner(&self) -> Owner {
+        self.owner
+    }
+
+    pub fn set_owner(&mut self, owner: Owner) {
+        self.owner = owner;
+        self.lines.push(Line::Owner(owner));
     }
 
     pub fn heading(&mut self, text: &str) {
@@ -89,6 +111,11 @@ impl Code {
 
     pub fn directive(&mut self, text: &str) {
         self.lines.push(Line::Directive(text.to_owned(), None));
+    }
+
+    /// A macro's call whose size has to be known before it is assembled.
+    pub fn sized_directive(&mut self, text: &str, bytes: usize) {
+        self.lines.push(Line::Directive(text.to_owned(), Some(bytes)));
     }
 
     pub fn constant(&mut self, name: &str, value: &str) {
@@ -157,18 +184,37 @@ impl Code {
             .sum()
     }
 
+    /// The instructions that are sure to have just run, the last first.
+    pub fn latest(&self) -> impl Iterator<Item = (Mnemonic, &[Operand<Number>])> {
+        let lines = self.lines.iter().rev();
+        let work = lines.filter(|line| !matches!(line, Line::Remark(_) | Line::Owner(_)));
+        work.map_while(|line| match line {
+            Line::Instruction(it) => Some((it.mnemonic, &it.operands[..])),
+            _ => None,
+        })
+    }
+
     pub fn improved(self) -> Self {
         Self { lines: peephole::improve(self.lines), ..self }
     }
 
     pub fn text(&self) -> String {
-        let text = |line: &Line| match line {
-            Line::Label(label) => format!("{label}:\n"),
-            Line::Instruction(instruction) => format!("{INDENT}{instruction}\n"),
-            Line::Remark(remark) => format!("{remark}\n"),
-            Line::Directive(directive, _) => format!("{INDENT}{directive}\n"),
-        };
-        self.lines.iter().map(text).collect()
+        self.text_and_owners().0
+    }
+
+    /// Each owner comes with the place in the text where its code starts.
+    pub fn text_and_owners(&self) -> (String, Vec<(usize, Owner)>) {
+        let (mut text, mut owners) = (String::new(), vec![(0, Owner::default())]);
+        for line in &self.lines {
+            match line {
+                Line::Label(label) => _ = writeln!(text, "{label}:"),
+                Line::Instruction(instruction) => _ = writeln!(text, "{INDENT}{instruction}"),
+                Line::Remark(remark) => _ = writeln!(text, "{remark}"),
+                Line::Directive(directive, _) => _ = writeln!(text, "{INDENT}{directive}"),
+                Line::Owner(owner) => owners.push((text.len(), *owner)),
+            }
+        }
+        (text, owners)
     }
 
     fn instructions(&self) -> impl Iterator<Item = &Instruction<Number>> {
@@ -188,6 +234,12 @@ pub fn flags<const N: usize>(bits: [(&str, bool); N]) -> String {
 /// Keeps an author's text inside the comment that quotes it.
 pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+impl Number {
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Named(name) = self { Some(name) } else { None }
+    }
 }
 
 impl fmt::Display for Number {

@@ -1,7 +1,9 @@
 //! The labels that come from the author's names. Each starts with a word that no routine of the
 //! runtime has as its name, so no name that an author picks can collide with one.
 
-use crate::model::{Kind, Path, Room, Sound, Tune};
+use zxkit_patterns::Orientation;
+
+use crate::model::{Flight, Kind, Path, Room, Sound, Tune};
 
 /// Where the first turn in a state starts.
 pub fn state(kind: &Kind, state: usize) -> String {
@@ -47,4 +49,23 @@ pub fn tune(tune: &Tune) -> String {
 
 pub fn room(room: &Room) -> String {
     format!("room.{}", room.name)
+}
+
+/// Marks where a state carries on in each turn of a template's steps before `end`. The inspector
+/// reads it back. `serial` tells apart the places that are otherwise alike.
+pub fn leg(
+    Flight { path, orientation }: Flight,
+    end: usize,
+    state: usize,
+    serial: usize,
+) -> String {
+    let image = Orientation::ALL.iter().take_while(|&&it| it != orientation).count();
+    format!("playing.{path}_{image}_{end}_{state}_{serial}")
+}
+
+/// The flight, the end and the state of a [`leg`].
+pub fn read_leg(label: &str) -> Option<(Flight, usize, usize)> {
+    let mut numbers = label.strip_prefix("playing.")?.split('_').map(|it| it.parse().ok());
+    let [path, image, end, state]: [Option<usize>; 4] = std::array::from_fn(|_| numbers.next()?);
+    Some((Flight { path: path?, orientation: *Orientation::ALL.get(image?)? }, end?, state?))
 }

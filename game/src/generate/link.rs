@@ -21,27 +21,39 @@ const FILES: &[(&str, &str)] = runtime![
     "sound": ["ay", "effects", "beeper", "tunes"],
     "menu": ["menu", "menu_text"],
     "draw": [
-        "screen", "draw_order", "sprites", "compiled_sprite", "by_stack", "preshifted", "shifts",
-        "frame_box", "clipped", "erase", "ink", "bands", "dots", "changed_cells", "changed_boxes", "stamps",
+        "screen", "draw_order", "sprites", "shifted", "compiled_sprite", "by_stack", "preshifted",
+        "shifts", "frame_box", "no_entry", "clipped", "erase", "ink", "bands", "dots", "changed_cells",
+        "changed_boxes", "stamps", "stamp_time",
     ],
     "scenery": [
         "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
         "room", "travellers", "exits", "probes", "pixel_probes", "bare", "touch", "touch_sides", "touched",
-        "collect", "text", "print_number",
+        "collect", "line", "text", "print_number", "change_block", "gauge", "title",
     ],
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",
-        "facing", "flight", "gap", "hits", "pixel_hits",
+        "facing", "flight", "gap", "hits", "pixel_hits", "blast",
     ],
     "moves": [
         "heading", "head", "chase", "avoid", "zigzag", "own_speed", "stride", "fine_stride", "glide",
         "slide", "sweep", "beyond", "roam", "retire", "try_move", "bounce", "formation", "gravity",
         "floors", "ladders", "grid", "grid_steer", "grid_seek", "play", "wide_step", "after_play",
     ],
-    "bullets": ["fire", "aim", "turn_aim", "fly", "targets"],
+    "steering": ["steer", "bearing", "fan", "feeler", "follow_wall"],
+    "bullets": ["fire", "has_room", "aim", "turn_aim", "lead", "fly", "target_box", "targets", "graze"],
+    "sight": ["within", "line_of_sight", "cone", "invisible", "outside"],
+    "routes": [
+        "fields", "build", "survey", "flood", "nodes", "follow", "route", "flee", "reachable",
+        "apart",
+    ],
+    "strategy": [
+        "fog", "unexplored", "veil", "network", "groups", "segment_lines", "spans", "thinking",
+        "bearings", "points", "outline", "weakest",
+    ],
     "numbers": [
-        "signs", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
-        "random", "random_word", "totals", "distance", "closer", "square_root",
+        "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
+        "random", "random_word", "totals", "distance", "sides", "closer", "circle",
+        "divide_bytes", "square_root",
     ],
 ];
 
@@ -195,6 +207,12 @@ mod tests {
                 assert_eq!(DEFINED_IN[name], index, "{name}");
             }
         }
+    }
+
+    #[test]
+    fn no_two_files_have_one_name() {
+        let names: HashSet<_> = FILES.iter().map(|(name, _)| name).collect();
+        assert_eq!(names.len(), FILES.len());
     }
 
     #[test]

@@ -7,7 +7,7 @@ use zxkit_formats::screen;
 use super::data::{BEEPER_SAMPLE_T_STATES, SINCLAIR_KEYS, Wiring};
 use super::record::Layout;
 use super::{labels, sprites};
-use crate::model::{Axis, Game, flag};
+use crate::model::{Axis, Game, Kind, Rule, flag};
 use crate::syntax::property::TOP_SPEED;
 
 /// Tables that are made at run time go up from here, and movable parts down from the vector table.
@@ -21,7 +21,9 @@ pub const PROGRAM: usize = VECTOR_BYTE * 0x0101;
 /// The work area goes down from here.
 pub const SCENERY: usize = 0xE000;
 const LINE_TABLE: usize = SCENERY + screen::BYTES;
-const CELL_FLAGS: usize = LINE_TABLE + 512;
+pub const CELL_FLAGS: usize = LINE_TABLE + 512;
+/// The runtime looks through all that are in use on every tick.
+const MOST_SEGMENTS: usize = 80;
 
 pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
@@ -52,7 +54,12 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         ("OPENING_ROOM", settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
         ("MOST_CHANGES", settings.remembered_changes as i32),
         ("SINCLAIR_KEYS", if has_sinclair { 31 } else { 0 }),
-        ("LISTED_TARGETS", most_targets(game) as i32),
+        ("MOST_DOTS", game.kinds.iter().filter(|it| it.is_dot()).map(|it| it.pool as i32).sum()),
+        ("ROUTE_FIELDS", game.route_fields() as i32),
+        ("NODES_A_SLICE", settings.searched_cells.into()),
+        ("COLOURS_BLOCK", colours_block(game).into()),
+        ("MOST_SEGMENTS", game.segment_ends().clamp(1, MOST_SEGMENTS) as i32),
+        ("FOG_ATTRIBUTE", settings.fog.map_or(0, |it| screen::attribute(it, it, false).into())),
         ("BEEPER_SAMPLE_T_STATES", BEEPER_SAMPLE_T_STATES),
         ("TOP_SPEED", TOP_SPEED as i32),
         ("AREA_LEFT", *across.start()),
@@ -83,11 +90,9 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     .concat()
 }
 
-/// How many of a bullet's targets the runtime lists.
-fn most_targets(game: &Game) -> usize {
-    let bullets = (0..game.kinds.len()).filter(|&id| game.kinds[id].is_bullet());
-    let targets = bullets.map(|id| game.partners(id).map(|it| game.kinds[it].pool).sum());
-    targets.max().unwrap_or(0).min(127)
+fn colours_block(game: &Game) -> bool {
+    let mut manners = game.kinds.iter().flat_map(Kind::manners);
+    manners.any(|manner| matches!(manner.rule, Some(Rule::Attribute { .. })))
 }
 
 pub fn equates(
@@ -104,7 +109,7 @@ pub fn equates(
 
 /// Spreads a seed over 16 bits, as the generator starts badly from a small state and never
 /// leaves 0.
-fn generator_state(seed: u16) -> u16 {
+pub fn generator_state(seed: u16) -> u16 {
     const GOLDEN_RATIO: u16 = 40_503;
     seed.wrapping_add(1).wrapping_mul(GOLDEN_RATIO).max(1)
 }

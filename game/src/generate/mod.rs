@@ -17,13 +17,14 @@ mod script;
 mod sprites;
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use zxkit_asm::Assembly;
 use zxkit_source::{Sources, Span};
 
 use crate::model::{Game, Kind, KindId};
 use code::Code;
+pub use parts::Owner;
 use parts::{Group, Part};
 pub use program::{Program, program};
 pub use tests::test;
@@ -43,6 +44,8 @@ struct Generator<'g> {
     shared: BTreeSet<String>,
     unwritten_procedures: Vec<usize>,
     inline_assembly: BTreeSet<Span>,
+    /// The statement that each comment quotes.
+    quotes: BTreeMap<String, Span>,
 }
 
 /// Where in a script the generator is.
@@ -59,6 +62,10 @@ struct Context {
     after_play: bool,
     /// Whether handlers that hold in every state have run in this turn.
     has_watched: bool,
+    /// Whether only the actor itself can change its state in this turn.
+    is_left_alone: bool,
+    /// Whether the turns of a wait start at the wait.
+    waits_in_place: bool,
     is_panel: bool,
 }
 
@@ -86,6 +93,7 @@ impl<'g> Generator<'g> {
             shared,
             unwritten_procedures: Vec::new(),
             inline_assembly,
+            quotes: BTreeMap::new(),
         }
     }
 
@@ -128,6 +136,7 @@ impl<'g> Generator<'g> {
         if self.is_new(&label) {
             self.part(Group::Scripts, &self.game.kinds[kind].name, |it| {
                 it.context.me = Some(kind);
+                it.code.set_owner(Owner::of_kind(kind));
                 it.code.routine(&label, summary);
                 write(it);
             });

@@ -1,6 +1,9 @@
 //! The pieces that a program is put together from.
 
+use zxkit_source::Span;
+
 use super::code::Code;
+use crate::model::KindId;
 
 /// What memory is spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -23,4 +26,19 @@ pub struct Part {
     pub code: Code,
     /// Whether it may go in contended memory.
     pub is_movable: bool,
+}
+
+/// Whose some code is. What this leaves out depends on how the code was reached.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Owner {
+    pub kind: Option<KindId>,
+    pub state: Option<usize>,
+    /// A statement, or a line of the author's assembly.
+    pub line: Option<Span>,
+}
+
+impl Owner {
+    pub fn of_kind(kind: KindId) -> Self {
+        Self { kind: Some(kind), ..Self::default() }
+    }
 }

@@ -1,5 +1,7 @@
 //! A test's conditions and actions, as routines that are linked against the built game.
 
+use std::collections::HashSet;
+
 use zxkit_asm::Assembly;
 use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
@@ -25,20 +27,25 @@ pub fn test(
 ) -> Result<Test, Vec<Diagnostic>> {
     let assembly = assemble(test, game, program, sources)?;
     let steps = test.steps.iter().enumerate().map(|(index, step)| {
-        let address = |suffix: &str| {
-            assembly.symbol(&format!("step.{index}{suffix}")).expect("it was generated above")
-        };
+        let address = |label: &str| assembly.symbol(label).expect("it was generated above");
+        let label = format!("step.{index}");
         let check = |(): &mut (), expectation: &Expectation| {
             let readings = expectation.readings.iter().enumerate().map(|(index, reading)| {
                 let (routine, format) =
-                    (address(&format!(".{index}")), format(&reading.value, game));
+                    (address(&reading_label(reading, index)), format(&reading.value, game));
                 Spanned { value: test::Reading { routine, format }, span: reading.span }
             });
-            Check { routine: address(""), readings: readings.collect() }
+            Check { routine: address(&label), readings: readings.collect() }
         };
-        Spanned { value: step.value.map(&mut (), check, |(), _| address("")), span: step.span }
+        Spanned { value: step.value.map(&mut (), check, |(), _| address(&label)), span: step.span }
     });
-    Ok(Test { name: test.name.clone(), steps: steps.collect(), code: assembly.bytes().to_vec() })
+    Ok(Test {
+        name: test.name.clone(),
+        seeds: test.seeds.clone(),
+        room: test.room.map(|id| game.rooms[id].name.clone()),
+        steps: steps.collect(),
+        code: assembly.bytes().to_vec(),
+    })
 }
 
 fn assemble(
@@ -71,6 +78,11 @@ fn assemble(
     if assembly.bytes().len() > room { Err(too_long()) } else { Ok(assembly) }
 }
 
+/// The steps that a `guide` is spelt out in share their readings.
+fn reading_label(reading: &Spanned<Reading>, index: usize) -> String {
+    format!("reading.{}_{index}", reading.span.range().start)
+}
+
 fn format(reading: &Reading, game: &Game) -> Format {
     match reading {
         Reading::Number(_) => Format::Number,
@@ -98,18 +110,24 @@ impl Generator<'_> {
     }
 
     fn steps(&mut self, test: &model::Test) {
+        let mut readings = HashSet::new();
         for (index, step) in test.steps.iter().enumerate() {
             let label = format!("step.{index}");
             step.value.map(
                 self,
-                |it, check| it.expectation(&label, check),
+                |it, check| it.expectation(&label, check, &mut readings),
                 |it, block| it.action(&label, block),
             );
         }
         self.called_procedures();
     }
 
-    fn expectation(&mut self, label: &str, expectation: &Expectation) {
+    fn expectation(
+        &mut self,
+        label: &str,
+        expectation: &Expectation,
+        written: &mut HashSet<String>,
+    ) {
         self.code.routine(label, "Sets the carry if the condition holds.");
         let fails = self.code.local("fails");
         self.jump_if(&expectation.condition, false, &fails);
@@ -118,7 +136,11 @@ impl Generator<'_> {
         z80!(self.code; Or A; Ret);
 
         for (index, reading) in expectation.readings.iter().enumerate() {
-            self.code.routine(&format!("{label}.{index}"), self.sources.slice(reading.span));
+            let label = reading_label(reading, index);
+            if !written.insert(label.clone()) {
+                continue;
+            }
+            self.code.routine(&label, self.sources.slice(reading.span));
             match &reading.value {
                 Reading::Number(value) | Reading::Fraction(value) => self.word(value),
                 Reading::Total(total) => self.total(total),

@@ -22,6 +22,8 @@ pub struct Kind {
     pub edges: Edges,
     pub grid: Option<u8>,
     pub travels: bool,
+    /// How many segments it can have, if it is a node.
+    pub links: u8,
     /// For how many ticks a bullet flies.
     pub lasts: Option<u8>,
     pub looks: Vec<Look>,
@@ -56,6 +58,12 @@ impl Kind {
 
     pub fn manners(&self) -> impl Iterator<Item = &Manner> + Clone {
         self.states.iter().map(|state| &state.manner).chain([&self.manner])
+    }
+
+    /// The manner of one state or, if it is not known which, of each in turn.
+    pub fn manners_in(&self, state: Option<usize>) -> impl Iterator<Item = Manner> {
+        let states = state.map_or(&self.states[..], |state| &self.states[state..=state]);
+        states.iter().map(|state| state.manner)
     }
 
     pub fn frames(&self) -> impl Iterator<Item = FrameId> {
@@ -127,14 +135,24 @@ pub enum Edges {
 pub struct Needs {
     pub heading: bool,
     pub bumped: bool,
+    pub home: bool,
     pub frame: bool,
+    pub invisibility: bool,
+    /// A shot may lead it.
+    pub trail: bool,
     /// Its speed is read or changed as a variable.
     pub speed: bool,
     pub ink: bool,
+    /// A script has a move for it.
+    pub moves: bool,
     /// Another script may move it, whatever its state.
     pub told_to_move: bool,
     /// A script makes more of it.
     pub spawned: bool,
+    /// For each axis, whether such a bullet is ever fired along it.
+    pub flies_on: [bool; 2],
+    /// Such a bullet may be fired at any angle.
+    pub is_aimed: bool,
     /// The longest step that it is known to make.
     pub top_speed: i32,
 }
@@ -174,9 +192,7 @@ pub struct State {
     pub name: String,
     pub manner: Manner,
     pub entry: Block,
-    /// What it does at the start of each turn but its first.
-    pub timers: Block,
-    /// What then runs in each turn, even during a `wait`: those of every state, and its own.
+    /// What runs in each turn, even during a `wait`: those of every state, and its own.
     pub shared_watchers: Block,
     pub watchers: Block,
     pub body: Block,

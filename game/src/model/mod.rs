@@ -6,6 +6,8 @@
 mod contact;
 mod geometry;
 mod kind;
+mod route;
+mod routine;
 mod scenery;
 mod sound;
 mod statement;
@@ -20,6 +22,8 @@ use zxkit_source::{Span, Spanned};
 use crate::test::TestStep;
 pub use geometry::*;
 pub use kind::*;
+pub use route::*;
+pub use routine::*;
 pub use scenery::*;
 pub use sound::*;
 pub use statement::*;
@@ -36,14 +40,18 @@ pub struct Game {
     /// The kind that runs the game's own script.
     pub director: Option<KindId>,
     pub globals: Vec<Global>,
+    /// Those that the author has declared, of the game and of its kinds.
+    pub variables: Vec<Variable>,
     pub procedures: Vec<Procedure>,
     pub frames: Vec<Frame>,
     pub paths: Vec<Path>,
+    pub journeys: Vec<Journey>,
     pub sounds: Vec<Sound>,
     pub tunes: Vec<Tune>,
     pub panel: Panel,
     pub assembly_files: Vec<Span>,
     pub tests: Vec<Test>,
+    pub is_packed_in_haste: bool,
 }
 
 impl Game {
@@ -55,6 +63,11 @@ impl Game {
     /// How many records they have between them.
     pub fn family_size(&self, head: KindId) -> usize {
         self.family(head).map(|id| self.kinds[id].pool).sum()
+    }
+
+    /// How many segments its nodes can have between them, if none joins two.
+    pub fn segment_ends(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.pool * usize::from(kind.links)).sum()
     }
 
     pub fn has_ink(&self) -> bool {
@@ -82,9 +95,14 @@ impl Game {
 
 pub struct Settings {
     pub title: String,
+    pub author: Option<String>,
+    /// A display file.
+    pub loading_screen: Option<Vec<u8>>,
     pub frames_a_tick: u8,
     pub border: Colour,
     pub colours: Colours,
+    /// The colour that it is shown in, if it is.
+    pub fog: Option<Colour>,
     pub seed: u16,
     pub area: Area,
     /// For each player: right, left, down, up and fire.
@@ -96,6 +114,10 @@ pub struct Settings {
     pub title_screen: Option<RoomId>,
     /// How many changed cells are remembered in the rooms that the player is not in.
     pub remembered_changes: usize,
+    /// In a tick, by the search for routes.
+    pub searched_cells: u8,
+    /// How many targets can be routed to at once, if the author has said.
+    pub remembered_routes: Option<usize>,
 }
 
 impl Default for Settings {
@@ -103,9 +125,12 @@ impl Default for Settings {
         let keys = |names: [&str; 5]| names.map(|name| Key::named(name).expect("a key's name"));
         Self {
             title: String::new(),
+            author: None,
+            loading_screen: None,
             frames_a_tick: 1,
             border: Colour::Black,
             colours: Colours { ink: Colour::White, paper: Colour::Black, bright: false },
+            fog: None,
             seed: 0,
             area: Area::SCREEN,
             keys: [keys(["P", "O", "A", "Q", "Space"]), keys(["2", "1", "3", "4", "5"])],
@@ -114,6 +139,8 @@ impl Default for Settings {
             first_room: 0,
             title_screen: None,
             remembered_changes: 0,
+            searched_cells: 32,
+            remembered_routes: None,
         }
     }
 }
@@ -124,6 +151,22 @@ pub struct Global {
     /// What it holds at first. This gives its size too.
     pub initial: Vec<u8>,
     pub life: Life,
+}
+
+pub struct Variable {
+    pub name: String,
+    pub owner: Option<KindId>,
+    /// As in a [`Slot`].
+    pub label: String,
+    pub of_type: Type,
+    /// How many elements it has, if it is an array.
+    pub length: Option<usize>,
+}
+
+impl Variable {
+    pub fn bytes(&self) -> usize {
+        self.of_type.bytes() * self.length.unwrap_or(1)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -169,6 +212,8 @@ pub struct Panel {
 
 pub struct Test {
     pub name: Spanned<String>,
+    pub seeds: Option<std::ops::RangeInclusive<u16>>,
+    pub room: Option<RoomId>,
     pub steps: Vec<Spanned<TestStep<Expectation, Block>>>,
 }
 

@@ -33,6 +33,26 @@ impl Tile {
     }
 }
 
+/// What a `tile` declares: a tile for each cell of its art, numbered in reading order.
+#[derive(Clone, Copy)]
+pub struct TileBlock {
+    pub first: u8,
+    /// In columns and rows.
+    pub size: [usize; 2],
+}
+
+impl TileBlock {
+    pub fn cells(self) -> usize {
+        self.size[0] * self.size[1]
+    }
+
+    /// The one so far from the top left, where the block is laid again and again.
+    pub fn at(self, across: usize, down: usize) -> u8 {
+        let [columns, rows] = self.size;
+        self.first + (down % rows * columns + across % columns) as u8
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Quality {
@@ -80,6 +100,8 @@ pub type RoomId = usize;
 #[derive(Default)]
 pub struct Room {
     pub name: String,
+    /// Where it is named.
+    pub span: Option<zxkit_source::Span>,
     /// A screen has no panel and no travellers, and the game's script rests in it.
     pub is_screen: bool,
     /// The tile in each cell of the whole screen, in reading order.

@@ -30,6 +30,13 @@ pub enum Statement {
         bodies: Vec<(KindId, Block)>,
     },
 
+    /// Runs a block with a variable of the game's set to each live actor of a family.
+    Among {
+        kind: KindId,
+        candidate: Slot,
+        body: Block,
+    },
+
     Move(Move),
     /// Waits for the next tick if a template has had this one's move.
     AwaitMove,
@@ -43,15 +50,29 @@ pub enum Statement {
     SpawnAll(Vec<Placement>),
     Remove,
     Fire(Shot),
+    /// With this radius, which is a byte.
+    Blast(Value),
+    /// Notes what a shot needs to lead the running actor.
+    LeaveTrail,
     Show(usize),
     SetVisible(bool),
 
     SetTile(Place, Value),
+    ChangeBlock {
+        from: super::TileBlock,
+        to: super::TileBlock,
+        at: Place,
+    },
     ChangeTiles {
         from: Vec<u8>,
         to: u8,
     },
     Print(Print),
+    /// With no ink, not even [`super::NO_INK`], it is erased.
+    Line {
+        ends: [Place; 2],
+        ink: Option<Value>,
+    },
     Border(Value),
     Enter {
         room: RoomId,
@@ -65,6 +86,7 @@ pub enum Statement {
     Tune(usize),
     Silence,
     Assembly(Span),
+    Routine(Box<super::Routine>),
 }
 
 impl Statement {
@@ -76,7 +98,8 @@ impl Statement {
     pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         match self {
             Self::If { then, otherwise, .. } => any(then, test) || any(otherwise, test),
-            Self::Loop(body) => any(body, test),
+            Self::Loop(body) | Self::Among { body, .. } => any(body, test),
+            Self::Fire(shot) => test(self) || any(&shot.then, test),
             other => test(other),
         }
     }
@@ -115,8 +138,10 @@ pub enum Move {
         direction: Direction,
         ticks_a_swing: u8,
     },
+    Steer(Place),
     Chase(Place),
     Avoid(Place),
+    Route(super::Route),
     KeepFormation,
     Play(Flight),
 }
@@ -134,10 +159,22 @@ pub struct Shot {
     pub aim: Aim,
     /// One bullet is fired for each, turned this many degrees clockwise from the aim.
     pub angles: Vec<Value>,
+    pub only_if_clear: bool,
+    /// What runs if it does fire.
+    pub then: Block,
+}
+
+impl Shot {
+    /// The way that its bullets go, if that is always the same one of the eight.
+    pub fn direction(&self) -> Option<Direction> {
+        let Aim::Straight(direction) = self.aim else { return None };
+        self.angles.iter().all(|it| it.constant() == Some(0)).then_some(direction)
+    }
 }
 
 pub enum Aim {
     At(Place),
+    Leading(Actor),
     Straight(Direction),
     Ahead,
 }
@@ -155,6 +192,10 @@ pub enum Printed {
     Text(Vec<u8>),
     Number(Value),
     Digits(Total, u8),
+    /// So many of a character.
+    Gauge(Value, u8),
+    /// One for each room, and all as long.
+    Title(Vec<Vec<u8>>),
 }
 
 #[derive(Clone, Copy)]

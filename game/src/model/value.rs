@@ -1,7 +1,7 @@
 //! Checked expressions.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use zxkit_formats::Key;
 
@@ -64,6 +64,10 @@ impl Slot {
         Self { owner: Some(owner.into()), ..self }
     }
 
+    pub fn first_element(&self) -> Self {
+        Self { index: None, ..self.clone() }
+    }
+
     pub fn read(&self) -> Value {
         Value::Read(self.clone())
     }
@@ -104,6 +108,7 @@ pub enum Place {
     Ahead(Box<Value>, Actor),
     /// The running actor's place in its formation.
     Post,
+    Routine(Box<super::Routine>),
 }
 
 /// A signed 16-bit number.
@@ -125,12 +130,13 @@ pub enum Value {
     Count(KindId),
     Attribute(Place),
     Tile(Place),
+    Routine(Box<super::Routine>),
     /// 1 or 0.
     Truth(Box<Condition>),
     /// As near to a total as a number can be.
     Clamped(Total),
     /// What a value is once some statements have run.
-    After(Rc<Block>, Box<Value>),
+    After(Arc<Block>, Box<Value>),
 }
 
 /// A sum that is worked out in 32 bits. Each term says whether it is taken away.
@@ -247,10 +253,26 @@ impl Value {
             },
             Self::Sine(_) => -256..=256,
             Self::Random(below) => 0..=(*below.range().end() - 1).max(0),
-            Self::Count(_) | Self::Attribute(_) | Self::Tile(_) => BYTE,
+            Self::Count(_) | Self::Attribute(_) | Self::Tile(_) | Self::Routine(_) => BYTE,
             Self::Truth(_) => 0..=1,
             Self::After(_, value) => value.range(),
             Self::Scale(_) | Self::Distance(..) | Self::Clamped(_) => ANY_NUMBER,
+        }
+    }
+
+    /// Is it sure that working it out changes nothing?
+    pub fn is_pure(&self) -> bool {
+        let is_known =
+            |actor: &Actor| matches!(actor, Actor::Me(_) | Actor::Nearest(_) | Actor::First(_));
+        match self {
+            Self::Constant(_) | Self::Count(_) => true,
+            Self::Read(Slot { owner, index, .. }) => {
+                owner.as_deref().is_none_or(is_known) && index.iter().all(|it| it.0.is_pure())
+            }
+            Self::Coordinate(Place::Actor(actor), ..) => is_known(actor),
+            Self::Arithmetic(_, sides) => sides.iter().all(Self::is_pure),
+            Self::Absolute(inner) | Self::Sine(inner) => inner.is_pure(),
+            _ => false,
         }
     }
 
@@ -291,8 +313,24 @@ pub enum Condition {
     KeyDown(Key),
     AnyKeyDown,
     Pixel(Place),
+    Sees(Box<Glance>),
+    /// The running actor is known to have a way to a place, or known to have none.
+    Way {
+        target: Place,
+        is_there: bool,
+    },
     /// The running actor could not move this far.
     Blocked(Box<[Value; 2]>),
+}
+
+/// The running actor's look for something, which sets its `last_seen` if it finds it.
+#[derive(Clone)]
+pub struct Glance {
+    pub target: Place,
+    /// A byte.
+    pub range: Value,
+    /// Its whole angle, in degrees.
+    pub cone: Option<i32>,
 }
 
 impl Condition {

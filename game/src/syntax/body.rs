@@ -11,6 +11,10 @@ use super::words::{Parser, maybe_keyed, ticks};
 #[derive(Default)]
 pub struct Body {
     pub properties: Vec<Spanned<Property>>,
+    /// Names for kinds, which an actor that is built on this one gives.
+    pub needs: Vec<Name>,
+    /// What its `with` gives to the actor that it is built on.
+    pub given: Vec<(Name, Expression)>,
     pub variables: Vec<Variable>,
     pub procedures: Vec<Procedure>,
     pub states: Vec<(Name, Body)>,
@@ -44,6 +48,7 @@ pub enum Event {
     Hit(Vec<Name>),
     Touch(Vec<Name>),
     Key(Button),
+    Struck,
     When(Expression),
     After(Expression),
     Every(Expression),
@@ -61,10 +66,11 @@ const ON: &[(&str, Parser<Event>)] = &[
     ("spawn", |_| Ok(Event::Spawn)),
     ("hit", |cursor| cursor.list(|it| it.name("an actor's or a bullet's name")).map(Event::Hit)),
     ("touch", |cursor| cursor.list(|it| it.name("a tile's name")).map(Event::Touch)),
+    ("struck", |_| Ok(Event::Struck)),
     ("key", |cursor| button(cursor).map(Event::Key)),
 ];
 
-const DECLARATIONS: [&str; 4] = ["var", "const", "procedure", "state"];
+const DECLARATIONS: [&str; 5] = ["var", "const", "needs", "procedure", "state"];
 
 /// The keywords of what can stand only directly in a body.
 pub fn keywords() -> impl Iterator<Item = &'static str> + Clone {
@@ -101,6 +107,8 @@ impl Body {
             self.variables.push(variable::variable(cursor)?);
         } else if cursor.eat_word("const") {
             self.variables.push(variable::constant(cursor)?);
+        } else if cursor.eat_word("needs") {
+            self.needs.extend(cursor.list(|it| it.name("a name for a kind"))?);
         } else if cursor.eat_word("procedure") {
             self.procedures.push(procedure(cursor)?);
         } else if cursor.eat_word("state") {

@@ -31,6 +31,10 @@ pub enum Term {
     Not(Box<Expression>),
     /// `Fly is hunt`
     Is(Box<Expression>, Name),
+    /// `sees Thief`
+    Sees(Box<Expression>),
+    /// `Guard sees Thief`
+    OtherSees(Box<[Expression; 2]>),
     Pressed(Button),
     /// `bumped left`
     Bumped(Direction),
@@ -44,6 +48,8 @@ impl Term {
             Self::Field(child, _) | Self::Is(child, _) | Self::Negate(child) | Self::Not(child) => {
                 std::slice::from_ref(child)
             }
+            Self::Sees(target) => std::slice::from_ref(target),
+            Self::OtherSees(two) => &**two,
             Self::Call(_, children) => children,
             Self::Index(two) | Self::Point(two) | Self::Ahead(two) | Self::Binary(_, two) => &**two,
         }
@@ -97,6 +103,13 @@ pub fn position(cursor: &mut Cursor) -> Parsed<Expression> {
     node(point, cursor.since(start))
 }
 
+/// `8, 8 to home`
+pub fn two_places(cursor: &mut Cursor) -> Parsed<[Expression; 2]> {
+    let first = position(cursor)?;
+    cursor.expect_word("to")?;
+    Ok([first, position(cursor)?])
+}
+
 pub fn button(cursor: &mut Cursor) -> Parsed<Button> {
     let direction = cursor.eat_choice(&Direction::NAMES).map(|direction| direction as u8);
     match direction.or_else(|| cursor.eat_word("fire").then_some(FIRE)) {
@@ -120,6 +133,9 @@ fn tighter_than(cursor: &mut Cursor, level: Level) -> Parsed<Expression> {
                 let negated = cursor.eat_word("not");
                 let is = Term::Is(left.into(), cursor.name("a state's name")?);
                 if negated { Term::Not(node(is, cursor.since(start))?.into()) } else { is }
+            }
+            None if loose && cursor.eat_word("sees") => {
+                Term::OtherSees(Box::new([left, cursor.nested(operand)?]))
             }
             None if loose && cursor.is_word_at(1, "of") && cursor.eat_word("ahead") => {
                 cursor.advance();
@@ -161,6 +177,8 @@ pub fn operand(cursor: &mut Cursor) -> Parsed<Expression> {
         Term::Negate(cursor.nested(operand)?.into())
     } else if cursor.eat_word("not") {
         Term::Not(tighter_than(cursor, Level::And)?.into())
+    } else if cursor.eat_word("sees") {
+        Term::Sees(cursor.nested(operand)?.into())
     } else if cursor.eat_word("pressed") {
         Term::Pressed(button(cursor)?)
     } else if names_direction && cursor.eat_word("bumped") {

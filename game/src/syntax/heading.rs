@@ -25,6 +25,7 @@ pub struct Heading {
 
 pub enum Setting {
     Border(Colour),
+    Fog(Colour),
     FramesATick(u8),
     Seed(u16),
     /// Each key is for the control with its index.
@@ -34,22 +35,47 @@ pub enum Setting {
     },
     Pause(Key),
     Font(Spanned<String>),
+    Author(String),
+    LoadingScreen(Spanned<String>),
     FirstRoom(Name),
     Remembers(usize),
+    RemembersRoutes(usize),
+    /// So many cells a tick.
+    Searches(u8),
 }
+
+const MOST_ROUTES: i32 = 16;
 
 const SETTINGS: &[(&str, Parser<Setting>)] = &[
     ("border", |cursor| colour(cursor).map(Setting::Border)),
+    ("fog", |cursor| colour(cursor).map(Setting::Fog)),
     ("rate", rate),
     ("seed", |cursor| Ok(Setting::Seed(cursor.whole_in("a seed", 0..=65_535)?.value as u16))),
     ("keys", keys),
     ("pause", |cursor| keyboard_key(cursor).map(Setting::Pause)),
     ("font", |cursor| file_name(cursor).map(Setting::Font)),
+    ("author", |cursor| Ok(Setting::Author(cursor.text("a name in quotation marks")?.value))),
+    ("loading", |cursor| {
+        cursor.expect_word("screen")?;
+        file_name(cursor).map(Setting::LoadingScreen)
+    }),
     ("first", |cursor| {
         cursor.expect_word("room")?;
         cursor.name("a room's name").map(Setting::FirstRoom)
     }),
+    ("searches", |cursor| {
+        let cells = cursor.whole_in("a number of cells", 8..=32)?;
+        if cells.value % 8 != 0 {
+            return Err(Diagnostic::error("this is 8, 16, 24 or 32").at(cells.span));
+        }
+        cursor.expect_word("cells").map(|()| Setting::Searches(cells.value as u8))
+    }),
     ("remembers", |cursor| {
+        if cursor.is_word_at(1, "routes") || cursor.is_word_at(1, "route") {
+            let count = cursor.whole_in("a number of routes", 1..=MOST_ROUTES)?.value;
+            cursor.advance();
+            return Ok(Setting::RemembersRoutes(count as usize));
+        }
         let count = cursor.whole_in("a number of changes", 0..=MOST_CHANGES as i32)?.value;
         cursor.expect_word("changes").map(|()| Setting::Remembers(count as usize))
     }),

@@ -14,10 +14,12 @@ pub mod variable;
 mod words;
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use zxkit_patterns::Definitions;
 use zxkit_source::{Cursor, Diagnostic, FileId, Files, Name, Parsed, Sources, Span, Spanned};
 
+use crate::behaviours;
 use body::{Body, Procedure};
 pub use words::{Rows, parts};
 
@@ -65,7 +67,7 @@ pub fn parse(
     let mut errors = Vec::new();
     let mut seen = HashSet::from([sources.path(root).to_owned()]);
     let (mut waiting, mut bytes) = (vec![root], 0);
-    while let Some(file) = waiting.pop() {
+    while let Some(file) = waiting.pop().or_else(|| program.next_behaviour(sources, &mut seen)) {
         if sources.path(file).extension().is_some_and(|it| it.eq_ignore_ascii_case("asm")) {
             program.assembly_files.push(Span::new(file, 0..sources.text(file).len()));
             continue;
@@ -85,7 +87,7 @@ pub fn parse(
         errors.extend(cursor.into_errors());
         for used in std::mem::take(&mut program.uses).into_iter().rev() {
             let path = sources.resolve(file, &used.value);
-            if seen.len() == MAX_FILES {
+            if seen.len() >= MAX_FILES {
                 let message = format!("a game can have at most {MAX_FILES} files");
                 return Err(vec![Diagnostic::error(message).at(used.span)]);
             }
@@ -120,6 +122,15 @@ const DECLARATIONS: &[(&str, Reader)] = &[
 ];
 
 impl Program {
+    /// Adds a ready-made actor that one of the game's is `like`, unless the game has its own.
+    fn next_behaviour(&self, sources: &mut Sources, seen: &mut HashSet<PathBuf>) -> Option<FileId> {
+        self.actors.iter().flat_map(|actor| &actor.parent).find_map(|parent| {
+            let (text, path) = (behaviours::text(&parent.text)?, behaviours::path(&parent.text));
+            let is_own = self.actors.iter().any(|actor| actor.name.is(&parent.text));
+            (!is_own && seen.insert(path.clone())).then(|| sources.add(path, text))
+        })
+    }
+
     fn declaration(&mut self, cursor: &mut Cursor) -> Parsed<()> {
         let words = DECLARATIONS.iter().map(|&(word, _)| word).chain(["template"]);
         let start = cursor.span();
@@ -147,9 +158,10 @@ fn count_part(parts: &mut usize, span: Span) -> Parsed<()> {
 fn actor(cursor: &mut Cursor, is_bullet: bool) -> Parsed<Actor> {
     let name = cursor.name(if is_bullet { "the bullet's name" } else { "the actor's name" })?;
     let parent = words::after(cursor, "like", |cursor| cursor.name("an actor's name"))?;
+    let given = statement::with_values(cursor)?;
     let body = match cursor.at_statement_end() {
         true => Body::default(),
         false => body::body(cursor, &[], |_| Ok(false))?,
     };
-    Ok(Actor { name, is_bullet, parent, body })
+    Ok(Actor { name, is_bullet, parent, body: Body { given, ..body } })
 }

@@ -3,6 +3,7 @@
 use zxkit_formats::screen::{Colour, attribute};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed};
 
+use super::expression::{Expression, expression};
 use super::sprite::{Sprite, sprite};
 use super::words::{Parser, after, colour, few_ticks, fraction, pair};
 use crate::model::{Body, Direction, Edges, Rule};
@@ -22,6 +23,7 @@ pub enum Property {
     BlockedBy(Obstacle),
     NeverReverse,
     Harmless,
+    Sight(Sight),
 
     Body(Body),
     Radius(i32),
@@ -29,6 +31,7 @@ pub enum Property {
     Edges(Edges),
     Grid(u8),
     Travels,
+    Links(u8),
     AtMost(usize),
     Lasts(u8),
     StartsIn(Name),
@@ -38,7 +41,7 @@ impl Property {
     pub fn suits_a_state(&self) -> bool {
         use Property::*;
         matches!(self, Sprite(_) | Ink(_) | InCells | Speed(_) | Gravity(_) | Drift(_))
-            || matches!(self, BlockedBy(_) | NeverReverse | Harmless)
+            || matches!(self, BlockedBy(_) | NeverReverse | Harmless | Sight(_))
     }
 
     pub fn suits_a_bullet(&self) -> bool {
@@ -46,6 +49,14 @@ impl Property {
         matches!(self, Sprite(_) | Speed(_) | BlockedBy(_) | Body(_) | Radius(_))
             || matches!(self, HitsByPixels | AtMost(_) | Lasts(_))
     }
+}
+
+pub struct Sight {
+    pub range: Expression,
+    /// Whether the range is added to the actor's own.
+    pub is_further: bool,
+    /// Its whole angle, in degrees.
+    pub cone: Option<i32>,
 }
 
 pub enum Obstacle {
@@ -75,6 +86,7 @@ pub const PROPERTIES: &[(&str, Parser<Property>)] = &[
     ("blocked", |cursor| phrase(cursor, "by").and_then(|()| blocked_by(cursor))),
     ("never", |cursor| phrase(cursor, "reverse").map(|()| Property::NeverReverse)),
     ("harmless", |_| Ok(Property::Harmless)),
+    ("sight", sight),
     ("body", |cursor| {
         let [width, height] = pair(cursor, |it| Ok(it.whole_in("a body's size", 1..=64)?.value))?;
         Ok(Property::Body(Body { width, height }))
@@ -83,6 +95,9 @@ pub const PROPERTIES: &[(&str, Parser<Property>)] = &[
     ("hits", |cursor| phrase(cursor, "by pixels").map(|()| Property::HitsByPixels)),
     ("edges", |cursor| cursor.choice("what the edges do", &EDGES).map(Property::Edges)),
     ("grid", grid),
+    ("links", |cursor| {
+        Ok(Property::Links(cursor.whole_in("a number of links", 1..=16)?.value as u8))
+    }),
     ("travels", |_| Ok(Property::Travels)),
     ("at", |cursor| {
         phrase(cursor, "most")?;
@@ -107,6 +122,12 @@ fn drift(cursor: &mut Cursor) -> Parsed<Property> {
         }
         None => pair(cursor, |cursor| fraction(cursor, "a drift", TOP_SPEED, true))?,
     }))
+}
+
+fn sight(cursor: &mut Cursor) -> Parsed<Property> {
+    let (range, is_further) = (expression(cursor)?, cursor.eat_word("further"));
+    let cone = after(cursor, "cone", |it| Ok(it.whole_in("a cone's angle", 10..=350)?.value))?;
+    Ok(Property::Sight(Sight { range, is_further, cone }))
 }
 
 fn grid(cursor: &mut Cursor) -> Parsed<Property> {

@@ -1,7 +1,7 @@
 //! Rooms, screens and worlds: their scenery and the actors placed in them.
 
 use strum::VariantArray;
-use zxkit_source::{Cursor, Name, Parsed, Spanned};
+use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
 
 use super::body::{Body, body};
 use super::statement::{Formation, Spawn, formation, spawn};
@@ -12,6 +12,7 @@ use crate::model::{Direction, Quality};
 
 pub struct Room {
     pub name: Name,
+    pub title: Option<Spanned<String>>,
     pub is_screen: bool,
     pub parts: Vec<Spanned<Part>>,
     pub body: Body,
@@ -46,6 +47,7 @@ const PARTS: &[(&str, Parser<Part>)] = &[
 
 pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
     let (name, mut parts) = (cursor.name("the room's name")?, Vec::new());
+    let title = (cursor.peek() == Token::Text).then(|| cursor.text("")).transpose()?;
     let words: Vec<_> = PARTS.iter().map(|it| it.0).collect();
     let body = body(cursor, &words, |cursor| {
         // An actor may be called `Fire` or `Wave`: only two statements go on with `at`.
@@ -56,7 +58,7 @@ pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
         };
         Ok(part.map(|part| parts.push(part)).is_some())
     })?;
-    Ok(Room { name, is_screen, parts, body })
+    Ok(Room { name, title, is_screen, parts, body })
 }
 
 /// A Tiled map, to be cut into rooms.

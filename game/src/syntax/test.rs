@@ -1,82 +1,233 @@
-//! Tests.
+//! Tests. Those of a game and those of a plain program differ only in their [`Dialect`].
+
+use std::ops::RangeInclusive;
 
 use zxkit_formats::Key;
-use zxkit_source::{Cursor, Parsed, Spanned};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 
-use super::expression::{Expression, expression};
+use super::expression::{Expression, expression, position};
 use super::statement::{Statement, is_assignment, statement_or};
-use super::words::{Parser, key, maybe_keyed, ticks};
+use super::words::{after, file_name, key, pair, span_of_numbers, spanned, ticks};
+use crate::test::{Budget, Period, TestStep};
 
 /// About five and a half hours of play.
-const MOST_TICKS: i32 = 1_000_000;
+const LONGEST_RUN: i32 = 1_000_000;
+const LARGEST_BUDGET: i32 = 100_000_000;
 
 pub struct Test {
     pub name: Spanned<String>,
+    pub seeds: Option<RangeInclusive<u16>>,
+    pub room: Option<Name>,
     pub steps: Vec<Spanned<Step>>,
 }
 
-pub enum Step {
-    Run(u32),
-    RunUntil(Expression, u32),
-    Hold(Vec<Key>),
-    Release(Vec<Key>),
-    /// Any statement that takes no time.
-    Act(Box<Spanned<Statement>>),
-    Expect(Expression),
-    ExpectAlways(Expression),
-    ExpectSmooth,
+pub type Step = StepOf<OfGame>;
+pub type StepOf<D> = TestStep<<D as Dialect>::Condition, <D as Dialect>::Action>;
+
+pub trait Dialect {
+    type Condition;
+    type Action;
+
+    fn condition(&self, cursor: &mut Cursor) -> Parsed<Self::Condition>;
+
+    /// Whatever starts with none of the `keywords`.
+    fn action(&self, cursor: &mut Cursor, keywords: &[&'static str]) -> Parsed<Self::Action>;
+
+    /// The unit that follows the number.
+    fn period(&self, cursor: &mut Cursor, count: u32) -> Parsed<Period>;
+
+    /// What follows the `in` of a budget.
+    fn routine(&self, cursor: &mut Cursor) -> Parsed<u16>;
 }
 
-const STEPS: &[(&str, Parser<Step>)] = &[
-    ("run", run),
-    ("hold", |cursor| cursor.list(key).map(Step::Hold)),
-    ("release", release),
-    ("expect", expect),
-];
+pub struct OfGame;
+
+pub enum Action {
+    Statement(Box<Spanned<Statement>>),
+    Guide(Box<Guide>),
+}
+
+/// `guide You to 8, 8 to Door within 100 ticks`
+pub struct Guide {
+    pub actor: Expression,
+    pub places: Vec<Expression>,
+    /// It cuts the journey short, and must have come true by its end.
+    pub until: Option<Expression>,
+    /// For each place.
+    pub within: Period,
+}
+
+impl Dialect for OfGame {
+    type Condition = Expression;
+    type Action = Action;
+
+    fn condition(&self, cursor: &mut Cursor) -> Parsed<Expression> {
+        expression(cursor)
+    }
+
+    fn action(&self, cursor: &mut Cursor, keywords: &[&'static str]) -> Parsed<Self::Action> {
+        if !is_assignment(cursor) && cursor.eat_word("guide") {
+            return guide(cursor).map(|it| Action::Guide(it.into()));
+        }
+        let keywords = keywords.iter().copied().chain(["guide"]);
+        statement_or(cursor, keywords).map(|it| Action::Statement(it.into()))
+    }
+
+    fn period(&self, cursor: &mut Cursor, count: u32) -> Parsed<Period> {
+        if cursor.is_word_at(0, "frames") || cursor.is_word_at(0, "frame") {
+            let error = Diagnostic::error("a game's test counts ticks").at(cursor.span());
+            return Err(error.hint("write `ticks`"));
+        }
+        ticks(cursor);
+        Ok(Period::Ticks(count))
+    }
+
+    fn routine(&self, cursor: &mut Cursor) -> Parsed<u16> {
+        let error = Diagnostic::error("a game's budget is for a whole tick").at(cursor.span());
+        Err(error.hint("`zxkit profile` shows what each part takes"))
+    }
+}
 
 pub fn test(cursor: &mut Cursor) -> Parsed<Test> {
-    let name = cursor.text("the test's name in quotation marks")?;
-    Ok(Test { name, steps: cursor.block(step)? })
+    let name = name(cursor)?;
+    let seeds = after(cursor, "with", |cursor| {
+        cursor.choice("`seeds`", &[("seeds", ()), ("seed", ())])?;
+        let [first, last] = span_of_numbers(cursor, "a seed", 0)?.value;
+        Ok(first as u16..=last as u16)
+    })?;
+    let (mut room, mut steps) = (None, Vec::new());
+    cursor.block(|cursor| {
+        if !(cursor.is_word_at(0, "start") && cursor.is_word_at(1, "in")) {
+            return step(cursor, &OfGame).map(|step| steps.push(step));
+        }
+        let words = cursor.advance().to(cursor.advance());
+        if room.is_some() || !steps.is_empty() {
+            let error = Diagnostic::error("`start in` must be a test's first step").at(words);
+            return Err(error.hint("later on, use `enter`"));
+        }
+        cursor.name("a room's name").map(|name| room = Some(name))
+    })?;
+    Ok(Test { name, seeds, room, steps })
 }
 
-fn step(cursor: &mut Cursor) -> Parsed<Spanned<Step>> {
-    if !is_assignment(cursor)
-        && let Some(step) = maybe_keyed(cursor, STEPS)?
-    {
-        return Ok(step);
-    }
-    let statement = statement_or(cursor, STEPS.iter().map(|it| it.0))?;
-    Ok(Spanned { span: statement.span, value: Step::Act(statement.into()) })
+pub fn name(cursor: &mut Cursor) -> Parsed<Spanned<String>> {
+    cursor.text("the test's name in quotation marks")
 }
 
-fn run(cursor: &mut Cursor) -> Parsed<Step> {
-    if !cursor.eat_word("until") {
-        return tick_count(cursor).map(Step::Run);
+pub fn step<D: Dialect>(cursor: &mut Cursor, dialect: &D) -> Parsed<Spanned<StepOf<D>>> {
+    type Parser<D> = fn(&mut Cursor, &D) -> Parsed<StepOf<D>>;
+    let steps: [(_, Parser<D>); _] = [
+        ("run", run),
+        ("hold", hold),
+        ("release", |cursor, _| released(cursor).map(TestStep::Release)),
+        ("mouse", |cursor, _| mouse(cursor)),
+        ("expect", expect),
+    ];
+    spanned(cursor, |cursor| {
+        if !is_assignment(cursor)
+            && let Some(parse) = cursor.eat_choice(&steps)
+        {
+            return parse(cursor, dialect);
+        }
+        dialect.action(cursor, &steps.map(|it| it.0)).map(TestStep::Act)
+    })
+}
+
+/// A test that could never fail is a mistake.
+pub fn can_fail<C, A>(name: &Spanned<String>, steps: &[Spanned<TestStep<C, A>>]) -> Parsed<()> {
+    use TestStep::*;
+    let runs = |step: &TestStep<C, A>| matches!(step, Run(_) | RunUntil(..));
+    let watches =
+        |step: &TestStep<C, A>| matches!(step, ExpectAlways(_) | ExpectSmooth | ExpectAtMost(_));
+    let checks = |step| watches(step) || matches!(step, Expect(_) | ExpectScreen(_) | RunUntil(..));
+    let mut after_last_run = steps.iter().rev().take_while(|step| !runs(&step.value));
+    if let Some(idle) = after_last_run.find(|step| watches(&step.value)) {
+        let error = Diagnostic::error("this watches later ticks, but none are run");
+        return Err(error.at(idle.span).hint("put it before a `run`"));
+    } else if !steps.iter().any(|step| checks(&step.value)) {
+        let error = Diagnostic::error("this test checks nothing");
+        return Err(error.at(name.span).hint("add an `expect`"));
     }
-    let condition = expression(cursor)?;
+    Ok(())
+}
+
+fn run<D: Dialect>(cursor: &mut Cursor, dialect: &D) -> Parsed<StepOf<D>> {
+    let condition = after(cursor, "until", |cursor| {
+        let condition = dialect.condition(cursor)?;
+        cursor.expect_word("within").map(|()| condition)
+    })?;
+    let period = length(cursor, dialect)?;
+    Ok(condition.map_or(TestStep::Run(period), |it| TestStep::RunUntil(it, period)))
+}
+
+fn length(cursor: &mut Cursor, dialect: &impl Dialect) -> Parsed<Period> {
+    let count = cursor.whole_in("the length of a run", 1..=LONGEST_RUN)?;
+    dialect.period(cursor, count.value as u32)
+}
+
+fn guide(cursor: &mut Cursor) -> Parsed<Guide> {
+    let actor = expression(cursor)?;
+    cursor.expect_word("to")?;
+    let mut places = vec![position(cursor)?];
+    while cursor.eat_word("to") {
+        places.push(position(cursor)?);
+    }
+    let until = after(cursor, "until", expression)?;
     cursor.expect_word("within")?;
-    Ok(Step::RunUntil(condition, tick_count(cursor)?))
+    Ok(Guide { actor, places, until, within: length(cursor, &OfGame)? })
 }
 
-fn tick_count(cursor: &mut Cursor) -> Parsed<u32> {
-    let count = cursor.whole_in("a number of ticks", 1..=MOST_TICKS)?;
-    ticks(cursor);
-    Ok(count.value as u32)
+fn hold<D: Dialect>(cursor: &mut Cursor, dialect: &D) -> Parsed<StepOf<D>> {
+    let keys = cursor.list(key)?;
+    Ok(match after(cursor, "while", |cursor| dialect.condition(cursor))? {
+        Some(condition) => TestStep::HoldWhile(keys, condition),
+        None => TestStep::Hold(keys),
+    })
 }
 
-fn release(cursor: &mut Cursor) -> Parsed<Step> {
+fn released(cursor: &mut Cursor) -> Parsed<Vec<Key>> {
     if cursor.at_statement_end() {
-        return Ok(Step::Release(Key::names().filter_map(Key::named).collect()));
+        return Ok(Key::names().filter_map(Key::named).collect());
     }
-    cursor.list(key).map(Step::Release)
+    cursor.list(key)
 }
 
-fn expect(cursor: &mut Cursor) -> Parsed<Step> {
-    if cursor.eat_word("smooth") {
-        Ok(Step::ExpectSmooth)
-    } else if cursor.eat_word("always") {
-        expression(cursor).map(Step::ExpectAlways)
-    } else {
-        expression(cursor).map(Step::Expect)
+fn mouse<C, A>(cursor: &mut Cursor) -> Parsed<TestStep<C, A>> {
+    let by = pair(cursor, |cursor| Ok(cursor.whole_in("a move of the mouse", -128..=127)?.value))?;
+    let mut held = [false; 2];
+    while cursor.eat(Token::Comma) {
+        held[cursor.choice("`left` or `right`", &[("left", 0), ("right", 1)])?] = true;
     }
+    Ok(TestStep::Mouse { by, left: held[0], right: held[1] })
+}
+
+fn expect<D: Dialect>(cursor: &mut Cursor, dialect: &D) -> Parsed<StepOf<D>> {
+    if cursor.eat_word("smooth") {
+        Ok(TestStep::ExpectSmooth)
+    } else if cursor.eat_word("always") {
+        dialect.condition(cursor).map(TestStep::ExpectAlways)
+    } else if cursor.peek_at(1) == Token::Text && cursor.eat_word("screen") {
+        picture(cursor).map(TestStep::ExpectScreen)
+    } else if cursor.is_word_at(1, "most") && cursor.eat_word("at") {
+        cursor.advance();
+        budget(cursor, dialect).map(TestStep::ExpectAtMost)
+    } else {
+        dialect.condition(cursor).map(TestStep::Expect)
+    }
+}
+
+fn picture(cursor: &mut Cursor) -> Parsed<Spanned<String>> {
+    let file = file_name(cursor)?;
+    if !file.value.to_lowercase().ends_with(".png") {
+        return Err(Diagnostic::error("this name must end in `.png`").at(file.span));
+    }
+    Ok(file)
+}
+
+fn budget(cursor: &mut Cursor, dialect: &impl Dialect) -> Parsed<Budget> {
+    let t_states = cursor.whole_in("a number of T-states", 1..=LARGEST_BUDGET)?.value as u64;
+    if !(cursor.eat_word("T") && cursor.eat(Token::Minus) && cursor.eat_word("states")) {
+        return Err(cursor.expected("`T-states`"));
+    }
+    Ok(Budget { t_states, routine: after(cursor, "in", |cursor| dialect.routine(cursor))? })
 }

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 
 use super::words::{
-    Parser, Rows, after, colour, file_name, keyed, maybe_keyed, named, rows, spanned,
+    Parser, Rows, after, colour, file_name, keyed, maybe_keyed, named, pair, rows, spanned,
 };
 use crate::model::{Colours, Quality};
 
@@ -50,8 +50,13 @@ pub struct Tile {
 
 pub enum TileArt {
     Rows(Rows),
-    /// A picture, and which of its cells, counting from 1.
-    File(Spanned<String>, usize),
+    File {
+        name: Spanned<String>,
+        /// The top left one of the picture's cells, counting from 1.
+        cell: usize,
+        /// In columns and rows.
+        size: [usize; 2],
+    },
 }
 
 pub fn tile(cursor: &mut Cursor) -> Parsed<Tile> {
@@ -86,7 +91,17 @@ fn art(cursor: &mut Cursor) -> Parsed<TileArt> {
     if cursor.peek() != Token::Text {
         return rows(cursor).map(TileArt::Rows);
     }
-    let file = file_name(cursor)?;
+    let name = file_name(cursor)?;
     let cell = after(cursor, "cell", |cursor| cursor.whole_in("a cell's number", 1..=65_535))?;
-    Ok(TileArt::File(file, cell.map_or(1, |cell| cell.value as usize)))
+    let size = after(cursor, "size", |cursor| pair(cursor, side))?.unwrap_or([1, 1]);
+    Ok(TileArt::File { name, cell: cell.map_or(1, |cell| cell.value as usize), size })
+}
+
+/// It is written in pixels, as a sprite's is.
+fn side(cursor: &mut Cursor) -> Parsed<usize> {
+    let Spanned { value, span } = cursor.whole_in("a tile's size", 1..=256)?;
+    match value % 8 {
+        0 => Ok(value as usize / 8),
+        _ => Err(Diagnostic::error("a tile's size is in pixels, and a multiple of 8").at(span)),
+    }
 }

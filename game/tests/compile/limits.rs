@@ -136,3 +136,10 @@ fn map_of_objects(count: usize) -> Outcome {
     let files = [("game.zx", "world w \"w.tmx\""), ("w.tmx", &map)];
     compile(Path::new("game.zx"), &MemoryFiles::from_iter(files))
 }
+
+#[test]
+fn goals() {
+    let goals: String = (1..=256).map(|it| format!("goal g{it} priority 1 {{ }}\n")).collect();
+    let outcome = compile_text(&format!("room hall {{ decide {{\n{goals}}} }}"));
+    insta::assert_snapshot!(outcome.rendered());
+}

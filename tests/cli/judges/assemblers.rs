@@ -80,3 +80,52 @@ fn pasmo_assembles_each_examples_source_to_the_bytes_on_its_tape() {
         assert!(tape.blocks().last().unwrap().payload() == folder.read("game.bin"), "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs pasmo"]
+fn the_tests_of_pasmos_dialect_hold_for_pasmo() {
+    let programs = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/asm/tests/programs/pasmo");
+    for entry in std::fs::read_dir(programs).unwrap() {
+        assert_agrees_with_pasmo(&std::fs::read_to_string(entry.unwrap().path()).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "needs pasmo"]
+fn random_expressions_in_pasmos_dialect_have_pasmos_values() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let line = |_| format!(" dw ({}) & 0FFFFh\n", expression(&mut random, 3));
+    assert_agrees_with_pasmo(&(0..3000).map(line).collect::<String>());
+}
+
+/// One that pasmo takes: it has an operator before a value only after one that binds more loosely.
+fn expression(random: &mut fastrand::Rng, depth: u32) -> String {
+    const TIGHT: [&str; 11] = ["+", "-", "*", "=", "!=", "<", ">=", "gt", "le", "-", "+"];
+    const LOOSE: [&str; 6] = ["&", "and", "|", "xor", "&&", "||"];
+    let mut text = random.choice(["", "", "", "high ", "low "]).unwrap().to_owned();
+    let mut may_prefix = true;
+    for remaining in (0..random.u32(1..5)).rev() {
+        text += random.choice(["", "", "-", "~", "not ", "!"]).filter(|_| may_prefix).unwrap_or("");
+        text += &match random.u32(0..3) {
+            0 if depth > 0 => format!("({})", expression(random, depth - 1)),
+            1 => random.u16(0..9).to_string(),
+            _ => random.u16(..).to_string(),
+        };
+        // These may not have any value on their right.
+        text += random.choice(["", "", "", " / 7", " mod 300", " shl 3", " >> 5"]).unwrap();
+        may_prefix = random.u32(0..4) == 0;
+        let operators: &[&str] = if may_prefix { &LOOSE } else { &TIGHT };
+        text.extend((remaining > 0).then(|| format!(" {} ", random.choice(operators).unwrap())));
+    }
+    text
+}
+
+fn assert_agrees_with_pasmo(text: &str) {
+    let folder = Folder::new();
+    folder.write("a.asm", text);
+    folder.run("zxkit asm a.asm -o ours.bin --dialect pasmo").succeeds();
+    folder.run("pasmo a.asm theirs.bin").succeeds();
+    let (ours, theirs) = (folder.read("ours.bin"), folder.read("theirs.bin"));
+    let difference = ours.iter().zip(&theirs).position(|(ours, theirs)| ours != theirs);
+    assert_eq!((difference, ours.len()), (None, theirs.len()));
+}

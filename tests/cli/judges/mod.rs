@@ -1,5 +1,9 @@
 //! Our output, judged by programs that share no code with zxkit.
 
 mod assemblers;
-mod emulators;
+mod clock;
+mod converters;
 mod exports;
+mod fuse;
+mod games;
+mod skoolkit;

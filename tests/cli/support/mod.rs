@@ -18,3 +18,10 @@ actor Dot {
 }
 room space { Dot at 128, 96 }
 "##;
+
+/// A bundled example, compiled.
+pub fn example(name: &str) -> (zxkit_game::Build, zxkit_source::Sources) {
+    let (files, mut sources) = (zxkit_game::examples::files(), zxkit_source::Sources::default());
+    let file = sources.load(&files, &zxkit_game::examples::path(name).unwrap()).unwrap();
+    (zxkit_game::build(&mut sources, file, &files).unwrap(), sources)
+}

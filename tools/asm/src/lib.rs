@@ -17,5 +17,5 @@ mod assembler;
 pub mod isa;
 mod output;
 
-pub use assembler::assemble;
-pub use output::Assembly;
+pub use assembler::{Assembler, Dialect, assemble};
+pub use output::{Assembly, Memory, Save, Saved};

@@ -1,20 +1,31 @@
 use std::path::PathBuf;
 
-use zxkit_source::Sources;
+use zxkit_formats::Format;
+use zxkit_source::{Diagnostic, Sources};
 
-use crate::inputs::{Inputs, stem};
+use super::Machine;
+use super::tape::{OUTPUTS, converted};
+use crate::inputs::{Inputs, format_of, stem};
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, say};
 
-/// Compile a game to a tape
+/// Compile a game to a tape or a snapshot
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  zxkit build fly -o fly.tap --asm fly.asm")]
+#[command(after_help = "Examples:
+  zxkit build fly -o fly.tap --asm fly.asm
+  zxkit build fly -o fly.wav --compress")]
 pub struct Arguments {
     /// A .zx file, a folder with one, or an example's name
     game: PathBuf,
-    /// The tape [default: the game's name and .tap, in the current folder]
-    #[arg(short, long, value_name = "FILE", value_parser = ending_in(&["tap"]))]
+    /// A .tap, .tzx, .wav, .sna or .z80 file [default: the game's name and .tap, in the current folder]
+    #[arg(short, long, value_name = "FILE", value_parser = ending_in(OUTPUTS))]
     output: Option<PathBuf>,
+    /// Make a tape that loads sooner, and then unpacks itself
+    #[arg(long)]
+    compress: bool,
+    /// Which Spectrum a snapshot is of [default: 48k]
+    #[arg(long, ignore_case = true)]
+    machine: Option<Machine>,
     /// Also write the whole program as one commented source file
     #[arg(long, value_name = "FILE")]
     asm: Option<PathBuf>,
@@ -27,17 +38,27 @@ impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let inputs = Inputs::default();
         let (build, file) = inputs.game(&self.game, sources)?;
-        let tape = self.output.unwrap_or_else(|| format!("{}.tap", stem(&file)).into());
+        let path = self.output.unwrap_or_else(|| format!("{}.tap", stem(&file)).into());
+        let is_tape = format_of(&path).is_some_and(Format::is_tape);
+        if self.compress && !is_tape {
+            return Err(Diagnostic::error("`--compress` is for a tape, not a snapshot").into());
+        }
+        let tape = if self.compress { build.compressed_tape() } else { build.tape() };
+        let code = build.assembly().bytes().len();
+        let size = match (is_tape, self.compress) {
+            (false, _) => format!("{code} bytes"),
+            (true, false) => format!("{code} bytes, which load in {}", tape.playing_time()),
+            (true, true) => {
+                let (packed, plain) = (tape.playing_time(), build.tape().playing_time());
+                format!("{code} bytes, which load in {packed} (uncompressed, {plain})")
+            }
+        };
         let mut outputs = Outputs::new(&inputs);
-        outputs.add(&tape, build.tape().to_tap())?;
+        outputs.add(&path, converted(tape.into(), &path, self.machine)?)?;
         outputs.add_if(self.asm.as_deref(), || build.assembly().flat_source(sources))?;
         outputs.add_if(self.sym.as_deref(), || build.assembly().symbol_file())?;
         outputs.commit()?;
-        say(format!(
-            "{}: {} bytes to load. In memory:",
-            tape.display(),
-            build.assembly().bytes().len()
-        ));
+        say(format!("{}: {size}. In memory:", path.display()));
         say(build.memory_use());
         Ok(())
     }

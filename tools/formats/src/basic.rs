@@ -2,6 +2,7 @@
 
 mod listing;
 
+pub(crate) use listing::character;
 pub use listing::list;
 
 /// The keywords that our programs use, with the ROM's codes for them.
@@ -9,9 +10,12 @@ pub use listing::list;
 #[repr(u8)]
 #[non_exhaustive]
 pub enum Keyword {
+    Screen = 0xAA,
     Code = 0xAF,
     Usr = 0xC0,
+    Border = 0xE7,
     Load = 0xEF,
+    Poke = 0xF4,
     Randomize = 0xF9,
     Clear = 0xFD,
 }

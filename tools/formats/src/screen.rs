@@ -1,5 +1,7 @@
 //! The layout and colours of the display file, which is also the `.scr` format.
 
+use crate::Error;
+
 pub const WIDTH: usize = 256;
 pub const HEIGHT: usize = 192;
 pub const COLUMNS: usize = WIDTH / 8;
@@ -8,6 +10,17 @@ pub const ADDRESS: u16 = 0x4000;
 pub const BITMAP_BYTES: usize = COLUMNS * HEIGHT;
 /// The bitmap and the attributes after it.
 pub const BYTES: usize = BITMAP_BYTES + COLUMNS * ROWS;
+
+/// How a file from a +3's disk starts.
+pub const PLUS3_SIGNATURE: &[u8] = b"PLUS3DOS\x1A";
+
+/// The display file in a `.scr` file, which may have a +3DOS header.
+pub fn from_scr(file: &[u8]) -> Result<&[u8; BYTES], Error> {
+    const PLUS3_HEADER_BYTES: usize = 128;
+    let header = if file.starts_with(PLUS3_SIGNATURE) { PLUS3_HEADER_BYTES } else { 0 };
+    let screen = file.get(header..).ok_or(Error::ShortHeader)?;
+    screen.try_into().map_err(|_| Error::ScreenSize(screen.len()))
+}
 
 /// Where pixel line `y` starts in the bitmap.
 pub const fn line_offset(y: usize) -> usize {

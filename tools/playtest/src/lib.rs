@@ -1,4 +1,4 @@
-//! Runs a built game without a window: tick by tick, under its own tests, or into a trace.
+//! Runs a built game without a window: tick by tick, under its own tests, or into a trace or a profile.
 //!
 //! ```
 //! use zxkit_emulator::Model;
@@ -16,12 +16,18 @@
 //! # Ok::<(), zxkit_playtest::Error>(())
 //! ```
 
+mod keys;
+mod monkey;
+pub mod profile;
 mod runner;
 mod session;
 mod smooth;
+mod stopwatch;
 mod trace;
 
-pub use runner::run_test;
+pub use keys::{KeyStep, Keys, Replay};
+pub use monkey::{Fault, FaultKind, find_faults, random_keys};
+pub use runner::{Failure, Moment, Shot, Verdict, run_plain_test, run_test};
 pub use session::Session;
 pub use trace::Trace;
 
@@ -32,4 +38,6 @@ pub enum Error {
     Emulator(#[from] zxkit_emulator::Error),
     #[error("the game has hung: tick {tick} never ends")]
     Hang { tick: u64 },
+    #[error("the Spectrum has reset")]
+    Reset,
 }

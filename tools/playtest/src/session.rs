@@ -1,21 +1,37 @@
-//! A game that is stopped between two ticks.
+//! A program that is stopped between two ticks.
 
 use zxkit_emulator::{Loader, Model, Spectrum};
 use zxkit_game::Build;
+use zxkit_game::test::Test;
 
-use crate::Error;
+use crate::stopwatch::Stopwatch;
+use crate::{Error, Keys, Replay};
 
 /// Ten seconds.
 const MOST_FRAMES_A_TICK: u64 = 500;
+const RESET: u16 = 0;
 
 pub struct Session {
     pub spectrum: Spectrum,
+    pub(crate) frames_a_tick: u8,
+    pub(crate) stopwatch: Option<Stopwatch>,
+    replay: Option<Replay>,
     ticks: u64,
     late_ticks: u64,
     scenes: u64,
-    between_ticks: u16,
+    between_ticks: Option<u16>,
+    /// The frame in which `between_ticks` was last passed. The first time ends no tick.
+    last_gap: Option<u64>,
+    game: Option<Landmarks>,
+}
+
+/// The addresses that only a compiled game has.
+#[derive(Clone, Copy)]
+struct Landmarks {
     scene_changes: u16,
+    tick_is_late: u16,
     next_room: u16,
+    waits: [u16; 2],
 }
 
 impl Session {
@@ -25,18 +41,79 @@ impl Session {
     }
 
     /// The same on a Spectrum that has just loaded the game.
-    pub fn attach(build: &Build, mut spectrum: Spectrum) -> Result<Self, Error> {
-        let (between_ticks, scene_changes) = (build.between_ticks(), build.scene_changes());
-        for address in [between_ticks, scene_changes, build.tick_is_late()] {
+    pub fn attach(build: &Build, spectrum: Spectrum) -> Result<Self, Error> {
+        Self::in_room(build, None, spectrum)
+    }
+
+    /// The same in the room where `test` starts, and with `seed` in place of the game's own.
+    pub fn for_test(
+        build: &Build,
+        test: &Test,
+        seed: Option<u16>,
+        mut spectrum: Spectrum,
+    ) -> Result<Self, Error> {
+        for (address, value) in seed.into_iter().flat_map(|seed| build.reseed(seed)) {
+            spectrum.poke(address, value);
+        }
+        Self::in_room(build, test.room.as_deref(), spectrum)
+    }
+
+    fn in_room(build: &Build, room: Option<&str>, spectrum: Spectrum) -> Result<Self, Error> {
+        let mut session = Self::before_room(build, room, spectrum);
+        session.reach_gap().map(|()| session)
+    }
+
+    /// One that presses `keys` as it runs, and has yet to [`Self::reach_gap`].
+    pub(crate) fn replaying(build: &Build, keys: &Keys, spectrum: Spectrum) -> Self {
+        let mut session = Self::before_room(build, Some(keys.first_room(build)), spectrum);
+        Self { replay: Some(Replay::start(keys, Some(build), &mut session.spectrum)), ..session }
+    }
+
+    pub(crate) fn has_keys_left(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| !replay.is_over())
+    }
+
+    fn before_room(build: &Build, room: Option<&str>, mut spectrum: Spectrum) -> Self {
+        let game = Landmarks {
+            scene_changes: build.scene_changes(),
+            tick_is_late: build.tick_is_late(),
+            next_room: build.next_room(),
+            waits: build.waits(),
+        };
+        for address in [game.scene_changes, game.tick_is_late] {
             spectrum.set_breakpoint(address, true);
         }
-        let (address, first_room) = build.title_skip();
-        spectrum.poke(address, first_room);
-        let (ticks, late_ticks, scenes, next_room) = (0, 0, 0, build.next_room());
-        let mut session =
-            Self { spectrum, ticks, late_ticks, scenes, between_ticks, scene_changes, next_room };
-        session.run_to_gap()?;
-        Ok(session)
+        let (address, room) = room.and_then(|it| build.start_in(it)).unwrap_or(build.title_skip());
+        spectrum.poke(address, room);
+        let plain = Self::plain(spectrum, Some(build.between_ticks()), build.frames_a_tick());
+        Self { game: Some(game), ..plain }
+    }
+
+    /// For any program that has just loaded.
+    pub(crate) fn plain(
+        mut spectrum: Spectrum,
+        between_ticks: Option<u16>,
+        frames_a_tick: u8,
+    ) -> Self {
+        for address in between_ticks.into_iter().chain([RESET]) {
+            spectrum.set_breakpoint(address, true);
+        }
+        // A program's first instruction may be where its ticks start.
+        let is_at_gap = between_ticks.is_some() && spectrum.breakpoint() == between_ticks;
+        let last_gap = is_at_gap.then(|| spectrum.frame());
+        let (stopwatch, replay, ticks, late_ticks, scenes, game) = Default::default();
+        Self {
+            spectrum,
+            frames_a_tick,
+            stopwatch,
+            replay,
+            ticks,
+            late_ticks,
+            scenes,
+            between_ticks,
+            last_gap,
+            game,
+        }
     }
 
     pub fn run_tick(&mut self) -> Result<(), Error> {
@@ -59,21 +136,76 @@ impl Session {
         self.scenes
     }
 
+    pub(crate) fn is_a_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// The routines that only pass the time.
+    pub(crate) fn waits(&self) -> impl Iterator<Item = u16> + use<> {
+        self.game.into_iter().flat_map(|game| game.waits)
+    }
+
+    /// The T-states of work that the stopwatch has counted since this was last called.
+    pub(crate) fn take_work(&mut self) -> u64 {
+        self.stopwatch.as_mut().map_or(0, Stopwatch::take_work)
+    }
+
+    pub(crate) fn run_frame(&mut self) -> Result<(), Error> {
+        let frame = self.spectrum.frame();
+        while self.spectrum.frame() == frame {
+            let has_begun = self.last_gap.is_some();
+            self.ticks += u64::from(self.advance()? && has_begun);
+        }
+        Ok(())
+    }
+
+    /// Runs on to where ticks start, unless it is there. What is cut short is no tick.
+    pub(crate) fn reach_gap(&mut self) -> Result<(), Error> {
+        let is_at_gap = self.last_gap.is_some() && self.spectrum.breakpoint() == self.between_ticks;
+        if is_at_gap { Ok(()) } else { self.run_to_gap() }
+    }
+
     /// Enters the room that a test has asked for, if it has. That is no tick.
     pub(crate) fn enter_next_room(&mut self) -> Result<(), Error> {
-        if self.spectrum.peek(self.next_room) == 0 { Ok(()) } else { self.run_to_gap() }
+        let is_asked = self.game.is_some_and(|game| self.spectrum.peek(game.next_room) != 0);
+        if is_asked { self.run_to_gap() } else { Ok(()) }
     }
 
     fn run_to_gap(&mut self) -> Result<(), Error> {
         let give_up = self.spectrum.frame() + MOST_FRAMES_A_TICK;
         while self.spectrum.frame() < give_up {
-            match self.spectrum.run()? {
-                Some(address) if address == self.between_ticks => return Ok(()),
-                Some(address) if address == self.scene_changes => self.scenes += 1,
-                Some(_) => self.late_ticks += 1,
-                None => {}
+            if self.advance()? {
+                return Ok(());
             }
         }
         Err(Error::Hang { tick: self.ticks })
+    }
+
+    /// Runs a little, and gives whether that has led to a gap between ticks.
+    fn advance(&mut self) -> Result<bool, Error> {
+        let stop = match &mut self.stopwatch {
+            Some(stopwatch) => stopwatch.step(&mut self.spectrum)?,
+            None => self.spectrum.run()?,
+        };
+        self.replay.iter_mut().for_each(|replay| replay.follow(&mut self.spectrum));
+        match (stop, self.game) {
+            (None, _) => {}
+            (Some(RESET), _) => return Err(Error::Reset),
+            (Some(address), Some(game)) if address == game.scene_changes => self.scenes += 1,
+            (Some(address), Some(game)) if address == game.tick_is_late => self.late_ticks += 1,
+            _ if stop == self.between_ticks => {
+                self.pass_gap();
+                return Ok(true);
+            }
+            _ => {}
+        }
+        Ok(false)
+    }
+
+    /// A game says when it is late. Any other program is late if its gaps are too far apart.
+    fn pass_gap(&mut self) {
+        let frame = self.spectrum.frame();
+        let frames = self.last_gap.replace(frame).map_or(0, |last| frame - last);
+        self.late_ticks += u64::from(self.game.is_none() && frames > self.frames_a_tick.into());
     }
 }

@@ -65,6 +65,9 @@ impl Diagnostic {
 
     /// Hints at the name in `known` that `typed` is likely a slip for, if there is one.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        if typed.len() > LONGEST_SLIP {
+            return self;
+        }
         let typed = typed.to_lowercase();
         let nearest = known
             .into_iter()
@@ -111,9 +114,14 @@ impl Diagnostic {
         let marks: Vec<_> = primary.into_iter().chain(others).collect();
         for in_one_file in marks.chunk_by(|a, b| a.1.file() == b.1.file()) {
             let file = in_one_file[0].1.file();
+            // The renderer's time and memory go by the lines that it is given.
+            let (first_line, lines) = sources.lines_around(in_one_file.iter().map(|mark| mark.1));
+            let within =
+                |span: Span| span.range().start - lines.start..span.range().end - lines.start;
             let annotations =
-                in_one_file.iter().map(|&(kind, span, label)| kind.span(span.range()).label(label));
-            let snippet = Snippet::source(sources.text(file))
+                in_one_file.iter().map(|&(kind, span, label)| kind.span(within(span)).label(label));
+            let snippet = Snippet::source(&sources.text(file)[lines.clone()])
+                .line_start(first_line)
                 .path(sources.path(file).to_string_lossy())
                 .annotations(annotations);
             group = group.element(snippet);
@@ -126,6 +134,8 @@ impl Diagnostic {
 }
 
 const MOST_SLIPS: usize = 3;
+/// Comparing two names takes time by the square of their length.
+const LONGEST_SLIP: usize = 100;
 
 /// Words as a message lists them: `` `a`, `b` or `c` ``.
 pub fn list_of_choices<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {

@@ -117,6 +117,17 @@ impl Sources {
         file.text[start..].lines().next().unwrap_or("")
     }
 
+    /// For spans in one file: whole lines from one above them to one below, and the first's number.
+    pub(crate) fn lines_around(&self, spans: impl Iterator<Item = Span>) -> (usize, Range<usize>) {
+        let all =
+            spans.reduce(|all, span| Span { start: all.start.min(span.start), ..all.to(span) });
+        let Some(all) = all else { return (1, 0..0) };
+        let SourceFile { text, line_starts, .. } = self.file(all.file);
+        let first = (self.line_number(all) - 1).max(1);
+        let end = line_starts.get(self.line_number(Span { start: all.end, ..all }) + 1);
+        (first, line_starts[first - 1] as usize..end.map_or(text.len(), |&end| end as usize))
+    }
+
     fn file(&self, file: FileId) -> &SourceFile {
         &self.files[file.0 as usize]
     }

@@ -1,6 +1,7 @@
 //! A picture to draw lines, dots and text on.
 
 use std::convert::Infallible;
+use std::iter::repeat_n;
 
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, iso_8859_1};
 use embedded_graphics::pixelcolor::Rgb888;
@@ -12,7 +13,7 @@ use kurbo::{Point, Rect, Size};
 use tiny_skia::{ColorU8, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use zxkit_emulator::Picture;
 
-/// `0xRRGGBB`.
+/// `0xRRGGBB`, under a byte that says how much of what is behind shows through.
 pub type Colour = u32;
 pub type Marks = Vec<(Mark, Colour)>;
 
@@ -60,7 +61,7 @@ impl Canvas {
     pub fn new(size: Size, colour: Colour) -> Self {
         let pixmap = Pixmap::new(size.width as u32, size.height as u32);
         let mut canvas = Self(pixmap.expect("a canvas has an area"));
-        canvas.mark(&Mark::Box(size.to_rect()), colour);
+        canvas.0.data_mut().as_chunks_mut().0.fill(opaque(colour));
         canvas
     }
 
@@ -86,9 +87,9 @@ impl Canvas {
             Mark::Text { corner, ref text, font } => return self.write(corner, text, font, colour),
         }
         let Some(path) = path.finish() else { return };
-        let [_, red, green, blue] = colour.to_be_bytes();
+        let [clearness, red, green, blue] = colour.to_be_bytes();
         let mut paint = Paint { anti_alias: !matches!(mark, Mark::Box(_)), ..Paint::default() };
-        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        paint.set_color_rgba8(red, green, blue, !clearness);
         if let Mark::Lines(_) | Mark::Ring { .. } = mark {
             let pen = Stroke { width: PEN as f32, line_join: LineJoin::Bevel, ..Stroke::default() };
             self.0.stroke_path(&path, &paint, &pen, Transform::identity(), None);
@@ -101,17 +102,28 @@ impl Canvas {
         marks.iter().for_each(|(mark, colour)| self.mark(mark, *colour));
     }
 
+    /// Draws a picture, which must fit, with each of its pixels `scale` wide and high.
+    pub fn paste(&mut self, picture: &Picture, corner: Point, scale: usize) {
+        let (width, left) = (self.0.width() as usize, corner.x as usize);
+        let mut rows =
+            self.0.data_mut().as_chunks_mut().0.chunks_mut(width).skip(corner.y as usize);
+        for line in picture.pixels().chunks(picture.width()) {
+            let line: Vec<_> =
+                line.iter().flat_map(|&pixel| repeat_n(opaque(pixel), scale)).collect();
+            rows.by_ref()
+                .take(scale)
+                .for_each(|row| row[left..][..line.len()].copy_from_slice(&line));
+        }
+    }
+
     /// Red, green, blue and 255, row by row.
     pub fn pixels(&self) -> &[[u8; 4]] {
         self.0.data().as_chunks().0
     }
 
     pub fn picture(&self) -> Picture {
-        let (pixels, width) = (self.pixels(), self.0.width() as usize);
-        Picture::from_fn(width, self.0.height() as usize, |x, y| {
-            let [rgb @ .., _] = pixels[y * width + x];
-            rgb
-        })
+        let pixels = self.pixels().iter().map(|&pixel| u32::from_be_bytes(pixel) >> 8);
+        Picture::from_pixels(self.0.width() as usize, pixels.collect())
     }
 
     fn write(&mut self, corner: Point, text: &str, font: Font, colour: Colour) {
@@ -119,6 +131,10 @@ impl Canvas {
         let style = MonoTextStyle::new(font.glyphs(), RawU24::new(colour).into());
         let Ok(_) = Text::with_baseline(text, corner, style, Baseline::Top).draw(self);
     }
+}
+
+fn opaque(colour: Colour) -> [u8; 4] {
+    (colour << 8 | 0xFF).to_be_bytes()
 }
 
 impl OriginDimensions for Canvas {

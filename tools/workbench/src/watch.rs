@@ -16,14 +16,27 @@ type Stamp = Option<(SystemTime, u64)>;
 pub struct Watch(RefCell<Vec<(PathBuf, Stamp)>>);
 
 impl Watch {
-    pub fn has_changed(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
+    }
+
+    /// For a file that is read in some other way.
+    pub fn note(&self, path: &Path) {
+        self.0.borrow_mut().push((path.to_owned(), stamp(path)));
+    }
+
+    pub(crate) fn forget(&self) {
+        self.0.take();
+    }
+
+    pub(crate) fn has_changed(&self) -> bool {
         self.0.borrow().iter().any(|(path, then)| stamp(path) != *then)
     }
 }
 
 impl Files for Watch {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.borrow_mut().push((path.to_owned(), stamp(path)));
+        self.note(path);
         Disk.read(path)
     }
 }

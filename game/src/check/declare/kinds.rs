@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use zxkit_source::{Name, Parsed, Span};
 
 use super::Member;
+use super::parameters::Need;
+use crate::behaviours;
 use crate::check::names::Names;
 use crate::check::script::is_reserved;
 use crate::check::{Checker, already_meant, fail, fail_with_hint};
@@ -25,6 +27,7 @@ pub struct Draft<'p> {
     /// Its first ancestor's text first, and its own last.
     pub lineage: Vec<&'p Body>,
     pub members: HashMap<String, Member>,
+    pub needs: Vec<Need>,
     pub state_names: Names,
     /// Each state's text, and whether that is the whole actor's.
     pub states: Vec<(&'p Body, bool)>,
@@ -77,7 +80,9 @@ impl<'p> Checker<'p> {
     fn ancestry(&self, id: KindId) -> Parsed<Vec<KindId>> {
         let (actors, mut lineage) = (&self.program.actors, vec![id]);
         while let Some(name) = &actors[lineage[lineage.len() - 1]].parent {
-            let parent = self.known.kinds.find(name)?;
+            let known =
+                self.known.kinds.texts().chain(behaviours::names().map(|it| -> &str { it }));
+            let parent = self.known.kinds.get(name).ok_or_else(|| name.unknown("actor", known))?;
             if lineage.contains(&parent) {
                 return fail(format!("this builds `{}` on itself", name.text), name.span);
             } else if actors[parent].is_bullet != actors[id].is_bullet {
@@ -111,6 +116,7 @@ impl<'p> Checker<'p> {
             edges: Edges::Block,
             grid: None,
             travels: false,
+            links: 0,
             lasts: None,
             looks: Vec::new(),
             manner: Manner { rule, ..Manner::default() },
@@ -127,6 +133,7 @@ impl<'p> Checker<'p> {
             name,
             lineage: lineage.clone(),
             members: HashMap::new(),
+            needs: Vec::new(),
             state_names,
             states,
             at_most: None,

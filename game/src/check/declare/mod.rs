@@ -1,8 +1,10 @@
 //! Everything but scripts.
 
+mod blocks;
 mod files;
 mod kinds;
 mod looks;
+mod parameters;
 mod placements;
 mod properties;
 mod rooms;

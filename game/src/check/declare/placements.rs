@@ -4,7 +4,7 @@ use zxkit_source::{Name, Parsed, Span};
 
 use crate::check::script::Scope;
 use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{Axis, KindId, Placement, Role};
+use crate::model::{Axis, KindId, Placement};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::{Formation, Spawn};
 
@@ -69,11 +69,7 @@ impl Checker<'_> {
     }
 
     pub(in crate::check) fn actor_kind(&self, name: &Name) -> Parsed<KindId> {
-        let kind = self.known.kinds.find(name)?;
-        if self.game.kinds[kind].role == Role::Bullet {
-            return fail_with_hint(format!("`{}` is a bullet", name.text), name.span, "use `fire`");
-        }
-        Ok(kind)
+        self.refuse_bullet(self.known.kinds.find(name)?, name)
     }
 
     fn fixed_position(&mut self, kind: KindId, written: &Expression) -> Parsed<[i32; 2]> {

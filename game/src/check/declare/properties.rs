@@ -45,6 +45,9 @@ impl Checker<'_> {
             Property::InCells | Property::HitsByPixels if is_unseen => {
                 Some((format!("this needs a sprite, and `{}` has none", name.text), property.span))
             }
+            Property::Links(_) if kind.travels => {
+                Some(("a node cannot be one that `travels`".to_owned(), property.span))
+            }
             Property::Gravity(1..) if kind.grid.is_some() => {
                 Some(("an actor on a `grid` cannot have gravity".to_owned(), property.span))
             }
@@ -58,7 +61,7 @@ impl Checker<'_> {
     fn set(&mut self, id: KindId, property: &Spanned<Property>, manner: &mut Manner) -> Parsed<()> {
         let (kind, draft) = (&mut self.game.kinds[id], &mut self.known.drafts[id]);
         match &property.value {
-            Property::Sprite(_) => {}
+            Property::Sprite(_) | Property::Sight(_) => {}
             Property::Ink(ink) => manner.ink = *ink,
             Property::InCells => manner.in_cells = true,
             Property::Speed(speed) => manner.speed = *speed,
@@ -77,6 +80,7 @@ impl Checker<'_> {
             Property::Edges(edges) => kind.edges = *edges,
             Property::Grid(grid) => kind.grid = Some(*grid),
             Property::Travels => kind.travels = true,
+            Property::Links(links) => kind.links = *links,
             Property::AtMost(most) => draft.at_most = Some((*most, property.span)),
             Property::Lasts(ticks) => kind.lasts = Some(*ticks),
             Property::StartsIn(state) => kind.first_state = draft.state_names.find(state)?,

@@ -30,7 +30,12 @@ impl Checker<'_> {
             }
             if self.known.rooms.include(&name) == self.game.rooms.len() {
                 let cells = vec![0; COLUMNS * ROWS];
-                self.game.rooms.push(Room { name: name.text, cells, ..Room::default() });
+                self.game.rooms.push(Room {
+                    name: name.text,
+                    span: Some(name.span),
+                    cells,
+                    ..Room::default()
+                });
             }
         }
         for room in written {
@@ -88,9 +93,9 @@ impl Checker<'_> {
         match &part.value {
             Part::Map(rows) => self.read_map(id, rows, area)?,
             Part::Fill(name) => {
-                let tile = self.find_tiles(name)?[0];
+                let (block, cells) = (self.find_block(name)?, &mut self.game.rooms[id].cells);
                 for row in 0..area.rows {
-                    self.game.rooms[id].cells[area.cell(0, row)..][..area.columns].fill(tile);
+                    (0..area.columns).for_each(|it| cells[area.cell(it, row)] = block.at(it, row));
                 }
             }
             Part::Picture(file) => {
@@ -137,8 +142,9 @@ impl Checker<'_> {
         if let Some(extra) = rows.get(area.rows) {
             return fail(format!("there is room for {} rows in a map", area.rows), extra.span);
         }
+        let grid: Vec<Vec<char>> = rows.iter().map(|row| row.value.chars().collect()).collect();
         for (y, row) in rows.iter().enumerate() {
-            let [width, first_width] = [row, &rows[0]].map(|row| row.value.chars().count());
+            let [width, first_width] = [grid[y].len(), grid[0].len()];
             if width > area.columns || width != first_width {
                 let rule = match width > area.columns {
                     true => format!("there is room for {}", area.columns),
@@ -147,14 +153,16 @@ impl Checker<'_> {
                 return fail(format!("this row is {width} wide, but {rule}"), row.span);
             }
             for (x, character) in row.value.chars().enumerate().filter(|&(_, it)| it != '.') {
-                let Some(&(tile, _)) = self.known.tiles.by_character.get(&character) else {
+                let Some(&(block, _)) = self.known.tiles.by_character.get(&character) else {
                     return fail_with_hint(
                         format!("no tile claims `{character}`"),
                         character_span(row, x),
                         format!("add one, such as `tile wall \"{character}\" {{ paper blue }}`"),
                     );
                 };
-                self.game.rooms[room].cells[area.cell(x, y)] = tile;
+                let across = (0..x).rev().take_while(|&it| grid[y][it] == character).count();
+                let down = (0..y).rev().take_while(|&it| grid[it][x] == character).count();
+                self.game.rooms[room].cells[area.cell(x, y)] = block.at(across, down);
             }
         }
         Ok(())

@@ -48,8 +48,11 @@ impl Checker<'_> {
         let settings = &mut self.game.settings;
         match setting {
             Setting::Border(border) => settings.border = *border,
+            Setting::Fog(colour) => settings.fog = Some(*colour),
             Setting::FramesATick(frames) => settings.frames_a_tick = *frames,
             Setting::Seed(seed) => settings.seed = *seed,
+            Setting::RemembersRoutes(routes) => settings.remembered_routes = Some(*routes),
+            Setting::Searches(cells) => settings.searched_cells = *cells,
             Setting::Pause(key) => settings.pause_key = Some(*key),
             Setting::Keys { player, keys } => {
                 keys.iter().for_each(|&(control, key)| settings.keys[*player][control] = key.value);
@@ -57,6 +60,12 @@ impl Checker<'_> {
             Setting::Font(file) => {
                 let font = zxkit_art::read_font(&self.read(file)?).map_err(unusable(file))?;
                 self.game.settings.font = Some(font.concat());
+            }
+            Setting::Author(author) => settings.author = Some(author.clone()),
+            Setting::LoadingScreen(file) => {
+                let mut screen = self.blank_screen();
+                self.paint(file, Area::SCREEN, &mut screen)?;
+                self.game.settings.loading_screen = Some(screen);
             }
             Setting::FirstRoom(_) | Setting::Remembers(_) => {}
         }

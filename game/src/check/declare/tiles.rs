@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use strum::VariantArray;
+use zxkit_art::Cell;
 use zxkit_source::{Diagnostic, Name, Parsed, Span, Spanned};
 
-use super::files::art;
 use crate::check::{Checker, already_meant, fail};
-use crate::model::{Quality, Rule, Tile, flag};
-use crate::syntax::tile::{self as written, TileArt};
+use crate::model::{Quality, Rule, Tile, TileBlock, flag};
+use crate::syntax::tile as written;
 
 /// A cell's tile is a byte, and one value means empty.
 const MAX_TILES: usize = 255;
@@ -18,22 +18,17 @@ pub const EMPTY: &str = "empty";
 pub struct TileNames {
     /// A class in a Tiled map may have several tiles. The first stands for them all.
     pub sets: BTreeMap<String, Vec<u8>>,
-    pub by_character: HashMap<char, (u8, Span)>,
+    /// Those that a `tile` declares.
+    pub(super) blocks: HashMap<String, TileBlock>,
+    pub(super) by_character: HashMap<char, (TileBlock, Span)>,
     /// What each spare flag leaves out of the solid tiles.
     exceptions: Vec<Vec<u8>>,
 }
 
 impl Checker<'_> {
     pub(super) fn declare_tiles(&mut self) {
-        let colours = self.game.settings.colours;
-        let blank = |name: &str, attribute| Tile {
-            name: name.to_owned(),
-            attribute,
-            lines: [0; 8],
-            qualities: Vec::new(),
-            flags: 0,
-        };
-        self.game.tiles.push(blank(EMPTY, colours.attribute()));
+        let attribute = self.game.settings.colours.attribute();
+        self.game.tiles.push(new_tile(EMPTY, Cell { attribute, lines: [0; 8] }, &[]));
         self.known.tiles.sets.insert(EMPTY.to_owned(), vec![0]);
         self.names("tile", self.program.tiles.iter().map(|tile| &tile.name));
         for written in &self.program.tiles {
@@ -42,22 +37,27 @@ impl Checker<'_> {
             }
             self.refuse_repeats(&written.colours);
             self.refuse_repeats(&written.art);
-            let attribute = colours.with(&written.colours).attribute();
-            let mut tile = blank(&written.name.text, attribute);
-            tile.qualities = written.qualities.clone();
-            let drawn = self.draw_tile(written, &mut tile);
-            self.report(drawn);
-            let added = self.add_tile(tile, written.name.span).and_then(|number| {
-                self.known.tiles.sets.entry(written.name.key()).or_default().push(number);
-                written.character.iter().try_for_each(|it| self.known.tiles.claim(it, number))
-            });
+            let added = self.declare_tile(written);
             self.report(added);
         }
     }
 
+    fn declare_tile(&mut self, written: &written::Tile) -> Parsed<()> {
+        let (first, name) = (self.game.tiles.len() as u8, &written.name);
+        let (cells, columns) = self.tile_art(written);
+        for &cell in &cells {
+            let number =
+                self.add_tile(new_tile(&name.text, cell, &written.qualities), name.span)?;
+            self.known.tiles.sets.entry(name.key()).or_default().push(number);
+        }
+        let block = TileBlock { first, size: [columns, cells.len() / columns] };
+        self.known.tiles.blocks.insert(name.key(), block);
+        written.character.iter().try_for_each(|it| self.known.tiles.claim(it, block))
+    }
+
     pub(super) fn add_tile(&mut self, mut tile: Tile, span: Span) -> Parsed<u8> {
         if self.game.tiles.len() > MAX_TILES {
-            return fail(format!("a game can have at most {MAX_TILES} tiles"), span);
+            return fail(format!("a game can have at most {MAX_TILES} cells of tiles"), span);
         }
         for quality in tile.qualities.clone() {
             tile.flags |= match quality {
@@ -73,36 +73,6 @@ impl Checker<'_> {
         }
         self.game.tiles.push(tile);
         Ok((self.game.tiles.len() - 1) as u8)
-    }
-
-    fn draw_tile(&mut self, written: &written::Tile, tile: &mut Tile) -> Parsed<()> {
-        match written.art.first() {
-            None => {}
-            Some(Spanned { value: TileArt::Rows(rows), span }) => {
-                let art = art(rows, *span)?;
-                let (width, height) = (art.width(), art.height());
-                if (width, height) != (8, 8) {
-                    let message =
-                        format!("a tile is 8 by 8 pixels, but this is {width} by {height}");
-                    return fail(message, *span);
-                }
-                tile.lines = std::array::from_fn(|y| art.shifted_row(y, 0)[0].ink);
-            }
-            Some(Spanned { value: TileArt::File(file, number), span }) => {
-                let (cells, _) = self.cells(file)?;
-                let Some(cell) = cells.get(number - 1) else {
-                    return fail(
-                        format!("this picture's last cell is number {}", cells.len()),
-                        *span,
-                    );
-                };
-                tile.lines = cell.lines;
-                if written.colours.is_empty() {
-                    tile.attribute = cell.attribute;
-                }
-            }
-        }
-        Ok(())
     }
 
     /// The tiles with this name or this quality, if it is either.
@@ -167,8 +137,12 @@ impl Checker<'_> {
     }
 }
 
+fn new_tile(name: &str, Cell { attribute, lines }: Cell, qualities: &[Quality]) -> Tile {
+    Tile { name: name.to_owned(), attribute, lines, qualities: qualities.to_vec(), flags: 0 }
+}
+
 impl TileNames {
-    fn claim(&mut self, text: &Spanned<String>, tile: u8) -> Parsed<()> {
+    fn claim(&mut self, text: &Spanned<String>, tile: TileBlock) -> Parsed<()> {
         let character = match text.value.parse() {
             Ok('.') => return fail("in a map, `.` is always empty", text.span),
             Ok(character) => character,

@@ -1,10 +1,13 @@
 //! Variables, constants and tables.
 
+use std::collections::HashMap;
+
 use zxkit_source::{Name, Parsed, Span};
 
 use crate::check::script::{Scope, Typed};
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{Global, KindId, Life, Slot, Type};
+use crate::syntax::expression::Expression;
 use crate::syntax::variable::{TypeName, Variable};
 
 /// With its other fields, a record must be within reach of an index register.
@@ -46,6 +49,7 @@ impl<'p> Checker<'p> {
             let declared = self.global(&variable.name).transpose();
             self.report(declared);
         }
+        (0..self.game.kinds.len()).for_each(|kind| self.declare_needs(kind));
         let director = self.game.director;
         for kind in (0..self.game.kinds.len()).filter(|&kind| Some(kind) != director) {
             self.declare_members(kind);
@@ -71,9 +75,20 @@ impl<'p> Checker<'p> {
     /// An inherited variable keeps its place in the record, even if it is given another value.
     fn declare_members(&mut self, kind: KindId) {
         let (mut names, mut variables) = (self.names("variable", []), Vec::<&Variable>::new());
+        let mut given = HashMap::new();
         for body in self.known.drafts[kind].lineage.clone() {
+            for (name, value) in &body.given {
+                let needs =
+                    self.known.drafts[kind].needs.iter().map(|need| need.name.text.as_str());
+                if names.get(name).is_some() {
+                    given.insert(name.key(), std::slice::from_ref(value));
+                } else if !needs.clone().any(|need| name.is(need)) {
+                    self.note(name.unknown("parameter", names.texts().chain(needs)));
+                }
+            }
             self.names("variable", body.variables.iter().map(|it| &it.name));
             for variable in &body.variables {
+                given.remove(&variable.name.key());
                 match variables.get_mut(names.include(&variable.name)) {
                     None => variables.push(variable),
                     Some(inherited) if self.is_same_shape(inherited, variable) => {
@@ -93,8 +108,9 @@ impl<'p> Checker<'p> {
             let label = format!("var.{}.{}", self.game.kinds[kind].name, variable.name.text);
             let member = match self.game.kinds[kind].is_bullet() && !variable.is_constant {
                 true => fail("a bullet has no variables", variable.name.span),
-                false => Scope::new(self, Some(kind), variable.name.span).declare(
+                false => Scope::new(self, Some(kind), variable.name.span).declare_as(
                     variable,
+                    given.get(&variable.name.key()).unwrap_or(&&variable.initial[..]),
                     label,
                     Some(kind),
                 ),
@@ -171,17 +187,38 @@ impl<'p> Checker<'p> {
 }
 
 impl Scope<'_, '_> {
+    /// A need that is not met could be any actor.
+    pub(in crate::check) fn type_named(&self, written: Option<&TypeName>) -> Parsed<Type> {
+        match written {
+            Some(TypeName::Named(name)) if let Some(need) = self.need_called(name) => {
+                Ok(Type::Actor(need.kind))
+            }
+            _ => self.checker.type_named(written),
+        }
+    }
+
     pub(in crate::check) fn declare(
         &mut self,
         written: &Variable,
         label: String,
         owner: Option<KindId>,
     ) -> Parsed<Member> {
+        self.declare_as(written, &written.initial, label, owner)
+    }
+
+    /// The same, with these values in place of those that are written beside it.
+    fn declare_as(
+        &mut self,
+        written: &Variable,
+        values: &[Expression],
+        label: String,
+        owner: Option<KindId>,
+    ) -> Parsed<Member> {
         let span = written.name.span;
         self.refuse_reserved(&written.name)?;
         let length = self.length(written)?;
-        if let (true, None, [value]) = (written.is_constant, length, &written.initial[..]) {
-            let of_type = self.checker.type_named(written.of_type.as_ref())?;
+        if let (true, None, [value]) = (written.is_constant, length, values) {
+            let of_type = self.type_named(written.of_type.as_ref())?;
             if written.of_type.is_some() {
                 self.constant_bytes(value, &Slot::global(label, of_type))?;
             }
@@ -190,13 +227,13 @@ impl Scope<'_, '_> {
                 other => other,
             }));
         }
-        let of_type = self.checker.type_named(written.of_type.as_ref())?;
+        let of_type = self.type_named(written.of_type.as_ref())?;
         let (slot, mut initial) = (Slot::global(label, of_type), Vec::new());
-        for value in &written.initial {
+        for value in values {
             initial.extend(self.constant_bytes(value, &slot)?);
         }
         let bytes = of_type.bytes() * length.unwrap_or(1);
-        initial = match written.initial.len() {
+        initial = match values.len() {
             1 => initial.repeat(length.unwrap_or(1)),
             0 => vec![0; bytes],
             _ if initial.len() == bytes => initial,
@@ -218,6 +255,11 @@ impl Scope<'_, '_> {
             (None, false) => Err(Life::Game),
         };
         self.checker.allocate(&slot, initial, home, span)?;
+        if !written.is_constant && slot.label.starts_with("var.") {
+            let (name, label) = (written.name.text.clone(), slot.label.clone());
+            let variable = crate::model::Variable { name, owner, label, of_type, length };
+            self.checker.game.variables.push(variable);
+        }
         let slot = home.map_or(slot.clone(), |kind| slot.of(crate::model::Actor::Me(kind)));
         Ok(match length {
             Some(length) => Member::Array { first: slot, length, is_constant: written.is_constant },

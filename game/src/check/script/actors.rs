@@ -59,7 +59,7 @@ impl Scope<'_, '_> {
     }
 
     fn spawn(&mut self, written: &Spawn) -> Parsed<()> {
-        let kind = self.checker.actor_kind(&written.kind)?;
+        let kind = self.actor_kind(&written.kind)?;
         self.checker.game.kinds[kind].needs.spawned = true;
         let (at, span) = match (&written.at, self.bodily_me()) {
             (Some(at), _) => (self.position(at)?, at.span),

@@ -99,6 +99,7 @@ pub fn limits(slot: &Slot) -> Range {
     let fastest = TOP_SPEED as i32 * ONE;
     match slot.label.as_str() {
         "SPEED" => 0..=fastest,
+        "INVISIBLE" => 0..=i16::MAX.into(),
         "FALL" => -fastest..=fastest,
         _ => slot.of_type.range(),
     }

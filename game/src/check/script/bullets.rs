@@ -6,15 +6,19 @@ use super::Scope;
 use super::expression::limited;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Aim, Arithmetic, Comparison, Direction, KindId, Place, Shot, Slot, Statement, Type,
-    Value,
+    Actor, Aim, Arithmetic, Comparison, Direction, KindId, Place, Role, Shot, Slot, Statement,
+    Type, Value,
 };
+use crate::syntax::expression::Expression;
 use crate::syntax::statement::{self as written, Fire};
+
+/// Looking for a clear line is too costly to repeat on every tick.
+const TICKS_BETWEEN_TRIES: i32 = 4;
 
 impl Scope<'_, '_> {
     pub(super) fn fire(&mut self, written: &Fire) -> Parsed<()> {
         let name = &written.bullet;
-        let kind = self.checker.known.kinds.find(name)?;
+        let kind = self.find_kind(name)?;
         if !self.kind(kind).is_bullet() {
             return fail_with_hint(
                 format!("`{}` is not a bullet", name.text),
@@ -37,6 +41,7 @@ impl Scope<'_, '_> {
         let mut turn: Value = 0.into();
         let aim = match &written.aim {
             written::Aim::At(target) => Aim::At(self.place(target)?),
+            written::Aim::Leading(target) => Aim::Leading(self.actor_to_lead(target)?),
             written::Aim::Straight(direction) => Aim::Straight(*direction),
             written::Aim::Angle(degrees) => {
                 let (degrees, slot) =
@@ -52,19 +57,47 @@ impl Scope<'_, '_> {
         let [bullets, apart] = written.spread.unwrap_or([1, 0]);
         let angle =
             |index| turn.clone().with(Arithmetic::Add, (2 * index + 1 - bullets) * apart / 2);
-        let shot =
-            Statement::Fire(Shot { kind, from, aim, angles: (0..bullets).map(angle).collect() });
-        let then = self.instant_block("`fire`", &written.then);
-        let shoot = |scope: &mut Self| scope.add(shot).map(|()| scope.made.extend(then));
-        let Some(ticks) = &written.reload else { return shoot(self) };
+        let (angles, then) =
+            ((0..bullets).map(angle).collect(), self.instant_block("`fire`", &written.then));
+        let only_if_clear = written.only_if_clear;
+        if only_if_clear && !matches!(aim, Aim::At(_) | Aim::Leading(_)) {
+            let hint = "aim it with `at` or `leading`";
+            return fail_with_hint(
+                "this shot has no end for the line to be clear to",
+                self.span,
+                hint,
+            );
+        }
+        let mut shot = Shot { kind, from, aim, angles, only_if_clear, then };
+        let needs = &mut self.checker.game.kinds[kind].needs;
+        let step = shot.direction().map_or([1, 1], |it| it.step());
+        needs.flies_on = [0, 1].map(|axis| needs.flies_on[axis] || step[axis] != 0);
+        needs.is_aimed |= shot.direction().is_none();
+        let Some(ticks) = &written.reload else { return self.add(Statement::Fire(shot)) };
 
         let (reload, ticks_to_reload) = (self.reload(kind)?, self.value(ticks)?);
         if ticks_to_reload.constant().is_some_and(|ticks| !(1..=255).contains(&ticks)) {
             return fail("reloading takes from 1 to 255 ticks", ticks.span);
         }
+        let mut wait = limited(ticks_to_reload, 0, 255);
+        if only_if_clear {
+            let until_retry = wait.constant().unwrap_or(255).min(TICKS_BETWEEN_TRIES);
+            let after_shot = std::mem::replace(&mut wait, until_retry.into());
+            shot.then.splice(..0, self.apart(|scope| scope.set(&reload, after_shot)));
+        }
         self.only_if(reload.read().compared(Comparison::Equal, 0), |scope| {
-            scope.set(&reload, limited(ticks_to_reload, 0, 255)).and_then(|()| shoot(scope))
+            scope.set(&reload, wait).and_then(|()| scope.add(Statement::Fire(shot)))
         })
+    }
+
+    fn actor_to_lead(&mut self, written: &Expression) -> Parsed<Actor> {
+        let actor = self.actor(written)?;
+        let Some(kind) = actor.kind() else { return Self::of_unknown_kind(written.span) };
+        if self.kind(kind).role != Role::Actor {
+            return fail("only an actor can be led", written.span);
+        }
+        self.need(&actor, |needs| needs.trail = true);
+        Ok(actor)
     }
 
     fn reload(&mut self, bullet: KindId) -> Parsed<Slot> {

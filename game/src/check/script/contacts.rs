@@ -56,7 +56,7 @@ impl Scope<'_, '_> {
         body: &Block,
         state: Option<usize>,
     ) -> Parsed<()> {
-        let of = self.checker.known.kinds.find(name)?;
+        let of = self.find_kind(name)?;
         if self.kind(kind).is_bullet() && self.kind(of).is_bullet() {
             return fail("bullets do not hit each other", name.span);
         }

@@ -38,7 +38,9 @@ impl Checker<'_> {
             };
             self.warn(format!("`{}` is never {how}", name.text), name.span);
         }
-        for state in states {
+        for state in
+            states.into_iter().filter(|_| self.unmet_need(id).is_none()).collect::<Vec<_>>()
+        {
             if !self.known.reached_states.contains(&state.span) && state.span != name.span {
                 let hint = format!("add `goto {}` somewhere", state.text);
                 self.warn_with_hint("nothing leads to this state", state.span, hint);

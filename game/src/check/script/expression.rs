@@ -54,6 +54,8 @@ impl Scope<'_, '_> {
             }
             Term::Not(inner) => Typed::Condition(self.condition(inner)?.negated()),
             Term::Is(subject, name) => Typed::Condition(self.is(subject, name)?),
+            Term::Sees(target) => Typed::Condition(self.sees(target)?),
+            Term::OtherSees(sides) => Typed::Condition(self.other_sees(sides)?),
             Term::Pressed(button) => Typed::Condition(pressed(*button)),
             Term::Bumped(direction) => Typed::Condition(self.bumped(*direction as u8)?),
             Term::Binary(operator, sides) => self.binary(*operator, sides)?,
@@ -84,9 +86,13 @@ impl Scope<'_, '_> {
             }
             _ => return fail("this should be an actor or a tile", subject.span),
         };
+        if let Some(has_goal) = self.has_goal(&actor, name) {
+            return Ok(has_goal);
+        }
+        let goals = self.goals_of(&actor).into_iter().map(|goal| goal.text.as_str());
         let states = actor.kind().map(|kind| &self.checker.known.drafts[kind].state_names);
         let state = states.and_then(|states| states.get(name));
-        match (state, self.checker.known.kinds.get(name), states) {
+        match (state, self.kind_called(name), states) {
             (Some(state), ..) => {
                 let value = Reading::State(actor.clone());
                 self.readings.push(Spanned { value, span: subject.span });
@@ -94,7 +100,9 @@ impl Scope<'_, '_> {
             }
             (None, Some(kind), _) => Ok(Condition::OfKind(actor, kind)),
             _ if name.is("alive") => Ok(Condition::Alive(actor)),
-            (.., Some(states)) => Err(name.unknown("state", states.texts().chain(["alive"]))),
+            (.., Some(states)) => {
+                Err(name.unknown("state", states.texts().chain(goals).chain(["alive"])))
+            }
             (.., None) => Self::of_unknown_kind(subject.span),
         }
     }

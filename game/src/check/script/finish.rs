@@ -22,6 +22,7 @@ impl Checker<'_> {
         for id in 0..self.game.kinds.len() {
             let pool = self.pool(id);
             self.game.kinds[id].pool = self.report(pool).unwrap_or(0);
+            self.report(self.refuse_unmet_need(id));
             self.add_arrivals(id);
             let kind = &mut self.game.kinds[id];
             let speeds =
@@ -37,6 +38,10 @@ impl Checker<'_> {
                     || has_stateless_moves(kind, &self.game.procedures, id));
             let (needs, span) = (kind.needs, self.known.drafts[id].name.span);
             let mut scope = Scope::new(self, Some(id), span);
+            if needs.home {
+                let noting = scope.apart(|scope| scope.note_home(id));
+                scope.checker.game.kinds[id].on_spawn.splice(..0, noting);
+            }
             if needs.speed {
                 scope
                     .apart(|scope| scope.follow_states(id, "SPEED", Type::Fraction, |it| it.speed));
@@ -44,6 +49,13 @@ impl Checker<'_> {
             if needs.ink {
                 scope.apart(|scope| scope.follow_states(id, "INK", Type::BYTE, |it| it.ink.into()));
             }
+            let timers = scope.apart(|scope| {
+                if needs.invisibility {
+                    scope.count_invisibility_down(id)?;
+                }
+                if needs.trail { scope.add(Statement::LeaveTrail) } else { Ok(()) }
+            });
+            self.game.kinds[id].timers.extend(timers);
             let refused = self.refuse_cells_on_pictures(id);
             self.report(refused);
         }
@@ -114,6 +126,10 @@ impl Checker<'_> {
                 ),
                 self.known.drafts[id].name.span,
             ),
+            Some(room) if self.game.kinds[id].links > 0 => fail(
+                format!("`{}` is a picture, so this actor cannot have `links` there", room.name),
+                self.known.drafts[id].name.span,
+            ),
             _ => Ok(()),
         }
     }
@@ -177,16 +193,26 @@ impl Scope<'_, '_> {
             return Ok(());
         }
         let field = Slot::global(field, of_type).of(Actor::Me(id));
-        let (usual, is_lent) =
-            (self.hidden("usual", of_type, true)?, self.hidden("lent", Type::BYTE, true)?);
+        // If every state has its own, the actor's is never wanted again.
+        let loan = match values.contains(&None) {
+            true => {
+                Some((self.hidden("usual", of_type, true)?, self.hidden("lent", Type::BYTE, true)?))
+            }
+            false => None,
+        };
         for (state, value) in values.into_iter().enumerate() {
             let lent = i32::from(value.is_some());
             let mut entry = self.apart(|scope| {
-                scope.only_if(is_lent.read().compared(Comparison::NotEqual, lent), |scope| {
-                    let [to, from] =
-                        if value.is_some() { [&usual, &field] } else { [&field, &usual] };
-                    scope.set(to, from.read()).and_then(|()| scope.set(&is_lent, lent))
-                })?;
+                if let Some((usual, is_lent)) = &loan {
+                    scope.only_if(
+                        is_lent.read().compared(Comparison::NotEqual, lent),
+                        |scope| {
+                            let [to, from] =
+                                if value.is_some() { [usual, &field] } else { [&field, usual] };
+                            scope.set(to, from.read()).and_then(|()| scope.set(is_lent, lent))
+                        },
+                    )?;
+                }
                 value.map_or(Ok(()), |value| scope.set(&field, value))
             });
             let state = &mut self.checker.game.kinds[id].states[state];

@@ -58,7 +58,7 @@ impl Scope<'_, '_> {
         } else if written.length.is_some() || written.initial.len() > 1 || written.is_kept {
             return fail("this belongs directly in an actor, a room or the game", name.span);
         }
-        let of_type = self.checker.type_named(written.of_type.as_ref())?;
+        let of_type = self.type_named(written.of_type.as_ref())?;
         let slot = self.hidden(&name.text, of_type, lasts)?;
         let started = match written.initial.first() {
             Some(value) => self.assign(slot.clone(), value),

@@ -12,8 +12,10 @@ use crate::model::{Actor, Arithmetic, Condition, ONE, Place, Rounding, Value};
 use crate::syntax::expression::{Expression, Term};
 
 /// Each name, and what it takes.
-pub const FUNCTIONS: [(&str, &str); 14] = [
+pub const FUNCTIONS: [(&str, &str); 23] = [
     ("distance", "two places, or in an actor one"),
+    ("reachable", "an actor and a place, or in an actor only the place"),
+    ("unreachable", "an actor and a place, or in an actor only the place"),
     ("random", "how many numbers to pick from"),
     ("count", "the name of an actor or a bullet"),
     ("total", "the name of a tile"),
@@ -27,6 +29,13 @@ pub const FUNCTIONS: [(&str, &str); 14] = [
     ("attr", "a place"),
     ("tile", "a place"),
     ("blocked", "how far across and how far down"),
+    ("explored", "a place and a side"),
+    ("unexplored", "a place and a side"),
+    ("links", "a node"),
+    ("spare", "a node"),
+    ("building", "a node"),
+    ("linked", "two nodes"),
+    ("connected", "two nodes"),
 ];
 
 impl Scope<'_, '_> {
@@ -47,9 +56,15 @@ impl Scope<'_, '_> {
             ("distance", [to]) if let Some(me) = self.bodily_me() => {
                 distance(Place::Actor(Actor::Me(me)), self.place(to)?)
             }
+            ("reachable" | "unreachable", [to]) if self.bodily_me().is_some() => {
+                Typed::Condition(self.has_way(to, function == "reachable")?)
+            }
+            ("reachable" | "unreachable", [from, to]) => {
+                Typed::Condition(self.other_has_way([from, to], function == "reachable")?)
+            }
             ("random", [below]) => Typed::Number(Value::Random(self.value(below)?.into())),
             ("count", [Expression { term: Term::Name(kind), .. }]) => {
-                Typed::Number(Value::Count(self.checker.known.kinds.find(kind)?))
+                Typed::Number(Value::Count(self.find_kind(kind)?))
             }
             ("total", [Expression { term: Term::Name(name), .. }]) => {
                 let tiles = self.checker.find_tiles(name)?;
@@ -87,6 +102,7 @@ impl Scope<'_, '_> {
                 let mut part = |it| Ok(limited(self.value(it)?, -127, 127));
                 Typed::Condition(Condition::Blocked(Box::new([part(dx)?, part(dy)?])))
             }
+            _ if let Some(typed) = self.strategy_function(function, arguments)? => typed,
             _ => return fail(format!("`{function}` takes {takes}"), span),
         })
     }

@@ -4,6 +4,7 @@ use strum::VariantArray;
 use zxkit_formats::screen::Colour;
 use zxkit_source::{Name, Parsed, Span, Spanned};
 
+use super::sight::{invisible, last_seen};
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{already_meant, fail, fail_with_hint};
@@ -13,8 +14,19 @@ use crate::model::{
 use crate::syntax::expression::{Expression, Term};
 
 /// What every actor has.
-const FIELDS: [&str; 9] =
-    ["x", "y", "speed", "heading", "frame", "ink", "fall", "standing", "climbing"];
+const FIELDS: [&str; 11] = [
+    "x",
+    "y",
+    "speed",
+    "heading",
+    "frame",
+    "ink",
+    "fall",
+    "standing",
+    "climbing",
+    "last_seen",
+    "invisible",
+];
 /// The language's other values.
 const WORDS: [&str; 11] = [
     "me", "other", "spawned", "nobody", "firer", "touched", "bumped", "room", "game", "true",
@@ -33,7 +45,11 @@ impl Scope<'_, '_> {
     }
 
     pub(in crate::check) fn refuse_reserved(&self, name: &Name) -> Parsed<()> {
-        if is_reserved(name) || self.checker.known.kinds.get(name).is_some() {
+        // A ready-made actor cannot know what the game calls its own.
+        let is_ready_made =
+            crate::behaviours::includes(self.checker.sources.path(name.span.file()));
+        let is_kind = !is_ready_made && self.checker.known.kinds.get(name).is_some();
+        if is_reserved(name) || is_kind || self.need_called(name).is_some() {
             return Err(already_meant(name));
         }
         Ok(())
@@ -42,10 +58,8 @@ impl Scope<'_, '_> {
     /// Has the author declared a variable or a constant of this name that is in reach?
     pub(super) fn is_variable(&self, name: &Name) -> bool {
         let (key, known) = (name.key(), &self.checker.known);
-        let outers = self.context.outers.iter().filter_map(|it| Actor::Read(it.clone()).kind());
-        let mut owners = outers.chain(self.context.me);
         self.locals.iter().any(|(local, _)| *local == key)
-            || owners.any(|kind| known.drafts[kind].members.contains_key(&key))
+            || self.owners().any(|kind| known.drafts[kind].members.contains_key(&key))
             || known.globals.contains_key(&key)
     }
 
@@ -60,7 +74,9 @@ impl Scope<'_, '_> {
                 return member;
             }
         }
-        if let Some(member) = self.checker.global(name) {
+        if self.need_called(name).is_none()
+            && let Some(member) = self.checker.global(name)
+        {
             return member;
         }
         match self.word(name)? {
@@ -70,6 +86,11 @@ impl Scope<'_, '_> {
                 name.span,
                 format!("put an actor's name first, as in `Player.{key}`"),
             ),
+            None if let Some(me) = self.context.me
+                && let Some(place) = self.own_place(&Actor::Me(me), name) =>
+            {
+                Ok(place)
+            }
             None if self.procedure_called(name).is_some() => {
                 fail_with_hint("this is a procedure", name.span, format!("write `{}()`", name.text))
             }
@@ -93,7 +114,7 @@ impl Scope<'_, '_> {
     /// A name that is no variable's.
     fn word(&mut self, name: &Name) -> Parsed<Option<Typed>> {
         let (known, game) = (&self.checker.known, &self.checker.game);
-        if let Some(kind) = known.kinds.get(name) {
+        if let Some(kind) = self.kind_called(name) {
             let nearest = self.bodily_me().is_some();
             return Ok(Some(Typed::Actor(if nearest {
                 Actor::Nearest(kind)
@@ -152,6 +173,9 @@ impl Scope<'_, '_> {
     }
 
     fn field(&mut self, owner: &Expression, name: &Name) -> Parsed<Member> {
+        if let Some(result) = self.outline_result(owner, name) {
+            return result;
+        }
         let actor = match self.actor_or_room(owner)? {
             Typed::Actor(actor) => actor,
             Typed::Place(place) if let Some(axis) = axis(name) => {
@@ -160,7 +184,8 @@ impl Scope<'_, '_> {
             Typed::Place(_) => return fail("a place has only `x` and `y`", name.span),
             _ => return fail("this should be an actor or a place", owner.span),
         };
-        self.member_of(&actor, name).unwrap_or_else(|| match actor.kind() {
+        let member = self.member_of(&actor, name).or_else(|| self.own_place(&actor, name).map(Ok));
+        member.unwrap_or_else(|| match actor.kind() {
             Some(kind) => Err(self.no_member(kind, name)),
             None => Self::of_unknown_kind(owner.span),
         })
@@ -183,7 +208,9 @@ impl Scope<'_, '_> {
 
     /// A variable that a placement may set.
     pub(in crate::check) fn starting_slot(&mut self, kind: KindId, name: &Name) -> Parsed<Slot> {
-        match self.member_of(&Actor::Me(kind), name).ok_or_else(|| self.no_member(kind, name))?? {
+        let me = Actor::Me(kind);
+        let member = self.member_of(&me, name).or_else(|| self.own_place(&me, name).map(Ok));
+        match member.ok_or_else(|| self.no_member(kind, name))?? {
             Member::Variable(slot) => Ok(slot),
             _ => fail("this cannot be set here", name.span),
         }
@@ -216,6 +243,11 @@ impl Scope<'_, '_> {
             ("standing", _) => flag("STANDING"),
             ("climbing", _) => flag("CLIMBING"),
             ("fall", _) => Member::Variable(field("FALL", Type::Fraction)),
+            ("last_seen", _) => Member::Variable(last_seen(actor.clone())),
+            ("invisible", _) => {
+                self.need(actor, |needs| needs.invisibility = true);
+                Member::Variable(invisible(actor.clone()))
+            }
             ("speed", _) => {
                 self.need(actor, |needs| needs.speed = true);
                 Member::Variable(field("SPEED", Type::Fraction))
@@ -293,7 +325,7 @@ pub fn is_reserved(name: &Name) -> bool {
     FIELDS
         .iter()
         .chain(&WORDS)
-        .chain(&["none", "not", "pressed", "bright"])
+        .chain(&["none", "not", "pressed", "sees", "bright"])
         .any(|word| name.is(word))
 }
 

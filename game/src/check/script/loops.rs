@@ -134,5 +134,5 @@ fn may_leave(statement: &Statement) -> bool {
 /// Might a condition with no function in it come out otherwise after this?
 fn may_change_something(statement: &Statement) -> bool {
     use Statement::*;
-    !matches!(statement, Print(_) | Border(_) | Sound(_) | Tune(_) | Silence)
+    !matches!(statement, Print(_) | Line { .. } | Border(_) | Sound(_) | Tune(_) | Silence)
 }

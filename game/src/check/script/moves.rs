@@ -27,6 +27,7 @@ fn allowed(named: &[Direction]) -> u8 {
 impl Scope<'_, '_> {
     pub(super) fn movement(&mut self, written: &Written) -> Parsed<()> {
         let me = self.actor_me("move")?;
+        self.checker.game.kinds[me].needs.moves = true;
         let mut pace = |written| {
             let most = TOP_SPEED as i32 * ONE;
             Ok(limited(self.fraction(written)?, -most, most))
@@ -56,6 +57,7 @@ impl Scope<'_, '_> {
             },
             Written::Chase(target) => Move::Chase(self.place(target)?),
             Written::Avoid(target) => Move::Avoid(self.place(target)?),
+            Written::Route(route) => Move::Route(self.route(route)?),
             Written::KeepFormation => {
                 self.checker.known.drafts[me].follows = Some(self.span);
                 Move::KeepFormation
@@ -71,6 +73,7 @@ impl Scope<'_, '_> {
                     scope.add(Statement::Wait(1.into()))
                 });
             }
+            Written::Steering(steering) => return self.steering(me, steering),
             Written::Play(flights) => return self.play_one_of(me, flights),
         };
         self.add(Statement::Move(movement))

@@ -10,7 +10,7 @@ use crate::syntax::statement::Block;
 
 impl Scope<'_, '_> {
     pub(super) fn for_each(&mut self, name: &Name, body: &Block) -> Parsed<()> {
-        let kinds = self.possible_kinds(Some(self.checker.known.kinds.find(name)?));
+        let kinds = self.possible_kinds(Some(self.find_kind(name)?));
         self.as_others(Who::Each, kinds, |scope| {
             (scope.context.instant, scope.context.in_loop) = (Some("`for each`"), true);
             scope.statements(body)
@@ -30,7 +30,7 @@ impl Scope<'_, '_> {
 
     /// Counts down through the live ones from a random number.
     pub(super) fn tell_any(&mut self, name: &Name, body: &Block) -> Parsed<()> {
-        let kind = self.checker.known.kinds.find(name)?;
+        let kind = self.find_kind(name)?;
         let ahead = self.hidden("ahead", Type::BYTE, false)?;
         self.set(&ahead, Value::Random(Value::Count(kind).into()).with(Arithmetic::Add, 1))?;
         let is_reached = ahead.read().compared(Comparison::Equal, 0);
@@ -42,7 +42,7 @@ impl Scope<'_, '_> {
     }
 
     /// The running actor's variables stay in reach, and it becomes `other`.
-    fn as_others(
+    pub(super) fn as_others(
         &mut self,
         who: Who,
         kinds: Vec<KindId>,
@@ -51,6 +51,7 @@ impl Scope<'_, '_> {
         let (own_locals, may_end_turn) = (self.locals.clone(), self.may_end_turn);
         let mut context = self.context.clone();
         (context.instant, context.in_loop, context.returns) = (Some("`tell`"), false, None);
+        context.passed = None;
         if let Some(me) = context.me {
             let outer = self.hidden("outer", Type::Actor(Some(me)), false)?;
             self.add(Statement::Assign(outer.clone(), Stored::Actor(Actor::Me(me))))?;

@@ -1,6 +1,6 @@
 //! Places, and their coordinates.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use zxkit_source::{Parsed, Span};
 
@@ -34,12 +34,12 @@ impl Scope<'_, '_> {
         if first.is_empty() {
             return Ok(same);
         }
-        let holds = Value::After(Rc::new(first), Value::Truth(same.into()).into());
+        let holds = Value::After(Arc::new(first), Value::Truth(same.into()).into());
         Ok(holds.compared(Comparison::NotEqual, 0))
     }
 
     /// A place such as `doors[1 + random(4)]` is stored first, so that both come from one answer.
-    fn coordinates(&mut self, place: Place) -> Parsed<[Value; 2]> {
+    pub(super) fn coordinates(&mut self, place: Place) -> Parsed<[Value; 2]> {
         let place = match place {
             Place::Actor(actor) if !is_settled(&actor) => {
                 let slot = self.hidden("actor", Type::Actor(actor.kind()), false)?;
@@ -47,7 +47,7 @@ impl Scope<'_, '_> {
                 Place::Actor(Actor::Read(slot))
             }
             Place::Read(slot) if is_plain(&slot) => Place::Read(slot),
-            Place::Read(_) | Place::Ahead(..) => {
+            Place::Read(_) | Place::Ahead(..) | Place::Routine(_) => {
                 let slot = self.hidden("place", Type::Place, false)?;
                 self.add(Statement::Assign(slot.clone(), Stored::Place(place)))?;
                 Place::Read(slot)

@@ -1,6 +1,6 @@
 //! Procedures. Each is checked when it is first called, which is how recursion is found.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use zxkit_source::{Name, Parsed, Span};
 
@@ -33,7 +33,11 @@ pub struct Signature {
 
 impl<'p> Checker<'p> {
     pub(in crate::check) fn uncalled_procedures(&mut self) {
-        let owners = (0..self.game.kinds.len()).map(Some).chain([None]);
+        let owners = (0..self.game.kinds.len())
+            .filter(|&id| self.unmet_need(id).is_none())
+            .map(Some)
+            .chain([None])
+            .collect::<Vec<_>>();
         for owner in owners {
             let lists: Vec<_> = match owner {
                 Some(kind) => {
@@ -110,8 +114,7 @@ impl<'p> Scope<'_, 'p> {
         self.checker.names("parameter", written.parameters.iter().map(|it| &it.0));
         let mut parameters = Vec::new();
         for (name, of_type) in &written.parameters {
-            let slot =
-                self.hidden(&name.text, self.checker.type_named(of_type.as_ref())?, false)?;
+            let slot = self.hidden(&name.text, self.type_named(of_type.as_ref())?, false)?;
             // A procedure of the game's has no `x` of its own for a parameter to hide.
             if self.context.me.is_some() || !(name.is("x") || name.is("y")) {
                 self.refuse_reserved(name)?;
@@ -119,19 +122,15 @@ impl<'p> Scope<'_, 'p> {
             self.locals.push((name.key(), Member::Variable(slot.clone())));
             parameters.push(slot);
         }
-        let result =
-            match written.gives.as_ref().map(|it| self.checker.type_named(Some(it))).transpose()? {
-                None => None,
-                Some(of_type @ (Type::Byte(..) | Type::Number | Type::Fraction)) => {
-                    Some(self.hidden("result", of_type, false)?)
-                }
-                Some(_) => {
-                    return fail(
-                        "a procedure gives a `byte`, a `number` or a `fraction`",
-                        self.span,
-                    );
-                }
-            };
+        let result = match written.gives.as_ref().map(|it| self.type_named(Some(it))).transpose()? {
+            None => None,
+            Some(of_type @ (Type::Byte(..) | Type::Number | Type::Fraction)) => {
+                Some(self.hidden("result", of_type, false)?)
+            }
+            Some(_) => {
+                return fail("a procedure gives a `byte`, a `number` or a `fraction`", self.span);
+            }
+        };
         self.context.instant = Some("a procedure");
         self.context.returns = Some(result.clone());
         let body = self.apart(|scope| {
@@ -174,7 +173,7 @@ impl<'p> Scope<'_, 'p> {
     ) -> Parsed<Typed> {
         let made = std::mem::take(&mut self.made);
         let result = self.call(name, arguments, "function", span);
-        let call = Rc::new(std::mem::replace(&mut self.made, made));
+        let call = Arc::new(std::mem::replace(&mut self.made, made));
         let Some(result) = result? else {
             return fail_with_hint(
                 format!("`{}` gives no value", name.text),

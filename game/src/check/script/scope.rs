@@ -40,6 +40,8 @@ pub(super) struct Context {
     pub lingers: bool,
     pub in_loop: bool,
     pub in_touch: bool,
+    /// In a goal, where it is noted that it has passed.
+    pub passed: Option<Slot>,
     /// In a procedure, where its result goes if it has one.
     pub returns: Option<Option<Slot>>,
 }
@@ -117,6 +119,8 @@ impl<'c, 'p> Scope<'c, 'p> {
             Written::Flow(flow) => self.flow(flow),
             Written::Move(movement) => self.movement(movement),
             Written::Actors(statement) => self.actor_statement(statement),
+            Written::Fighting(statement) => self.fighting(statement),
+            Written::Strategy(statement) => self.strategy(statement),
             Written::World(statement) => self.world_statement(statement),
         }
     }
@@ -194,7 +198,17 @@ impl<'c, 'p> Scope<'c, 'p> {
             Some(head) => game.is_a(id, head),
             None => game.kinds[id].role == Role::Actor,
         };
-        (0..game.kinds.len()).filter(may_be).collect()
+        (0..game.kinds.len())
+            .filter(may_be)
+            .filter(|&id| self.checker.unmet_need(id).is_none())
+            .collect()
+    }
+
+    /// The kinds whose names are in reach, the nearest first.
+    pub(in crate::check) fn owners(&self) -> impl Iterator<Item = KindId> {
+        let outers =
+            self.context.outers.iter().rev().filter_map(|it| Actor::Read(it.clone()).kind());
+        self.context.me.into_iter().chain(outers)
     }
 
     pub(super) fn kinds_of(&self, actor: &Actor) -> Vec<KindId> {

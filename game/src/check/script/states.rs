@@ -3,6 +3,7 @@
 use zxkit_source::{Parsed, Span};
 
 use super::Scope;
+use super::watchers::Reach;
 use crate::check::Checker;
 use crate::model::{Block, KindId};
 use crate::syntax::body::{Body, Event, Handler};
@@ -12,6 +13,9 @@ const MISPLACED: &str = "this belongs outside the state";
 
 impl<'p> Checker<'p> {
     pub(in crate::check) fn define_kind(&mut self, kind: KindId) {
+        if self.unmet_need(kind).is_some() {
+            return;
+        }
         let draft = &self.known.drafts[kind];
         let (states, span) = (draft.states.clone(), draft.name.span);
         let mut scope = Scope::new(self, Some(kind), span);
@@ -20,9 +24,10 @@ impl<'p> Checker<'p> {
             scope.sort_contact_handlers(kind);
             return self.refuse_bullet_script(kind);
         }
+        scope.check_sights(kind);
         let handlers = scope.checker.shared_handlers(kind);
         scope.checker.game.kinds[kind].on_spawn = scope.apart(|scope| {
-            let timers = scope.arm_watchers(&handlers);
+            let timers = scope.arm_watchers(&handlers, Reach::EveryState);
             scope.checker.game.kinds[kind].timers.extend(timers);
             scope.run_handlers(&handlers, "`on spawn`", |it| {
                 matches!(it, Event::Spawn | Event::Enter)
@@ -70,9 +75,9 @@ impl Scope<'_, '_> {
             self.context.state = Some(state);
             let handlers: Vec<_> = written.handlers.iter().collect();
             self.run_handlers(&handlers, "`on enter`", |it| matches!(it, Event::Enter));
-            let (timers, watchers) = (self.arm_watchers(&handlers), self.watchers(&handlers));
-            let state = &mut self.checker.game.kinds[kind].states[state];
-            (state.timers, state.watchers) = (timers, watchers);
+            self.arm_watchers(&handlers, Reach::OneState);
+            let watchers = self.watchers(&handlers, Reach::OneState);
+            self.checker.game.kinds[kind].states[state].watchers = watchers;
         }
         let is_play = |it: &Written| matches!(it, Written::Move(Move::Play(_)));
         self.context.plays = written.statements.iter().any(|it| it.value.any(&is_play));
@@ -86,7 +91,7 @@ impl Scope<'_, '_> {
     /// Each state has its own copy, as a move in one goes at that state's speed.
     pub(super) fn share_watchers(&mut self, kind: KindId, state: usize) {
         let outside = self.context.state.replace(state);
-        let watchers = self.watchers(&self.checker.shared_handlers(kind));
+        let watchers = self.watchers(&self.checker.shared_handlers(kind), Reach::EveryState);
         self.context.state = outside;
         self.checker.game.kinds[kind].states[state].shared_watchers = watchers;
     }
@@ -117,5 +122,5 @@ fn misplaced(state: &Body) -> impl Iterator<Item = Span> {
         state.states.iter().map(|it| &it.0).chain(state.procedures.iter().map(|it| &it.name));
     let events = state.handlers.iter().map(|handler| &handler.event);
     let events = events.filter(|it| matches!(it.value, Event::Spawn | Event::EnterRoom));
-    names.map(|name| name.span).chain(events.map(|event| event.span))
+    names.chain(&state.needs).map(|name| name.span).chain(events.map(|event| event.span))
 }

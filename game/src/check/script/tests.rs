@@ -3,11 +3,19 @@
 use zxkit_source::{Name, Parsed, Spanned};
 
 use super::Scope;
-use crate::check::{Checker, fail_with_hint};
-use crate::model::{Block, Expectation, Test};
+use crate::check::Checker;
+use crate::model::Arithmetic::Add;
+use crate::model::Comparison::{Greater, Less};
+use crate::model::{Axis, Block, Condition, Expectation, Reading, Test, Value};
 use crate::syntax::expression::Expression;
-use crate::syntax::test::{self as written, Step};
+use crate::syntax::test::{Action, Guide, Step, can_fail};
 use crate::test::TestStep;
+
+/// In pixels on an axis: the gap that `guide` presses no key to close, and one that counts as arriving.
+const SLACK: i32 = 1;
+const NEAR: i32 = 2;
+
+type Steps = Vec<Spanned<TestStep<Expectation, Block>>>;
 
 impl Checker<'_> {
     pub(in crate::check) fn tests(&mut self) {
@@ -20,37 +28,73 @@ impl Checker<'_> {
         for written in tests {
             let mut scope = Scope::new(self, None, written.name.span);
             scope.context.instant = Some("a test's own step");
-            let mut steps = Vec::new();
+            let (mut steps, mut is_whole) = (Vec::new(), true);
             for step in &written.steps {
                 scope.span = step.span;
                 let checked = scope.step(&step.value);
-                steps.extend(
-                    scope.checker.report(checked).map(|value| Spanned { value, span: step.span }),
-                );
+                is_whole &= checked.is_ok();
+                steps.extend(scope.checker.report(checked).into_iter().flatten());
             }
-            self.report(can_fail(written));
-            self.game.tests.push(Test { name: written.name.clone(), steps });
+            // A step with a mistake may have been the test's one check.
+            if is_whole {
+                self.report(can_fail(&written.name, &steps));
+            }
+            let room = written.room.as_ref().map(|name| self.known.rooms.find(name));
+            let room = room.and_then(|room| self.report(room));
+            let (name, seeds) = (written.name.clone(), written.seeds.clone());
+            self.game.tests.push(Test { name, seeds, room, steps });
         }
     }
 }
 
 impl Scope<'_, '_> {
-    fn step(&mut self, step: &Step) -> Parsed<TestStep<Expectation, Block>> {
-        Ok(match step {
-            Step::Run(ticks) => TestStep::Run(*ticks),
-            Step::RunUntil(condition, ticks) => {
-                TestStep::RunUntil(self.expectation(condition)?, *ticks)
+    fn step(&mut self, step: &Step) -> Parsed<Steps> {
+        if let TestStep::Act(Action::Guide(guide)) = step {
+            return self.guide(guide);
+        }
+        let value = step.try_map(self, Self::expectation, |scope, action| {
+            if let Action::Statement(statement) = action {
+                scope.statements(std::slice::from_ref(statement))?;
             }
-            Step::Hold(keys) => TestStep::Hold(keys.clone()),
-            Step::Release(keys) => TestStep::Release(keys.clone()),
-            Step::Expect(condition) => TestStep::Expect(self.expectation(condition)?),
-            Step::ExpectAlways(condition) => TestStep::ExpectAlways(self.expectation(condition)?),
-            Step::ExpectSmooth => TestStep::ExpectSmooth,
-            Step::Act(statement) => {
-                self.statements(std::slice::from_ref(statement))?;
-                TestStep::Act(std::mem::take(&mut self.made))
+            Ok(std::mem::take(&mut scope.made))
+        })?;
+        Ok(vec![Spanned { value, span: self.span }])
+    }
+
+    /// Spells it out: for each place, a `hold ... while` for each direction, and a `run until`.
+    fn guide(&mut self, guide: &Guide) -> Parsed<Steps> {
+        let [keys @ .., _fire] = self.checker.game.settings.keys[0];
+        let actor = self.place(&guide.actor)?;
+        let here = Axis::BOTH.map(|axis| self.coordinate(actor.clone(), axis));
+        let mut steps = Vec::new();
+        for (index, written) in guide.places.iter().enumerate() {
+            let place = self.place(written)?;
+            let there = Axis::BOTH.map(|axis| self.coordinate(place.clone(), axis));
+            let presses_on = guide.until.is_some() && index + 1 == guide.places.len();
+            let slack = if presses_on { 0 } else { SLACK };
+            for (key, condition) in keys.iter().zip(ways_to_go(&here, &there, slack)) {
+                let needed = Expectation { condition, readings: Vec::new() };
+                let value = TestStep::HoldWhile(vec![*key], needed);
+                steps.push(Spanned { value, span: written.span });
             }
-        })
+            let [right, left, down, up] = ways_to_go(&here, &there, NEAR);
+            let reading = |value| Spanned { value: Reading::Number(value), span: guide.actor.span };
+            let mut end = Expectation {
+                condition: right.or(left).or(down).or(up).negated(),
+                readings: here.clone().map(reading).into(),
+            };
+            if let Some(until) = &guide.until {
+                let done = self.expectation(until)?;
+                end.condition =
+                    if presses_on { done.condition } else { end.condition.or(done.condition) };
+                end.readings.extend(done.readings);
+            }
+            steps
+                .push(Spanned { value: TestStep::RunUntil(end, guide.within), span: written.span });
+        }
+        let value = TestStep::Release(keys.into());
+        steps.push(Spanned { value, span: self.span });
+        Ok(steps)
     }
 
     fn expectation(&mut self, written: &Expression) -> Parsed<Expectation> {
@@ -62,21 +106,9 @@ impl Scope<'_, '_> {
     }
 }
 
-/// A test that could never fail is a mistake.
-fn can_fail(test: &written::Test) -> Parsed<()> {
-    let runs = |step: &Step| matches!(step, Step::Run(_) | Step::RunUntil(..));
-    let watches = |step: &Step| matches!(step, Step::ExpectAlways(_) | Step::ExpectSmooth);
-    let checks =
-        |step: &Step| watches(step) || matches!(step, Step::Expect(_) | Step::RunUntil(..));
-    let mut after_last_run = test.steps.iter().rev().take_while(|step| !runs(&step.value));
-    if let Some(idle) = after_last_run.find(|step| watches(&step.value)) {
-        return fail_with_hint(
-            "this watches later ticks, but none are run",
-            idle.span,
-            "put it before a `run`",
-        );
-    } else if !test.steps.iter().any(|step| checks(&step.value)) {
-        return fail_with_hint("this test checks nothing", test.name.span, "add an `expect`");
-    }
-    Ok(())
+/// Whether `there` is more than `gap` to the right, to the left, below and above.
+fn ways_to_go(here: &[Value; 2], there: &[Value; 2], gap: i32) -> [Condition; 4] {
+    [(0, Less, -gap), (0, Greater, gap), (1, Less, -gap), (1, Greater, gap)].map(
+        |(axis, way, gap)| here[axis].clone().compared(way, there[axis].clone().with(Add, gap)),
+    )
 }

@@ -14,39 +14,50 @@ const LONGEST_PERIOD: i32 = i16::MAX as i32;
 const AFTER_IS_DUE: i32 = 1;
 const EVERY_IS_DUE: i32 = 0;
 
+/// Where a handler holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    OneState,
+    EveryState,
+}
+
 impl Scope<'_, '_> {
-    /// Starts the counters of those of `handlers` that have one, and gives what counts them down
-    /// in later turns. That is apart from the watchers, as a `goto` in one skips the rest.
-    pub(super) fn arm_watchers(&mut self, handlers: &[&Handler]) -> Block {
+    /// Starts the counters of those of `handlers` that have one. For handlers outside the states
+    /// it gives what counts them down in later turns, as a `goto` in one watcher skips the rest.
+    /// A state's own are counted as they are watched, since a `goto` starts them afresh.
+    pub(super) fn arm_watchers(&mut self, handlers: &[&Handler], reach: Reach) -> Block {
         let mut timers = Block::new();
         for handler in handlers {
             self.span = handler.event.span;
-            let armed = self.arm(handler, &mut timers);
+            let armed = self.arm(handler, reach, &mut timers);
             self.checker.report(armed);
         }
         timers
     }
 
     /// What is done for `handlers` at the start of each turn.
-    pub(super) fn watchers(&mut self, handlers: &[&Handler]) -> Block {
+    pub(super) fn watchers(&mut self, handlers: &[&Handler], reach: Reach) -> Block {
         let watch = |handler: &&Handler| {
             self.apart(|scope| {
                 (scope.span, scope.context.instant) = (handler.event.span, Some("a handler"));
-                scope.watch(handler)
+                scope.watch(handler, reach)
             })
         };
         handlers.iter().flat_map(watch).collect()
     }
 
-    fn arm(&mut self, handler: &Handler, timers: &mut Block) -> Parsed<()> {
+    fn arm(&mut self, handler: &Handler, reach: Reach, timers: &mut Block) -> Parsed<()> {
         match &handler.event.value {
+            Event::After(ticks) | Event::Every(ticks) if reach == Reach::OneState => {
+                self.countdown(ticks).and_then(|(left, ticks)| self.set(&left, ticks))
+            }
             event @ (Event::After(ticks) | Event::Every(ticks)) => {
                 let due = if let Event::After(_) = event { AFTER_IS_DUE } else { EVERY_IS_DUE };
                 let (left, ticks) = self.countdown(ticks)?;
                 let is_running = left.read().compared(Comparison::Greater, due);
-                timers.extend(self.apart(|scope| {
-                    scope.only_if(is_running, |scope| scope.count(&left, Arithmetic::Subtract))
-                }));
+                timers.extend(
+                    self.apart(|scope| scope.only_if(is_running, |scope| scope.count_down(&left))),
+                );
                 self.set(&left, ticks.with(Arithmetic::Subtract, 1 - due))
             }
             // A key that is held when the state begins has not gone down in it.
@@ -64,12 +75,25 @@ impl Scope<'_, '_> {
         }
     }
 
-    fn watch(&mut self, handler: &Handler) -> Parsed<()> {
+    fn watch(&mut self, handler: &Handler, reach: Reach) -> Parsed<()> {
         let body = |scope: &mut Self| scope.statements(&handler.body);
         match &handler.event.value {
             Event::When(condition) => {
                 let (condition, then) = (self.condition(condition), self.apart(body));
                 self.add(Statement::If { condition: condition?, then, otherwise: Vec::new() })
+            }
+            Event::After(ticks) if reach == Reach::OneState => {
+                let ((left, _), then) = (self.countdown(ticks)?, self.apart(body));
+                let leaves = then.last().is_some_and(|last| {
+                    matches!(last.value, Statement::Goto { .. } | Statement::Remove)
+                });
+                let count = |scope: &mut Self| {
+                    scope.span = handler.event.span;
+                    scope.count_down(&left)?;
+                    let condition = is_set(&left).negated();
+                    scope.add(Statement::If { condition, then, otherwise: Vec::new() })
+                };
+                if leaves { count(self) } else { self.only_if(is_set(&left), count) }
             }
             Event::After(ticks) => {
                 let (left, _) = self.countdown(ticks)?;
@@ -79,6 +103,9 @@ impl Scope<'_, '_> {
             }
             Event::Every(ticks) => {
                 let (left, ticks) = self.countdown(ticks)?;
+                if reach == Reach::OneState {
+                    self.count_down(&left)?;
+                }
                 self.only_if(left.read().compared(Comparison::Equal, EVERY_IS_DUE), |scope| {
                     scope.set(&left, ticks).and_then(|()| body(scope))
                 })
@@ -96,8 +123,15 @@ impl Scope<'_, '_> {
                     scope.set(&seen, rooms_entered()).and_then(|()| body(scope))
                 })
             }
+            Event::Struck => self.when_struck(body),
             Event::Enter | Event::Spawn | Event::Hit(_) | Event::Touch(_) => Ok(()),
         }
+    }
+
+    /// Takes 1 from a counter that is known not to be 0.
+    fn count_down(&mut self, left: &Slot) -> Parsed<()> {
+        let of_type = if left.of_type == Type::BYTE { Type::Byte(1, 255) } else { left.of_type };
+        self.set(left, Slot { of_type, ..left.clone() }.read().with(Arithmetic::Subtract, 1))
     }
 
     /// The counter of the handler that is being checked, which all of a kind's states share.

@@ -1,14 +1,15 @@
 //! Statements about rooms, the screen, sound and the machine, and the panel's script.
 
 use zxkit_formats::screen::{COLUMNS, ROWS};
-use zxkit_source::{Parsed, Spanned};
+use zxkit_source::{Parsed, Span, Spanned};
 
 use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::declare::character_span;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{
-    Axis, Comparison, Condition, Print, Printed, Slot, Statement, Stored, Term, Total, Type, Value,
+    Axis, Comparison, Condition, NO_INK, Print, Printed, Slot, Statement, Stored, Term, Total,
+    Type, Value,
 };
 use crate::syntax::expression::{self, Expression};
 use crate::syntax::heading::PanelPart;
@@ -30,16 +31,18 @@ impl Scope<'_, '_> {
                 }
                 colour => Statement::Border(limited(colour, 0, 7)),
             },
-            World::Change { from, to } => Statement::ChangeTiles {
-                from: self.checker.find_tiles(from)?,
-                to: self.checker.find_tiles(to)?[0],
-            },
+            World::Change { from, to, at } => return self.change(from, to, at.as_ref()),
             World::Enter { room, at } => Statement::Enter {
                 room: known.rooms.find(room)?,
                 at: at.as_ref().map(|at| self.place(at)).transpose()?,
             },
             World::Restart(restart) => Statement::Restart(*restart),
             World::Print(print) => Statement::Print(self.print(print)?),
+            World::Draw { ends, ink } => {
+                let ink = ink.as_ref().map_or(Ok(i32::from(NO_INK).into()), |it| self.value(it))?;
+                self.line(ends, Some(limited(ink, 0, NO_INK.into())))?
+            }
+            World::Erase(ends) => self.line(ends, None)?,
             World::Menu(at) => {
                 let mut fixed =
                     |index: usize, cells: usize| match self.value(&at[index])?.constant() {
@@ -64,9 +67,16 @@ impl Scope<'_, '_> {
         self.add(statement)
     }
 
+    fn line(&mut self, [from, to]: &[Expression; 2], ink: Option<Value>) -> Parsed<Statement> {
+        Ok(Statement::Line { ends: [self.place(from)?, self.place(to)?], ink })
+    }
+
     fn print(&mut self, written: &written::Print) -> Parsed<Print> {
-        let items =
-            written.items.iter().map(|item| self.printed(item)).collect::<Parsed<Vec<_>>>()?;
+        let [column, row] = &written.at;
+        let is_centred = matches!(&column.term,
+            expression::Term::Name(name) if name.is("centre") || name.is("center"));
+        let items = written.items.iter().map(|item| self.printed(item, is_centred));
+        let items = items.collect::<Parsed<Vec<_>>>()?;
         let width = least_width(&items);
         let Some(spare) = COLUMNS.checked_sub(width) else {
             return fail(
@@ -74,12 +84,9 @@ impl Scope<'_, '_> {
                 self.span,
             );
         };
-        let [column, row] = &written.at;
-        let column = match &column.term {
-            expression::Term::Name(name) if name.is("centre") || name.is("center") => {
-                (spare as i32 / 2).into()
-            }
-            _ => self.cell_number(column, "for all of this to fit, the column", spare)?,
+        let column = match is_centred {
+            true => (spare as i32 / 2).into(),
+            false => self.cell_number(column, "for all of this to fit, the column", spare)?,
         };
         self.checker.refuse_repeats(&written.colours);
         let attribute = self.checker.game.settings.colours.with(&written.colours).attribute();
@@ -100,10 +107,12 @@ impl Scope<'_, '_> {
         Ok(limited(number, 0, last as i32))
     }
 
-    fn printed(&mut self, written: &written::Printed) -> Parsed<Printed> {
+    fn printed(&mut self, written: &written::Printed, is_centred: bool) -> Parsed<Printed> {
         let value = match written {
             written::Printed::Text(text) => return spectrum_text(text).map(Printed::Text),
             written::Printed::Value(value) => value,
+            written::Printed::Title(span) => return self.titles(*span, is_centred),
+            written::Printed::Gauge(text, count) => return self.gauge(text, count),
         };
         let printed = match self.typed(value)? {
             Typed::Total(total) => {
@@ -124,12 +133,43 @@ impl Scope<'_, '_> {
         if value.has_call() { self.worked_out_first(printed) } else { Ok(printed) }
     }
 
+    /// Each is padded to the width of the longest, and so rubs out any other.
+    fn titles(&mut self, span: Span, is_centred: bool) -> Parsed<Printed> {
+        let mut titles = vec![Vec::new(); self.checker.game.rooms.len()];
+        for room in &self.checker.program.rooms {
+            if let (Some(id), Some(title)) = (self.checker.known.rooms.get(&room.name), &room.title)
+            {
+                titles[id] = spectrum_text(title)?;
+            }
+        }
+        let Some(width @ 1..) = titles.iter().map(Vec::len).max() else {
+            let hint = "write one after a room's name, as in `room cellar \"The Cellar\" { }`";
+            return fail_with_hint("no room has a title", span, hint);
+        };
+        for title in &mut titles {
+            let indent = if is_centred { (width - title.len()) / 2 } else { 0 };
+            title.splice(..0, vec![b' '; indent]);
+            title.resize(width, b' ');
+        }
+        Ok(Printed::Title(titles))
+    }
+
+    fn gauge(&mut self, text: &Spanned<String>, count: &Expression) -> Parsed<Printed> {
+        let [character] = spectrum_text(text)?[..] else {
+            return fail("`times` repeats one character", text.span);
+        };
+        let printed = Printed::Gauge(limited(self.value(count)?, 0, 255), character);
+        if count.has_call() { self.worked_out_first(printed) } else { Ok(printed) }
+    }
+
     /// A procedure may print, which it must not do in the middle of a line.
-    fn worked_out_first(&mut self, printed: Printed) -> Parsed<Printed> {
+    fn worked_out_first(&mut self, mut printed: Printed) -> Parsed<Printed> {
         match printed {
-            Printed::Number(value) if value.constant().is_none() => {
+            Printed::Number(ref mut value) | Printed::Gauge(ref mut value, _)
+                if value.constant().is_none() =>
+            {
                 let slot = self.hidden("printed", value.smallest_type(), false)?;
-                self.set(&slot, value).map(|()| Printed::Number(slot.read()))
+                self.set(&slot, std::mem::replace(value, slot.read())).map(|()| printed)
             }
             Printed::Digits(total, digits) => {
                 let slot = self.hidden("printed", Type::Digits(digits), false)?;
@@ -157,8 +197,9 @@ impl Scope<'_, '_> {
         let mut records = Vec::new();
         for item in &print.items {
             let (changed, record) = match item {
-                Printed::Text(_) => continue,
-                Printed::Number(value) => {
+                // A panel is new in each room.
+                Printed::Text(_) | Printed::Title(_) => continue,
+                Printed::Number(value) | Printed::Gauge(value, _) => {
                     let shown = self.hidden("shown", value.smallest_type(), false)?;
                     if print.last_end.is_none() {
                         print.last_end = Some(self.hidden("end", Type::BYTE, false)?);
@@ -197,7 +238,9 @@ impl Checker<'_> {
 fn least_width(items: &[Printed]) -> usize {
     let width = |item: &Printed| match item {
         Printed::Text(text) => text.len(),
+        Printed::Title(titles) => titles[0].len(),
         Printed::Number(_) => 1,
+        Printed::Gauge(count, _) => count.constant().unwrap_or(1) as usize,
         Printed::Digits(_, digits) => usize::from(*digits),
     };
     items.iter().map(width).sum()

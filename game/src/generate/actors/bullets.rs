@@ -1,9 +1,11 @@
 //! The flight of bullets. While one flies, HL is in its record, and DE is its place.
 
 use super::movers::grain;
+use super::targets::TargetBox;
+use crate::generate::code::Code;
 use crate::generate::parts::Group;
-use crate::generate::{Generator, labels};
-use crate::model::{Axis, KindId, ONE, Quality, Rule, flag};
+use crate::generate::{Generator, Owner, labels};
+use crate::model::{KindId, ONE, Quality, Rule, flag};
 
 /// In pixels. No stride clears a cell.
 const LONGEST_STRIDE: i32 = 8;
@@ -21,6 +23,7 @@ impl Generator<'_> {
             }
             for id in kinds().filter(|&id| !game.kinds[id].is_bullet()) {
                 if it.targets(id).next().is_some() {
+                    it.code.set_owner(Owner::of_kind(id));
                     it.for_each_alive(id, |it, _| it.test_hits(id));
                 }
             }
@@ -36,116 +39,152 @@ impl Generator<'_> {
     }
 
     /// The most pixels that a stride goes on either axis.
-    fn stride_length(&self, id: KindId) -> i32 {
+    pub(super) fn stride_length(&self, id: KindId) -> i32 {
         (self.game.kinds[id].manner.speed - 1).max(0) / (self.strides(id) * ONE) + 1
     }
 
-    /// How many times a stride is halved for no hop to clear a target, which may be moving too.
-    fn halvings(&self, id: KindId) -> i32 {
-        let thickness = |target: KindId| {
-            let pair = self.game.pair(id, target);
-            let across =
-                |axis: Axis| pair.reach[axis as usize].iter().sum::<i32>() + 1 + pair.radii;
-            let least = if pair.by_pixels { 1 } else { across(Axis::X).min(across(Axis::Y)) };
-            least - self.game.kinds[target].needs.top_speed
-        };
-        let longest_hop = self.targets(id).map(thickness).min().unwrap_or(LONGEST_STRIDE).max(1);
-        (0..3).take_while(|halvings| longest_hop << halvings < self.stride_length(id)).count()
-            as i32
+    fn strides_are_whole(&self, id: KindId) -> bool {
+        let kind = &self.game.kinds[id];
+        !kind.needs.is_aimed && kind.manner.speed % (self.strides(id) * ONE) == 0
+    }
+
+    /// Does it go by whole pixels along one axis, with no need to know where a stride began?
+    pub(super) fn flies_straight(&self, id: KindId) -> bool {
+        let [across, down] = self.game.kinds[id].needs.flies_on;
+        across != down && self.strides_are_whole(id) && self.halvings(id) == 0
     }
 
     fn fly(&mut self) {
-        let (id, kind) = self.me();
-        let [each, wall, gone, next] =
-            ["each", "wall", "gone", "next"].map(|it| self.code.local(it));
+        let kind = self.me().1;
+        let exits = ["wall", "gone", "next"].map(|it| self.code.local(it));
+        let ([wall, gone, next], each) = (&exits, self.code.local("each"));
         z80!(self.code;
             Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, kind.pool as i32;
             Call "first_alive"; Ret Z);
-        self.list_targets(id);
+        let target_box = self.box_targets();
+        if kind.is_dot() {
+            z80!(self.code; Call "start_dots");
+        }
         self.code.label(&each);
         z80!(self.code; Ld A, AT_HL; Or A; Jp Z, next);
-        self.code.spend(300);
+        if !kind.is_dot() {
+            self.code.spend(300);
+        }
         match kind.lasts {
             Some(_) => z80!(self.code;
                 Ld A, L; Or "TICKS_LEFT"; Ld L, A; Dec AT_HL; Jp Z, gone; Xor "TICKS_LEFT^X"; Ld L, A),
             None => z80!(self.code; Set 2, L),
         }
-        self.take_strides([&wall, &gone, &next]);
-        if kind.is_dot() {
-            z80!(self.code; Push Hl);
-            self.code.directive("list_dot");
-            z80!(self.code; Pop Hl);
-        }
-        self.code.label(&next);
+        let mut asides = Code::default();
+        self.take_strides(target_box, &exits, &mut asides);
+        self.code.label(next);
         let end = labels::record(kind, kind.pool);
         z80!(self.code;
             Ld A, L; Or 15; Ld L, A; Inc Hl;
             Ld A, L; Cp format!("low ({end})"); Jp Nz, each;
-            Ld A, H; Cp format!("high ({end})"); Jp Nz, each; Ret);
-
-        self.code.label(&wall);
-        if kind.manner.rule.is_some() {
-            z80!(self.code; Push Hl; Call "bullet_of_field");
-            self.strike_wall();
-            z80!(self.code; Pop Hl);
+            Ld A, H; Cp format!("high ({end})"); Jp Nz, each);
+        match kind.is_dot() {
+            true => z80!(self.code; Jp "finish_dots"),
+            false => z80!(self.code; Ret),
         }
-        self.code.label(&gone);
+
+        self.code.append(asides);
+        self.code.label(wall);
+        if kind.manner.rule.is_some() {
+            self.keeping_flight(|it| {
+                z80!(it.code; Call "bullet_of_field");
+                it.strike_wall();
+            });
+        }
+        self.code.label(gone);
         z80!(self.code; Call "bullet_of_field"; Call "remove_bullet"; Jp next);
     }
 
-    /// It keeps HL.
-    fn list_targets(&mut self, id: KindId) {
-        if self.targets(id).next().is_none() {
-            return;
-        }
-        let probe = self.probe(self.game.kinds[id].manner.rule, "point");
-        self.code.spend(self.targets(id).map(|it| 45 * self.game.kinds[it].pool + 65).sum());
-        z80!(self.code; Push Hl; Ld A, self.halvings(id); Ld Hl, probe; Call "forget_targets");
-        for other in self.targets(id) {
-            let (target, table) = (&self.game.kinds[other], self.pair_table(id, other));
-            z80!(self.code;
-                Ld Hl, labels::pool(target); Ld De, labels::stride(target);
-                Ld B, target.pool as i32; Ld Iy, table; Call "list_targets");
-        }
-        z80!(self.code; Pop Hl);
+    /// Runs the author's handlers in mid-flight.
+    fn keeping_flight(&mut self, write: impl FnOnce(&mut Self)) {
+        z80!(self.code; Push Hl; Exx; Push Bc; Exx);
+        write(self);
+        z80!(self.code; Exx; Pop Bc; Exx; Pop Hl);
     }
 
-    fn take_strides(&mut self, [wall, gone, next]: [&str; 3]) {
+    /// What is seldom run goes in `asides`, out of the way.
+    fn take_strides(
+        &mut self,
+        target_box: Option<TargetBox>,
+        [wall, gone, next]: &[String; 3],
+        asides: &mut Code,
+    ) {
         let ((id, kind), again) = (self.me(), self.code.local("again"));
-        let (strides, length) = (self.strides(id), self.stride_length(id));
+        let strides = self.strides(id);
         if strides > 1 {
             z80!(self.code; Ld A, strides);
             self.code.label(&again);
             z80!(self.code; Ld memory("strides_left"), A);
         }
-        self.code.directive(&format!("take_stride {gone}"));
-        if kind.is_dot() && strides == 1 {
-            let is_busy = kind.manner.rule.is_some() && self.targets(id).next().is_some();
-            self.code.spend(if is_busy { 570 } else { 285 });
+        let [across, down] = kind.needs.flies_on.map(u8::from);
+        let stride = match (self.flies_straight(id), self.strides_are_whole(id)) {
+            (true, _) => "take_straight_stride",
+            (false, true) => "take_whole_stride",
+            (false, false) => "take_stride",
+        };
+        self.code.directive(&format!("{stride} {across},{down},{gone}"));
+        self.find_targets(target_box, next, asides);
+        let toucher = self.toucher("any", &|_| true);
+        if let Some(Rule::Flag(flag)) = kind.manner.rule
+            && (kind.is_dot() && strides == 1 && toucher.is_none())
+        {
+            return self.list_dot_unless_blocked(flag, wall, asides);
         }
-        let reaches = self.targets(id).map(|target| self.game.pair(id, target));
-        let reaches =
-            reaches.flat_map(|pair| pair.reach.concat().into_iter().map(move |it| it + pair.radii));
-        if let Some(reach) = reaches.max() {
-            self.code.directive(&format!("find_target {},{next}", reach + length));
-        }
-        if let Some(rule) = kind.manner.rule {
-            let probe = self.probe(Some(rule), "point");
-            let finder = self.instance("wall_finder", &[&grain(Some(rule)), &probe]);
-            z80!(self.code; Push Hl; Call finder; Pop Hl; Jp CARRY, wall);
-        }
-        if let Some(toucher) = self.toucher("any", &|_| true) {
+        self.jump_if_blocked(wall);
+        if let Some(toucher) = toucher {
             let is_touchy = self.probe(Some(Rule::Flag(flag::TOUCHY)), "point");
             let clear = self.code.local("clear");
-            z80!(self.code;
-                Push Hl; Call is_touchy; Pop Hl; Jp Nc, clear;
-                Push Hl; Push De; Call "bullet_of_field"; Call "cell_at"; Call "note_touched_cell";
-                Call toucher; Pop De; Pop Hl; Ld A, own("STATE"); Or A; Jp Z, next);
+            z80!(self.code; Push Hl; Call is_touchy; Pop Hl; Jp Nc, clear);
+            self.keeping_flight(|it| {
+                z80!(it.code;
+                    Push De; Call "bullet_of_field"; Call "cell_at"; Call "note_touched_cell";
+                    Call toucher; Pop De);
+            });
+            z80!(self.code; Ld A, own("STATE"); Or A; Jp Z, next);
             self.code.label(&clear);
         }
         if strides > 1 {
             z80!(self.code; Ld A, memory("strides_left"); Dec A; Jp Nz, again);
         }
+        if kind.is_dot() {
+            self.code.directive("list_dot 0,0");
+        }
+    }
+
+    fn wall_finder(&mut self) -> Option<String> {
+        let rule = self.me().1.manner.rule;
+        let probe = self.probe(rule, "point");
+        match self.me().1.needs.flies_on {
+            [true, true] => rule.map(|_| self.instance("wall_finder", &[&grain(rule), &probe])),
+            _ => rule.map(|_| probe),
+        }
+    }
+
+    fn jump_if_blocked(&mut self, wall: &str) {
+        if let Some(finder) = self.wall_finder() {
+            z80!(self.code; Push Hl; Call finder; Pop Hl; Jp CARRY, wall);
+        }
+    }
+
+    /// Listing a dot finds its cell, so only a stride that may have cut a corner needs a probe.
+    fn list_dot_unless_blocked(&mut self, flag: u8, wall: &str, asides: &mut Code) {
+        let [corner, list, blocked] = ["corner", "list", "blocked"].map(|it| self.code.local(it));
+        asides.label(&blocked);
+        z80!(asides; Dec C; Dec C; Dec C; Exx; Jp wall);
+        if let ([true, true], Some(finder)) = (self.me().1.needs.flies_on, self.wall_finder()) {
+            z80!(self.code; Ld A, B; Xor D; And bits(!7); Jp Nz, corner);
+            asides.label(&corner);
+            z80!(asides;
+                Ld A, C; Xor E; And bits(!7); Jp Z, list;
+                Push Hl; Call finder; Pop Hl; Jp Nc, list; Jp wall);
+        }
+        self.code.label(&list);
+        self.code.directive(&format!("list_dot {flag},{blocked}"));
     }
 
     /// Touches the tile at DE, and breaks it unless the handler has changed it.

@@ -2,21 +2,38 @@
 
 use super::moves::FINE;
 use crate::generate::{Generator, labels};
-use crate::model::{Actor, Aim, KindId, Place, Shot, Value};
+use crate::model::{Actor, Aim, KindId, ONE, Place, Shot, Value};
+
+/// In ticks.
+const OLDEST_TRAIL: i32 = 16;
 
 impl Generator<'_> {
-    pub(in crate::generate) fn fire(&mut self, Shot { kind, from, aim, angles }: &Shot) {
-        let (bullet, done) = (&self.game.kinds[*kind], self.code.local("fired"));
-        if bullet.pool == 0 {
-            return;
+    pub(in crate::generate) fn fire(&mut self, shot: &Shot) {
+        let [full, done] = ["launched", "fired"].map(|it| self.code.local(it));
+        if self.game.kinds[shot.kind].pool > 0 {
+            self.shoot_or_jump(shot, [&full, &done]);
         }
+        self.code.label(&full);
+        self.block(&shot.then);
+        self.code.label(&done);
+    }
+
+    /// It jumps to `done` if there is nothing to fire from or at, or no clear line where one is
+    /// wanted. It may jump to `full` if there is no room for the bullet.
+    fn shoot_or_jump(&mut self, shot: &Shot, [full, done]: [&str; 2]) {
+        let Shot { kind, from, aim, angles, .. } = shot;
+        let bullet = &self.game.kinds[*kind];
         let speed = f64::from(bullet.manner.speed * FINE) / f64::from(self.strides(*kind));
         if let Place::Actor(Actor::Me(_)) = from
             && self.me().1.roams()
         {
             z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Jp Nz, done);
         }
-        self.place_or_jump(from, &done);
+        // With nothing to follow, it does not even matter whether there is a target.
+        if shot.then.is_empty() && matches!(aim, Aim::At(_) | Aim::Leading(_)) {
+            self.jump_if_full(*kind, full);
+        }
+        self.place_or_jump(from, done);
         z80!(self.code; Ld memory("muzzle"), De);
 
         let launcher = self.launcher(*kind);
@@ -34,13 +51,19 @@ impl Generator<'_> {
                     velocity(self, direction.step(), degrees);
                     launch(self);
                 }
-                return self.code.label(&done);
+                return;
             }
             (Aim::Straight(direction), None) => velocity(self, direction.step(), 0),
             (Aim::Ahead, _) => z80!(self.code; Ld Hl, speed.round() as i32; Call "aim_ahead"),
             (Aim::At(target), _) => {
-                self.place_or_jump(target, &done);
-                z80!(self.code; Ld Hl, speed.round() as i32; Call "aim_at");
+                self.place_or_jump(target, done);
+                self.aim_or_jump(shot, speed, [full, done]);
+            }
+            (Aim::Leading(target), _) => {
+                let leaps = self.leaps(*kind);
+                self.pointer(target);
+                z80!(self.code; Ld Bc, leaps; Call "place_of_meeting"; Jp Z, done);
+                self.aim_or_jump(shot, speed, [full, done]);
             }
         }
         match known {
@@ -53,7 +76,33 @@ impl Generator<'_> {
                 }
             }
         }
-        self.code.label(&done);
+    }
+
+    /// Turns the place in DE into a velocity.
+    fn aim_or_jump(&mut self, shot: &Shot, speed: f64, [full, blocked]: [&str; 2]) {
+        if let Some(rule) = self.game.kinds[shot.kind].manner.rule.filter(|_| shot.only_if_clear) {
+            z80!(self.code; Ld Bc, memory("muzzle"));
+            self.clear_line_or_jump(rule, blocked);
+        }
+        if !shot.then.is_empty() {
+            self.jump_if_full(shot.kind, full);
+        }
+        z80!(self.code; Ld Hl, speed.round() as i32; Call "aim_at");
+    }
+
+    fn jump_if_full(&mut self, id: KindId, full: &str) {
+        z80!(self.code; Ld Iy, labels::kind(&self.game.kinds[id]); Call "has_room"; Jp Nz, full);
+    }
+
+    /// The table that `place_of_meeting` takes.
+    fn leaps(&mut self, id: KindId) -> String {
+        let kind = &self.game.kinds[id];
+        let leap = |age: i32| (128 * 256 * ONE).checked_div(age * kind.manner.speed).unwrap_or(0);
+        let leaps: Vec<_> =
+            (0..=OLDEST_TRAIL).map(|age| leap(age).min(0xFFFF).to_string()).collect();
+        self.routine_of(id, format!("leaps.{}", kind.name), "For each age of a trail.", |it| {
+            it.code.words(&leaps)
+        })
     }
 
     /// Fires at known angles from the velocity in BC and DE. Opposite angles share their sums.
@@ -85,6 +134,9 @@ impl Generator<'_> {
                     Push Bc; Push De; Ld De, memory("muzzle"); Call probe; Pop De; Pop Bc;
                     Jp Nc, clear; Ld Bc, 0; Ld De, 0);
                 it.code.label(&clear);
+            }
+            if it.flies_straight(id) {
+                z80!(it.code; Ld A, B; Or D; Ld C, A);
             }
             z80!(it.code; Ld Hl, labels::kind(kind); Jp "launch");
         })

@@ -1,8 +1,12 @@
 //! Testing hits. Each pair of kinds is tested from one side: the bullet's, or else that of the
 //! kind that there are fewer of.
 
+use crate::generate::code::Code;
 use crate::generate::{Generator, labels};
 use crate::model::{Axis, KindId};
+
+/// A pool of this size is looked through four records at a time.
+const FEWEST_TO_UNROLL: usize = 12;
 
 impl<'g> Generator<'g> {
     /// The kinds that this one looks for.
@@ -14,30 +18,51 @@ impl<'g> Generator<'g> {
 
     /// Tests the actor in IX against its targets. Most are turned away on x alone.
     pub(super) fn test_hits(&mut self, id: KindId) {
-        let scan_t_states = |target: KindId| 49 * self.game.kinds[target].pool + 28;
-        let least: usize = self.targets(id).map(scan_t_states).sum();
-        self.code.spend(least);
+        self.spend_on_targets(id);
         for other in self.targets(id) {
             let (target, pair, table) =
                 (&self.game.kinds[other], self.game.pair(id, other), self.pair_table(id, other));
             let [right, left] = pair.reach[Axis::X as usize].map(|reach| reach + pair.radii);
-            let each = self.code.local("each");
-            z80!(self.code;
-                Ld Iy, table; Ld Hl, format!("{}+X", labels::pool(target));
-                Ld A, own("X"); Add A, right);
-            if target.pool > 1 {
-                z80!(self.code; Ld C, A; Ld De, labels::stride(target); Ld B, target.pool as i32);
-                self.code.label(&each);
-                z80!(self.code; Ld A, C);
+            let test = |code: &mut Code| match left + right + 1 {
+                span @ ..=255 => z80!(code; Sub AT_HL; Cp span; Call CARRY, "test_hit"),
+                _ => z80!(code; Call "test_hit"),
+            };
+            z80!(self.code; Ld Iy, table; Ld A, own("X"); Add A, right);
+            if target.pool == 1 {
+                z80!(self.code; Ld Hl, format!("{}+X", labels::pool(target)));
+                test(&mut self.code);
+                continue;
             }
-            match left + right + 1 {
-                span @ ..=255 => z80!(self.code; Sub AT_HL; Cp span; Call CARRY, "test_hit"),
-                _ => z80!(self.code; Call "test_hit"),
-            }
-            if target.pool > 1 {
-                z80!(self.code; Add Hl, De; Djnz each);
-            }
+            z80!(self.code; Ld C, A);
+            self.scan_pool(other, |code| {
+                z80!(code; Ld A, C);
+                test(code);
+            });
         }
+    }
+
+    /// Tells the beam's clock the least that looking through a kind's targets takes.
+    pub(super) fn spend_on_targets(&mut self, id: KindId) {
+        self.code.spend(self.targets(id).map(|it| 38 * self.game.kinds[it].pool + 20).sum());
+    }
+
+    /// Runs `test` with HL at the X of each of a kind's records. It must keep BC, DE and HL.
+    pub(super) fn scan_pool(&mut self, id: KindId, test: impl Fn(&mut Code)) {
+        let (kind, each) = (&self.game.kinds[id], self.code.local("each"));
+        let at_a_time = if kind.pool < FEWEST_TO_UNROLL { 1 } else { 4 };
+        let test_some = |code: &mut Code, records| {
+            for _ in 0..records {
+                test(code);
+                z80!(code; Add Hl, De);
+            }
+        };
+        z80!(self.code;
+            Ld Hl, format!("{}+X", labels::pool(kind)); Ld De, labels::stride(kind);
+            Ld B, (kind.pool / at_a_time) as i32);
+        test_some(&mut self.code, kind.pool % at_a_time);
+        self.code.label(&each);
+        test_some(&mut self.code, at_a_time);
+        z80!(self.code; Djnz each);
     }
 
     pub(super) fn pair_table(&mut self, first: KindId, second: KindId) -> String {
@@ -67,7 +92,7 @@ impl<'g> Generator<'g> {
     }
 
     /// The routine that picks a kind's handler for another.
-    fn reaction(&mut self, id: KindId, other: KindId) -> String {
+    pub(super) fn reaction(&mut self, id: KindId, other: KindId) -> String {
         let (game, kind) = (self.game, &self.game.kinds[id]);
         let handlers: Vec<_> =
             kind.hits.iter().enumerate().filter(|(_, it)| game.is_a(other, it.of)).collect();

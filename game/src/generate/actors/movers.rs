@@ -51,7 +51,7 @@ impl Generator<'_> {
         manner.gravity != 0 && manner.rule.is_some() && self.game.has_tile_with(flag::FLOOR)
     }
 
-    fn mover_for(&mut self, kind: &Kind, manner: Manner) -> String {
+    pub(super) fn mover_for(&mut self, kind: &Kind, manner: Manner) -> String {
         let (width, height, grain) = (kind.body.width, kind.body.height, grain(manner.rule));
         let (across, up) = (self.probe(manner.rule, "column"), self.probe(manner.rule, "row"));
         let down = match self.stands_on_floors(manner) {
@@ -74,7 +74,7 @@ impl Generator<'_> {
     }
 
     /// The routine that says whether a `point`, a `row` or a `column` of pixels is blocked.
-    pub(super) fn probe(&mut self, rule: Option<Rule>, shape: &str) -> String {
+    pub(in crate::generate) fn probe(&mut self, rule: Option<Rule>, shape: &str) -> String {
         let (cells, pixels) = (format!("cell_{shape}"), format!("pixel_{shape}"));
         match rule {
             None => "never_blocked".to_owned(),

@@ -47,6 +47,11 @@ impl Generator<'_> {
                 self.place_or_jump(target, &nobody);
                 self.seek(matches!(movement, Move::Avoid(_)));
             }
+            Move::Steer(target) => {
+                self.place_or_jump(target, &nobody);
+                self.steer();
+            }
+            Move::Route(route) => self.route(route, &nobody),
             Move::By(velocity) => self.glide(velocity, true),
             Move::KeepFormation => self.keep_formation(&nobody),
             Move::Play(flight) => self.play(*flight),
@@ -77,7 +82,7 @@ impl Generator<'_> {
     }
 
     /// Goes towards the place in DE, or away from it.
-    fn seek(&mut self, avoids: bool) {
+    pub(super) fn seek(&mut self, avoids: bool) {
         if self.me().1.grid.is_some() {
             self.go_on_grid(if avoids { "grid_avoid" } else { "grid_chase" }, false);
             return self.after_step(false);
@@ -183,11 +188,14 @@ impl Generator<'_> {
 
     fn keep_formation(&mut self, no_post: &str) {
         let kind = self.me().1;
+        let simply_goes = self.context.state.is_some()
+            && self.is_unobstructed(self.manner())
+            && !self.follows_steps();
+        if simply_goes {
+            self.code.directive(&format!("jump_if_at_post {no_post}"));
+        }
         self.place_or_jump(&Place::Post, no_post);
-        if self.context.state.is_none()
-            || !self.is_unobstructed(self.manner())
-            || self.follows_steps()
-        {
+        if !simply_goes {
             z80!(self.code; Call "chase_wish");
             self.head();
             return self.step(false);
@@ -211,7 +219,7 @@ impl Generator<'_> {
     }
 
     /// Acts on the bumps in A.
-    fn after_step(&mut self, bounces: bool) {
+    pub(super) fn after_step(&mut self, bounces: bool) {
         if self.me().1.needs.bumped {
             z80!(self.code; Ld own("BUMPED"), A);
         }
@@ -259,5 +267,8 @@ impl Generator<'_> {
                 .for_each(|(axis, _)| z80!(self.code; Pop Af; Ld own(&axis.to_string()), A));
         }
         given().for_each(|(axis, _)| z80!(self.code; Ld own(&format!("{axis}_FRACTION")), 0));
+        if kind.needs.trail && at.iter().all(Option::is_some) {
+            z80!(self.code; Ld own("TRAIL_AGE"), 0);
+        }
     }
 }

@@ -10,8 +10,8 @@ const LEG: usize = 256;
 
 impl Generator<'_> {
     /// Takes a turn for each step, and carries on in the turn of the last.
-    pub(super) fn play(&mut self, Flight { path, orientation }: Flight) {
-        let path = &self.game.paths[path];
+    pub(super) fn play(&mut self, flight: Flight) {
+        let (path, orientation) = (&self.game.paths[flight.path], flight.orientation);
         let table = Table::new(&path.steps);
         let bytes_a_step = table.bytes().len() / path.steps.len();
         for start in (0..path.steps.len()).step_by(LEG) {
@@ -20,7 +20,7 @@ impl Generator<'_> {
                 z80!(self.code; Call "yield");
             }
             z80!(self.code; Ld A, (LEG - (end - start)) as i32);
-            let takes_over_turns = self.start_leg();
+            let takes_over_turns = self.start_leg(flight, end);
             z80!(self.code; Ld Hl, format!("{}+{}", labels::path(path), end * bytes_a_step));
             self.step_from_table(&table, orientation);
             z80!(self.code; Inc own("PROGRESS"); Ret Nz);
@@ -32,11 +32,14 @@ impl Generator<'_> {
     }
 
     /// With nothing to count or watch, later turns start at the step. Gives whether they do.
-    fn start_leg(&mut self) -> bool {
+    fn start_leg(&mut self, flight: Flight, end: usize) -> bool {
         let (kind, index) = (self.me().1, self.context.state.expect("only a state takes time"));
-        let state = &kind.states[index];
+        let (state, mark) =
+            (&kind.states[index], labels::leg(flight, end, index, self.shared.len()));
+        self.shared.insert(mark.clone());
         if [&kind.timers, &state.shared_watchers, &state.watchers].iter().any(|it| !it.is_empty()) {
             z80!(self.code; Call "start_playing");
+            self.code.constant(&mark, "$");
             return false;
         }
         let (turn, step) = (self.code.local("turn"), self.code.local("step"));
@@ -44,6 +47,7 @@ impl Generator<'_> {
             Ld De, format!("{}.turn", labels::state(kind, index)); Ld Hl, turn;
             Call "take_over_turns"; Jp step);
         self.code.label(&turn);
+        self.code.constant(&mark, "$");
         self.start_turn();
         self.code.label(&step);
         true

@@ -93,6 +93,9 @@ impl Generator<'_> {
         if kind.needs.speed {
             patches.word("SPEED", kind.manner.speed);
         }
+        if kind.links > 0 {
+            patches.byte("SPARE_LINKS", kind.links);
+        }
         if game.has_ink() {
             patches.byte("INK", kind.manner.ink);
         }

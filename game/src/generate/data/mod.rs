@@ -2,6 +2,7 @@
 
 mod keys;
 mod kinds;
+mod packing;
 mod rooms;
 mod sounds;
 
@@ -32,6 +33,7 @@ impl Generator<'_> {
             z80!(it.code; Ret);
         });
         self.called_procedures();
+        self.terrains();
         self.rooms();
         self.keys();
         self.variables();
@@ -50,10 +52,12 @@ impl Generator<'_> {
         let game = self.game;
         let given = record::game_variables(game).filter(|it| !record::starts_as_zeros(it));
         let values: Vec<_> = given.flat_map(|it| it.initial.iter().copied()).collect();
-        self.table(Group::Variables, "their first values", |code| {
-            code.routine("first_values", "Of the variables that do not start as zeros.");
-            code.bytes(&values);
-        });
+        if !values.is_empty() {
+            self.table(Group::Variables, "their first values", |code| {
+                code.routine("first_values", "Of the variables that do not start as zeros.");
+                code.bytes(&values);
+            });
+        }
         self.part(Group::Scripts, "game", |it| {
             it.code.routine("set_up_game", "Finishes what `forget_game` starts.");
             if !values.is_empty() {
@@ -90,6 +94,7 @@ impl Generator<'_> {
             |test: fn(&Kind) -> bool| game.kinds.iter().any(|kind| kind.pool > 0 && test(kind));
         let hooks = [
             ("is_paused", game.settings.pause_key.is_some()),
+            ("refresh_veil", game.settings.fog.is_some()),
             ("ink_sprite", game.has_ink()),
             ("refresh_stamps", any(Kind::is_ever_in_cells)),
             ("bring_travellers", game.has_travellers()),

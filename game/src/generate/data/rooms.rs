@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::kinds::placement;
+use super::packing::packed;
 use crate::generate::code::Code;
 use crate::generate::parts::Group;
 use crate::generate::{Generator, labels};
@@ -26,6 +27,13 @@ impl Generator<'_> {
             code.routine("rooms", "From room 1.");
             code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
         });
+        if game.settings.remembered_changes > 0 {
+            self.part(Group::Runtime, "routines", |it| {
+                for line in ["ifdef LINKED_set_tile", "assert remember_changes", "endif"] {
+                    it.code.directive(line);
+                }
+            });
+        }
         let mut packed = HashMap::new();
         for room in &game.rooms {
             let label = labels::room(room);
@@ -70,10 +78,11 @@ impl Generator<'_> {
         label: String,
         bytes: &'b [u8],
     ) -> String {
+        let in_haste = self.game.is_packed_in_haste;
         let label = known.entry(bytes).or_insert_with(|| {
             self.table(group, name, |code| {
                 code.routine(&label, &format!("{} bytes, packed", bytes.len()));
-                code.bytes(&zx0::Compressor::new().quick_mode(true).compress(bytes).output);
+                code.bytes(&packed(bytes, in_haste));
             });
             label
         });

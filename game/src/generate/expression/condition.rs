@@ -4,22 +4,7 @@ use zxkit_asm::isa::Condition as Flag;
 
 use crate::generate::Generator;
 use crate::generate::data::Wiring;
-use crate::model::{Comparison, Condition, FIRE, Total, Value};
-
-/// The flag that says that a comparison holds after a subtraction. It must be one that has one.
-pub fn flag_of(comparison: Comparison) -> Flag {
-    match comparison {
-        Comparison::Equal => Flag::Z,
-        Comparison::NotEqual => Flag::Nz,
-        Comparison::Less | Comparison::LessOrEqual => Flag::C,
-        Comparison::Greater | Comparison::GreaterOrEqual => Flag::Nc,
-    }
-}
-
-/// The carry says only "less".
-pub fn has_no_flag(comparison: Comparison) -> bool {
-    matches!(comparison, Comparison::LessOrEqual | Comparison::Greater)
-}
+use crate::model::{Condition, FIRE};
 
 impl Generator<'_> {
     /// Jumps to `target` if whether the condition holds is `wanted`.
@@ -99,6 +84,11 @@ impl Generator<'_> {
                 self.code.label(&nobody);
                 return Flag::C;
             }
+            Condition::Sees(glance) => {
+                self.glance(glance);
+                return Flag::C;
+            }
+            Condition::Way { target, is_there } => self.has_way(target, *is_there),
             Condition::Blocked(step) => {
                 let (dx, mover) = (self.bytes(&step[1], &step[0]), self.mover());
                 z80!(self.code; Ld E, dx; Ld D, A; Ld Hl, mover; Call "try_move");
@@ -120,66 +110,5 @@ impl Generator<'_> {
         set.iter().for_each(|&member| z80!(self.code; Cp i32::from(member); Jp Z, found));
         self.code.label(&found);
         Flag::Z
-    }
-
-    fn compare(&mut self, comparison: Comparison, left: &Value, right: &Value) -> Flag {
-        use Value::{Constant, Distance};
-        match (left, right) {
-            (Distance(first, _), Distance(second, _)) => {
-                self.compare_squares(comparison, first, second)
-            }
-            (Distance(places, _), _) => self.compare_distance(comparison, places, right),
-            (Constant(_), Constant(_)) => self.compare_numbers(comparison, left, right),
-            (_, Distance(..)) | (Constant(_), _) => {
-                self.compare(comparison.reversed(), right, left)
-            }
-            _ => self.compare_numbers(comparison, left, right),
-        }
-    }
-
-    pub(super) fn compare_numbers(
-        &mut self,
-        comparison: Comparison,
-        left: &Value,
-        right: &Value,
-    ) -> Flag {
-        if let (true, &Value::Constant(number)) = (has_no_flag(comparison), right)
-            && number < i16::MAX
-        {
-            let less = comparison == Comparison::LessOrEqual;
-            let comparison = if less { Comparison::Less } else { Comparison::GreaterOrEqual };
-            return self.compare_numbers(comparison, left, &Value::Constant(number + 1));
-        }
-        // The sides are worked out in their order even if they then change places.
-        let swaps = has_no_flag(comparison);
-        let flag = flag_of(if swaps { comparison.reversed() } else { comparison });
-        if self.is_byte(left) && self.is_byte(right) {
-            match self.bytes(left, right) {
-                right if swaps => z80!(self.code; Ld B, A; Ld A, right; Cp B),
-                right => z80!(self.code; Cp right),
-            }
-            return flag;
-        }
-        self.words(left, right);
-        match flag {
-            Flag::Z | Flag::Nz => z80!(self.code; Or A; Sbc Hl, De),
-            _ if swaps => z80!(self.code; Ex De, Hl; Call "less_than"),
-            _ => z80!(self.code; Call "less_than"),
-        }
-        flag
-    }
-
-    fn compare_total(&mut self, comparison: Comparison, total: &Total) -> Flag {
-        if has_no_flag(comparison) {
-            let negated =
-                total.0.iter().map(|(is_taken_away, term)| (!is_taken_away, term.clone()));
-            return self.compare_total(comparison.reversed(), &Total(negated.collect()));
-        }
-        self.total(total);
-        match flag_of(comparison) {
-            Flag::Z | Flag::Nz => z80!(self.code; Ld A, D; Or E; Or H; Or L),
-            _ => z80!(self.code; Rl D),
-        }
-        flag_of(comparison)
     }
 }

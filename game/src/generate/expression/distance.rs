@@ -2,9 +2,13 @@
 
 use zxkit_asm::isa::Condition as Flag;
 
-use super::condition::{flag_of, has_no_flag};
+use super::comparison::{flag_of, has_no_flag};
 use crate::generate::Generator;
+use crate::generate::parts::Group;
 use crate::model::{Arithmetic, Comparison, Place, Rounding, Value};
+
+/// A circle up to this size has a table, of a byte for each pixel of its radius.
+const LARGEST_TABULATED: i32 = 64;
 
 impl Generator<'_> {
     /// Loads HL.
@@ -53,9 +57,28 @@ impl Generator<'_> {
         // A jump for an actor who is not alive comes with the carry clear, which says "far".
         let nobody = self.code.local("nobody");
         self.places_or_jump(places, &nobody);
-        z80!(self.code; Ld A, limit + inclusive; Ld Hl, limit * limit + inclusive; Call "closer_than");
+        let square = limit * limit + inclusive;
+        if limit <= LARGEST_TABULATED {
+            let circle = self.circle(square);
+            z80!(self.code; Ld Hl, circle; Call "in_circle");
+        } else {
+            z80!(self.code; Ld A, limit + inclusive; Ld Hl, square; Call "closer_than");
+        }
         self.code.label(&nobody);
         flag_of(comparison)
+    }
+
+    /// The table of the pixels whose distance has a square that is less than this.
+    fn circle(&mut self, square: i32) -> String {
+        let label = format!("circle.{square}");
+        if self.is_new(&label) {
+            let height = |x: i32| Some((square - 1 - x * x).checked_isqrt()? as u8 + 1);
+            self.table(Group::Runtime, "routines fitted to this game", |code| {
+                code.routine(&label, "The columns of a quarter of a circle.");
+                code.bytes(&(0..).map_while(height).collect::<Vec<_>>());
+            });
+        }
+        label
     }
 
     pub(super) fn compare_squares(

@@ -2,7 +2,7 @@
 
 use zxkit_asm::isa::Register;
 
-use super::Record;
+use super::{Direct, Record};
 use crate::generate::Generator;
 use crate::model::{Actor, Area, Axis, Place};
 
@@ -16,7 +16,11 @@ impl Generator<'_> {
     }
 
     /// Loads BC and DE with two places in either order, or jumps as above.
-    pub(super) fn places_or_jump(&mut self, [first, second]: &[Place; 2], nobody: &str) {
+    pub(in crate::generate) fn places_or_jump(
+        &mut self,
+        [first, second]: &[Place; 2],
+        nobody: &str,
+    ) {
         for (direct, other) in [(first, second), (second, first)] {
             if is_direct(direct) {
                 self.place_or_jump(other, nobody);
@@ -63,6 +67,7 @@ impl Generator<'_> {
                 self.pointer(actor);
                 z80!(self.code; Pop Bc; Call "place_ahead");
             }
+            Place::Routine(routine) => self.call_routine(routine),
             Place::Post => {
                 let body = self.me().1.body;
                 let finder = self.instance("post_finder", &[&body.width, &body.height]);
@@ -74,7 +79,10 @@ impl Generator<'_> {
 
     fn direct_place(&mut self, place: &Place, [pair, high, low]: [Register; 3]) {
         let Place::Point(parts) = place else {
-            return z80!(self.code; Ld high, own("Y"); Ld low, own("X"));
+            return match self.quickest(Direct::Own("X".to_owned())) {
+                fixed @ Direct::Fixed(_) => z80!(self.code; Ld pair, fixed.byte(0)),
+                _ => z80!(self.code; Ld high, own("Y"); Ld low, own("X")),
+            };
         };
         let [x, y] = Axis::BOTH.map(|axis| {
             parts[axis as usize].constant().unwrap_or(0).clamp(0, *Area::SCREEN.pixels(axis).end())

@@ -81,6 +81,6 @@ impl Generator<'_> {
         let kind = &self.game.kinds[id];
         let (first, bytes) = (labels::pool(kind), format!("{count}*{}", labels::stride(kind)));
         z80!(self.code; Ld De, first; Or A; Sbc Hl, De; Ld De, bytes; Or A; Sbc Hl, De);
-        super::condition::flag_of(Comparison::Less)
+        super::comparison::flag_of(Comparison::Less)
     }
 }

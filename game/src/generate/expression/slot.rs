@@ -1,15 +1,15 @@
-//! Reading and writing variables.
+//! Finding and reading variables.
 
 use zxkit_asm::isa::Operand;
 
 use super::Record;
-use crate::generate::Generator;
 use crate::generate::code::Number;
 use crate::generate::code::operands::{memory, own};
-use crate::model::{Actor, Arithmetic, Slot, Stored, Type, Value};
+use crate::generate::{Generator, labels};
+use crate::model::{Actor, Arithmetic, BYTE, Place, Slot, Type, Value};
 
 /// Where a variable is, if that needs no working out.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Direct {
     Fixed(String),
     /// At this offset from IX.
@@ -44,6 +44,46 @@ impl Generator<'_> {
         }
     }
 
+    /// Where a value is, if it only has to be read from there.
+    pub(super) fn direct_value(&self, value: &Value) -> Option<Direct> {
+        match value {
+            Value::Read(slot) => self.direct(slot),
+            Value::Coordinate(Place::Actor(actor), axis, _) if value.is_within(&BYTE) => {
+                self.direct(&Slot::global(axis.to_string(), Type::BYTE).of(actor.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The only actor of a kind is always at one address, which is quicker to use than IX.
+    pub(in crate::generate) fn quickest(&self, direct: Direct) -> Direct {
+        let is_alone =
+            |&id: &usize| self.game.kinds[id].pool == 1 && self.game.family_size(id) == 1;
+        match (direct, self.context.me.filter(is_alone)) {
+            (Direct::Own(field), Some(id)) if self.optimises => {
+                Direct::Fixed(format!("{}+{field}", labels::pool(&self.game.kinds[id])))
+            }
+            (direct, _) => direct,
+        }
+    }
+
+    /// Is it an element that is found with only DE and HL?
+    pub(super) fn is_plain_element(&self, slot: &Slot) -> bool {
+        slot.index.as_ref().is_some_and(|(index, length)| {
+            self.is_byte(index)
+                && index.is_within(&(1..=*length as i32))
+                && self.direct_value(index).is_some()
+                && self.fixed_array(slot).is_some()
+        })
+    }
+
+    fn fixed_array(&self, element: &Slot) -> Option<String> {
+        match self.quickest(self.direct(&element.first_element())?) {
+            Direct::Fixed(label) => Some(label),
+            Direct::Own(_) => None,
+        }
+    }
+
     /// Loads HL with a variable's address. `if_nobody` gives a record in place of nobody's.
     fn address(&mut self, slot: &Slot, if_nobody: &str) {
         let Some((index, length)) = &slot.index else {
@@ -56,10 +96,19 @@ impl Generator<'_> {
                 ),
             };
         };
-        let (size, first) = (slot.of_type.bytes(), Slot { index: None, ..slot.clone() });
+        let (size, first) = (slot.of_type.bytes(), slot.first_element());
+        let is_short = self.is_byte(index) && *length < 256 && size <= 2;
+        if let Some(label) = self.fixed_array(slot)
+            && is_short
+            && !index.is_within(&(1..=*length as i32))
+        {
+            self.byte(index);
+            let routine = if size == 1 { "byte_element" } else { "word_element" };
+            return z80!(self.code; Ld Hl, label; Ld C, *length as i32; Call routine);
+        }
         self.clamped_word(index, 1..=*length as i32);
         (0..size.ilog2()).for_each(|_| z80!(self.code; Add Hl, Hl));
-        if let Some(Direct::Fixed(label)) = self.direct(&first) {
+        if let Some(label) = self.fixed_array(slot) {
             return z80!(self.code; Ld De, format!("{label}-{size}"); Add Hl, De);
         }
         z80!(self.code; Push Hl);
@@ -85,7 +134,7 @@ impl Generator<'_> {
 
     /// Loads A with a variable's first byte.
     pub(super) fn load_byte(&mut self, slot: &Slot) {
-        if let Some(direct) = self.direct(slot) {
+        if let Some(direct) = self.direct(slot).map(|direct| self.quickest(direct)) {
             return z80!(self.code; Ld A, direct.byte(0));
         }
         self.address_to_read(slot);
@@ -99,69 +148,12 @@ impl Generator<'_> {
 
     /// Loads HL with a variable's first two bytes.
     pub(super) fn load_word(&mut self, slot: &Slot) {
-        match self.direct(slot) {
+        match self.direct(slot).map(|direct| self.quickest(direct)) {
             Some(fixed @ Direct::Fixed(_)) => z80!(self.code; Ld Hl, fixed.byte(0)),
             Some(mine) => z80!(self.code; Ld L, mine.byte(0); Ld H, mine.byte(1)),
             None => {
                 self.address_to_read(slot);
                 z80!(self.code; Ld A, AT_HL; Inc Hl; Ld H, AT_HL; Ld L, A);
-            }
-        }
-    }
-
-    pub(in crate::generate) fn assign(&mut self, slot: &Slot, stored: &Stored) {
-        match (stored, slot.of_type) {
-            (Stored::Value(value), Type::Byte(..)) => self.assign_byte(slot, value),
-            (Stored::Value(value), _) => {
-                self.word(value);
-                self.store_word(slot);
-            }
-            (Stored::Actor(actor), _) => {
-                self.pointer(actor);
-                self.store_word(slot);
-            }
-            (Stored::Place(place), _) => {
-                let nobody = self.code.local("nobody");
-                self.place_or_jump(place, &nobody);
-                z80!(self.code; Ex De, Hl);
-                self.store_word(slot);
-                self.code.label(&nobody);
-            }
-            (Stored::Total(total), of_type) => {
-                let digits = if let Type::Digits(digits) = of_type { digits } else { 7 };
-                self.total_in_digits(total, digits);
-                self.store_total(slot);
-            }
-        }
-    }
-
-    fn assign_byte(&mut self, slot: &Slot, value: &Value) {
-        let limits = slot.of_type.range();
-        match (self.direct(slot), value.constant()) {
-            (Some(mine @ Direct::Own(_)), Some(number)) => {
-                z80!(self.code; Ld mine.byte(0), number.clamp(*limits.start(), *limits.end()));
-            }
-            (Some(direct), _) => {
-                self.clamped_byte(value, limits);
-                z80!(self.code; Ld direct.byte(0), A);
-            }
-            (None, _) => {
-                self.clamped_byte(value, limits);
-                z80!(self.code; Push Af);
-                self.address_to_write(slot);
-                z80!(self.code; Pop Af; Ld AT_HL, A);
-            }
-        }
-    }
-
-    fn store_word(&mut self, slot: &Slot) {
-        match self.direct(slot) {
-            Some(fixed @ Direct::Fixed(_)) => z80!(self.code; Ld fixed.byte(0), Hl),
-            Some(mine) => z80!(self.code; Ld mine.byte(0), L; Ld mine.byte(1), H),
-            None => {
-                z80!(self.code; Push Hl);
-                self.address_to_write(slot);
-                z80!(self.code; Pop De; Ld AT_HL, E; Inc Hl; Ld AT_HL, D);
             }
         }
     }

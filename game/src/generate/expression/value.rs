@@ -1,123 +1,21 @@
-//! Numbers. One that is known to fit a byte is worked out in A, and any other in HL.
-
-use zxkit_asm::isa::{Operand, Register};
+//! Numbers that are worked out in HL.
 
 use super::slot::Direct;
 use crate::generate::Generator;
-use crate::generate::code::Number;
-use crate::generate::code::operands::{IntoOperand, own};
-use crate::model::{Actor, Arithmetic, Axis, BYTE, ONE, Place, Range, Type, Value};
+use crate::model::{Arithmetic, Axis, ONE, Place, Value};
+
+/// Multiplying by a constant with more bits than this takes too many additions to write out.
+const MOST_FACTOR_BITS: u32 = 3;
 
 impl Generator<'_> {
-    /// May the value be taken for its low byte?
-    pub(super) fn is_byte(&self, value: &Value) -> bool {
-        self.optimises && value.is_within(&BYTE)
-    }
-
-    /// Loads A with the low byte of a value.
-    pub(in crate::generate) fn byte(&mut self, value: &Value) {
-        match value {
-            Value::Constant(number) => z80!(self.code; Ld A, i32::from(*number as u8)),
-            Value::Read(slot) => self.load_byte(slot),
-            Value::Arithmetic(operation @ (Arithmetic::Add | Arithmetic::Subtract), sides)
-                if self.optimises =>
-            {
-                self.add_bytes(*operation, sides);
-            }
-            _ if self.comes_in_a(value) => {}
-            _ => {
-                self.word(value);
-                z80!(self.code; Ld A, L);
-            }
-        }
-    }
-
-    /// Loads A, if the value is of a sort that is always found there. Gives whether it is.
-    fn comes_in_a(&mut self, value: &Value) -> bool {
-        match value {
-            Value::Read(slot) if matches!(slot.of_type, Type::Byte(..)) => self.load_byte(slot),
-            Value::Coordinate(place, axis, _) if value.is_within(&BYTE) => {
-                self.coordinate(place, *axis)
-            }
-            Value::Random(below) if let Some(below @ 1..=256) = below.constant() => {
-                z80!(self.code; Ld A, below % 256; Call "random_below");
-            }
-            &Value::Count(head) if self.game.family_size(head) == 0 => z80!(self.code; Xor A),
-            &Value::Count(head) => {
-                self.code.spend(43 * self.game.family_size(head));
-                self.search(head, "count_alive");
-            }
-            Value::Attribute(place) => self.byte_of_cell(place, "SCENERY_COLOURS", "read_colour"),
-            Value::Tile(place) => self.byte_of_cell(place, "TILE_MAP", "read_byte"),
-            Value::Truth(condition) => {
-                let (holds, known) = (self.code.local("holds"), self.code.local("known"));
-                self.jump_if(condition, true, &holds);
-                z80!(self.code; Xor A; Jp known);
-                self.code.label(&holds);
-                z80!(self.code; Ld A, 1);
-                self.code.label(&known);
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn add_bytes(&mut self, operation: Arithmetic, [left, right]: &[Value; 2]) {
-        let right = self.bytes(left, right);
-        match operation {
-            Arithmetic::Add => z80!(self.code; Add A, right),
-            _ => z80!(self.code; Sub right),
-        }
-    }
-
-    /// Loads A with the low byte of `left`, and gives an operand for that of `right`.
-    pub(in crate::generate) fn bytes(&mut self, left: &Value, right: &Value) -> Operand<Number> {
-        self.byte(left);
-        match right {
-            Value::Constant(number) => i32::from(*number as u8).into_operand(),
-            Value::Coordinate(Place::Actor(Actor::Me(_)), axis, _) if right.is_within(&BYTE) => {
-                own(&axis.to_string())
-            }
-            Value::Read(slot) if let Some(direct) = self.direct(slot) => match direct {
-                Direct::Own(_) => direct.byte(0),
-                Direct::Fixed(label) => {
-                    z80!(self.code; Ld Hl, label);
-                    Operand::Pointer(Register::Hl)
-                }
-            },
-            _ => {
-                z80!(self.code; Push Af);
-                self.byte(right);
-                z80!(self.code; Ld E, A; Pop Af);
-                Register::E.into_operand()
-            }
-        }
-    }
-
-    /// Loads A with a value, or with the nearer end of `limits` if it is outside them.
-    pub(in crate::generate) fn clamped_byte(&mut self, value: &Value, limits: Range) {
-        let (least, most) = (*limits.start(), *limits.end());
-        match value {
-            &Value::Constant(number) => z80!(self.code; Ld A, i32::from(number).clamp(least, most)),
-            _ if self.optimises && value.is_within(&limits) => self.byte(value),
-            Value::Arithmetic(operation @ (Arithmetic::Add | Arithmetic::Subtract), sides)
-                if limits == BYTE && sides.iter().all(|side| self.is_byte(side)) =>
-            {
-                let fits = self.code.local("fits");
-                self.add_bytes(*operation, sides);
-                z80!(self.code; Jp Nc, fits; Ld A, if *operation == Arithmetic::Add { most } else { least });
-                self.code.label(&fits);
-            }
-            _ => {
-                self.word(value);
-                z80!(self.code; Ld Bc, format!("{least}*256+{most}"); Call "clamp_to_byte");
-            }
-        }
-    }
-
     /// Loads HL.
     pub(in crate::generate) fn word(&mut self, value: &Value) {
-        if self.comes_in_a(value) {
+        if let Some(direct) = self.direct_value(value).filter(|_| self.is_byte(value)) {
+            return match self.quickest(direct) {
+                fixed @ Direct::Fixed(_) => z80!(self.code; Ld Hl, fixed.byte(0); Ld H, 0),
+                mine => z80!(self.code; Ld L, mine.byte(0); Ld H, 0),
+            };
+        } else if self.comes_in_a(value) {
             return z80!(self.code; Ld L, A; Ld H, 0);
         }
         match value {
@@ -138,7 +36,11 @@ impl Generator<'_> {
                 self.statements(block);
                 self.word(value);
             }
-            Value::Count(_) | Value::Attribute(_) | Value::Tile(_) | Value::Truth(_) => {
+            Value::Count(_)
+            | Value::Routine(_)
+            | Value::Attribute(_)
+            | Value::Tile(_)
+            | Value::Truth(_) => {
                 unreachable!("these come in A")
             }
         }
@@ -152,12 +54,25 @@ impl Generator<'_> {
 
     /// Loads HL with `left` and DE with `right`.
     pub(in crate::generate) fn words(&mut self, left: &Value, right: &Value) {
+        let direct = self.direct_value(right).filter(|_| self.optimises);
+        if self.is_at_hand(left) && !self.is_at_hand(right) && right.is_pure() {
+            if self.is_byte(right) {
+                self.byte(right);
+                z80!(self.code; Ld E, A; Ld D, 0);
+            } else {
+                self.word(right);
+                z80!(self.code; Ex De, Hl);
+            }
+            return self.word(left);
+        }
         self.word(left);
-        let direct = if let Value::Read(slot) = right { self.direct(slot) } else { None };
-        match (right, direct.filter(|_| self.optimises)) {
+        match (right, direct.map(|direct| self.quickest(direct))) {
             (Value::Constant(number), _) => z80!(self.code; Ld De, i32::from(*number)),
-            (_, Some(direct)) if self.is_byte(right) => {
-                z80!(self.code; Ld A, direct.byte(0); Ld E, A; Ld D, 0)
+            (_, Some(mine @ Direct::Own(_))) if self.is_byte(right) => {
+                z80!(self.code; Ld E, mine.byte(0); Ld D, 0)
+            }
+            (_, Some(fixed)) if self.is_byte(right) => {
+                z80!(self.code; Ld A, fixed.byte(0); Ld E, A; Ld D, 0)
             }
             (_, Some(fixed @ Direct::Fixed(_))) => z80!(self.code; Ld De, fixed.byte(0)),
             (_, Some(mine)) => z80!(self.code; Ld E, mine.byte(0); Ld D, mine.byte(1)),
@@ -169,7 +84,15 @@ impl Generator<'_> {
         }
     }
 
+    /// Can the value be loaded with no other register touched?
+    fn is_at_hand(&self, value: &Value) -> bool {
+        self.optimises && (value.constant().is_some() || self.direct_value(value).is_some())
+    }
+
     fn arithmetic(&mut self, operation: Arithmetic, [left, right]: &[Value; 2]) {
+        let commutes = matches!(operation, Arithmetic::Add | Arithmetic::Multiply);
+        let swaps = commutes && left.constant().is_some();
+        let (left, right) = if swaps { (right, left) } else { (left, right) };
         if let Some(number) = right.constant().filter(|_| self.optimises)
             && self.with_constant(operation, left, number)
         {
@@ -200,9 +123,17 @@ impl Generator<'_> {
                     step => z80!(self.code; Ld De, step; Add Hl, De),
                 }
             }
-            (Arithmetic::Multiply, Some(shifts)) => {
+            (Arithmetic::Multiply, _) if number > 0 && number.count_ones() <= MOST_FACTOR_BITS => {
                 self.word(left);
-                (0..shifts).for_each(|_| z80!(self.code; Add Hl, Hl));
+                if shifts.is_none() {
+                    z80!(self.code; Ld D, H; Ld E, L);
+                }
+                for bit in (0..number.ilog2()).rev() {
+                    z80!(self.code; Add Hl, Hl);
+                    if number >> bit & 1 != 0 {
+                        z80!(self.code; Add Hl, De);
+                    }
+                }
             }
             (Arithmetic::Divide, Some(shifts @ ..=6)) => {
                 self.word(left);
@@ -238,14 +169,14 @@ impl Generator<'_> {
     }
 
     /// Loads A with what a table of cells has for a place, or with 0 for nobody's.
-    fn byte_of_cell(&mut self, place: &Place, table: &str, reader: &str) {
+    pub(super) fn byte_of_cell(&mut self, place: &Place, table: &str, reader: &str) {
         self.or_zero(place, |it| {
             z80!(it.code; Call "cell_at"; Ld Hl, table; Add Hl, De);
             it.code.directive(reader);
         });
     }
 
-    fn coordinate(&mut self, place: &Place, axis: Axis) {
+    pub(super) fn coordinate(&mut self, place: &Place, axis: Axis) {
         match (place, axis) {
             (Place::Actor(actor), _) => self.load_field(actor, &axis.to_string()),
             (_, Axis::X) => self.or_zero(place, |it| z80!(it.code; Ld A, E)),

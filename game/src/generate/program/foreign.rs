@@ -6,6 +6,8 @@ use zxkit_source::{Diagnostic, FileId, Sources, Span};
 
 use crate::model::Game;
 
+const BEFORE_RET: &str = "\n        ";
+
 /// The routine that an `asm` block becomes.
 pub fn label(block: Span, sources: &Sources) -> String {
     let file = sources.paths().position(|path| path == sources.path(block.file())).unwrap_or(0);
@@ -22,29 +24,32 @@ pub fn text(game: &Game, blocks: &BTreeSet<Span>, sources: &Sources) -> String {
         format!("        include '{}'\n", path.replace('\'', "''"))
     });
     let routine =
-        |&block| format!("{}{}\n        ret\n", heading(block, sources), sources.slice(block));
+        |&block| format!("{}{}{BEFORE_RET}ret\n", heading(block, sources), sources.slice(block));
     files.chain(blocks.iter().map(routine)).collect()
 }
 
-/// An `org` or an `end` would take the rest of the game with it.
-pub fn refuse_placing(game: &Game, blocks: &BTreeSet<Span>, sources: &Sources) -> Vec<Diagnostic> {
-    let mut errors = Vec::new();
-    for &text in game.assembly_files.iter().chain(blocks) {
-        let mut start = text.range().start;
-        for line in sources.slice(text).split_inclusive('\n') {
-            let code = line.split([';', '"', '\'']).next().unwrap_or_default();
-            let statement = code.rsplit(':').next().unwrap_or_default().trim_start();
-            let word = statement.split_whitespace().next().unwrap_or_default();
-            if ["org", "end"].iter().any(|it| word.eq_ignore_ascii_case(it)) {
-                let at = start + code.len() - statement.len();
-                let error = Diagnostic::error(format!("a game's assembly has no `{word}`"));
-                let hint = "leave it out: the compiler finds room for this code";
-                errors.push(error.at(Span::new(text.file(), at..at + word.len())).hint(hint));
+/// Finds the place in an `asm` block that a place in its copy stands for. The `ret` is its `}`.
+pub fn originals(
+    generated: FileId,
+    blocks: &BTreeSet<Span>,
+    sources: &Sources,
+) -> impl Fn(Span) -> Option<Span> + use<> {
+    let copy_of = |&block: &Span| {
+        let heading = heading(block, sources);
+        Some((block, sources.text(generated).find(&heading)? + heading.len()))
+    };
+    let copies: Vec<_> = blocks.iter().filter_map(copy_of).collect();
+    move |span| {
+        copies.iter().filter(|_| span.file() == generated).find_map(|&(block, copy)| {
+            let start = block.range().start + span.range().start.checked_sub(copy)?;
+            let brace = block.range().end;
+            if start == brace + BEFORE_RET.len() {
+                return Some(Span::new(block.file(), brace..brace + 1));
             }
-            start += line.len();
-        }
+            let end = block.range().end.min(start + span.range().len());
+            (start < end).then(|| Span::new(block.file(), start..end))
+        })
     }
-    errors
 }
 
 /// Moves the errors in copies of `asm` blocks to the blocks themselves.
@@ -54,15 +59,7 @@ pub fn point_at_authors_text(
     blocks: &BTreeSet<Span>,
     sources: &Sources,
 ) -> Vec<Diagnostic> {
-    let original = |span: Span| {
-        blocks.iter().filter(|_| span.file() == generated).find_map(|&block| {
-            let heading = heading(block, sources);
-            let copy = sources.text(generated).find(&heading)? + heading.len();
-            let start = block.range().start + span.range().start.checked_sub(copy)?;
-            let end = block.range().end.min(start + span.range().len());
-            (start < end).then(|| Span::new(block.file(), start..end))
-        })
-    };
+    let original = originals(generated, blocks, sources);
     let moved = |mut error: Diagnostic| {
         error.spans_mut().for_each(|span| *span = original(*span).unwrap_or(*span));
         let (ours, authors): (Vec<_>, Vec<_>) =

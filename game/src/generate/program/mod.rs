@@ -5,11 +5,11 @@ mod report;
 mod text;
 
 use zxkit_asm::Assembly;
-use zxkit_source::{Diagnostic, Files, Sources};
+use zxkit_source::{Diagnostic, Files, Sources, Span};
 
 use super::memory::{LOWEST_LOADED, PROGRAM, SCENERY, VECTOR_TABLE};
 use super::sprites::Wardrobe;
-use super::{Generator, tests};
+use super::{Generator, Owner, tests};
 use crate::MemoryUse;
 use crate::model::Game;
 pub use foreign::label as assembly_label;
@@ -18,7 +18,11 @@ use text::{Draft, Home};
 pub struct Program {
     pub assembly: Assembly,
     pub memory: MemoryUse,
+    pub statements: Vec<(u16, Span)>,
+    /// In the order of their addresses.
+    pub owners: Vec<(u16, Owner)>,
     pub is_optimised: bool,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// The game is first measured with its sprites in their smallest form. What is then free is spent
@@ -32,6 +36,7 @@ pub fn program(
     let wardrobe = Wardrobe::new(game);
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game();
+    let quotes = std::mem::take(&mut generator.quotes);
     let mut draft = Draft::new(game, generator, tests::of_all(game, sources, optimises));
     draft.dress(&wardrobe, 0, sources);
     let least = measure(&mut draft, sources, files)?;
@@ -42,10 +47,19 @@ pub fn program(
         match room.spare() {
             Ok(_) => {
                 let assembly = draft.assemble(Some(&room.homes), sources, files)?;
+                let statement = |(address, comment)| {
+                    Some((
+                        address,
+                        *quotes.get(sources.slice(comment).trim_start_matches(';').trim())?,
+                    ))
+                };
                 return Ok(Program {
+                    statements: assembly.remarks().filter_map(statement).collect(),
+                    owners: draft.owners(&assembly, sources),
                     assembly,
                     memory: report::memory_use(&draft, &room),
                     is_optimised: optimises,
+                    warnings: wardrobe.crowded_rooms(game, budget),
                 });
             }
             Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),

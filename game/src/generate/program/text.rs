@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use zxkit_asm::Assembly;
-use zxkit_source::{Diagnostic, Files, Sources, Span};
+use zxkit_asm::{Assembler, Assembly};
+use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use super::foreign;
 use crate::generate::code::one_line;
 use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
 use crate::generate::parts::{Group, Part};
 use crate::generate::record::Layout;
-use crate::generate::sprites::Wardrobe;
-use crate::generate::{Generator, link};
+use crate::generate::sprites::{self, Wardrobe};
+use crate::generate::{Generator, Owner, link};
 use crate::model::Game;
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
@@ -32,6 +32,8 @@ pub struct Written {
     pub known_bytes: usize,
     text: String,
     labels: Vec<String>,
+    /// By where their code starts in the text.
+    owners: Vec<(usize, Owner)>,
     /// The author wrote it, so what it mentions is not linked.
     is_foreign: bool,
 }
@@ -40,8 +42,9 @@ impl Written {
     fn new(part: Part, optimises: bool) -> Self {
         let Part { group, name, code, is_movable } = part;
         let code = if optimises { code.improved() } else { code };
-        let (known_bytes, text, labels) = (code.known_bytes(), code.text(), code.labels());
-        Self { group, name, is_movable, known_bytes, text, labels, is_foreign: false }
+        let (known_bytes, labels) = (code.known_bytes(), code.labels());
+        let (text, owners) = code.text_and_owners();
+        Self { group, name, is_movable, known_bytes, text, labels, owners, is_foreign: false }
     }
 }
 
@@ -56,6 +59,9 @@ pub struct Draft<'g> {
     tests: String,
     stack_bytes: usize,
     pub layout: Layout,
+    /// Of the text that was last laid out.
+    owners: Vec<(usize, Owner)>,
+    file: Option<FileId>,
 }
 
 pub fn start_of_part(index: usize) -> String {
@@ -89,9 +95,11 @@ impl<'g> Draft<'g> {
                 known_bytes: 0,
                 text,
                 labels,
+                owners: vec![(0, Owner::default())],
                 is_foreign: true,
             });
         }
+        stack_bytes = stack_bytes.max(sprites::plan_bytes(game));
         let (sprites, layout) = (Vec::new(), Layout::new(game, |_| false));
         Self {
             game,
@@ -103,6 +111,8 @@ impl<'g> Draft<'g> {
             tests,
             stack_bytes,
             layout,
+            owners: Vec::new(),
+            file: None,
         }
     }
 
@@ -133,10 +143,6 @@ impl<'g> Draft<'g> {
         sources: &mut Sources,
         files: &dyn Files,
     ) -> Result<Assembly, Vec<Diagnostic>> {
-        let errors = foreign::refuse_placing(self.game, &self.inline_assembly, sources);
-        if !errors.is_empty() {
-            return Err(errors);
-        }
         let (runtime, layout) = self.link();
         self.layout = layout;
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
@@ -145,13 +151,47 @@ impl<'g> Draft<'g> {
         text += "WORK_AREA equ work_area\n";
         text += "TABLES_END equ low_area\n";
         match homes {
-            Some(homes) => self.lay_out(homes, &mut text),
+            Some(homes) => self.owners = self.lay_out(homes, &mut text),
             None => self.lay_out_to_measure(&mut text),
         }
         let file = sources.add("<generated>", &text);
-        zxkit_asm::assemble(sources, file, files).map_err(|errors| {
+        self.file = Some(file);
+        self.assembler(file, &text).assemble(sources, file, files).map_err(|errors| {
             foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources)
         })
+    }
+
+    /// The address and the owner of each instruction that has one, in what was last assembled.
+    pub fn owners(&self, assembly: &Assembly, sources: &Sources) -> Vec<(u16, Owner)> {
+        let generated = self.file.expect("it has been assembled");
+        let original = foreign::originals(generated, &self.inline_assembly, sources);
+        let owner_of = |span: Span| {
+            let authors = if span.file() == generated { original(span) } else { Some(span) };
+            let after = self.owners.partition_point(|it| it.0 <= span.range().start);
+            match authors {
+                Some(_) => Some(Owner { line: authors, ..Owner::default() }),
+                None => self.owners[..after].last().map(|it| it.1),
+            }
+        };
+        // A macro's instructions are written above all the parts, and go with what precedes them.
+        let remarks = assembly.remarks().map(|(address, span)| (address, false, span));
+        let mut items: Vec<_> =
+            remarks.chain(assembly.lines().map(|(address, span)| (address, true, span))).collect();
+        items.sort_by_key(|&(address, is_instruction, _)| (address, is_instruction));
+        let mut owner = Owner::default();
+        let owned = items.into_iter().filter_map(|(address, is_instruction, span)| {
+            owner = owner_of(span).unwrap_or(owner);
+            (is_instruction && owner != Owner::default()).then_some((address, owner))
+        });
+        owned.collect()
+    }
+
+    /// One that keeps the author's assembly from upsetting the rest of `text`.
+    fn assembler(&self, file: FileId, text: &str) -> Assembler {
+        let foreign = self.parts.iter().find(|part| part.is_foreign);
+        let lines =
+            foreign.and_then(|part| text.find(&part.text).map(|at| at..at + part.text.len()));
+        Assembler::default().guest(Span::new(file, lines.unwrap_or_default()))
     }
 
     fn link(&self) -> (String, Layout) {
@@ -164,14 +204,19 @@ impl<'g> Draft<'g> {
         (linked.text(), Layout::new(self.game, |name| with_tests.mentions(name)))
     }
 
-    fn lay_out(&self, homes: &[Home], text: &mut String) {
+    fn lay_out(&self, homes: &[Home], text: &mut String) -> Vec<(usize, Owner)> {
         let at = |home| self.parts().zip(homes).filter(move |it| *it.1 == home).map(|it| it.0);
-        text.extend(at(Home::High).map(|part| part.text.as_str()));
+        let mut owners = Vec::new();
+        for part in at(Home::High) {
+            owners.extend(part.owners.iter().map(|&(start, owner)| (text.len() + start, owner)));
+            *text += &part.text;
+        }
         let low_bytes: usize = at(Home::Low).map(|part| part.known_bytes).sum();
         if low_bytes > 0 {
             *text += &format!("\n        org ${:04X}\n", VECTOR_TABLE - low_bytes);
             text.extend(at(Home::Low).map(|part| part.text.as_str()));
         }
+        owners
     }
 
     fn lay_out_to_measure(&self, text: &mut String) {

@@ -2,13 +2,14 @@
 
 mod others;
 mod states;
+mod turns;
 mod world;
 
 use zxkit_source::{Span, Spanned};
 
 use super::parts::Group;
-use super::{Ending, Generator, labels};
-use crate::model::{self, Block, Condition, Move, Statement, Value};
+use super::{Ending, Generator, Owner};
+use crate::model::{self, Block, Condition, Move, Statement};
 
 fn is_play(statement: &Statement) -> bool {
     matches!(statement, Statement::Move(Move::Play(_)))
@@ -17,13 +18,15 @@ fn is_play(statement: &Statement) -> bool {
 impl Generator<'_> {
     /// Writes statements under comments that quote them.
     pub(super) fn block(&mut self, block: &Block) {
-        let mut quoted = None;
+        let (mut quoted, outer) = (None, self.code.owner());
         for Spanned { value, span } in block {
             if quoted.replace(*span) != Some(*span) {
+                self.code.set_owner(Owner { line: Some(*span), ..outer });
                 self.quote(*span);
             }
             self.statement(value);
         }
+        self.code.set_owner(outer);
     }
 
     /// Writes statements in the middle of another.
@@ -53,11 +56,7 @@ impl Generator<'_> {
                 _ => z80!(self.code; Ret),
             },
             Statement::Goto { state, now: true } => self.goto_now(*state),
-            Statement::Goto { state, now: false } => {
-                let start = labels::state(self.me().1, *state);
-                z80!(self.code; Ld A, *state as i32 + 1; Ld Hl, start);
-                self.end_turn_with("goto_state");
-            }
+            Statement::Goto { state, now: false } => self.goto(*state),
             Statement::Wait(ticks) => self.wait(ticks),
             Statement::As { who, bodies } => self.as_others(who, bodies),
             Statement::Move(movement) => {
@@ -65,6 +64,7 @@ impl Generator<'_> {
                 self.movement(movement);
                 self.context.after_play = is_play(statement);
             }
+            Statement::Routine(routine) => self.call_routine(routine),
             Statement::AwaitMove => {
                 self.wait_after_play();
                 self.context.after_play = false;
@@ -79,6 +79,9 @@ impl Generator<'_> {
             Statement::Remove if self.me().1.is_bullet() => self.end_turn_with("remove_bullet"),
             Statement::Remove => self.end_turn_with("remove_actor"),
             Statement::Fire(shot) => self.fire(shot),
+            Statement::Blast(radius) => self.blast(radius),
+            Statement::LeaveTrail => z80!(self.code; Call "leave_trail"),
+            Statement::Among { kind, candidate, body } => self.among(*kind, candidate, body),
             Statement::Show(look) => {
                 self.wear(*look, "wear_look");
                 z80!(self.code; Call "show_actor");
@@ -114,16 +117,6 @@ impl Generator<'_> {
         z80!(self.code; Jp again);
         self.code.label(&after);
         (self.context.after_loop, self.context.after_play) = (outer, after_play);
-    }
-
-    fn wait(&mut self, ticks: &Value) {
-        if ticks.constant() == Some(1) {
-            z80!(self.code; Call "yield");
-        } else {
-            self.word(ticks);
-            z80!(self.code; Call "start_waiting"; Call "count_down"; Ret Nz);
-        }
-        self.context.after_play &= *ticks.range().start() < 1;
     }
 
     /// A template's last step is its tick's move.
@@ -173,6 +166,8 @@ impl Generator<'_> {
     /// Quotes the first line of a statement, with its number.
     fn quote(&mut self, span: Span) {
         let text = self.sources.slice(span).lines().next().unwrap_or_default();
-        self.code.comment(&format!("{}: {text}", self.sources.line_number(span)));
+        let quote = format!("{}: {text}", self.sources.line_number(span));
+        self.code.comment(&quote);
+        self.quotes.insert(super::code::one_line(&quote).trim().to_owned(), span);
     }
 }

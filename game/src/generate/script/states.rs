@@ -1,9 +1,9 @@
-//! An actor's turn: its timers, what its state does on entry, its watchers, the state's
+//! An actor's turn: its kind's timers, what its state does on entry, its watchers, the state's
 //! statements from where they had got to, and last its upkeep.
 
 use crate::generate::parts::Group;
-use crate::generate::{Generator, labels};
-use crate::model::{self, KindId, State, Statement};
+use crate::generate::{Generator, Owner, labels};
+use crate::model::{self, KindId, Manner, State, Statement};
 
 impl Generator<'_> {
     pub(in crate::generate) fn states(&mut self, id: KindId) {
@@ -11,6 +11,7 @@ impl Generator<'_> {
         for (index, state) in kind.states.iter().enumerate().filter(|_| !kind.is_bullet()) {
             self.part(Group::Scripts, &kind.name, |it| {
                 (it.context.me, it.context.state) = (Some(id), Some(index));
+                it.code.set_owner(Owner { state: Some(index), ..Owner::of_kind(id) });
                 it.state(&labels::state(kind, index), state);
             });
         }
@@ -20,43 +21,66 @@ impl Generator<'_> {
         let [begin, turn, watch, own_watch, body] =
             ["begin", "turn", "watch", "own_watch", "body"].map(|it| format!("{label}.{it}"));
         let takes_time = model::any(&state.body, &Statement::takes_time);
-        self.code.routine(label, &format!("{}, {}: the first turn", self.me().1.name, state.name));
-        self.start_turn();
-        self.be_born();
-        let enter = |it: &mut Self, then: &str| {
-            z80!(it.code; Ld Hl, turn; Call "turn_at");
-            if takes_time {
-                z80!(it.code; Ld Hl, body; Call "resume_at");
+        let (kind, is_entered_now) = (self.me().1, self.is_entered_now());
+        self.context.is_left_alone = self.is_left_alone(state);
+        self.context.waits_in_place = takes_time && self.can_wait_in_place(state);
+        let resumes = takes_time && !self.context.waits_in_place;
+        let enter = |it: &mut Self| {
+            // Each turn of a state that waits in place says where the next starts.
+            if !it.context.waits_in_place {
+                it.point("TURN", &turn);
+            }
+            if resumes {
+                it.point("RESUME", &body);
             }
             it.take_up_manner(state);
             it.block(&state.entry);
-            z80!(it.code; Jp then);
         };
-        self.code.label(&begin);
-        enter(self, &watch);
+
+        self.code.routine(label, &format!("{}, {}", kind.name, state.name));
+        let has_entry = !state.entry.is_empty() || !kind.on_spawn.is_empty() || self.has_manners();
+        let first_turn_differs = has_entry || resumes || is_entered_now;
+        if first_turn_differs {
+            self.start_turn();
+            self.be_born();
+            self.code.label(&begin);
+            enter(self);
+        }
         self.context.has_watched = !state.shared_watchers.is_empty();
-        if self.context.has_watched && self.is_entered_now() {
+        let has_second_entry = self.context.has_watched && is_entered_now;
+        let has_preamble = self.upkeep().is_some() || !kind.timers.is_empty();
+        let skips_preamble = first_turn_differs && (has_preamble || has_second_entry);
+        if skips_preamble {
+            z80!(self.code; Jp watch);
+        }
+        if has_second_entry {
             let summary = "After `goto now`, when the handlers of every state have run";
             self.code.routine(&format!("{label}.now"), summary);
-            enter(self, &own_watch);
+            enter(self);
+            z80!(self.code; Jp own_watch);
         }
 
         self.code.routine(&turn, "Later turns");
         self.start_turn();
-        self.block(&state.timers);
-        self.code.label(&watch);
+        if skips_preamble {
+            self.code.label(&watch);
+        }
         self.block(&state.shared_watchers);
-        self.code.label(&own_watch);
+        if has_second_entry {
+            self.code.label(&own_watch);
+        }
         self.block(&state.watchers);
-        if takes_time {
+        if resumes {
             z80!(self.code; Jp "resume");
+            self.code.label(&body);
         }
-        self.code.label(&body);
         self.block(&state.body);
-        match takes_time {
-            true => z80!(self.code; Ld Hl, body; Jp "resume_at"),
-            false => z80!(self.code; Ret),
+        if resumes {
+            return z80!(self.code; Ld Hl, body; Jp "resume_at");
+        } else if takes_time {
+            self.point("TURN", &turn);
         }
+        z80!(self.code; Ret);
     }
 
     /// Does a `goto now` lead to the present state?
@@ -97,6 +121,14 @@ impl Generator<'_> {
             it.reporting_block(&kind.on_spawn);
         });
         z80!(self.code; Or A; Bit "NEWBORN", own("FLAGS"); Call Nz, on_spawn; Ret CARRY);
+    }
+
+    /// Has [`Self::take_up_manner`] anything to do?
+    fn has_manners(&self) -> bool {
+        let kind = self.me().1;
+        let differs =
+            |it: &Manner| (it.look, it.in_cells) != (kind.manner.look, kind.manner.in_cells);
+        kind.needs.bumped || kind.manners().any(differs)
     }
 
     /// Changes what differs from one of the kind's states to another.

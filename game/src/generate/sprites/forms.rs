@@ -1,8 +1,10 @@
 //! The three forms of a frame.
 
+use std::ops::Range;
+
 use zxkit_art::{Art, MaskedByte};
 
-use super::compiled;
+use super::{compiled, most_sprites};
 use crate::generate::Generator;
 use crate::generate::code::Code;
 use crate::generate::parts::Group;
@@ -20,10 +22,15 @@ pub enum Form {
 /// The start of a faster form, with its table of the eight shifts.
 const DISPATCH_BYTES: usize = 56;
 
+/// A game with fewer sprites than this has more use for the bytes of an unrolled eraser.
+const FEWEST_TO_UNROLL: usize = 5;
+
 pub struct Picture<'g> {
     frame: &'g Frame,
     /// The first kind that has it.
     owner: &'g str,
+    /// Those that the faster forms draw and erase.
+    rows: Range<usize>,
     /// For each shift.
     drawers: Vec<Code>,
     compiled_bytes: usize,
@@ -36,12 +43,15 @@ pub struct Picture<'g> {
 
 impl<'g> Picture<'g> {
     pub fn new(frame: &'g Frame, owner: &'g Kind) -> Self {
-        let drawers: Vec<_> = (0..8).map(|shift| compiled::drawer(&frame.art, shift)).collect();
+        let rows = rows_in_use(&frame.art);
+        let drawer = |shift| compiled::drawer(&frame.art, rows.clone(), shift);
+        let drawers: Vec<_> = (0..8).map(drawer).collect();
         Self {
             frame,
             owner: &owner.name,
             compiled_bytes: drawers.iter().map(Code::known_bytes).sum(),
-            compiled_t_states: drawers.iter().map(Code::least_t_states).min().unwrap_or(0),
+            compiled_t_states: drawers.iter().map(Code::least_t_states).sum::<usize>() / 8,
+            rows,
             drawers,
             uses: 0.0,
             may_be_clipped: false,
@@ -55,7 +65,7 @@ impl<'g> Picture<'g> {
 
     /// Of uncontended memory, beyond what every form takes.
     pub fn bytes(&self, form: Form) -> usize {
-        let preshifted = |shift| 4 + 2 * self.art().columns(shift) * self.art().height();
+        let preshifted = |shift| 3 + 2 * self.art().columns(shift) * self.rows.len();
         match form {
             Form::Unshifted => 0,
             Form::Preshifted => DISPATCH_BYTES + (0..8).map(preshifted).sum::<usize>(),
@@ -63,14 +73,19 @@ impl<'g> Picture<'g> {
         }
     }
 
-    /// Roughly.
-    pub fn t_states(&self, form: Form) -> f64 {
-        let (art, lines) = (self.art(), self.art().height());
-        (match form {
-            Form::Unshifted => 1500 + 2 * art.columns(0) * (250 + 70 * lines),
-            Form::Preshifted => 150 + lines * (37 + 36 * art.columns(4)),
-            Form::Compiled => self.compiled_t_states,
-        }) as f64
+    /// Roughly, for a usual shift.
+    pub fn t_states(&self, form: Form) -> usize {
+        let (art, lines) = (self.art(), self.rows.len());
+        match form {
+            Form::Unshifted => 1500 + 2 * art.columns(0) * (250 + 70 * art.height()),
+            Form::Preshifted => 250 + lines * (37 + 36 * art.columns(4)),
+            Form::Compiled => 150 + self.compiled_t_states,
+        }
+    }
+
+    /// With the contention that drawing it meets too.
+    pub fn erasing_t_states(&self) -> usize {
+        300 + self.rows.len() * (6 + 20 * self.art().columns(4))
     }
 }
 
@@ -93,7 +108,7 @@ impl Generator<'_> {
             it.code.bytes(&[width as u8, height as u8]);
             it.code.label(label);
             match form {
-                Form::Unshifted => z80!(it.code; Jp "draw_clipped"),
+                Form::Unshifted => z80!(it.code; Jp "plan_clipped"),
                 _ => it.shifts(picture, form),
             }
         });
@@ -102,17 +117,14 @@ impl Generator<'_> {
     fn shifts(&mut self, picture: &Picture, form: Form) {
         let (art, label) = (picture.art(), &picture.frame.label);
         let (width, height) = (art.width(), art.height());
-        if picture.may_be_clipped {
-            self.code.directive(&format!("clip_if_needed {width},{height}"));
-        }
-        let least = match form {
-            Form::Compiled => picture.compiled_t_states,
-            _ => height * (33 + 36 * art.columns(0)),
-        };
-        self.code.directive(&format!("compiled_sprite {width},{height},{least}"));
+        let rows = picture.rows.clone();
+        let unrolls = form == Form::Compiled
+            && rows.len() == height
+            && most_sprites(self.game) >= FEWEST_TO_UNROLL;
+        let start = if picture.may_be_clipped { "clippable_frame" } else { "shifted_frame" };
+        self.code.directive(&format!("{start} {width},{height},{}", rows.start));
         for shift in 0..8 {
-            let copier = self.instance("box_copier", &[&art.columns(shift)]);
-            let eraser = self.instance("eraser", &[&art.columns(shift), &height, &copier]);
+            let eraser = self.eraser(art.columns(shift), rows.len(), unrolls);
             self.code.words(&[eraser, format!("{label}.shift_{shift}")]);
         }
         for shift in 0..8 {
@@ -121,14 +133,31 @@ impl Generator<'_> {
                 self.code.append(picture.drawers[shift].clone());
                 continue;
             }
-            let layer = self.instance("layer", &[&art.columns(shift)]);
+            let layer = self.instance("layer", &[&art.columns(shift), &rows.len()]);
             z80!(self.code; Call layer);
-            self.code.bytes(&[height as u8]);
             let bytes =
-                (0..height).flat_map(|y| art.shifted_row(y, shift)).flat_map(opaque_and_paper);
+                rows.clone().flat_map(|y| art.shifted_row(y, shift)).flat_map(opaque_and_paper);
             self.code.bytes(&bytes.collect::<Vec<_>>());
         }
     }
+
+    fn eraser(&mut self, columns: usize, lines: usize, unrolls: bool) -> String {
+        if unrolls && columns > 1 && lines >= 8 {
+            return self.instance("unrolled_eraser", &[&columns, &lines]);
+        }
+        let copier = self.instance("box_copier", &[&columns]);
+        self.instance("eraser", &[&columns, &lines, &copier])
+    }
+}
+
+/// Without the empty ones at the top and the bottom, unless leaving those out would save less than
+/// sharing the quick eraser of the whole size does.
+fn rows_in_use(art: &Art) -> Range<usize> {
+    let is_used = |&y: &usize| art.shifted_row(y, 0).iter().any(|byte| byte.opaque != 0);
+    let all = 0..art.height();
+    let first = all.clone().find(is_used).unwrap_or(0);
+    let used = first..all.clone().rfind(is_used).unwrap_or(0) + 1;
+    if used.len() + 2 <= all.len() { used } else { all }
 }
 
 /// Column by column.

@@ -1,6 +1,7 @@
 //! Sprites. Each frame takes the fastest of three forms that there is memory for.
 
 mod compiled;
+mod crowding;
 mod forms;
 
 use std::collections::BTreeMap;
@@ -9,11 +10,14 @@ use zxkit_art::Art;
 
 use super::Generator;
 use super::parts::Group;
-use crate::model::{Axis, Body, Game, Kind, KindId};
+use crate::model::{Axis, Body, FrameId, Game, Kind, KindId};
 use forms::{Form, Picture};
 
 /// Every frame that the game can show, in each of its forms.
 pub struct Wardrobe<'g> {
+    /// In order.
+    frames: Vec<FrameId>,
+    /// For each of those.
     pictures: Vec<Picture<'g>>,
 }
 
@@ -21,17 +25,18 @@ impl<'g> Wardrobe<'g> {
     pub fn new(game: &'g Game) -> Self {
         let mut pictures = BTreeMap::new();
         for (id, kind) in game.kinds.iter().enumerate().filter(|(_, kind)| kind.pool > 0) {
-            let share = usual_number(game, id) / kind.frames().count() as f64;
-            for frame in kind.frames() {
+            let number = usual_number(game, id);
+            for (frame, share) in shares(kind) {
                 let picture = pictures
                     .entry(frame)
                     .or_insert_with(|| Picture::new(&game.frames[frame], kind));
-                picture.uses += share;
+                picture.uses += number * share;
                 picture.may_be_clipped |= may_be_clipped(kind, &game.frames[frame].art);
                 picture.hits_by_pixels |= game.is_hit_by_pixels(id);
             }
         }
-        Self { pictures: pictures.into_values().collect() }
+        let (frames, pictures) = pictures.into_iter().unzip();
+        Self { frames, pictures }
     }
 
     /// Takes the steps to faster forms that save the most time for their bytes.
@@ -44,7 +49,7 @@ impl<'g> Wardrobe<'g> {
                         [Form::Preshifted, Form::Compiled].into_iter().filter(move |&to| to > from);
                     faster.map(move |to| {
                         let bytes = picture.bytes(to).saturating_sub(picture.bytes(from));
-                        let saved = picture.t_states(from) - picture.t_states(to);
+                        let saved = picture.t_states(from) as f64 - picture.t_states(to) as f64;
                         (picture.uses * saved / bytes.max(1) as f64, index, to, bytes)
                     })
                 },
@@ -60,12 +65,30 @@ impl<'g> Wardrobe<'g> {
 fn usual_number(game: &Game, id: KindId) -> f64 {
     let kind = &game.kinds[id];
     let placed = game.rooms.iter().flat_map(|room| &room.placements).filter(|it| it.kind == id);
-    let number = match kind.needs.spawned || kind.travels {
-        true => kind.pool as f64,
-        false => placed.count() as f64 / game.rooms.len() as f64,
+    let number = match placed.count() {
+        placed @ 1.. if !kind.needs.spawned && !kind.travels => {
+            placed as f64 / game.rooms.len() as f64
+        }
+        _ => kind.pool as f64,
     };
     // Of a crowd that is drawn in cells, only a few are drawn in any tick.
     if kind.is_ever_in_cells() { number.min(2.0) } else { number }
+}
+
+/// A guess at how much of its time an actor shows each of its frames. What it wears only once, or
+/// only while it is harmless, is most likely how it dies.
+fn shares(kind: &Kind) -> Vec<(FrameId, f64)> {
+    let mut weights = Vec::new();
+    for (index, look) in kind.looks.iter().enumerate() {
+        let mut manners =
+            kind.states.iter().map(|it| it.manner).filter(|it| it.look == index).peekable();
+        let is_rare = look.plays_once || manners.peek().is_some() && manners.all(|it| it.harmless);
+        let frames = look.facings.concat();
+        let weight = if is_rare { 0.1 } else { 1.0 } / frames.len() as f64;
+        weights.extend(frames.into_iter().map(|frame| (frame, weight)));
+    }
+    let total: f64 = weights.iter().map(|it| it.1).sum();
+    weights.into_iter().map(|(frame, weight)| (frame, weight / total)).collect()
 }
 
 fn may_be_clipped(kind: &Kind, art: &Art) -> bool {
@@ -78,16 +101,29 @@ pub fn constants(game: &Game) -> [(&'static str, usize); 6] {
     let tallest = kinds().flat_map(Kind::frames).map(|it| game.frames[it].art.height()).max();
     let tallest = tallest.unwrap_or(1);
     let stamped = kinds().filter(|it| it.is_ever_in_cells()).flat_map(Kind::frames);
-    // Ink fills whole cells, and has an entry of its own in the log.
-    let (beyond, log_bytes) = if game.has_ink() { (7, 13) } else { (0, 6) };
+    // Ink fills whole cells.
+    let beyond = if game.has_ink() { 7 } else { 0 };
     [
-        ("MOST_SPRITES", kinds().map(|kind| kind.pool).sum()),
+        ("MOST_SPRITES", most_sprites(game)),
         ("STAMP_COUNT", kinds().filter(|it| it.is_ever_in_cells()).map(|it| it.pool).sum()),
         ("WIDEST_STAMP", stamped.map(|it| game.frames[it].art.columns(7)).max().unwrap_or(0)),
         ("SPRITE_ABOVE", tallest / 2 + beyond),
         ("SPRITE_BELOW", tallest - tallest / 2 + beyond),
-        ("LOG_BYTES_A_SPRITE", log_bytes),
+        ("ENTRIES_A_SPRITE", 1 + usize::from(game.has_ink())),
     ]
+}
+
+fn most_sprites(game: &Game) -> usize {
+    let is_ever_a_sprite =
+        |kind: &&Kind| !kind.looks.is_empty() && kind.manners().any(|manner| !manner.in_cells);
+    game.kinds.iter().filter(is_ever_a_sprite).map(|kind| kind.pool).sum()
+}
+
+/// The most stack that the plan of a tick's drawing takes, with room for its steps to run.
+pub fn plan_bytes(game: &Game) -> usize {
+    let [erasing, waiting, drawing, bands, running] = [6, 4, 6, 24, 40];
+    let inking = if game.has_ink() { erasing + drawing } else { 0 };
+    most_sprites(game) * (erasing + waiting + drawing + inking) + bands + running
 }
 
 impl Generator<'_> {

@@ -41,12 +41,14 @@ pub struct Fire {
     /// How many bullets, and the degrees between them.
     pub spread: Option<[i32; 2]>,
     pub reload: Option<Expression>,
+    pub only_if_clear: bool,
     /// What else happens when it fires.
     pub then: Block,
 }
 
 pub enum Aim {
     At(Expression),
+    Leading(Expression),
     Straight(Direction),
     Angle(Expression),
     Ahead,
@@ -88,13 +90,17 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
 pub fn spawn(cursor: &mut Cursor, preposition: &str) -> Parsed<Spawn> {
     let (kind, at) = (actor_name(cursor)?, after(cursor, preposition, position)?);
     let along = after(cursor, "along", flight)?;
+    Ok(Spawn { kind, at, along, values: with_values(cursor)? })
+}
+
+/// `with a = 1, b = 2`, if that is next.
+pub fn with_values(cursor: &mut Cursor) -> Parsed<Vec<(Name, Expression)>> {
     let value = |cursor: &mut Cursor| {
         let name = cursor.name("a variable's name")?;
         cursor.expect(Token::Equal, "`=`")?;
         Ok((name, expression(cursor)?))
     };
-    let values = after(cursor, "with", |cursor| cursor.list(value))?.unwrap_or_default();
-    Ok(Spawn { kind, at, along, values })
+    Ok(after(cursor, "with", |cursor| cursor.list(value))?.unwrap_or_default())
 }
 
 pub fn formation(cursor: &mut Cursor) -> Parsed<Formation> {
@@ -118,6 +124,7 @@ fn fire(cursor: &mut Cursor) -> Parsed<Statement> {
     let aim = match cursor.eat_choice(&Direction::NAMES) {
         Some(direction) => Aim::Straight(direction),
         None if cursor.eat_word("at") => Aim::At(position(cursor)?),
+        None if cursor.eat_word("leading") => Aim::Leading(expression(cursor)?),
         None if cursor.eat_word("angle") => Aim::Angle(expression(cursor)?),
         None => {
             cursor.eat_word("ahead");
@@ -133,6 +140,7 @@ fn fire(cursor: &mut Cursor) -> Parsed<Statement> {
         Ok([bullets, cursor.whole_in("an angle", 1..=180)?.value])
     })?;
     let reload = after(cursor, "every", |cursor| expression(cursor).inspect(|_| ticks(cursor)))?;
+    let only_if_clear = after(cursor, "if", |cursor| cursor.expect_word("clear"))?.is_some();
     let then = if cursor.peek() == Token::OpenBrace { block(cursor)? } else { Vec::new() };
-    Ok(Actors::Fire(Fire { bullet, aim, from, spread, reload, then }).into())
+    Ok(Actors::Fire(Fire { bullet, aim, from, spread, reload, only_if_clear, then }).into())
 }

@@ -1,8 +1,12 @@
 //! The statements of a script.
 
 mod actors;
+mod fighting;
 mod flow;
 mod moves;
+mod routes;
+mod steering;
+mod strategy;
 mod world;
 
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
@@ -10,8 +14,12 @@ use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 use super::expression::{Expression, expression, operand};
 use super::words::{Parser, maybe_keyed, spanned};
 pub use actors::*;
+pub use fighting::{Choice, Fighting};
 pub use flow::Flow;
 pub use moves::*;
+pub use routes::Route;
+pub use steering::{Ground, Steering};
+pub use strategy::{Goal, Outline, Segment, Strategy, gather_goals};
 pub use world::*;
 
 pub type Block = Vec<Spanned<Statement>>;
@@ -23,19 +31,28 @@ pub enum Statement {
     Flow(Flow),
     Move(Move),
     Actors(Actors),
+    Fighting(Fighting),
     World(World),
+    Strategy(Strategy),
 }
 
 impl Statement {
     /// Is this, or any statement in it that the same actor runs, one that `test` picks?
     pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        let any = |block: &Block| block.iter().any(|statement| statement.value.any(test));
+        test(self) || self.own_blocks().into_iter().flatten().any(|it| it.value.any(test))
+    }
+
+    /// The blocks in it that the same actor runs.
+    fn own_blocks(&self) -> Vec<&Block> {
         match self {
-            Self::Flow(Flow::If { then, otherwise, .. }) => any(then) || any(otherwise),
+            Self::Flow(Flow::If { then, otherwise, .. }) => vec![then, otherwise],
             Self::Flow(Flow::While(_, body) | Flow::Repeat(_, body) | Flow::For { body, .. }) => {
-                any(body)
+                vec![body]
             }
-            other => test(other),
+            Self::Strategy(Strategy::Decide { goals, .. }) => {
+                goals.iter().map(|goal| &goal.body).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -46,6 +63,7 @@ impl Statement {
                 | Self::Move(Move::Play(_) | Move::ReturnToFormation)
                 | Self::Actors(Actors::Wave { .. })
                 | Self::World(World::Menu(_))
+                | Self::Strategy(Strategy::Outline(_))
         )
     }
 
@@ -55,12 +73,20 @@ impl Statement {
             self,
             Self::Flow(Flow::Goto { .. } | Flow::Break | Flow::Return(_))
                 | Self::Actors(Actors::Remove(None))
+                | Self::Strategy(Strategy::Pass)
         )
     }
 }
 
-const FAMILIES: [&[(&str, Parser<Statement>)]; 4] =
-    [flow::STATEMENTS, moves::STATEMENTS, actors::STATEMENTS, world::STATEMENTS];
+const FAMILIES: [&[(&str, Parser<Statement>)]; 7] = [
+    flow::STATEMENTS,
+    moves::STATEMENTS,
+    steering::STATEMENTS,
+    actors::STATEMENTS,
+    fighting::STATEMENTS,
+    world::STATEMENTS,
+    strategy::STATEMENTS,
+];
 
 pub fn keywords() -> impl Iterator<Item = &'static str> + Clone {
     FAMILIES.into_iter().flatten().map(|&(word, _)| word)

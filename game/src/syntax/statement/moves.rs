@@ -20,11 +20,13 @@ pub enum Move {
     Zigzag(Direction, Option<u8>),
     Chase(Expression),
     Avoid(Expression),
+    Route(super::Route),
     /// One of these, at random.
     Play(Vec<Flight>),
     KeepFormation,
     ReturnToFormation,
     Jump(Expression),
+    Steering(super::Steering),
 }
 
 pub struct Flight {
@@ -61,6 +63,8 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     }),
     ("chase", |cursor| Ok(Move::Chase(position(cursor)?).into())),
     ("avoid", |cursor| Ok(Move::Avoid(position(cursor)?).into())),
+    ("route", |cursor| super::routes::route(cursor, false)),
+    ("flee", |cursor| super::routes::route(cursor, true)),
     ("play", |cursor| {
         if cursor.is_word_at(1, "of") && cursor.eat_word("one") {
             cursor.advance();

@@ -4,7 +4,7 @@ use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
 
 use super::Statement;
 use crate::model::Restart;
-use crate::syntax::expression::{Expression, expression, position};
+use crate::syntax::expression::{Expression, expression, position, two_places};
 use crate::syntax::tile::{Colouring, colouring};
 use crate::syntax::words::{Parser, after, pair};
 
@@ -13,6 +13,8 @@ pub enum World {
     Change {
         from: Name,
         to: Name,
+        /// Only the one that is here.
+        at: Option<Expression>,
     },
     Enter {
         room: Name,
@@ -20,6 +22,11 @@ pub enum World {
     },
     Restart(Restart),
     Print(Print),
+    Draw {
+        ends: [Expression; 2],
+        ink: Option<Expression>,
+    },
+    Erase([Expression; 2]),
     Menu([Expression; 2]),
     Sound(Name),
     Tune(Name),
@@ -38,6 +45,10 @@ pub struct Print {
 pub enum Printed {
     Text(Spanned<String>),
     Value(Expression),
+    /// `"*" times lives`
+    Gauge(Spanned<String>, Expression),
+    /// `room.title`
+    Title(Span),
 }
 
 impl From<World> for Statement {
@@ -51,7 +62,8 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     ("change", |cursor| {
         let from = cursor.name("a tile's name")?;
         cursor.expect_word("to")?;
-        Ok(World::Change { from, to: cursor.name("a tile's name")? }.into())
+        let to = cursor.name("a tile's name")?;
+        Ok(World::Change { from, to, at: after(cursor, "at", position)? }.into())
     }),
     ("enter", |cursor| {
         let room = cursor.name("a room's name")?;
@@ -60,6 +72,10 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     ("start", |cursor| cursor.expect_word("game").map(|()| World::Restart(Restart::Game).into())),
     ("restart", restart),
     ("print", |cursor| Ok(World::Print(print(cursor)?).into())),
+    ("draw", |cursor| {
+        Ok(World::Draw { ends: two_places(cursor)?, ink: after(cursor, "ink", expression)? }.into())
+    }),
+    ("erase", |cursor| Ok(World::Erase(two_places(cursor)?).into())),
     ("menu", |cursor| Ok(World::Menu(cell(cursor)?).into())),
     ("sound", |cursor| Ok(World::Sound(cursor.name("a sound's name")?).into())),
     ("tune", |cursor| Ok(World::Tune(cursor.name("a tune's name")?).into())),
@@ -78,7 +94,18 @@ fn restart(cursor: &mut Cursor) -> Parsed<Statement> {
 
 pub fn print(cursor: &mut Cursor) -> Parsed<Print> {
     let items = cursor.list(|cursor| match cursor.peek() {
-        Token::Text => cursor.text("").map(Printed::Text),
+        Token::Text => {
+            let text = cursor.text("")?;
+            Ok(match after(cursor, "times", expression)? {
+                Some(count) => Printed::Gauge(text, count),
+                None => Printed::Text(text),
+            })
+        }
+        _ if cursor.is_word_at(0, "room") && cursor.peek_at(1) == Token::Dot => {
+            let start = cursor.advance();
+            cursor.advance();
+            cursor.expect_word("title").map(|()| Printed::Title(cursor.since(start)))
+        }
         _ => expression(cursor).map(Printed::Value),
     })?;
     let (at, mut colours) = (cell(cursor)?, Vec::new());

@@ -61,6 +61,11 @@ impl Image {
         &self.tags
     }
 
+    /// The colour of a pixel of the first frame, unless it is transparent.
+    pub fn rgb(&self, x: usize, y: usize) -> Option<[u8; 3]> {
+        self.pixel(0, x, y).rgb()
+    }
+
     fn new((width, height): Size, pixels: Vec<Rgba>) -> Self {
         Self { width, height, pixels, tags: Vec::new(), screen_cells: None }
     }

@@ -2,25 +2,20 @@
 
 use std::array;
 
-use zxkit_formats::screen::{BYTES, COLUMNS, HEIGHT, ROWS, WIDTH, attribute_offset, line_offset};
+use zxkit_formats::screen::{
+    BYTES, COLUMNS, HEIGHT, PLUS3_SIGNATURE, ROWS, WIDTH, attribute_offset, from_scr, line_offset,
+};
 
 use super::Image;
 use crate::colour::Rgba;
-use crate::{Cell, Imported, refuse};
-
-const PLUS3_SIGNATURE: &[u8] = b"PLUS3DOS\x1A";
-const PLUS3_HEADER_BYTES: usize = 128;
+use crate::{Cell, ImportError, Imported};
 
 pub fn recognises(bytes: &[u8]) -> bool {
     bytes.len() == BYTES || bytes.starts_with(PLUS3_SIGNATURE)
 }
 
 pub fn read(bytes: &[u8]) -> Imported<Image> {
-    let header = if bytes.starts_with(PLUS3_SIGNATURE) { PLUS3_HEADER_BYTES } else { 0 };
-    let screen = bytes.get(header..).unwrap_or_default();
-    if screen.len() != BYTES {
-        refuse!("a screen has {BYTES} bytes, but this +3DOS file holds {}", screen.len());
-    }
+    let screen = from_scr(bytes).map_err(|error| ImportError(error.to_string()))?;
     let cell = |index: usize| {
         let (column, top) = (index % COLUMNS, index / COLUMNS * 8);
         let lines = array::from_fn(|line| screen[line_offset(top + line) + column]);

@@ -48,7 +48,7 @@ fn a_screen_passes_through_with_or_without_its_header() {
             Cell { attribute: 0xD2, lines: [0, 0, 0, 0x5A, 0, 0, 0, 0] }
         );
     }
-    assert!(fault(Image::read(&headed[..200])).ends_with("+3DOS file holds 72"));
+    assert!(fault(Image::read(&headed[..200])).ends_with("holds 72 bytes, but a screen has 6912"));
 }
 
 #[test]

@@ -1,108 +1,212 @@
 //! The pass over the items, which turns each into bytes.
 
-use std::collections::BTreeMap;
-
+use foldhash::HashSet;
 use zxkit_source::{Diagnostic, Parsed};
 
 use super::expression::Expression;
-use super::reader::MAX_ERRORS;
+use super::program::{Item, ItemKind, Notation, Program, Shown, Width};
 use super::symbols::Symbols;
-use super::{Item, ItemKind, Program};
-use crate::Assembly;
-use crate::isa::{Instruction, Slot};
+use super::{MAX_ERRORS, error_at};
+use crate::isa::{Instruction, Register, Slot};
+use crate::output::Products;
+use crate::{Assembly, Memory, Save, Saved};
 
 pub fn emit(program: Program) -> Result<Assembly, Vec<Diagnostic>> {
-    let mut memory = vec![None; 0x1_0000];
-    let mut symbols = BTreeMap::new();
-    let mut errors = Vec::new();
-    for item in &program.items {
-        let outcome = match item.kind {
-            ItemKind::Label(id) | ItemKind::Equate(id) => {
-                let name = program.symbols.name(id).to_owned();
-                program.symbols.value(id).map(|value| _ = symbols.insert(name, value))
+    let mut emitter = Emitter {
+        program: &program,
+        symbols: &program.symbols,
+        made: Products::new(Memory::new(program.is_128k)),
+        output: None,
+        has_overwritten: false,
+        errors: Vec::new(),
+    };
+    emitter.settle_names();
+    emitter.for_each_item(Emitter::item);
+    let Emitter { made, mut errors, .. } = emitter;
+    errors.sort_by_key(Diagnostic::span);
+    if errors.is_empty() { Ok(Assembly::new(program, made)) } else { Err(errors) }
+}
+
+struct Emitter<'p> {
+    program: &'p Program,
+    symbols: &'p Symbols,
+    made: Products,
+    /// Which of the saves `output` has opened.
+    output: Option<usize>,
+    has_overwritten: bool,
+    errors: Vec<Diagnostic>,
+}
+
+impl Emitter<'_> {
+    /// A faulty line in a macro or a repeat is reported once.
+    fn for_each_item(&mut self, act: fn(&mut Self, &Item) -> Parsed<()>) {
+        let mut faulty = HashSet::default();
+        for item in &self.program.items {
+            if faulty.len().max(self.errors.len()) >= MAX_ERRORS {
+                break;
+            } else if !faulty.contains(&item.span)
+                && let Err(error) = act(self, item)
+            {
+                faulty.insert(item.span);
+                self.errors.extend(Some(error).filter(|error| !self.errors.contains(error)));
             }
-            _ => bytes(item, &program.symbols).and_then(|bytes| store(&bytes, item, &mut memory)),
+        }
+    }
+
+    fn settle_names(&mut self) {
+        self.for_each_item(|this, item| {
+            let (ItemKind::Label(id) | ItemKind::Equate(id)) = item.kind else { return Ok(()) };
+            let (name, value) = (this.symbols.name(id), this.symbols.value(id, item.span)?);
+            if !name.starts_with(|first: char| first.is_ascii_digit()) {
+                this.made.symbols.insert(name.to_owned(), value);
+            }
+            Ok(())
+        });
+        let variables =
+            self.symbols.variables_set_once().filter(|(name, _)| name.parse::<Register>().is_err());
+        self.made.symbols.extend(variables.map(|(name, value)| (name.to_owned(), value)));
+        let entry = self.program.entry.as_ref().map(|entry| self.fit(entry, Slot::Word, 0));
+        let entry = entry.and_then(|entry| entry.map_err(|error| self.errors.push(error)).ok());
+        self.made.entry = entry.map(|entry| entry as u16);
+    }
+
+    fn item(&mut self, item: &Item) -> Parsed<()> {
+        let mut code = std::mem::take(&mut self.made.code);
+        let start = code.len();
+        let outcome = self.encode(item, &mut code).and_then(|()| self.store(&code[start..], item));
+        self.made.code = code;
+        outcome?;
+        match &item.kind {
+            ItemKind::Assertion { condition, message }
+                if self.symbols.evaluate(condition)? == 0 =>
+            {
+                let message = message.as_deref().unwrap_or("this assertion does not hold");
+                return Err(error_at(condition.span, message));
+            }
+            ItemKind::Display(parts) => {
+                let text = parts.iter().map(|part| self.shown(part)).collect::<Parsed<_>>()?;
+                self.made.messages.push(text);
+            }
+            ItemKind::Warning(text) if self.made.warnings.len() < MAX_ERRORS => {
+                self.made.warnings.push(Diagnostic::warning(text).at(item.span))
+            }
+            &ItemKind::Page { slot, page } => self.made.memory.page_in(slot, page),
+            ItemKind::Save(request) => {
+                let save = request.fulfil(&self.made.memory, self.made.entry(), self.symbols)?;
+                self.made.saves.push(save);
+            }
+            ItemKind::Output(path) => {
+                self.output = path.as_ref().map(|_| self.made.saves.len());
+                let save = |path| Save { path, span: item.span, content: Saved::Bytes(Vec::new()) };
+                self.made.saves.extend(path.clone().map(save));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn encode(&self, item: &Item, code: &mut Vec<u8>) -> Parsed<()> {
+        match &item.kind {
+            ItemKind::Instruction(instruction) => return self.instruction(instruction, item, code),
+            ItemKind::Data(width, values) => {
+                for value in values {
+                    let value = match width {
+                        Width::Byte => self.fit(value, Slot::Byte, 0)?,
+                        Width::Word => self.fit(value, Slot::Word, 0)?,
+                        Width::DoubleWord => self.symbols.evaluate(value)?,
+                    };
+                    code.extend(&value.to_le_bytes()[..*width as usize]);
+                }
+            }
+            ItemKind::Fill { count, value } => {
+                code.resize(code.len() + *count as usize, self.fit(value, Slot::Byte, 0)? as u8);
+            }
+            ItemKind::Binary(bytes) => code.extend(bytes),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn instruction(
+        &self,
+        instruction: &Instruction<Expression>,
+        item: &Item,
+        code: &mut Vec<u8>,
+    ) -> Parsed<()> {
+        let forms = instruction.forms();
+        let next = (item.runs_at as usize + item.code.len()) as i32;
+        let mut fitted = [0; 2];
+        for (index, (value, &slot)) in
+            instruction.values().zip(forms[0].pattern.values()).enumerate()
+        {
+            fitted[index] = self.fit(value, slot, next)?;
+        }
+        let mut allowed = Vec::new();
+        let mut culprit = 0;
+        for form in forms {
+            match form.built_in_number() {
+                Some((index, number)) if fitted[index] != number => {
+                    allowed.push(number);
+                    culprit = index;
+                }
+                _ => {
+                    code.extend(form.encode(&fitted));
+                    return Ok(());
+                }
+            }
+        }
+        let allowed = zxkit_source::list_of_choices(allowed.iter().map(i32::to_string));
+        let message =
+            format!("`{}` takes {allowed}, but this is {}", instruction.mnemonic, fitted[culprit]);
+        Err(error_at(instruction.values().nth(culprit).map_or(item.span, |it| it.span), message))
+    }
+
+    /// What to store for `expression` in an instruction that ends at `next`.
+    fn fit(&self, expression: &Expression, slot: Slot, next: i32) -> Parsed<i32> {
+        /// How far into a value to look for the `~` that makes it a mask.
+        const MASK_DEPTH: usize = 6;
+        let value = self.symbols.evaluate(expression)?;
+        let lowest_mask = match slot {
+            Slot::Byte => -0x100,
+            Slot::Word => -0x1_0000,
+            _ => 0,
         };
-        errors.extend(outcome.err().filter(|error| !errors.contains(error)));
-        if errors.len() >= MAX_ERRORS {
-            break;
-        }
-    }
-    let entry = program.entry.as_ref().map(|entry| fit(entry, Slot::Word, &program.symbols));
-    let entry = entry.and_then(|entry| entry.map_err(|error| errors.push(error)).ok());
-    if !errors.is_empty() {
-        return Err(errors);
-    }
-    let origin = memory.iter().position(Option::is_some).unwrap_or(0);
-    let end = memory.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-    Ok(Assembly {
-        origin: origin as u16,
-        bytes: memory[origin..end].iter().map(|byte| byte.unwrap_or(0)).collect(),
-        entry: entry.map(|entry| entry as u16),
-        symbols,
-        program,
-    })
-}
-
-fn bytes(item: &Item, symbols: &Symbols) -> Parsed<Vec<u8>> {
-    let byte = |expression| Ok(fit(expression, Slot::Byte, symbols)? as u8);
-    let word = |expression| Ok((fit(expression, Slot::Word, symbols)? as u16).to_le_bytes());
-    match &item.kind {
-        ItemKind::Instruction(instruction) => encode(instruction, item.address, symbols),
-        ItemKind::Bytes(values) => values.iter().map(byte).collect(),
-        ItemKind::Words(values) => {
-            Ok(values.iter().map(word).collect::<Parsed<Vec<_>>>()?.concat())
-        }
-        ItemKind::Fill { count, value } => Ok(vec![byte(value)?; *count as usize]),
-        ItemKind::Binary(bytes) => Ok(bytes.clone()),
-        ItemKind::Assertion { condition, message } if symbols.evaluate(condition)? == 0 => {
-            let message = message.as_deref().unwrap_or("this assertion does not hold");
-            Err(Diagnostic::error(message).at(condition.span))
-        }
-        _ => Ok(Vec::new()),
-    }
-}
-
-fn encode(
-    instruction: &Instruction<Expression>,
-    address: u32,
-    symbols: &Symbols,
-) -> Parsed<Vec<u8>> {
-    let forms = instruction.forms();
-    let next = address as i32 + i32::from(forms[0].cost.bytes);
-    let expressions: Vec<_> = instruction.values().collect();
-    let fitted = expressions.iter().zip(forms[0].pattern.values()).map(|(expression, slot)| {
-        let value = symbols.evaluate(expression)?;
-        slot.fit(value, next).map_err(|why| Diagnostic::error(why).at(expression.span))
-    });
-    let fitted = fitted.collect::<Parsed<Vec<i32>>>()?;
-    let mut allowed = Vec::new();
-    let mut culprit = 0;
-    for form in forms {
-        match form.built_in_number() {
-            Some((index, number)) if fitted[index] != number => {
-                allowed.push(number.to_string());
-                culprit = index;
+        let is_mask =
+            || (lowest_mask..0).contains(&value) && self.symbols.is_mask(expression, MASK_DEPTH);
+        slot.fit(value, next).or_else(|why| match error_at(expression.span, why) {
+            _ if is_mask() => Ok(value),
+            error if slot == Slot::Byte => {
+                Err(error.hint("write `low (…)` if only the low byte is meant"))
             }
-            _ => return Ok(form.encode(&fitted).collect()),
-        }
+            error => Err(error),
+        })
     }
-    let (mnemonic, allowed) = (instruction.mnemonic, zxkit_source::list_of_choices(allowed));
-    let message = format!("`{mnemonic}` takes {allowed}, but this is {}", fitted[culprit]);
-    Err(Diagnostic::error(message).at(expressions[culprit].span))
-}
 
-fn fit(expression: &Expression, slot: Slot, symbols: &Symbols) -> Parsed<i32> {
-    let value = symbols.evaluate(expression)?;
-    slot.fit(value, 0).map_err(|why| Diagnostic::error(why).at(expression.span))
-}
-
-fn store(bytes: &[u8], item: &Item, memory: &mut [Option<u8>]) -> Parsed<()> {
-    for (address, &byte) in (item.address as usize..).zip(bytes) {
-        if memory[address].replace(byte).is_some() {
-            let message = format!("this overwrites what is already at ${address:04X}");
-            return Err(Diagnostic::error(message).at(item.span));
+    fn store(&mut self, bytes: &[u8], item: &Item) -> Parsed<()> {
+        if let Some(Saved::Bytes(file)) = self.output.map(|open| &mut self.made.saves[open].content)
+        {
+            file.extend(bytes);
         }
+        let Some(address) = self.made.memory.write(item.address, bytes) else { return Ok(()) };
+        let message = || format!("this overwrites what is already at ${address:04X}");
+        if !self.program.may_overwrite {
+            return Err(error_at(item.span, message()));
+        } else if self.made.saves.is_empty() && !std::mem::replace(&mut self.has_overwritten, true)
+        {
+            self.made.warnings.push(Diagnostic::warning(message()).at(item.span));
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn shown(&self, part: &Shown) -> Parsed<String> {
+        let (notation, value) = match part {
+            Shown::Text(text) => return Ok(text.clone()),
+            Shown::Number(notation, expression) => (notation, self.symbols.evaluate(expression)?),
+        };
+        Ok(match notation {
+            Notation::Hexadecimal => format!("0x{value:04X}"),
+            Notation::Decimal => value.to_string(),
+            Notation::Both => format!("0x{value:04X}, {value}"),
+        })
+    }
 }

@@ -2,26 +2,30 @@
 
 use zxkit_source::{Diagnostic, Parsed, Sources, Span};
 
-use super::lexer::{Kind, Token, text_bytes};
-use super::symbols::Symbols;
+use super::symbols::{Name, Symbols};
+use super::text::{Kind, Token, text_bytes};
+use super::{Dialect, error_at};
 
 /// The rest of a line, with what its expressions need.
 pub struct Line<'a> {
     pub tokens: &'a [Token],
     pub sources: &'a Sources,
     pub symbols: &'a mut Symbols,
+    pub dialect: Dialect,
     /// The value of `$`.
     pub address: u32,
     /// The last token taken.
     pub last: Span,
     /// How many operands and operators have been read, to bound an expression's depth.
     pub terms: usize,
+    /// In a jump `1b` is a label, and elsewhere a binary number.
+    pub is_jump: bool,
 }
 
 impl<'a> Line<'a> {
     /// The text of the token this far ahead, or nothing past the end.
     pub fn text_at(&self, ahead: usize) -> &'a str {
-        self.tokens.get(ahead).map_or("", |token| self.sources.slice(token.span))
+        self.tokens.get(ahead).map_or("", |token| token.text(self.sources))
     }
 
     pub fn kind(&self) -> Option<Kind> {
@@ -51,22 +55,55 @@ impl<'a> Line<'a> {
         if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("`{text}`"))) }
     }
 
-    pub fn take(&mut self, kind: Kind, description: &str) -> Parsed<Token> {
+    fn take(&mut self, kind: Kind, description: &str) -> Parsed<&'a Token> {
         let token = self.tokens.first().filter(|token| token.kind == kind);
-        let token = *token.ok_or_else(|| self.expected(description))?;
+        let token = token.ok_or_else(|| self.expected(description))?;
         self.advance();
         Ok(token)
     }
 
+    pub fn word(&mut self) -> Parsed<&'a str> {
+        Ok(self.name()?.text)
+    }
+
+    pub fn name(&mut self) -> Parsed<Name<'a>> {
+        Ok(Name::of(self.take(Kind::Word, "a name")?, self.dialect, self.sources))
+    }
+
     pub fn text_bytes(&mut self) -> Parsed<Vec<u8>> {
         let span = self.take(Kind::Text, "a text in quotes")?.span;
-        text_bytes(self.sources.slice(span)).map_err(|why| Diagnostic::error(why).at(span))
+        text_bytes(self.sources.slice(span), self.dialect).map_err(|why| error_at(span, why))
     }
 
     /// A quoted text without escapes, for the sake of `dir\file`.
-    pub fn raw_text(&mut self) -> Parsed<&'a str> {
+    pub fn raw_text(&mut self) -> Parsed<String> {
         let quoted = self.sources.slice(self.take(Kind::Text, "a text in quotes")?.span);
-        Ok(&quoted[1..quoted.len() - 1])
+        let inside = &quoted[1..quoted.len() - 1];
+        Ok(if quoted.starts_with('\'') { inside.replace("''", "'") } else { inside.to_owned() })
+    }
+
+    /// In quotes, in angle brackets, or bare up to a space or a comma.
+    pub fn file_name(&mut self) -> Parsed<(String, Span)> {
+        let start = self.span();
+        if self.kind() == Some(Kind::Text) {
+            return Ok((self.raw_text()?, start));
+        } else if self.operand_ends_at(0) {
+            return Err(self.expected("a file's name"));
+        }
+        let mut name = String::new();
+        while let [token, rest @ ..] = self.tokens {
+            name += self.sources.slice(self.advance());
+            if self.operand_ends_at(0) || !token.touches(&rest[0]) {
+                break;
+            }
+        }
+        Ok((name.trim_matches(['<', '>']).to_owned(), start.to(self.last)))
+    }
+
+    /// Takes all that is left.
+    pub fn rest(&mut self) -> &'a [Token] {
+        self.last = self.tokens.last().map_or(self.last, |token| token.span);
+        std::mem::take(&mut self.tokens)
     }
 
     pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
@@ -75,6 +112,11 @@ impl<'a> Line<'a> {
             items.push(item(self)?);
         }
         Ok(items)
+    }
+
+    /// What follows a comma, if there is one.
+    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<Option<T>> {
+        self.eat(",").then(|| read(self)).transpose()
     }
 
     /// Does the operand end this many tokens ahead?
@@ -94,6 +136,6 @@ impl<'a> Line<'a> {
             }
             text => format!("expected {description}, but found `{text}`"),
         };
-        Diagnostic::error(message).at(self.span())
+        error_at(self.span(), message)
     }
 }

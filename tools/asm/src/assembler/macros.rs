@@ -1,54 +1,129 @@
 //! Macros and repeats: lines of tokens, copied with their parameters replaced.
 
-use zxkit_source::Sources;
+use foldhash::HashMap;
+use zxkit_source::{Parsed, Sources, Span};
 
-use super::lexer::{Kind, Token, TokenLine};
+use super::budget::{self, Budget};
+use super::keywords::Keyword;
+use super::text::{Kind, Token, TokenLine, refuse_long_name};
+use super::{Dialect, error_at};
 
 pub struct Macro {
     pub parameters: Vec<String>,
-    pub body: Vec<TokenLine>,
-    /// The labels that each expansion has its own copy of.
-    pub private_labels: Vec<String>,
+    /// It uses `.shift`.
+    pub shifts: bool,
+    pub dialect: Dialect,
+    /// Each line, with the role of each of its tokens.
+    body: Vec<(TokenLine, Vec<Role>)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Plain,
+    Parameter(usize),
+    /// A label that each expansion has its own copy of.
+    Private,
+    /// `##`, which makes one name of its neighbours.
+    Join,
+}
+
+/// One use of a macro.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    pub arguments: &'a [&'a [Token]],
+    pub number: u32,
+    pub span: Span,
 }
 
 impl Macro {
-    /// The body for these arguments, as expansion number `expansion`.
+    pub fn new(
+        parameters: &[String],
+        private_labels: &[&str],
+        body: &[TokenLine],
+        dialect: Dialect,
+        sources: &Sources,
+    ) -> Self {
+        let private = private_labels.iter().map(|&label| (label, Role::Private));
+        let named = parameters.iter().enumerate().map(|(at, name)| (&**name, Role::Parameter(at)));
+        let join = parameters.first().map(|_| ("##", Role::Join));
+        let roles: HashMap<_, _> = private.chain(named).chain(join).collect();
+        let role = |token: &Token| roles.get(token.text(sources)).copied().unwrap_or(Role::Plain);
+        let body = body.iter().map(|line| (line.clone(), line.tokens.iter().map(role).collect()));
+        Self { parameters: parameters.to_vec(), shifts: false, dialect, body: body.collect() }
+    }
+
+    /// Names parameters that [`Self::expand`] leaves as they are.
+    pub fn shifting(self, parameters: &[String]) -> Self {
+        Self { parameters: parameters.to_vec(), shifts: true, ..self }
+    }
+
+    /// A parameter that has no argument becomes nothing.
     pub fn expand(
         &self,
-        arguments: &[&[Token]],
-        expansion: u32,
+        call: Call,
+        budget: &mut Budget,
         sources: &Sources,
-    ) -> Vec<TokenLine> {
-        let replace = |token: &Token| {
-            let text = sources.slice(token.span);
-            let is = |name: &String| token.kind == Kind::Word && name == text;
-            match self.parameters.iter().position(is) {
-                Some(parameter) => arguments[parameter].to_vec(),
-                None if self.private_labels.iter().any(is) => vec![Token { expansion, ..*token }],
-                None => vec![*token],
+    ) -> Parsed<Vec<TokenLine>> {
+        budget.spend(budget::LINE, call.span)?;
+        let copy = |(line, roles): &(TokenLine, Vec<Role>)| {
+            budget.spend(line.cost(), call.span)?;
+            let (mut tokens, mut joins) = (Vec::with_capacity(roles.len()), false);
+            for (token, &role) in line.tokens.iter().zip(roles) {
+                let at = tokens.len();
+                match role {
+                    Role::Join => {}
+                    Role::Plain => tokens.push(token.clone()),
+                    Role::Private => tokens.push(Token { expansion: call.number, ..token.clone() }),
+                    Role::Parameter(index) => {
+                        let argument = call.arguments.get(index).copied().unwrap_or_default();
+                        budget.spend(argument.iter().map(Token::cost).sum(), call.span)?;
+                        tokens.extend_from_slice(argument);
+                    }
+                }
+                if joins && (1..tokens.len()).contains(&at) {
+                    let right = tokens.remove(at);
+                    tokens[at - 1] = join(&tokens[at - 1], &right, line.dialect, sources)?;
+                }
+                joins = role == Role::Join;
             }
-        };
-        let copy = |line: &TokenLine| TokenLine {
-            tokens: line.tokens.iter().flat_map(replace).collect(),
-            ..*line
+            Ok(line.with_tokens(tokens))
         };
         self.body.iter().map(copy).collect()
     }
-
-    /// How many tokens [`Self::expand`] would make, at most.
-    pub fn size(&self, arguments: &[&[Token]]) -> usize {
-        let longest = arguments.iter().map(|argument| argument.len()).fold(1, usize::max);
-        self.body.iter().map(|line| 1 + line.tokens.len() * longest).sum()
-    }
 }
 
-/// Splits a call's tokens at the commas that are outside brackets.
-pub fn arguments<'t>(tokens: &'t [Token], sources: &Sources) -> Vec<&'t [Token]> {
-    let mut open = 0;
-    let separates = |token: &Token| {
-        let text = sources.slice(token.span);
-        open += i32::from(text == "(") - i32::from(text == ")");
-        text == "," && open == 0
-    };
-    if tokens.is_empty() { Vec::new() } else { tokens.split(separates).collect() }
+fn join(left: &Token, right: &Token, dialect: Dialect, sources: &Sources) -> Parsed<Token> {
+    let text = [left.text(sources), right.text(sources)].concat();
+    let is_part = |token: &Token| matches!(token.kind, Kind::Word | Kind::Number);
+    if !is_part(left) || !is_part(right) {
+        return Err(error_at(left.span, "`##` joins only names and numbers"));
+    }
+    refuse_long_name(&text, left.span)?;
+    let keyword = Keyword::named(&text, dialect);
+    Ok(Token { keyword, respelt: Some(text.into()), ..left.clone() })
+}
+
+/// Splits a call's tokens at the commas that are outside brackets. Angle brackets round a whole
+/// argument are dropped.
+pub fn arguments<'t>(mut tokens: &'t [Token], sources: &Sources) -> Vec<&'t [Token]> {
+    let mut arguments = Vec::new();
+    let text =
+        |tokens: &'t [Token], at: usize| tokens.get(at).map_or("", |it| sources.slice(it.span));
+    while !tokens.is_empty() {
+        let mut open = 0;
+        let is_angled = text(tokens, 0) == "<";
+        let ends_at = |&at: &usize| {
+            open += i32::from(text(tokens, at) == "(") - i32::from(text(tokens, at) == ")");
+            text(tokens, at) == ","
+                && if is_angled { text(tokens, at - 1) == ">" } else { open == 0 }
+        };
+        let end = (0..tokens.len()).find(ends_at).unwrap_or(tokens.len());
+        let is_wrapped = is_angled && text(tokens, end - 1) == ">";
+        arguments.push(if is_wrapped { &tokens[1..end - 1] } else { &tokens[..end] });
+        if end + 1 == tokens.len() {
+            arguments.push(&[]);
+        }
+        tokens = tokens.get(end + 1..).unwrap_or_default();
+    }
+    arguments
 }

@@ -1,77 +1,82 @@
 //! The assembler. No instruction's size depends on its numbers, so one pass over the text gives
 //! every address, and a second over the items that it made fills the numbers in.
 
-mod directives;
+mod budget;
+mod data;
 mod emit;
 pub(crate) mod expression;
-mod lexer;
+mod keywords;
 mod line;
 mod macros;
 mod operands;
+pub(crate) mod program;
 mod reader;
+mod saves;
+mod shorthand;
 pub(crate) mod symbols;
+mod text;
 
+use strum::{EnumString, VariantNames};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use crate::Assembly;
-use crate::isa::Instruction;
-use expression::Expression;
-use symbols::SymbolId;
 
-/// Assembles `file`, adding whatever it includes to `sources`.
+const MAX_ERRORS: usize = 50;
+
+/// Whose rules to follow where assemblers disagree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Dialect {
+    #[default]
+    Sjasmplus,
+    Pasmo,
+}
+
+/// A way to assemble.
+#[derive(Clone, Debug, Default)]
+pub struct Assembler {
+    dialect: Dialect,
+    prelude: Option<FileId>,
+    guest: Option<Span>,
+}
+
+impl Assembler {
+    pub fn dialect(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
+    }
+
+    /// Reads this file before the program.
+    pub fn prelude(self, file: FileId) -> Self {
+        Self { prelude: Some(file), ..self }
+    }
+
+    /// Marks whole lines of the program as somebody else's. They and what they include may not
+    /// move or end the program, and their macros and `define`s stay among them.
+    pub fn guest(self, lines: Span) -> Self {
+        Self { guest: Some(lines), ..self }
+    }
+
+    /// Assembles `file`, adding whatever it includes to `sources`.
+    pub fn assemble(
+        &self,
+        sources: &mut Sources,
+        file: FileId,
+        files: &dyn Files,
+    ) -> Result<Assembly, Vec<Diagnostic>> {
+        emit::emit(reader::read(self, sources, file, files)?)
+    }
+}
+
+/// Assembles `file` in the default way.
 pub fn assemble(
     sources: &mut Sources,
     file: FileId,
     files: &dyn Files,
 ) -> Result<Assembly, Vec<Diagnostic>> {
-    emit::emit(reader::read(sources, file, files)?)
+    Assembler::default().assemble(sources, file, files)
 }
 
-/// What is left of the text once macros, conditions and includes have had their say.
-pub(crate) struct Program {
-    pub items: Vec<Item>,
-    pub symbols: symbols::Symbols,
-    pub entry: Option<Expression>,
-}
-
-pub(crate) struct Item {
-    pub kind: ItemKind,
-    pub address: u32,
-    pub span: Span,
-    pub comment: Option<Span>,
-}
-
-pub(crate) enum ItemKind {
-    /// A line with nothing but perhaps a comment.
-    Remark,
-    Label(SymbolId),
-    Equate(SymbolId),
-    Origin,
-    Instruction(Instruction<Expression>),
-    Bytes(Vec<Expression>),
-    Words(Vec<Expression>),
-    Fill {
-        count: u32,
-        value: Expression,
-    },
-    Binary(Vec<u8>),
-    Assertion {
-        condition: Expression,
-        message: Option<String>,
-    },
-}
-
-impl ItemKind {
-    pub fn size(&self) -> usize {
-        match self {
-            Self::Instruction(instruction) => {
-                instruction.cost().map_or(0, |cost| cost.bytes.into())
-            }
-            Self::Bytes(bytes) => bytes.len(),
-            Self::Words(words) => 2 * words.len(),
-            Self::Fill { count, .. } => *count as usize,
-            Self::Binary(bytes) => bytes.len(),
-            _ => 0,
-        }
-    }
+fn error_at(span: Span, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(message).at(span)
 }

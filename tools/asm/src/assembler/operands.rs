@@ -1,66 +1,128 @@
 //! An instruction's operands.
 
-use zxkit_source::{Diagnostic, Parsed};
+use zxkit_source::Parsed;
 
-use super::expression::Expression;
+use super::expression::{Expression, Term, Unary};
 use super::line::Line;
+use super::{Dialect, error_at, shorthand};
 use crate::isa::{Instruction, Mnemonic, Operand, Register};
 
+const OTHER_NAMES: [(&str, &str, Register); 4] = [
+    ("xh", "hx", Register::Ixh),
+    ("xl", "lx", Register::Ixl),
+    ("yh", "hy", Register::Iyh),
+    ("yl", "ly", Register::Iyl),
+];
+
+pub fn register_named(name: &str, dialect: Dialect) -> Option<Register> {
+    let is = |other: &str| dialect == Dialect::Sjasmplus && name.eq_ignore_ascii_case(other);
+    let other = || OTHER_NAMES.iter().find(|(one, other, _)| is(one) || is(other)).map(|it| it.2);
+    Some(name).filter(|name| name.len() <= 3)?.parse().ok().or_else(other)
+}
+
 impl Line<'_> {
-    /// The instruction whose mnemonic has just been taken.
-    pub fn instruction(&mut self, mnemonic: Mnemonic) -> Parsed<Instruction<Expression>> {
+    /// The instructions that a statement stands for, once its mnemonic has been taken.
+    pub fn instructions(&mut self, mnemonic: Mnemonic) -> Parsed<Vec<Instruction<Expression>>> {
         let start = self.last;
-        let mut operands = Vec::new();
-        let may_have_condition = match mnemonic {
-            Mnemonic::Jp | Mnemonic::Jr | Mnemonic::Call => self.text_at(1) == ",",
-            _ => mnemonic == Mnemonic::Ret,
+        let mut written = Instruction { mnemonic, operands: self.operands(mnemonic)? };
+        if written.cost().is_some() {
+            return Ok(vec![written]);
+        }
+        if mnemonic == Mnemonic::Ex && written.operands.is_empty() {
+            written.operands = shorthand::exchanged_by(self.sources.slice(start));
+        }
+        // With no such way to reach memory, both assemblers take `and (1+2)` for `and 3`.
+        let as_value = || {
+            let mut operands = written.operands.clone();
+            let Operand::Memory(value) = operands.pop()? else { return None };
+            let is_byte = || self.symbols.evaluate_settled(&value).is_some_and(|it| it < 256);
+            let is_address = matches!(value.term, Term::Number(_) | Term::Symbol(_)) && !is_byte();
+            operands.push(Operand::Value(value));
+            shorthand::expand(&Instruction { mnemonic, operands }).filter(|_| !is_address)
         };
+        shorthand::expand(&written).or_else(as_value).ok_or_else(|| {
+            let message = format!("the Z80 has no instruction `{}`", written.map(|_| "n"));
+            error_at(start.to(self.last), message)
+        })
+    }
+
+    fn operands(&mut self, mnemonic: Mnemonic) -> Parsed<Vec<Operand<Expression>>> {
+        use Mnemonic::{Call, Djnz, In, Jp, Jr, Ret};
+        let mut operands = Vec::new();
+        self.is_jump = matches!(mnemonic, Jp | Jr | Call | Djnz);
+        let may_have_condition = mnemonic == Ret || self.is_jump && self.text_at(1) == ",";
         if may_have_condition && let Ok(condition) = self.text_at(0).parse() {
             operands.push(Operand::Condition(condition));
             self.advance();
             self.eat(",");
-        } else if mnemonic == Mnemonic::In && self.eat("f") {
+        } else if mnemonic == In && self.eat("f") {
             // `in f,(c)` is another way to write `in (c)`.
             self.expect(",")?;
         }
-        if !self.tokens.is_empty() {
-            operands.extend(self.list(|line| line.operand(mnemonic))?);
+        while !self.tokens.is_empty() {
+            operands.push(self.operand(mnemonic)?);
+            if !self.eat(",") {
+                break;
+            }
+            // Two commas may part the instructions in `ld a,b,,c,d`.
+            self.eat(",");
+            if self.tokens.is_empty() {
+                return Err(self.expected("a value"));
+            }
         }
-        spell_accumulator_as_zilog(mnemonic, &mut operands);
-
-        let instruction = Instruction { mnemonic, operands };
-        if instruction.forms().is_empty() {
-            let message = format!("the Z80 has no instruction `{}`", instruction.map(|_| "n"));
-            return Err(Diagnostic::error(message).at(start.to(self.last)));
-        }
-        Ok(instruction)
+        Ok(operands)
     }
 
     fn operand(&mut self, mnemonic: Mnemonic) -> Parsed<Operand<Expression>> {
-        if let Ok(register) = self.text_at(0).parse() {
-            self.advance();
+        if let Some(register) = self.register() {
             return Ok(Operand::Register(register));
         }
-        if !self.brackets_enclose_operand() {
-            return self.expression().map(Operand::Value);
-        }
+        let closing = match self.text_at(0) {
+            "[" => "]",
+            "(" if self.brackets_enclose_operand() => ")",
+            _ => return self.expression().map(Operand::Value),
+        };
         self.advance();
-        let operand = match self.text_at(0).parse() {
-            Ok(index @ (Register::Ix | Register::Iy)) if mnemonic != Mnemonic::Jp => {
-                let span = self.advance();
-                match self.text_at(0) {
-                    "+" | "-" => Operand::Indexed(index, self.expression()?),
-                    _ => Operand::Indexed(index, Expression::number(0, span)),
-                }
+        let operand = match register_named(self.text_at(0), self.dialect) {
+            Some(index @ (Register::Ix | Register::Iy)) if mnemonic != Mnemonic::Jp => {
+                self.advance();
+                Operand::Indexed(index, self.offset()?)
             }
-            Ok(register) => {
+            Some(register) if matches!(self.text_at(1), ")" | "]" | "") => {
                 self.advance();
                 Operand::Pointer(register)
             }
-            Err(_) => Operand::Memory(self.expression()?),
+            _ => Operand::Memory(self.expression()?),
         };
-        self.expect(")")?;
+        self.expect(closing)?;
         Ok(operand)
+    }
+
+    /// A register that is a whole operand, or a half of a pair such as `high hl`.
+    fn register(&mut self) -> Option<Register> {
+        if self.operand_ends_at(1) {
+            return register_named(self.text_at(0), self.dialect).inspect(|_| _ = self.advance());
+        }
+        let half =
+            ["high", "low"].iter().position(|it| it.eq_ignore_ascii_case(self.text_at(0)))?;
+        let halves = shorthand::halves(register_named(self.text_at(1), self.dialect)?)?;
+        self.advance();
+        self.advance();
+        Some(halves[half])
+    }
+
+    fn offset(&mut self) -> Parsed<Expression> {
+        match (self.text_at(0), self.dialect) {
+            ("+" | "-", Dialect::Sjasmplus) => self.expression(),
+            // Pasmo reads the sign apart from all the rest.
+            ("+" | "-", Dialect::Pasmo) => {
+                let operator =
+                    if self.text_at(0) == "-" { Unary::Negate } else { Unary::SignedByte };
+                self.advance();
+                Ok(self.expression()?.under(operator))
+            }
+            _ => Ok(Expression::number(0, self.last)),
+        }
     }
 
     /// Tells the address `(1+2)` from the number `(1+2)*3`.
@@ -70,16 +132,6 @@ impl Line<'_> {
             open += i32::from(self.text_at(ahead) == "(") - i32::from(self.text_at(ahead) == ")");
             open == 0
         });
-        self.text_at(0) == "(" && closing.is_none_or(|closing| self.operand_ends_at(closing + 1))
-    }
-}
-
-/// People write `add b` and `sub a,b`, where Zilog has `add a,b` and `sub b`.
-fn spell_accumulator_as_zilog(mnemonic: Mnemonic, operands: &mut Vec<Operand<Expression>>) {
-    use Mnemonic::{Adc, Add, And, Cp, Or, Sbc, Sub, Xor};
-    match (mnemonic, &operands[..]) {
-        (Add | Adc | Sbc, [_]) => operands.insert(0, Register::A.into()),
-        (Sub | And | Xor | Or | Cp, [Operand::Register(Register::A), _]) => _ = operands.remove(0),
-        _ => {}
+        closing.is_none_or(|closing| self.operand_ends_at(closing + 1))
     }
 }

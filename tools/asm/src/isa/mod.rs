@@ -101,6 +101,11 @@ impl<V> From<Condition> for Operand<V> {
     }
 }
 
+/// As in `set 1,(ix+2),a`.
+const MOST_OPERANDS: usize = 3;
+
+type Shape = (Mnemonic, [Option<Operand<()>>; MOST_OPERANDS]);
+
 /// An instruction whose numbers are of type `V`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Instruction<V> {
@@ -126,7 +131,14 @@ impl<V> Instruction<V> {
 
     /// The encodings of this shape. There are several where a number is part of the opcode.
     pub(crate) fn forms(&self) -> &'static [Form] {
-        table::FORMS_BY_SHAPE.get(&self.map(|_| ())).map_or(&[], Vec::as_slice)
+        self.shape().and_then(|shape| table::FORMS_BY_SHAPE.get(&shape)).map_or(&[], Vec::as_slice)
+    }
+
+    /// All but its numbers, if it has no more operands than any instruction has.
+    fn shape(&self) -> Option<Shape> {
+        let operand = |index: usize| Some(self.operands.get(index)?.map(|_| ()));
+        (self.operands.len() <= MOST_OPERANDS)
+            .then(|| (self.mnemonic, std::array::from_fn(operand)))
     }
 }
 

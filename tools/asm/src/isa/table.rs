@@ -1,13 +1,14 @@
 //! Expands `instructions.txt` into one form for each instruction.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
+
 use super::form::CodeByte;
-use super::{Cost, Form, Instruction, Mnemonic, Operand, Slot};
+use super::{Cost, Form, Instruction, Mnemonic, Operand, Shape, Slot};
 
 pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
-    let mut families = HashMap::new();
+    let mut families = HashMap::default();
     let mut forms = Vec::new();
     let rows = include_str!("instructions.txt").lines();
     for row in rows.filter(|row| !row.is_empty() && !row.starts_with('#')) {
@@ -22,14 +23,13 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
     forms
 });
 
-pub(super) static FORMS_BY_SHAPE: LazyLock<HashMap<Instruction<()>, Vec<Form>>> =
-    LazyLock::new(|| {
-        let mut by_shape: HashMap<_, Vec<Form>> = HashMap::new();
-        for form in FORMS.iter() {
-            by_shape.entry(form.pattern.map(|_| ())).or_default().push(form.clone());
-        }
-        by_shape
-    });
+pub(super) static FORMS_BY_SHAPE: LazyLock<HashMap<Shape, Vec<Form>>> = LazyLock::new(|| {
+    let mut by_shape: HashMap<_, Vec<Form>> = HashMap::default();
+    for form in FORMS.iter() {
+        by_shape.entry(form.pattern.shape().expect("few operands")).or_default().push(form.clone());
+    }
+    by_shape
+});
 
 type Families<'a> = HashMap<&'a str, Vec<String>>;
 

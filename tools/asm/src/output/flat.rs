@@ -7,11 +7,11 @@ use zxkit_source::Sources;
 
 use super::Assembly;
 use crate::assembler::expression::{Binary, Expression, Term, Unary};
+use crate::assembler::program::{Item, ItemKind, Width};
 use crate::assembler::symbols::SymbolId;
-use crate::assembler::{Item, ItemKind};
 use crate::isa::{Condition, Instruction, Mnemonic, Operand, Register};
 
-const INDENT: &str = "        ";
+pub const INDENT: &str = "        ";
 const COMMENT_COLUMN: usize = 40;
 const VALUES_A_LINE: usize = 16;
 /// Words that we allow as labels and pasmo does not, beside the mnemonics and conditions.
@@ -23,7 +23,7 @@ pub fn flat_source(assembly: &Assembly, sources: &Sources) -> String {
     let writer = Writer { assembly, sources, for_pasmo: true };
     let mut lines: Vec<String> = assembly.program.items.iter().map(|i| writer.item(i)).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    lines.extend(assembly.entry.map(|entry| format!("{INDENT}end ${entry:04X}")));
+    lines.extend(assembly.made.entry.map(|entry| format!("{INDENT}end ${entry:04X}")));
     lines.join("\n") + "\n"
 }
 
@@ -39,21 +39,29 @@ impl<'a> Writer<'a> {
     }
 
     pub fn item(&self, item: &Item) -> String {
+        self.commented(self.code(item), item)
+    }
+
+    fn code(&self, item: &Item) -> String {
         let values = |list: &[Expression]| list.iter().map(|e| self.value(e)).collect::<Vec<_>>();
-        let code = match &item.kind {
+        // Pasmo has no `disp`.
+        let is_displaced = self.for_pasmo && item.runs_at != item.address;
+        match &item.kind {
             ItemKind::Remark => String::new(),
+            ItemKind::Label(id) if is_displaced => self.equate(*id),
             ItemKind::Label(id) => format!("{}:", self.name(*id)),
             ItemKind::Equate(id) => self.equate(*id),
             ItemKind::Origin => format!("{INDENT}org ${:04X}", item.address),
-            ItemKind::Instruction(instruction) => self.instruction(instruction, item),
-            ItemKind::Bytes(bytes) => data("db", &values(bytes)),
-            ItemKind::Words(words) => data("dw", &values(words)),
+            ItemKind::Instruction(instruction) => self.instruction(instruction, item, is_displaced),
+            ItemKind::Data(Width::Byte, bytes) => data("db", &values(bytes)),
+            ItemKind::Data(Width::Word, words) => data("dw", &values(words)),
             ItemKind::Fill { count, value } => format!("{INDENT}ds {count},{}", self.value(value)),
-            ItemKind::Binary(bytes) => raw_bytes(bytes),
-            ItemKind::Assertion { condition, .. } => {
-                format!("{INDENT}; assert {}", self.sources.slice(condition.span))
-            }
-        };
+            ItemKind::Data(..) | ItemKind::Binary(_) => raw_bytes(self.assembly.bytes_of(item)),
+            _ => format!("{INDENT}; {}", self.sources.slice(item.span)),
+        }
+    }
+
+    pub fn commented(&self, code: String, item: &Item) -> String {
         let Some(span) = item.comment else { return code };
         let comment = self.sources.slice(span);
         let comment = comment.strip_prefix("//").unwrap_or(&comment[1..]);
@@ -76,7 +84,12 @@ impl<'a> Writer<'a> {
         format!("{} equ {value}", self.name(id))
     }
 
-    fn instruction(&self, instruction: &Instruction<Expression>, item: &Item) -> String {
+    fn instruction(
+        &self,
+        instruction: &Instruction<Expression>,
+        item: &Item,
+        is_displaced: bool,
+    ) -> String {
         let operands = instruction.operands.iter().map(|operand| {
             operand.map(|expression| match (operand, &expression.term) {
                 // Pasmo reads an offset's sign apart from the rest of it.
@@ -88,7 +101,7 @@ impl<'a> Writer<'a> {
             })
         });
         let written = Instruction { mnemonic: instruction.mnemonic, operands: operands.collect() };
-        if self.for_pasmo && !pasmo_knows(instruction) {
+        if is_displaced || self.for_pasmo && !pasmo_knows(instruction) {
             return format!("{} ; {written}", raw_bytes(self.assembly.bytes_of(item)));
         }
         format!("{INDENT}{written}")
@@ -120,10 +133,13 @@ impl<'a> Writer<'a> {
     }
 
     fn factor(&self, expression: &Expression) -> Option<String> {
-        let fits = (-0xFFFF..=0xFFFF).contains(&self.evaluate(expression));
+        let fits = (-0x80..=0xFFFF).contains(&self.evaluate(expression));
+        let symbols = &self.assembly.program.symbols;
         match expression.term {
             Term::Number(0..=0xFFFF) => Some(self.number(expression)),
-            Term::Symbol(id) if fits => Some(self.name(id)),
+            Term::Symbol(id) if fits => Some(symbols.resolve(id))
+                .filter(|&id| symbols.definition(id).is_some())
+                .map(|id| self.name(id)),
             _ => None,
         }
     }
@@ -133,6 +149,9 @@ impl<'a> Writer<'a> {
         let was_hex = self.sources.slice(expression.span).starts_with(['$', '#', '%']);
         match self.evaluate(expression) {
             value @ 0..=0xFF if was_hex => format!("${value:02X}"),
+            // A mask such as `~$80`, whose high bits are not meant.
+            value @ -0x100..-0x80 => format!("~{}", !value),
+            value @ -0x80..0 => value.to_string(),
             value @ -0x8000..0x4000 if !was_hex => value.to_string(),
             value => format!("${:04X}", value as u16),
         }
@@ -143,7 +162,11 @@ impl<'a> Writer<'a> {
         let reserved = name.parse::<Mnemonic>().is_ok()
             || name.parse::<Condition>().is_ok()
             || RESERVED_BY_PASMO.split(' ').any(|word| word.eq_ignore_ascii_case(name));
-        if self.for_pasmo && reserved { format!("{name}@") } else { name.to_owned() }
+        match name.as_bytes() {
+            [b'0'..=b'9', ..] => format!("label{name}"),
+            _ if self.for_pasmo && reserved => format!("{name}@"),
+            _ => name.to_owned(),
+        }
     }
 
     fn evaluate(&self, expression: &Expression) -> i32 {

@@ -2,23 +2,53 @@
 
 mod flat;
 mod listing;
+mod memory;
 
 use std::collections::BTreeMap;
 
-use zxkit_source::Sources;
+use zxkit_source::{Diagnostic, Sources, Span};
 
-use crate::assembler::{Item, Program};
+use crate::assembler::program::{Item, ItemKind, Program};
+pub use memory::{Memory, Save, Saved};
 
 /// An assembled program.
 pub struct Assembly {
-    pub(crate) origin: u16,
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) entry: Option<u16>,
-    pub(crate) symbols: BTreeMap<String, i32>,
-    pub(crate) program: Program,
+    origin: u16,
+    bytes: Vec<u8>,
+    program: Program,
+    made: Products,
+}
+
+/// What comes of a program's items.
+pub(crate) struct Products {
+    pub memory: Memory,
+    /// The bytes of each item in turn.
+    pub code: Vec<u8>,
+    pub entry: Option<u16>,
+    pub symbols: BTreeMap<String, i32>,
+    pub saves: Vec<Save>,
+    pub messages: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Products {
+    pub fn new(memory: Memory) -> Self {
+        let (code, entry, symbols, saves, messages, warnings) = Default::default();
+        Self { memory, code, entry, symbols, saves, messages, warnings }
+    }
+
+    pub fn entry(&self) -> u16 {
+        let start = || self.symbols.get("start").map(|&value| value as u16);
+        self.entry.or_else(start).unwrap_or_else(|| self.memory.extent().start as u16)
+    }
 }
 
 impl Assembly {
+    pub(crate) fn new(program: Program, made: Products) -> Self {
+        let (origin, bytes) = made.memory.program();
+        Self { origin, bytes, program, made }
+    }
+
     /// The address of the first byte.
     pub fn origin(&self) -> u16 {
         self.origin
@@ -31,17 +61,55 @@ impl Assembly {
 
     /// Where the program starts: at what `end` names, or else at `start`, or else at its origin.
     pub fn entry(&self) -> u16 {
-        self.entry.or(self.symbol("start")).unwrap_or(self.origin)
+        self.made.entry()
+    }
+
+    /// The bytes in their places, with a 128K's pages.
+    pub fn memory(&self) -> &Memory {
+        &self.made.memory
+    }
+
+    /// The files that the source asks for, in order. The assembler itself writes none.
+    pub fn saves(&self) -> &[Save] {
+        &self.made.saves
+    }
+
+    /// What each `display` says.
+    pub fn messages(&self) -> &[String] {
+        &self.made.messages
+    }
+
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.made.warnings
     }
 
     /// The value of a label or a constant. A local label's full name is `routine.local`.
     pub fn symbol(&self, name: &str) -> Option<u16> {
-        self.symbols.get(name).map(|&value| value as u16)
+        self.made.symbols.get(name).map(|&value| value as u16)
     }
 
     /// Every label and constant, in the order of their names.
     pub fn symbols(&self) -> impl Iterator<Item = (&str, u16)> {
-        self.symbols.iter().map(|(name, &value)| (name.as_str(), value as u16))
+        self.made.symbols.iter().map(|(name, &value)| (name.as_str(), value as u16))
+    }
+
+    /// The address and the bytes of each instruction.
+    pub fn instructions(&self) -> impl Iterator<Item = (u16, &[u8])> {
+        let is_code = |item: &&Item| matches!(item.kind, ItemKind::Instruction(_));
+        self.program.items.iter().filter(is_code).map(|it| (it.address as u16, self.bytes_of(it)))
+    }
+
+    /// The address of each instruction, and where it was written.
+    pub fn lines(&self) -> impl Iterator<Item = (u16, Span)> {
+        let instructions =
+            self.program.items.iter().filter(|it| matches!(it.kind, ItemKind::Instruction(_)));
+        instructions.map(|item| (item.runs_at as u16, item.span))
+    }
+
+    /// Each comment that has a line to itself, with the address of what follows it.
+    pub fn remarks(&self) -> impl Iterator<Item = (u16, Span)> {
+        let remarks = self.program.items.iter().filter(|it| matches!(it.kind, ItemKind::Remark));
+        remarks.filter_map(|item| Some((item.address as u16, item.comment?)))
     }
 
     /// A line `name EQU $1234` for each symbol.
@@ -61,9 +129,6 @@ impl Assembly {
     }
 
     fn bytes_of(&self, item: &Item) -> &[u8] {
-        match item.kind.size() {
-            0 => &[],
-            size => &self.bytes[item.address as usize - usize::from(self.origin)..][..size],
-        }
+        &self.made.code[item.code.clone()]
     }
 }

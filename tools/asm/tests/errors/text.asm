@@ -5,7 +5,7 @@ start:  lb a,1
         db 12x
 start:  ld a,
 hl:     nop
-        ds later
+        ds never
         include "missing.asm"
         endif
 later   equ 1

@@ -1,14 +1,14 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use zxkit_formats::{Block, basic};
+use zxkit_formats::{Format, basic};
 use zxkit_patterns::import::{self, Division};
 use zxkit_patterns::{MAX_STEPS, Templates};
-use zxkit_source::{Diagnostic, FileId, Sources};
+use zxkit_source::{FileId, Sources};
 
 use super::list::print_figures;
 use super::{Y, refuse_flag};
-use crate::inputs::{Inputs, extension, stem};
+use crate::inputs::{Inputs, extension, format_of, stem, unusable};
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, say};
 
@@ -18,7 +18,7 @@ use crate::report::{Outcome, say};
   zxkit pattern import magazine.txt --steps 20 -o fly.pat
   zxkit pattern import waves.svg -o waves.pat")]
 pub struct Arguments {
-    /// A .csv, .tsv, .svg or .tap file. Any other is read as a BASIC listing
+    /// A .csv, .tsv or .svg file, or a tape. Any other is read as a BASIC listing
     file: PathBuf,
     /// The .pat file to write [default: standard output]
     #[arg(short, long, value_name = "FILE", value_parser = ending_in(&["pat"]))]
@@ -68,7 +68,7 @@ impl Arguments {
         } else if kind == "svg" && self.y.is_some() {
             refuse_flag("--y is not for drawings, which are flown as they look".into());
         }
-        let file = if kind == "tap" {
+        let file = if format_of(&self.file).is_some_and(Format::is_tape) {
             self.list_tape(inputs, sources)?
         } else {
             sources.load(inputs, &self.file)?
@@ -86,10 +86,7 @@ impl Arguments {
 
     fn list_tape(&self, inputs: &Inputs, sources: &mut Sources) -> Outcome<FileId> {
         let tape = inputs.tape(&self.file)?;
-        if !tape.blocks().iter().all(Block::checksum_holds) {
-            let message = format!("`{}` is damaged: a checksum is wrong", self.file.display());
-            return Err(Diagnostic::error(message).into());
-        }
+        tape.check_sums().map_err(|error| unusable(&self.file, error))?;
         Ok(sources.add(&self.file, &tape.programs().map(basic::list).collect::<String>()))
     }
 }

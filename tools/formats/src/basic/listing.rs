@@ -12,6 +12,8 @@ const KEYWORDS: &str = "RND,INKEY$,PI,FN,POINT,SCREEN$,ATTR,AT,TAB,VAL$,CODE,VAL
     CLEAR,RETURN,COPY";
 /// The codes from INK to OVER, each of which has a byte after it.
 const COLOUR_CODES: std::ops::RangeInclusive<u8> = 0x10..=0x15;
+const AT: u8 = 0x16;
+const TAB: u8 = 0x17;
 
 impl Line {
     /// Tokenises ASCII text whose keywords are in capitals, whose variables are single small
@@ -63,13 +65,12 @@ fn list_line(mut bytes: &[u8]) -> String {
             [] | [END_OF_LINE] => return text,
             [NUMBER_MARK, exponent, sign, low, high, _, ref rest @ ..] => {
                 if (exponent, sign) == (0, 0) {
-                    let is_digit = |last: char| last.is_ascii_digit() || last == '.';
-                    text.truncate(text.trim_end().trim_end_matches(is_digit).len());
-                    text += &u16::from_le_bytes([low, high]).to_string();
+                    show_true_value(&mut text, u16::from_le_bytes([low, high]));
                 }
                 rest
             }
             [code, _, ref rest @ ..] if COLOUR_CODES.contains(&code) => rest,
+            [AT | TAB, _, _, ref rest @ ..] => rest,
             [code, ref rest @ ..] => {
                 let index = code.checked_sub(FIRST_KEYWORD);
                 match index.and_then(|index| KEYWORDS.split(',').nth(index.into())) {
@@ -77,12 +78,35 @@ fn list_line(mut bytes: &[u8]) -> String {
                         text += &format!("{word} ")
                     }
                     Some(word) => text += &format!(" {word} "),
-                    None if (b' '..=b'~').contains(&code) => text.push(code.into()),
-                    None => text.push('?'),
+                    None => text.push(character(code)),
                 }
                 rest
             }
         };
+    }
+}
+
+/// Replaces the digits that `text` ends in. Those of a binary number or an exponent are not its
+/// value, and a function's parameter has a hidden number but no digits.
+fn show_true_value(text: &mut String, value: u16) {
+    let written = text.trim_end();
+    let before = written.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.');
+    let mantissa = before.trim_end_matches(['+', '-']).strip_suffix(['e', 'E']);
+    let is_exponent = mantissa.is_some_and(|it| it.ends_with(|last: char| last.is_ascii_digit()));
+    let is_in_name = before.ends_with(|last: char| last.is_ascii_alphabetic());
+    if before.len() < written.len() && !is_exponent && !is_in_name && !before.ends_with("BIN ") {
+        text.truncate(before.len());
+        *text += &value.to_string();
+    }
+}
+
+/// A character of the Spectrum's, or `?` for a graphic or a control code.
+pub(crate) fn character(code: u8) -> char {
+    match code {
+        0x60 => '£',
+        0x7F => '©',
+        b' '..=b'~' => code.into(),
+        _ => '?',
     }
 }
 
@@ -109,5 +133,14 @@ mod tests {
         let line =
             [0, 10, 12, 0, 0xE4, 0x10, 2, b'0', NUMBER_MARK, 0, 0, 7, 0, 0, b',', END_OF_LINE];
         assert_eq!(list(&line), "10 DATA 7,\n");
+    }
+
+    #[test]
+    fn digits_that_are_not_a_numbers_value_are_left_alone() {
+        for (bytes, value, listed) in
+            [(&b"\xC4101"[..], 5, "BIN 101"), (b"2e+2", 200, "2e+2"), (b"\xCEf(x", 0, "DEF FN f(x")]
+        {
+            assert_eq!(list_line(&[bytes, &[NUMBER_MARK, 0, 0, value, 0, 0]].concat()), listed);
+        }
     }
 }

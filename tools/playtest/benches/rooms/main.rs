@@ -21,9 +21,9 @@ fn main() {
 
     for test in build.tests(&mut sources).unwrap() {
         for model in [Model::Spectrum48, Model::Spectrum128] {
-            match run_test(&build, &test, Session::start(&build, model).unwrap()) {
-                Ok(ticks) => println!("{model:?}: {} for {ticks} ticks", test.name.value),
-                Err(failure) => panic!("{}", failure.render(&sources)),
+            match run_test(&test, Session::start(&build, model).unwrap()).outcome {
+                Ok(end) => println!("{model:?}: {} up to {end}", test.name.value),
+                Err(failure) => panic!("{}", failure.diagnostic.render(&sources)),
             }
         }
     }

@@ -47,8 +47,10 @@ fn number(game: &Game, session: &Session, variable: &str, index: usize) -> i64 {
 fn distances_are_exact_right_across_the_screen() {
     for seed in seeds(12) {
         let mut random = Rng::with_seed(seed);
-        let fixed =
-            [0, 1, 254, 255, 256, 318].get(seed as usize).copied().unwrap_or(random.i64(2..320));
+        let fixed = [0, 1, 15, 64, 65, 254, 255, 256, 318]
+            .get(seed as usize)
+            .copied()
+            .unwrap_or(random.i64(2..320));
         let sides = [
             ("distance(B)", fixed.to_string()),
             ("distance(p, q)", "limit".to_owned()),

@@ -92,3 +92,16 @@ fn only_a_game_that_says_so_reads_it() {
         assert_eq!(Player::loads(&game, Model::Spectrum48).spectrum.reads_mouse(), reads);
     }
 }
+
+#[test]
+fn it_moves_the_beacon_of_asteroids_once_that_is_asked_for() {
+    let game = Game::example("asteroids");
+    let mut session = game.start(Model::Spectrum48);
+    for (keys, y) in [(None, 92), (Some("M"), 62)] {
+        crate::support::hold(&mut session, keys);
+        (0..2).for_each(|_| session.run_tick().unwrap());
+        session.spectrum.mouse().move_by(0, -30);
+        (0..2).for_each(|_| session.run_tick().unwrap());
+        assert_eq!(game.actor(&session, "Beacon").y, y);
+    }
+}

@@ -98,3 +98,40 @@ fn a_procedure_in_a_print_may_print() {
     let session = after_a_tick(&game);
     assert_eq!([0, 1].map(|it| row(&session, it)), ["A7B", "         ELSEWHERE"]);
 }
+
+#[test]
+fn a_gauge_grows_and_shrinks() {
+    let game = Game::new(
+        r#"
+        var n: number = 3
+        panel top 1 { print "[", "*" times n, "]" at 0, 0 }
+        room only { if pressed up { n = n * 20 } else { n = n / 10 - 2 } }"#,
+    );
+    let mut session = game.start(Model::Spectrum48);
+    assert_eq!(row(&session, 0), "[***]");
+    for (key, expected) in [("Q", &*format!("[{}", "*".repeat(31))), ("A", "[****]"), ("A", "[]")] {
+        hold(&mut session, [key]);
+        session.run_tick().unwrap();
+        assert_eq!(row(&session, 0), expected);
+    }
+}
+
+#[test]
+fn a_panel_shows_each_rooms_title() {
+    let game = Game::new(
+        r#"
+        panel top 2 { print room.title, "!" at 0, 0; print room.title at centre, 1 }
+        room first "The Cellar" { enter second }
+        room second "Loft" { enter third }
+        room third {}"#,
+    );
+    let mut session = game.start(Model::Spectrum48);
+    for expected in [
+        ["The Cellar!", "           The Cellar"],
+        ["Loft      !", "              Loft"],
+        ["          !", ""],
+    ] {
+        assert_eq!([0, 1].map(|it| row(&session, it)), expected);
+        session.run_tick().unwrap();
+    }
+}

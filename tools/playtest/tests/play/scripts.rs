@@ -28,5 +28,6 @@ macro_rules! games {
 }
 
 games!(
-    files, flights, formations, handlers, kinds, looks, rooms, spawning, states, telling, values
+    blocks, files, flights, formations, guides, handlers, kinds, looks, rooms, spawning, states,
+    telling, values
 );

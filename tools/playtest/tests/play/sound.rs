@@ -38,8 +38,15 @@ fn edges(frame: &[f32]) -> Vec<usize> {
     let frame = &frame[60..];
     let (low, high) =
         frame.iter().fold((1.0, -1.0), |(low, high), &it| (it.min(low), it.max(high)));
-    let is_high = |index: usize| frame[index] > (low + high) / 2.0;
-    (1..frame.len()).filter(|&it| high - low > 0.005 && is_high(it) != is_high(it - 1)).collect()
+    // The emulator's filter leaves a ripple on its slope after a note, which must not count.
+    let (middle, margin) = ((low + high) / 2.0, (high - low) / 8.0);
+    let mut is_high = frame[0] > middle;
+    let mut crosses = |level: f32| {
+        let has_crossed = if is_high { level < middle - margin } else { level > middle + margin };
+        is_high ^= has_crossed;
+        has_crossed
+    };
+    (1..frame.len()).filter(|&it| high - low > 0.005 && crosses(frame[it])).collect()
 }
 
 fn is_heard(frame: &[f32]) -> bool {
@@ -211,18 +218,16 @@ fn crowd(sprites: usize, actions: &str) -> Game {
     ))
 }
 
-/// The beeper sounds only in idle time, but on either machine the interrupt has to start each frame's
-/// sound, and the largest smooth crowd may have no time at all to spare.
 #[test]
-fn sound_costs_less_than_one_sprite() {
+fn the_beeper_costs_the_largest_smooth_crowd_nothing_and_the_ay_a_sprite_at_most() {
     let is_smooth =
         |sprites, actions, model| crowd(sprites, actions).verdict(|game| game.start(model)).is_ok();
     let sizes = Vec::from_iter(1..32);
     let most = sizes.partition_point(|&it| is_smooth(it, "run 1 tick", Model::Spectrum48));
     assert!((8..31).contains(&most), "{most}");
-    for model in [Model::Spectrum48, Model::Spectrum128] {
-        assert!(is_smooth(most - 1, "sound zap; tune air", model), "{most}");
-    }
+    assert!(is_smooth(most, "sound zap; tune air", Model::Spectrum48), "{most}");
+    // Writing to the AY is work of its own, which is less than drawing a sprite.
+    assert!(is_smooth(most - 1, "sound zap; tune air", Model::Spectrum128), "{most}");
 }
 
 #[test]

@@ -51,8 +51,8 @@ impl Game {
     pub fn verdict(&mut self, start: impl Fn(&Self) -> Session) -> Result<(), String> {
         let tests = self.build.tests(&mut self.sources).unwrap();
         assert!(!tests.is_empty(), "the game has no tests");
-        let run = |test| run_test(&self.build, test, start(self)).map(drop);
-        tests.iter().try_for_each(run).map_err(|failure| failure.render(&self.sources))
+        let run = |test| run_test(test, start(self)).outcome.map(drop);
+        tests.iter().try_for_each(run).map_err(|failure| failure.diagnostic.render(&self.sources))
     }
 
     pub fn address(&self, symbol: &str) -> u16 {

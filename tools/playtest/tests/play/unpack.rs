@@ -1,8 +1,11 @@
-//! The runtime's unpacker against the `zx0` crate's packer.
+//! The runtime's unpacker against the `zx0` crate's packer, and against the compiler's hasty one.
 
 use fastrand::Rng;
-use zxkit_emulator::Model;
-use zxkit_formats::{Registers, screen};
+use zxkit_emulator::{Loader, Model};
+use zxkit_formats::screen::Colour;
+use zxkit_formats::{Load, Registers, Tape, screen};
+use zxkit_game::self_unpacking;
+use zxkit_source::{MemoryFiles, Sources};
 
 use crate::support::Game;
 
@@ -46,5 +49,52 @@ fn random_data_comes_out_as_it_went_in() {
         assert!(scratch.call(registers, 10_000_000).is_some(), "seed {seed} never ends");
         assert!(scratch.memory[start..][..length] == data, "seed {seed} comes out wrong");
         assert_eq!(scratch.memory[start + length], UNTOUCHED, "seed {seed} comes out too long");
+    }
+}
+
+#[test]
+fn a_picture_that_is_packed_in_haste_is_the_same_picture() {
+    for seed in 0..6 {
+        let picture = random_data(screen::BYTES, &mut Rng::with_seed(seed));
+        let text = b"room hall { picture \"hall.scr\" }".to_vec();
+        let files = MemoryFiles::from_iter([("game.zx", text), ("hall.scr", picture)]);
+        // The hasty build comes first, as it would take up what the other had packed.
+        let [hasty, usual] = [zxkit_game::build_in_haste, zxkit_game::build].map(|build| {
+            let mut sources = Sources::default();
+            let file = sources.load(&files, "game.zx".as_ref()).unwrap();
+            Game::built(build(&mut sources, file, &files), sources)
+        });
+        let screen = |game: &Game| game.start(Model::Spectrum48).spectrum.screen().to_vec();
+        assert!(hasty.build.tape() != usual.build.tape(), "seed {seed} was not hurried");
+        assert!(screen(&hasty) == screen(&usual), "seed {seed} comes out wrong");
+    }
+}
+
+/// The packed bytes lie under the end of the unpacked ones, with no byte to spare between them.
+#[test]
+fn a_packed_tape_unpacks_over_itself() {
+    const LOWEST: u16 = 24_000;
+    for seed in 0..24 {
+        let random = &mut Rng::with_seed(seed);
+        let mut bytes = random_data(random.usize(1..=1500), random);
+        // Noise at the end is what makes the unpacker catch up with its input.
+        bytes.extend(std::iter::repeat_with(|| random.u8(..)).take(seed as usize % 3 * 150));
+        let address = if seed % 4 == 0 { LOWEST } else { random.u16(LOWEST..0xD800) };
+        let code = Load { address, bytes, entry: Some(address) };
+        let mut picture = random_data(400, random);
+        picture.extend(std::iter::repeat_with(|| random.u8(..)).take(screen::BYTES - 400));
+        let picture = Load { address: screen::ADDRESS, bytes: picture, entry: None };
+        let packed_picture = (seed < 2).then(|| self_unpacking(&picture, address).unwrap());
+
+        let shown = Some((packed_picture.as_ref().unwrap_or(&picture), Colour::Red));
+        let packed = self_unpacking(&code, address).unwrap();
+        let tape = Tape::with_loader("packed", address, shown, &packed).unwrap();
+        let model = [Model::Spectrum48, Model::Spectrum128][seed as usize / 4 % 2];
+        let mut spectrum = Loader::instant(model, tape).unwrap();
+        spectrum.set_breakpoint(address, true);
+        assert!((0..500).any(|_| spectrum.run().unwrap().is_some()), "seed {seed} never starts");
+        let memory = spectrum.scratch().memory;
+        assert!(memory[address.into()..].starts_with(&code.bytes), "seed {seed} comes out wrong");
+        assert!(spectrum.screen() == picture.bytes, "seed {seed} spoils the picture");
     }
 }

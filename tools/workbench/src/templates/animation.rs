@@ -8,13 +8,12 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 use super::Sheet;
 use super::plot::{Plot, REST};
 use crate::canvas::Canvas;
+use crate::film::{UNCHANGED, changed_rows};
 
 /// A long template has more ticks to a frame, rather than more frames than this.
 const MOST_FRAMES: usize = 250;
 const FEWEST_TICKS_A_FRAME: usize = 2;
 const HUNDREDTHS_A_TICK: usize = 2;
-/// The index of a pixel that is as it was in the frame before. It follows the palette's colours.
-const UNCHANGED: u8 = u8::MAX;
 
 type Rgba = [u8; 4];
 
@@ -78,20 +77,5 @@ impl Palette {
         };
         let search = || (0..UNCHANGED).min_by_key(distance).unwrap_or(0);
         *self.found.entry(colour).or_insert_with(search)
-    }
-}
-
-/// A frame from the first row that has changed to the last.
-fn changed_rows(changes: &[u8], width: usize) -> Frame<'_> {
-    let is_change = |&index: &u8| index != UNCHANGED;
-    let [top, bottom] = [changes.iter().position(is_change), changes.iter().rposition(is_change)]
-        .map(|pixel| pixel.unwrap_or(0) / width);
-    Frame {
-        top: top as u16,
-        width: width as u16,
-        height: (bottom + 1 - top) as u16,
-        buffer: changes[top * width..(bottom + 1) * width].into(),
-        transparent: Some(UNCHANGED),
-        ..Frame::default()
     }
 }

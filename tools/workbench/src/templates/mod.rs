@@ -2,7 +2,6 @@
 
 mod animation;
 mod editor;
-mod look;
 mod plot;
 mod sheet;
 mod svg;

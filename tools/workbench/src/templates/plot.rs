@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Vec2};
 use zxkit_patterns::{Figures, Template};
 
-use super::look::{FLYER, GRID, START, TICKS, TRAIL};
 use crate::canvas::{Mark, Marks};
+use crate::look::{FLYER, GRID, START, TICKS, TRAIL};
 
 /// How many ticks a flyer rests before it flies again.
 pub const REST: usize = 25;

@@ -3,9 +3,9 @@
 use kurbo::{Insets, Point, Rect, Size};
 use zxkit_patterns::Template;
 
-use super::look::{self, BACKGROUND, BRIGHT, DIM, PANEL};
 use super::plot::{Field, Plot};
 use crate::canvas::{Canvas, Font, Mark, Marks};
+use crate::look::{self, BACKGROUND, BRIGHT, DIM, PANEL};
 
 const GAP: f64 = 6.0;
 /// Between a card's edge and its field: the name is above, and three captions are below.

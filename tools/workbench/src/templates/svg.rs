@@ -3,8 +3,8 @@
 use kurbo::{Point, Size};
 
 use super::Sheet;
-use super::look::BACKGROUND;
 use crate::canvas::{Colour, Font, Mark, PEN};
+use crate::look::BACKGROUND;
 
 impl Sheet {
     pub fn to_svg(&self) -> String {

@@ -8,9 +8,9 @@ use zxkit_emulator::desktop::{HostKey, Window};
 use zxkit_patterns::Template;
 use zxkit_source::Files;
 
-use super::look::{self, ALARM, BACKGROUND, DIM};
 use super::{Sheet, clock};
 use crate::canvas::{Canvas, Font};
+use crate::look::{self, ALARM, BACKGROUND, DIM};
 use crate::watch::Watch;
 
 const SHEET: Size = Size::new(1006.0, 654.0);

@@ -1,207 +1,199 @@
 //! The pass over the text, which gives each item its address.
 
-mod blocks;
+mod conditions;
+mod dispatch;
+mod expansions;
+mod files;
+mod names;
+mod placing;
+mod repeats;
+mod statement;
+mod structures;
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use strum::VariantNames;
+use foldhash::HashMap;
 use zxkit_source::{Diagnostic, FileId, Files, Parsed, Sources, Span};
 
-use super::directives::Directive;
-use super::expression::{Expression, Term};
-use super::lexer::{Kind, Token, TokenLine, token_lines};
+use super::budget::Budget;
 use super::line::Line;
 use super::macros::Macro;
-use super::symbols::Symbols;
-use super::{Item, ItemKind, Program};
-use crate::isa::{Mnemonic, Register};
+use super::program::{Item, ItemKind, Program};
+use super::text::{Token, TokenLine};
+use super::{Assembler, MAX_ERRORS, error_at};
+use conditions::Condition;
+use files::Library;
+use statement::Statement;
+use structures::Structure;
 
-pub const MAX_ERRORS: usize = 50;
+const MAX_PASSES: usize = 10;
+const MAX_NESTING: usize = 64;
+/// What an error takes from the budget.
+const ERROR_COST: usize = 50;
 
 pub fn read(
+    assembler: &Assembler,
     sources: &mut Sources,
     file: FileId,
     files: &dyn Files,
 ) -> Result<Program, Vec<Diagnostic>> {
-    let lines = token_lines(sources.text(file), file);
-    let mut reader = Reader {
-        sources,
-        files,
-        program: Program { items: Vec::new(), symbols: Symbols::default(), entry: None },
-        macros: HashMap::new(),
-        address: 0,
-        budget: blocks::Budget::default(),
-        stopped: false,
-        errors: Vec::new(),
-    };
-    reader.read_lines(&lines);
-    if reader.errors.is_empty() { Ok(reader.program) } else { Err(reader.errors) }
+    let library = Library::new(files);
+    let mut reader = Reader { sources, library, budget: Budget::default(), pass: Pass::default() };
+    let mut passes = 1;
+    loop {
+        let outcome = reader.read_program(assembler, file);
+        reader.report(outcome);
+        let Pass { mut program, mut errors, .. } = std::mem::take(&mut reader.pass);
+        let may_go_on = !reader.budget.is_spent();
+        match may_go_on.then(|| program.symbols.review_guesses(&mut errors)).flatten() {
+            None if errors.is_empty() => return Ok(program),
+            None => return Err(errors.into_iter().take(MAX_ERRORS).collect()),
+            Some(span) if passes == MAX_PASSES => {
+                let error = error_at(span, format!("this still changes after {MAX_PASSES} passes"));
+                return Err(vec![error.hint("does its value depend on this line?")]);
+            }
+            Some(_) => passes += 1,
+        }
+        reader.pass.program.symbols.foresight = program.symbols.foresight.for_next_pass();
+    }
 }
 
 struct Reader<'a> {
     sources: &'a mut Sources,
-    files: &'a dyn Files,
-    program: Program,
-    macros: HashMap<String, Rc<Macro>>,
-    address: u32,
-    budget: blocks::Budget,
-    /// Set by `end`, and by errors after which more would only be noise.
-    stopped: bool,
-    errors: Vec<Diagnostic>,
+    library: Library<'a>,
+    budget: Budget,
+    pass: Pass,
 }
 
-/// A line, divided.
-#[derive(Clone, Copy)]
-struct Statement<'l> {
-    label: Option<Token>,
-    operation: Option<Token>,
-    directive: Option<Directive>,
-    operands: &'l [Token],
-    line: &'l TokenLine,
+/// All that starts afresh when the text is read again.
+#[derive(Default)]
+struct Pass {
+    program: Program,
+    errors: Vec<Diagnostic>,
+    flow: Flow,
+    place: placing::Place,
+    macros: HashMap<String, Rc<Macro>>,
+    defines: HashMap<String, Rc<[Token]>>,
+    structures: HashMap<String, Rc<Structure>>,
+    /// The structure whose fields are being read.
+    structure: Option<Structure>,
+    /// The modules and `proc`s that are open.
+    scopes: Vec<names::OpenScope>,
+    /// The files being read, outermost first.
+    files: Vec<FileId>,
+    nesting: usize,
+    /// How many macros and repeats the present line has come through.
+    expansions: usize,
+    shifting: Option<expansions::Shifting>,
+    /// A `define` has changed the present line.
+    is_replaced: bool,
+    is_guest: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Flow {
+    #[default]
+    Onward,
+    /// `exitm`
+    Exit,
+    /// `end`, or an error after which more would only be noise.
+    Stop,
+}
+
+/// What is left to read of a file or an expansion.
+struct Passage<'l> {
+    lines: &'l [TokenLine],
+    conditions: Vec<Condition>,
+}
+
+impl<'l> Passage<'l> {
+    fn new(lines: &'l [TokenLine]) -> Self {
+        Self { lines, conditions: Vec::new() }
+    }
 }
 
 impl Reader<'_> {
-    fn read_lines(&mut self, mut lines: &[TokenLine]) {
-        while let Some(line) = lines.split_off_first()
-            && !self.stopped
+    fn read_program(&mut self, assembler: &Assembler, file: FileId) -> Parsed<()> {
+        if let Some(prelude) = assembler.prelude {
+            let lines = self.lines_of(prelude, assembler.dialect)?;
+            self.read_lines(&lines);
+        }
+        self.pass.files.push(file);
+        let lines = self.lines_of(file, assembler.dialect)?;
+        let guest = assembler.guest.map_or(0..0, Span::range);
+        let line_at = |offset| lines.partition_point(|line| line.span.range().start < offset);
+        let (start, end) = (line_at(guest.start), line_at(guest.end));
+        self.read_lines(&lines[..start]);
+        if start < end {
+            self.read_guest(&lines[start..end])?;
+        }
+        self.read_lines(&lines[end..]);
+        self.refuse_open_structure()
+    }
+
+    fn read_guest(&mut self, lines: &[TokenLine]) -> Parsed<()> {
+        let (macros, defines) = (self.pass.macros.clone(), self.pass.defines.clone());
+        self.pass.is_guest = true;
+        self.read_lines(lines);
+        (self.pass.macros, self.pass.defines, self.pass.is_guest) = (macros, defines, false);
+        self.refuse_open_structure()?;
+        self.refuse_open_scope()?;
+        self.refuse_open_displacement()
+    }
+
+    fn read_lines(&mut self, lines: &[TokenLine]) {
+        let mut passage = Passage::new(lines);
+        self.read_passage(&mut passage);
+        self.refuse_open_condition(&passage.conditions);
+    }
+
+    fn read_passage(&mut self, passage: &mut Passage) {
+        while self.pass.flow == Flow::Onward
+            && let Some(line) = passage.lines.split_off_first()
         {
-            let statement = self.divide(line);
-            if let Err(error) = self.read_statement(statement, &mut lines) {
-                // A faulty line in a macro or a repeat is reported once.
-                if !self.errors.contains(&error) {
-                    self.errors.push(error);
-                }
-                self.stopped |= self.errors.len() >= MAX_ERRORS;
+            let blanks = self.pass.program.symbols.foresight.blanks;
+            let outcome = self.read_line(line, passage);
+            // A name with no value yet is looked into when the pass is over.
+            if outcome.is_err()
+                && blanks != self.pass.program.symbols.foresight.blanks
+                && self.may_be_read_again()
+            {
+                continue;
             }
+            self.report(outcome);
         }
     }
 
-    /// A label has a colon, or stands before `equ`, or starts in column 0 and is no operation.
-    fn divide<'l>(&self, line: &'l TokenLine) -> Statement<'l> {
-        let text = |index: usize| line.tokens.get(index).map_or("", |t| self.sources.slice(t.span));
-        let is_operation = |name: &str| {
-            name.parse::<Mnemonic>().is_ok()
-                || name.parse::<Directive>().is_ok()
-                || self.macros.contains_key(name)
-        };
-        let names_something = |next: &str| {
-            matches!(next.parse(), Ok(Directive::Equ | Directive::Defl | Directive::Macro))
-        };
-        let starts_with_word = line.tokens.first().is_some_and(|token| token.kind == Kind::Word);
-        let label_length = match text(1) {
-            _ if !starts_with_word => 0,
-            ":" => 2,
-            next => usize::from(names_something(next) || !line.indented && !is_operation(text(0))),
-        };
-        Statement {
-            label: (label_length > 0).then(|| line.tokens[0]),
-            operation: line.tokens.get(label_length).copied(),
-            directive: text(label_length).parse().ok(),
-            operands: line.tokens.get(label_length + 1..).unwrap_or_default(),
-            line,
+    fn may_be_read_again(&self) -> bool {
+        self.pass.flow != Flow::Stop && !self.budget.is_spent()
+    }
+
+    fn report(&mut self, outcome: Parsed<()>) {
+        let Err(error) = outcome else { return };
+        let overspent = error.span().and_then(|span| self.budget.spend(ERROR_COST, span).err());
+        let errors = &mut self.pass.errors;
+        // A faulty line in a macro or a repeat is reported once.
+        if errors.len() < MAX_ERRORS && !errors.contains(&error) {
+            errors.push(error);
+        }
+        // After a wrong guess the errors may be false, and the pass must reach the right value.
+        let has_enough =
+            errors.len() == MAX_ERRORS && !self.pass.program.symbols.foresight.has_guessed();
+        if has_enough || overspent.is_some() {
+            self.pass.flow = Flow::Stop;
         }
     }
 
-    /// Reads one statement, and takes from `following` the block that it opens.
-    fn read_statement(&mut self, statement: Statement, following: &mut &[TokenLine]) -> Parsed<()> {
-        match statement.directive {
-            Some(Directive::Equ | Directive::Defl) => return self.constant(statement),
-            Some(Directive::Macro) => return self.define_macro(statement, following),
-            _ => {}
+    /// Runs `read` one level down in macros, repeats and includes.
+    fn nested<T>(&mut self, span: Span, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.pass.nesting == MAX_NESTING {
+            let message = format!("macros, repeats and includes nest more than {MAX_NESTING} deep");
+            return Err(self.fatal(span, message).hint("does this call or include itself?"));
         }
-        if let Some(label) = statement.label {
-            let here = Expression { term: Term::Here(self.address as i32), span: label.span };
-            let name = self.definable_name(label)?;
-            let id = self.program.symbols.define(&name, label.expansion, label.span, here)?;
-            self.program.symbols.open_scope(&name, label.expansion);
-            let comment = statement.line.comment.filter(|_| statement.operation.is_none());
-            self.add(ItemKind::Label(id), label.span, comment)?;
-        }
-        match (statement.operation, statement.directive) {
-            (None, _) if statement.label.is_some() => Ok(()),
-            (None, _) => self.add_line(ItemKind::Remark, statement),
-            (_, Some(directive)) => self.directive(directive, statement, following),
-            (Some(operation), None) => self.operation(operation, statement),
-        }
-    }
-
-    fn directive(
-        &mut self,
-        directive: Directive,
-        statement: Statement,
-        following: &mut &[TokenLine],
-    ) -> Parsed<()> {
-        let files = self.files;
-        let item = match directive {
-            Directive::Org => {
-                let origin = |line: &mut Line| line.known_value_in("an address", 0..=0xFFFF);
-                self.address = self.parse(statement, origin)?;
-                ItemKind::Origin
-            }
-            Directive::Db => self.parse(statement, |line| line.bytes())?,
-            Directive::Dw => ItemKind::Words(self.parse(statement, |l| l.list(Line::expression))?),
-            Directive::Ds => self.parse(statement, |line| line.space())?,
-            Directive::Align => self.parse(statement, |line| line.alignment())?,
-            Directive::Incbin => self.parse(statement, |line| line.binary_file(files))?,
-            Directive::Assert => self.parse(statement, |line| line.assertion())?,
-            Directive::Include => return self.include(statement),
-            Directive::Rept => return self.repeat(statement, following),
-            Directive::If | Directive::Ifdef | Directive::Ifndef => {
-                return self.conditional(directive, statement, following);
-            }
-            Directive::End => {
-                self.stopped = true;
-                if !statement.operands.is_empty() {
-                    self.program.entry = Some(self.parse(statement, |line| line.expression())?);
-                }
-                return Ok(());
-            }
-            // A macro's `local` lines are read when it is defined.
-            Directive::Local if self.budget.is_nested() => return Ok(()),
-            _ => {
-                let span = statement.operation_span();
-                let message = format!("this `{}` belongs to no block", self.sources.slice(span));
-                return Err(Diagnostic::error(message).at(span));
-            }
-        };
-        self.add_line(item, statement)
-    }
-
-    fn operation(&mut self, operation: Token, statement: Statement) -> Parsed<()> {
-        let name = self.sources.slice(operation.span);
-        if let Some(called) = self.macros.get(name).cloned() {
-            return self.call_macro(&called, statement);
-        }
-        if let Ok(mnemonic) = name.parse() {
-            let instruction = self.parse(statement, |line| line.instruction(mnemonic))?;
-            return self.add_line(ItemKind::Instruction(instruction), statement);
-        }
-        let known = Mnemonic::VARIANTS.iter().chain(Directive::VARIANTS).copied();
-        Err(Diagnostic::error(format!("`{name}` is not an instruction, a directive or a macro"))
-            .at(operation.span)
-            .suggest(name, known.chain(self.macros.keys().map(String::as_str))))
-    }
-
-    fn constant(&mut self, statement: Statement) -> Parsed<()> {
-        let nameless = || Diagnostic::error("this needs a name before it").at(statement.line.span);
-        let label = statement.label.ok_or_else(nameless)?;
-        let name = self.definable_name(label)?;
-        if statement.directive == Some(Directive::Defl) {
-            let (value, _) = self.parse(statement, |line| line.known_value())?;
-            return self.program.symbols.set_variable(&name, label.expansion, label.span, value);
-        }
-        let value = self.parse(statement, |line| line.expression())?;
-        let id = self.program.symbols.define(&name, label.expansion, label.span, value)?;
-        self.add_line(ItemKind::Equate(id), statement)
-    }
-
-    fn definable_name(&self, label: Token) -> Parsed<String> {
-        let name = self.sources.slice(label.span);
-        if name.parse::<Register>().is_ok() {
-            return Err(Diagnostic::error(format!("`{name}` is a register")).at(label.span));
-        }
-        Ok(name.to_owned())
+        self.pass.nesting += 1;
+        let outcome = read(self);
+        self.pass.nesting -= 1;
+        outcome
     }
 
     /// Reads all of a statement's operands.
@@ -213,38 +205,57 @@ impl Reader<'_> {
         let mut line = Line {
             tokens: statement.operands,
             sources: self.sources,
-            symbols: &mut self.program.symbols,
-            address: self.address,
+            symbols: &mut self.pass.program.symbols,
+            dialect: statement.line.dialect,
+            address: self.pass.place.here(),
             last: statement.operation_span(),
             terms: 0,
+            is_jump: false,
         };
         let parsed = read(&mut line)?;
         line.finish().map(|()| parsed)
     }
 
     fn add_line(&mut self, kind: ItemKind, statement: Statement) -> Parsed<()> {
-        self.add(kind, statement.line.span, statement.line.comment)
+        self.add(kind, statement.span(), statement.line.comment, true)
     }
 
-    fn add(&mut self, kind: ItemKind, span: Span, comment: Option<Span>) -> Parsed<()> {
-        let end = self.address as usize + kind.size();
-        if end > 0x1_0000 {
-            return Err(self.fatal("this runs past $FFFF, the end of memory", span));
+    fn add(
+        &mut self,
+        kind: ItemKind,
+        span: Span,
+        comment: Option<Span>,
+        as_written: bool,
+    ) -> Parsed<()> {
+        let (size, address, runs_at) =
+            (kind.size(), self.pass.place.address, self.pass.place.here());
+        if address as usize + size > 0x1_0000 {
+            // A wrong guess may be to blame, and the pass must then reach the right value.
+            match self.pass.program.symbols.foresight.has_guessed() {
+                true => self.pass.place.address = 0,
+                false => self.pass.flow = Flow::Stop,
+            }
+            return Err(error_at(span, "this runs past $FFFF, the end of memory"));
         }
-        self.budget.spend(kind.size()).map_err(|why| self.fatal(why, span))?;
-        self.program.items.push(Item { kind, address: self.address, span, comment });
-        self.address = end as u32;
+        self.budget.spend(size + 1, span)?;
+        let items = &mut self.pass.program.items;
+        let start = items.last().map_or(0, |last| last.code.end);
+        let is_as_written = as_written && self.pass.expansions == 0 && !self.pass.is_replaced;
+        items.push(Item {
+            kind,
+            address,
+            runs_at,
+            code: start..start + size,
+            span,
+            comment,
+            is_as_written,
+        });
+        self.pass.place.address += size as u32;
         Ok(())
     }
 
-    fn fatal(&mut self, message: impl Into<String>, span: Span) -> Diagnostic {
-        self.stopped = true;
-        Diagnostic::error(message).at(span)
-    }
-}
-
-impl Statement<'_> {
-    fn operation_span(&self) -> Span {
-        self.operation.map_or(self.line.span, |token| token.span)
+    fn fatal(&mut self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.pass.flow = Flow::Stop;
+        error_at(span, message)
     }
 }

@@ -2,7 +2,7 @@
 
 mod cast;
 mod mover;
-mod scenery;
+pub mod scenery;
 
 use fastrand::Rng;
 use zxkit_emulator::Model;

@@ -11,8 +11,8 @@ use zxkit_patterns::{Draft, Drawing, Template};
 use zxkit_source::Disk;
 
 use super::clock;
-use super::look::counted;
 use super::plot::{Field, Plot};
+use crate::look::counted;
 use gestures::Gestures;
 use picture::{SCREEN, SIZE, ZOOM};
 

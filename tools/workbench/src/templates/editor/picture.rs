@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::{Editor, Notice};
 use crate::canvas::{Canvas, Colour, Font, Mark, Marks};
-use crate::templates::look::{self, ALARM, BACKGROUND, BRIGHT, DIM, FLYER, PANEL, START};
+use crate::look::{self, ALARM, BACKGROUND, BRIGHT, DIM, FLYER, PANEL, START};
 use crate::templates::plot::Plot;
 
 pub const ZOOM: f64 = 3.0;

@@ -1,0 +1,71 @@
+//! The rules for ports.
+
+use zxkit_formats::screen;
+
+use super::doubts::Source;
+use super::pairs::Before;
+use super::{Rule, Watch};
+use crate::probe::Bus;
+use crate::probe::ports::{Device, EAR, SPEAKER};
+
+const PAGING_PORT: u16 = 0x7FFD;
+
+/// A 128K looks only at A15 and A1.
+fn reaches_paging(port: u16) -> bool {
+    port & 0x8002 == 0
+}
+
+impl Watch {
+    /// Gives the bits of what was read that another Spectrum could have given differently.
+    pub(super) fn check_read(
+        &mut self,
+        port: u16,
+        value: u8,
+        pc: u16,
+        bus: &Bus,
+    ) -> Option<(Source, u8)> {
+        let reader = [Some((pc, "reads it"))];
+        self.player_has_pressed |= bus.ports.input != Default::default();
+        if reaches_paging(port) {
+            let complaint = format!("port ${port:04X} is read, which pages memory on a 128K");
+            self.findings.report(Rule::Paging, complaint, reader);
+        }
+        let (rule, bits) = match bus.device_at(port) {
+            Device::Kempston if !self.player_has_pressed => {
+                let complaint = "the Kempston port is read before the player has pressed anything";
+                self.findings.report(Rule::Kempston, complaint, reader);
+                return None;
+            }
+            _ if pc < screen::ADDRESS => return None,
+            Device::Ula if !bus.deck.has_ended() => (Rule::RomLoader, EAR),
+            Device::Ula => (Rule::KeyboardBits, EAR),
+            // A +2A gives $FF where a 48K gives a byte of the screen.
+            Device::None => (Rule::FloatingBus, if value == 0xFF { 0xFF } else { !value }),
+            Device::Ay | Device::Mouse | Device::Kempston => return None,
+        };
+        self.findings.checks(rule).then_some((Source { rule, pc: Some(pc), place: port }, bits))
+    }
+
+    pub(super) fn check_write(&mut self, port: u16, value: u8, before: Before, bus: &Bus) {
+        let Before { pc, sp, .. } = before;
+        if port == PAGING_PORT {
+            if std::mem::replace(&mut self.bank, value & 7) != value & 7 {
+                self.paged_by = Some(pc);
+                if sp.wrapping_sub(1) >= 0xC000 {
+                    let complaint = format!("a bank is paged in over the stack, at ${sp:04X}");
+                    self.findings.report(Rule::Paging, complaint, [Some((pc, "pages"))]);
+                }
+            }
+        } else if reaches_paging(port) {
+            let complaint = format!("port ${port:04X} is written to, which pages memory on a 128K");
+            self.findings.report(Rule::Paging, complaint, [Some((pc, "writes to it"))]);
+        }
+        let speaker = bus.ports.ula & SPEAKER;
+        if std::mem::replace(&mut self.speaker, speaker) != speaker
+            && bus.memory.is_slow_on_some_model(pc)
+        {
+            let complaint = "code in contended memory works the speaker";
+            self.findings.report(Rule::ContendedCode, complaint, [Some((pc, "is there"))]);
+        }
+    }
+}

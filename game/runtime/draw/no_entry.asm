@@ -1,0 +1,16 @@
+; For a step of the plan that finds nothing to draw.
+
+; Fills in its entry in the log.
+;   in:     HL = the entry's spare byte
+log_nothing:
+        inc hl
+        inc hl
+        inc hl
+        ld (hl),low .eraser
+        inc hl
+        ld (hl),high .eraser
+        ret
+.eraser:
+        await_line
+        pop de
+        ret

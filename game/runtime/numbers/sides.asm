@@ -1,0 +1,17 @@
+; How far apart two places are on each axis.
+;   in:     BC and DE = the places
+;   out:    B = y, C = x
+;   uses:   A
+sides:  ld a,b
+        sub d
+        jr nc,.y_known
+        neg
+.y_known:
+        ld b,a
+        ld a,c
+        sub e
+        jr nc,.x_known
+        neg
+.x_known:
+        ld c,a
+        ret

@@ -1,0 +1,8 @@
+; Turns an actor in HL whose centre is outside the play area into nobody.
+unless_outside:
+        inc hl
+        bit OUTSIDE,(hl)
+        dec hl
+        ret z
+        ld hl,0
+        ret

@@ -1,0 +1,121 @@
+; Directions, and how far off the target is.
+;
+; A bearing is one of 32 directions, clockwise from the right. They are the points on the edge of a
+; square, so that a hop along any of them is a whole number of pixels on each axis.
+
+BEARINGS equ 32
+HOP     equ 4
+
+; The bearing of the target, which is not where the actor is.
+;   out:    A, and DE = the actor's place
+;   uses:   BC, HL
+bearing_of_target:
+        ld e,(ix+X)
+        ld d,(ix+Y)
+        ld hl,(steer_target)
+        ld b,h
+        ld c,l
+        call sides
+        ld a,c
+        cp b
+        push af
+        ld a,b
+        jr nc,.divide
+        ld a,c
+        ld c,b
+.divide:
+        ld b,%00100000          ; three bits of the shorter side over the longer
+.bit:   add a,a
+        jr c,.fits
+        cp c
+        jr c,.next
+.fits:  sub c
+        or a
+.next:  ccf
+        rl b
+        jr nc,.bit
+        inc b
+        srl b
+        pop af
+        ld a,BEARINGS/4
+        call c,.reflect
+        ld a,l
+        cp e
+        ld a,BEARINGS/2
+        call c,.reflect
+        ld a,h
+        cp d
+        ld a,BEARINGS
+        call c,.reflect
+        ld a,b
+        and BEARINGS-1
+        ret
+.reflect:
+        sub b
+        ld b,a
+        ret
+
+;   in:     A = a bearing
+;   out:    D = y, E = x
+;   uses:   HL
+hop_along:
+        ld hl,.sines
+        ld e,a
+        ld d,0
+        add hl,de
+        ld a,(hl)
+        ld e,BEARINGS/4
+        add hl,de
+        ld e,(hl)
+        ld d,a
+        ret
+.sines: db 0,1,2,3,4,4,4,4,4,4,4,4,4,3,2,1
+        db 0,-1,-2,-3,-4,-4,-4,-4,-4,-4,-4,-4,-4,-3,-2,-1
+        db 0,1,2,3,4,4,4,4
+
+; Heads the actor as nearly along a bearing as it can be.
+;   in:     A = the bearing
+;   uses:   DE, HL
+head_along:
+        ifdef LINKED_head
+        add a,2
+        rrca
+        rrca
+        and 7
+        ld e,a
+        ld d,0
+        ld hl,.headings
+        add hl,de
+        ld a,(hl)
+        ld (ix+HEADING),a
+        set MOVED,(ix+FLAGS)
+        ret
+.headings:
+        db %0001,%0101,%0100,%0110,%0010,%1010,%1000,%1001
+        else
+        ret
+        endif
+
+; How far a place is from the target: twice the longer side and once the shorter. That is cheaper
+; than a distance, and like it falls with any step towards the target on either axis.
+;   in:     B = y, C = x
+;   out:    HL, A = the longer side, and no carry
+;   uses:   BC, DE
+remoteness_of:
+        ld de,(steer_target)
+        call sides
+
+; The same from the sides, in B and C.
+remoteness:
+        ld a,b
+        cp c
+        jr nc,.sorted
+        ld a,c
+        ld c,b
+.sorted:
+        ld l,a
+        ld h,0
+        ld b,h
+        add hl,hl
+        add hl,bc
+        ret

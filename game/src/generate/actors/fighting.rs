@@ -1,0 +1,41 @@
+//! Going through the candidates of a `choose`, and `blast`.
+
+use crate::generate::{Generator, labels};
+use crate::model::{Block, KindId, Slot, Value};
+
+impl Generator<'_> {
+    pub(in crate::generate) fn among(&mut self, head: KindId, candidate: &Slot, body: &Block) {
+        let (kind, size) = (&self.game.kinds[head], self.game.family_size(head));
+        if size == 0 {
+            return;
+        }
+        let (each, next) = (self.code.local("each"), self.code.local("next"));
+        let end = labels::record(kind, size);
+        z80!(self.code; Ld Hl, labels::pool(kind));
+        self.code.label(&each);
+        z80!(self.code; Ld A, AT_HL; Or A; Jp Z, next; Ld memory(&candidate.label), Hl; Push Hl);
+        self.statements(body);
+        z80!(self.code; Pop Hl);
+        self.code.label(&next);
+        z80!(self.code;
+            Ld De, labels::stride(kind); Add Hl, De;
+            Ld A, L; Cp format!("low ({end})"); Jp Nz, each;
+            Ld A, H; Cp format!("high ({end})"); Jp Nz, each);
+    }
+
+    pub(in crate::generate) fn blast(&mut self, radius: &Value) {
+        let (game, (me, kind), done) = (self.game, self.me(), self.code.local("blasted"));
+        if kind.roams() {
+            z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Jp Nz, done);
+        }
+        self.byte(radius);
+        z80!(self.code; Call "start_blast"; Push Ix);
+        let minds = |&id: &KindId| game.kinds[id].hits.iter().any(|it| game.is_a(me, it.of));
+        for victim in game.partners(me).filter(minds) {
+            let reaction = self.reaction(victim, me);
+            self.for_each_alive(victim, |it, _| z80!(it.code; Ld Hl, reaction; Call "feel_blast"));
+        }
+        z80!(self.code; Pop Ix);
+        self.code.label(&done);
+    }
+}

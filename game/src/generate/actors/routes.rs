@@ -1,0 +1,81 @@
+//! Following and consulting the fields that lead to targets.
+
+use crate::generate::Generator;
+use crate::generate::parts::Group;
+use crate::model::{Place, Route, Rule, Terrain};
+
+impl Generator<'_> {
+    pub(super) fn route(&mut self, route: &Route, nobody: &str) {
+        self.journey_or_jump(&route.target, nobody);
+        z80!(self.code; Call if route.flees { "flee_aim" } else { "route_aim" });
+        if route.keeps_apart {
+            z80!(self.code; Call "before_step_apart");
+        }
+        z80!(self.code; Jp CARRY, nobody);
+        self.seek(false);
+        if route.keeps_apart {
+            let (body, mover) = (self.me().1.body, self.mover());
+            let size = format!("{}*256+{}", body.height, body.width);
+            z80!(self.code; Ld Bc, size; Ld Hl, mover; Call "after_step_apart");
+        }
+    }
+
+    /// Clears Z if that is known. Of nobody, neither is.
+    pub(in crate::generate) fn has_way(&mut self, target: &Place, is_there: bool) {
+        let nobody = self.code.local("nobody");
+        self.journey_or_jump(target, &nobody);
+        z80!(self.code; Call if is_there { "is_reachable" } else { "is_unreachable" });
+        self.code.label(&nobody);
+    }
+
+    /// A field outlasts the test that asked for it, so the terrains that only tests use are the
+    /// game's too.
+    pub(in crate::generate) fn terrains(&mut self) {
+        for journey in &self.game.journeys {
+            let kind = &self.game.kinds[journey.traveller];
+            for manner in kind.manners_in(journey.state).filter(|_| kind.pool > 0) {
+                self.terrain(Terrain::new(kind.body, manner));
+            }
+        }
+    }
+
+    /// Loads what `locate_node` takes, or jumps with Z set if the target is nobody.
+    fn journey_or_jump(&mut self, target: &Place, nobody: &str) {
+        if let Place::Actor(actor) = target {
+            self.pointer(actor);
+            z80!(self.code; Push Hl; Call "place_of_actor"; Pop Hl; Jp Z, nobody);
+        } else {
+            self.place_or_jump(target, nobody);
+            z80!(self.code; Ld Hl, 0);
+        }
+        let (kind, known) = (self.me().1, self.code.local("terrain_known"));
+        let manners = kind.manners_in(self.context.state);
+        let terrains: Vec<_> =
+            manners.map(|it| self.terrain(Terrain::new(kind.body, it))).collect();
+        for (state, terrain) in (1..).zip(&terrains).filter(|(_, it)| **it != terrains[0]) {
+            z80!(self.code; Ld Bc, terrain; Ld A, own("STATE"); Cp state; Jp Z, known);
+        }
+        z80!(self.code; Ld Bc, terrains[0]);
+        self.code.label(&known);
+    }
+
+    fn terrain(&mut self, Terrain { cells: [columns, rows], rule }: Terrain) -> String {
+        let (table, read, mask, value) = match rule {
+            None => ("CELL_FLAGS", "read_byte", 0, 1),
+            Some(Rule::Flag(flag)) => ("CELL_FLAGS", "read_byte", flag, flag),
+            Some(Rule::Attribute { mask, value, .. }) => {
+                ("SCENERY_COLOURS", "read_colour", mask, value)
+            }
+        };
+        let surveyor = self.instance("surveyor", &[&columns, &rows, &table, &read, &mask, &value]);
+        let label = surveyor.replace("surveyor", "terrain");
+        if self.is_new(&label) {
+            self.part(Group::Runtime, "routines fitted to this game", |it| {
+                it.code.routine(&label, "A size of body, and the routine that finds its walls.");
+                it.code.bytes(&[columns as u8, rows as u8]);
+                it.code.words(&[surveyor]);
+            });
+        }
+        label
+    }
+}

@@ -1,0 +1,63 @@
+//! What the runtime needs to know of an actor that steers.
+
+use super::movers::grain;
+use crate::generate::Generator;
+use crate::model::{Axis, Kind, Manner, Rule};
+
+impl Generator<'_> {
+    /// Steers to the place in DE.
+    pub(super) fn steer(&mut self) {
+        if self.me().1.needs.heading {
+            // The runtime keeps headings only if this routine is linked.
+            self.code.directive("assert head");
+        }
+        self.speed();
+        self.steering_table();
+        z80!(self.code; Call "steer");
+        self.after_step(false);
+    }
+
+    /// Loads IY.
+    fn steering_table(&mut self) {
+        let (id, kind) = self.me();
+        if self.context.state.is_some() {
+            let table = self.steering_table_for(self.manner());
+            return z80!(self.code; Ld Iy, table);
+        }
+        let label = format!("choose_steering.{}", kind.name);
+        let chooser = self.routine_of(id, label, "How it steers in its present state.", |it| {
+            let tables: Vec<_> =
+                kind.states.iter().map(|state| it.steering_table_for(state.manner)).collect();
+            z80!(it.code; Ld A, own("STATE"));
+            for (state, table) in (1..).zip(&tables).filter(|(_, table)| **table != tables[0]) {
+                z80!(it.code; Ld Iy, table; Cp state; Ret Z);
+            }
+            z80!(it.code; Ld Iy, tables[0]; Ret);
+        });
+        z80!(self.code; Call chooser);
+    }
+
+    fn steering_table_for(&mut self, manner: Manner) -> String {
+        let (id, kind) = self.me();
+        let routines = [self.mover_for(kind, manner), self.feeler(kind, manner.rule)];
+        let [x, y] = Axis::BOTH.map(|axis| self.game.settings.area.limits(kind.body, axis));
+        let [reach_x, reach_y] = Axis::BOTH.map(|axis| kind.body.before(axis));
+        let reach = reach_x.min(reach_y);
+        let numbers = [reach_x, reach_y, reach, *x.end(), *y.end(), *x.start(), *y.start()];
+        let is_alike = |it: &Manner| it.rule == manner.rule && it.gravity == manner.gravity;
+        let first_alike = kind.manners().position(is_alike).expect("it is one of the kind's");
+        let label = format!("steering.{}.{}", kind.name, first_alike + 1);
+        self.routine_of(id, label, "Its mover and feeler, its reach and its limits.", |it| {
+            it.code.words(&routines);
+            it.code.bytes(&numbers.map(|number| number as u8));
+        })
+    }
+
+    fn feeler(&mut self, kind: &Kind, rule: Option<Rule>) -> String {
+        let [across, down] = ["column", "row"].map(|shape| {
+            self.probe(rule, if rule.is_some_and(Rule::is_by_pixel) { "box" } else { shape })
+        });
+        let body = kind.body;
+        self.instance("feeler", &[&body.width, &body.height, &grain(rule), &across, &down])
+    }
+}

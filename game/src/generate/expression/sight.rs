@@ -1,0 +1,106 @@
+//! `sees`. The cheapest questions come first, and each leaves the carry clear if it says no.
+
+use crate::generate::Generator;
+use crate::model::{Actor, Glance, Place, Rule, flag};
+
+/// The length of the cone's edge as a vector. With any longer, a product could pass 16 bits.
+const EDGE: f64 = 88.0;
+
+impl Generator<'_> {
+    /// Sets the carry if the target is seen.
+    pub(super) fn glance(&mut self, Glance { target, range, cone }: &Glance) {
+        let known = self.code.local("known");
+        if self.me().1.roams() {
+            z80!(self.code; Or A; Bit "OUTSIDE", own("FLAGS"); Jp Nz, known);
+        }
+        if let Some(pixels) = range.constant() {
+            self.visible_place_or_jump(target, &known);
+            z80!(self.code; Ld A, pixels);
+        } else {
+            self.visible_place_or_jump(target, &known);
+            z80!(self.code; Push De);
+            self.byte(range);
+            z80!(self.code; Pop De);
+        }
+        z80!(self.code; Call "is_in_range"; Jp Nc, known);
+        if self.game.has_tile_with(flag::COVER) {
+            let is_cover = self.probe(Some(Rule::Flag(flag::COVER)), "point");
+            z80!(self.code; Call is_cover; Ccf; Jp Nc, known);
+        }
+        if let Some(degrees) = *cone {
+            z80!(self.code; Push De; Call "bearings");
+            self.is_in_cone(degrees);
+            z80!(self.code; Pop De; Jp Nc, known);
+        }
+        if self.game.has_tile_with(flag::SOLID) {
+            self.code.spend(300);
+            z80!(self.code; Ld C, own("X"); Ld B, own("Y"));
+            self.clear_line_or_jump(Rule::Flag(flag::SOLID), &known);
+        }
+        z80!(self.code; Ld own("LAST_SEEN"), E; Ld own("LAST_SEEN+1"), D; Scf);
+        self.code.label(&known);
+    }
+
+    /// Jumps with the carry clear if something blocks the line from BC to DE. It keeps DE.
+    pub(in crate::generate) fn clear_line_or_jump(&mut self, rule: Rule, blocked: &str) {
+        let walker = match rule {
+            Rule::Flag(flag) => self.instance("line_walker", &[&"CELL_FLAGS", &flag, &flag, &0]),
+            Rule::Attribute { mask, value, ink_only } => self
+                .instance("line_walker", &[&"SCENERY_COLOURS", &mask, &value, &u8::from(ink_only)]),
+        };
+        z80!(self.code; Push De; Call walker; Pop De; Jp Nc, blocked);
+    }
+
+    fn visible_place_or_jump(&mut self, target: &Place, unseen: &str) {
+        let Place::Actor(actor) = target else { return self.place_or_jump(target, unseen) };
+        let game = self.game;
+        let may_be = |&id: &usize| actor.kind().is_none_or(|head| game.is_a(id, head));
+        let kinds = || (0..game.kinds.len()).filter(may_be).filter(|&id| game.kinds[id].pool > 0);
+        let vanishing: Vec<_> = kinds().filter(|&id| game.kinds[id].needs.invisibility).collect();
+        let roams = kinds().any(|id| game.kinds[id].roams());
+        if vanishing.is_empty() && !roams {
+            return self.place_or_jump(target, unseen);
+        }
+        self.pointer(actor);
+        self.drop_if_invisible(actor, vanishing);
+        if roams {
+            z80!(self.code; Call "unless_outside");
+        }
+        z80!(self.code; Call "place_of_actor"; Jp Z, unseen);
+    }
+
+    /// An actor of no known kind may be a bullet, whose record has no such field.
+    fn drop_if_invisible(&mut self, actor: &Actor, vanishing: Vec<usize>) {
+        if actor.kind().is_some() && !vanishing.is_empty() {
+            return z80!(self.code; Call "unless_invisible");
+        }
+        for kind in vanishing {
+            z80!(self.code; Push Hl);
+            let is_it = self.is_in_pool(kind, self.game.kinds[kind].pool);
+            z80!(self.code; Pop Hl; Call is_it, "unless_invisible");
+        }
+    }
+
+    /// Sets the carry if DE ahead and BC aside is on the inner side of the cone's edge, that is if
+    /// DE times the sine of half its angle is no less than BC times the cosine.
+    fn is_in_cone(&mut self, degrees: i32) {
+        let (sine, cosine) = (f64::from(degrees) / 2.0).to_radians().sin_cos();
+        let [mut sine, mut cosine] = [sine, cosine].map(|it| (EDGE * it).round() as i32);
+        while sine % 2 == 0 && cosine % 2 == 0 {
+            (sine, cosine) = (sine / 2, cosine / 2);
+        }
+        z80!(self.code; Ld Hl, 0);
+        for bit in (0..=(sine | cosine.abs()).ilog2()).rev() {
+            z80!(self.code; Add Hl, Hl);
+            if sine >> bit & 1 == 1 {
+                z80!(self.code; Add Hl, De);
+            }
+            match cosine.abs() >> bit & 1 {
+                0 => {}
+                _ if cosine < 0 => z80!(self.code; Add Hl, Bc),
+                _ => z80!(self.code; Or A; Sbc Hl, Bc),
+            }
+        }
+        z80!(self.code; Add Hl, Hl; Ccf);
+    }
+}

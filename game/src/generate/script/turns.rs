@@ -1,0 +1,103 @@
+//! Ending a turn: changing state, and waiting.
+
+use crate::generate::expression::Direct;
+use crate::generate::{Generator, labels};
+use crate::model::{self, Block, Range, State, Statement, Value};
+
+/// The waits that one byte can count.
+const SHORT_WAITS: Range = 1..=255;
+
+/// Might this run another script, or code of the author's, that changes the actor's state?
+fn meddles(statement: &Statement) -> bool {
+    use Statement::*;
+    match statement {
+        As { bodies, .. } => {
+            let changes =
+                |it: &Statement| matches!(it, Goto { .. } | Remove | Call(_)) || meddles(it);
+            bodies.iter().any(|(_, body)| model::any(body, &changes))
+        }
+        _ => matches!(statement, Blast(_) | Assembly(_) | Restart(_)),
+    }
+}
+
+impl Generator<'_> {
+    /// Can only the actor itself change its state during a turn in this one?
+    pub(super) fn is_left_alone(&self, state: &State) -> bool {
+        let own = [&self.me().1.on_spawn, &state.entry, &state.shared_watchers, &state.watchers];
+        // Any procedure may be called from within an expression.
+        let procedures = self.game.procedures.iter().map(|it| &it.body);
+        let mut blocks = own.into_iter().chain([&state.body]).chain(procedures);
+        self.optimises && !blocks.any(|block| model::any(block, &meddles))
+    }
+
+    /// With nothing to count or watch, the turns of a short wait can start at the wait itself.
+    pub(super) fn can_wait_in_place(&self, state: &State) -> bool {
+        let is_long = |it: &Statement| match it {
+            Statement::Wait(ticks) => !ticks.is_within(&SHORT_WAITS),
+            other => other.takes_time(),
+        };
+        let chores: [&Block; 3] = [&self.me().1.timers, &state.shared_watchers, &state.watchers];
+        self.context.is_left_alone
+            && chores.iter().all(|it| it.is_empty())
+            && !model::any(&state.body, &is_long)
+    }
+
+    pub(super) fn goto(&mut self, state: usize) {
+        let ((id, kind), number) = (self.me(), state as i32 + 1);
+        let start = labels::state(kind, state);
+        if !self.context.is_left_alone {
+            z80!(self.code; Ld A, number; Ld Hl, start);
+            return self.end_turn_with("goto_state");
+        }
+        let label = format!("goto.{}.{}_{number}", kind.name, kind.states[state].name);
+        let change = self.routine_of(id, label, "Changes its state.", |it| {
+            z80!(it.code; Ld own("STATE"), number);
+            it.point("TURN", &start);
+            z80!(it.code; Ret);
+        });
+        self.end_turn_with(&change);
+    }
+
+    pub(super) fn wait(&mut self, ticks: &Value) {
+        let counts = ticks.constant() != Some(1);
+        if counts && !(self.optimises && ticks.is_within(&SHORT_WAITS)) {
+            self.word(ticks);
+            z80!(self.code; Call "start_waiting"; Call "count_down"; Ret Nz);
+        } else {
+            match ticks.constant() {
+                Some(1) => {}
+                Some(ticks) => z80!(self.code; Ld own("PROGRESS"), ticks),
+                None => {
+                    self.byte(ticks);
+                    z80!(self.code; Ld own("PROGRESS"), A);
+                }
+            }
+            self.end_turn_here();
+            if counts {
+                z80!(self.code; Dec own("PROGRESS"); Ret Nz);
+            }
+        }
+        self.context.after_play &= *ticks.range().start() < 1;
+    }
+
+    /// Later turns carry on from here.
+    fn end_turn_here(&mut self) {
+        if !self.context.waits_in_place {
+            return z80!(self.code; Call "yield");
+        }
+        let waiting = self.code.local("waiting");
+        self.point("TURN", &waiting);
+        z80!(self.code; Ret);
+        self.code.label(&waiting);
+        self.start_turn();
+    }
+
+    /// Sets one of the actor's fields to the address of a label.
+    pub(super) fn point(&mut self, field: &str, label: &str) {
+        match self.quickest(Direct::Own(field.to_owned())) {
+            fixed @ Direct::Fixed(_) => z80!(self.code; Ld Hl, label; Ld fixed.byte(0), Hl),
+            mine => z80!(self.code;
+                Ld mine.byte(0), format!("low {label}"); Ld mine.byte(1), format!("high {label}")),
+        }
+    }
+}

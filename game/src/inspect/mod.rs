@@ -1,0 +1,171 @@
+//! A running game in its author's words, read from the 64K of its memory between two ticks.
+
+mod routines;
+mod scripts;
+mod variables;
+
+use std::collections::HashMap;
+
+use zxkit_asm::Assembly;
+use zxkit_patterns::{Orientation, Step};
+
+use crate::generate::labels;
+use crate::model::{Axis, Flight, Game, Role, Shape};
+use crate::{ActorSlot, ActorView};
+pub use routines::{Figure, Overlay, Routine, Sighting};
+pub use scripts::{Script, Scripts};
+
+/// A pixel of the screen, or a place beyond it.
+pub type Place = [i32; 2];
+
+pub struct Inspector<'b> {
+    game: &'b Game,
+    symbols: &'b Assembly,
+    slots: Vec<ActorSlot<'b>>,
+    /// By where the script carries on in each turn of theirs.
+    legs: HashMap<u16, Leg>,
+}
+
+/// A stretch of a template that a state plays.
+#[derive(Clone, Copy)]
+struct Leg {
+    flight: Flight,
+    end: usize,
+    state: usize,
+}
+
+#[non_exhaustive]
+pub struct Actor<'b> {
+    pub kind: &'b str,
+    /// Which of its kind it is, counting from 1.
+    pub index: usize,
+    pub is_bullet: bool,
+    pub view: ActorView<'b>,
+    /// What hits it.
+    pub body: Figure,
+    pub variables: Vec<(&'b str, String)>,
+    pub template: Option<Playing<'b>>,
+}
+
+#[non_exhaustive]
+pub struct Playing<'b> {
+    pub name: &'b str,
+    pub steps_taken: usize,
+    /// Where the actor is before each step and after the last, if nothing else moves it.
+    pub path: Vec<Place>,
+}
+
+impl<'b> Inspector<'b> {
+    pub(crate) fn new(game: &'b Game, symbols: &'b Assembly) -> Self {
+        let leg = |(label, address)| {
+            let (flight, end, state) = labels::read_leg(label)?;
+            Some((address, Leg { flight, end, state }))
+        };
+        let legs = symbols.symbols().filter_map(leg).collect();
+        Self { game, symbols, slots: ActorSlot::all(game, symbols), legs }
+    }
+
+    pub fn room(&self, memory: &[u8]) -> Option<&'b str> {
+        let number = usize::from(memory[self.address("present_room")]);
+        Some(&self.game.rooms.get(number.checked_sub(1)?)?.name)
+    }
+
+    /// The states that the game's own script and the room's are in.
+    pub fn scripts(&self, memory: &[u8]) -> Vec<(&'b str, &'b str)> {
+        let scripts = self.game.kinds.iter().filter(|it| it.role == Role::Script && it.pool > 0);
+        let states = scripts.filter(|kind| kind.states.len() > 1).filter_map(|kind| {
+            let number = usize::from(memory[self.address(&labels::pool(kind))]);
+            Some((kind.name.as_str(), kind.states.get(number.checked_sub(1)?)?.name.as_str()))
+        });
+        states.collect()
+    }
+
+    /// The actors and bullets that are alive.
+    pub fn actors(&self, memory: &[u8]) -> Vec<Actor<'b>> {
+        self.slots.iter().filter_map(|slot| self.actor(slot, memory)).collect()
+    }
+
+    /// Where an actor that goes from room to room came into this one.
+    pub fn entrance(&self, memory: &[u8]) -> Option<[u8; 2]> {
+        let is_alive = |slot: &&ActorSlot| memory[usize::from(slot.record)] != 0;
+        let traveller = self.slots.iter().filter(is_alive).find(|slot| slot.of_kind.travels)?;
+        Some(
+            [self.field(traveller, "ENTRY_X")?, self.field(traveller, "ENTRY_Y")?]
+                .map(|at| memory[at]),
+        )
+    }
+
+    /// Addresses and values that, poked between two ticks, do what `enter ROOM at X, Y` does.
+    pub fn go_to(&self, room: &str, [x, y]: [u8; 2]) -> Option<[(u16, u8); 4]> {
+        let index = self.game.rooms.iter().position(|it| it.name == room && !it.is_screen)?;
+        let place = self.symbols.symbol("arrival_place")?;
+        Some([
+            (self.symbols.symbol("next_room")?, index as u8 + 1),
+            (self.symbols.symbol("arrival")?, self.symbols.symbol("AT_ARRIVAL_PLACE")? as u8),
+            (place, x),
+            (place + 1, y),
+        ])
+    }
+
+    fn actor(&self, slot: &ActorSlot<'b>, memory: &[u8]) -> Option<Actor<'b>> {
+        let view = slot.read(|address| memory[usize::from(address)])?;
+        let [across, down] = Axis::BOTH.map(|axis| slot.of_kind.hit_box(axis));
+        let body = match slot.of_kind.shape {
+            Shape::Circle(radius) => Figure::Circle { centre: [view.x, view.y], radius },
+            _ => Figure::Box(
+                [view.x - across[0], view.y - down[0]],
+                [view.x + across[1], view.y + down[1]],
+            ),
+        };
+        let (variables, template) =
+            (self.own_variables(slot, memory), self.playing(slot, view, memory));
+        Some(Actor {
+            kind: slot.kind,
+            index: slot.index,
+            is_bullet: slot.of_kind.is_bullet(),
+            view,
+            body,
+            variables,
+            template,
+        })
+    }
+
+    fn playing(&self, slot: &ActorSlot, view: ActorView, memory: &[u8]) -> Option<Playing<'b>> {
+        let leg = ["TURN", "RESUME"]
+            .iter()
+            .find_map(|it| self.legs.get(&word(memory, self.field(slot, it)?)))?;
+        let steps_left = usize::from(memory[self.field(slot, "PROGRESS")?].wrapping_neg());
+        if slot.of_kind.is_bullet()
+            || steps_left == 0
+            || slot.of_kind.states.get(leg.state)?.name != view.state
+        {
+            return None;
+        }
+        let template = &self.game.paths[leg.flight.path];
+        let bounces = self.field(slot, "MIRRORED").map_or(0, |at| memory[at]);
+        let bounced = Orientation { mirrored: bounces & 1 != 0, flipped: bounces & 4 != 0 };
+        let steps = bounced.apply(&leg.flight.orientation.apply(&template.steps));
+        let steps_taken = leg.end.checked_sub(steps_left)?;
+        let mut path = vec![[0, 0]];
+        for Step { dx, dy } in steps {
+            let [x, y] = path[path.len() - 1];
+            path.push([x + i32::from(dx), y + i32::from(dy)]);
+        }
+        let [now_x, now_y] = path[steps_taken];
+        path.iter_mut().for_each(|[x, y]| (*x, *y) = (*x - now_x + view.x, *y - now_y + view.y));
+        Some(Playing { name: &template.name, steps_taken, path })
+    }
+
+    /// The address of a field, if this game's records have it.
+    fn field(&self, slot: &ActorSlot, name: &str) -> Option<usize> {
+        Some(usize::from(slot.record + self.symbols.symbol(name)?))
+    }
+
+    fn address(&self, label: &str) -> usize {
+        self.symbols.symbol(label).expect("the game has this label").into()
+    }
+}
+
+fn word(memory: &[u8], address: usize) -> u16 {
+    u16::from_le_bytes([memory[address], memory[address + 1]])
+}

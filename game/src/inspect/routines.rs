@@ -1,0 +1,163 @@
+//! What a game asks of its scenery in a tick, told from the calls to its runtime.
+
+use zxkit_formats::Registers;
+
+use super::{Inspector, Place};
+use crate::model::Direction;
+
+const CARRY: u16 = 1;
+const CELL: i32 = 8;
+
+/// A shape in the screen's pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figure {
+    /// Its top left pixel and its bottom right one.
+    Box(Place, Place),
+    Circle {
+        centre: Place,
+        radius: i32,
+    },
+    Path(Vec<Place>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Sight,
+    Probes,
+    Routes,
+}
+
+/// Something that the game looked at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sighting {
+    pub overlay: Overlay,
+    pub figure: Figure,
+    /// Whether it found what it looked for, such as a wall or its quarry.
+    pub found: bool,
+}
+
+/// A routine whose calls are worth watching.
+#[derive(Clone, Copy)]
+pub struct Routine(Purpose);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Wait,
+    /// It tests a run of pixels that goes this way.
+    Probe(Place),
+    /// It sends a body along a line, as far as it will go.
+    Feeler,
+    LineOfSight,
+    /// It picks the next place on the way to a goal.
+    Route,
+}
+
+const PURPOSES: &[(&str, Purpose)] = &[
+    ("wait_for_frame", Purpose::Wait),
+    ("wait_for_beam", Purpose::Wait),
+    ("feeler", Purpose::Feeler),
+    ("line_walker", Purpose::LineOfSight),
+    ("route_aim", Purpose::Route),
+    ("cell_point", Purpose::Probe([0, 0])),
+    ("cell_row", Purpose::Probe([1, 0])),
+    ("cell_column", Purpose::Probe([0, 1])),
+    ("pixel_point", Purpose::Probe([0, 0])),
+    ("pixel_row", Purpose::Probe([1, 0])),
+    ("pixel_column", Purpose::Probe([0, 1])),
+];
+
+impl Routine {
+    /// Does it only pass the time?
+    pub fn is_wait(self) -> bool {
+        self.0 == Purpose::Wait
+    }
+}
+
+impl Inspector<'_> {
+    /// Each such routine with its address.
+    pub fn routines(&self) -> Vec<(u16, Routine)> {
+        let routine = |(label, address): (&str, u16)| {
+            // A routine that is fitted to the game has its arguments after one dot.
+            let is_fitted = |&(name, rest): &(&str, &str)| {
+                !rest.contains('.') && self.symbols.symbol(name).is_none()
+            };
+            let name = label.split_once('.').filter(is_fitted).map_or(label, |it| it.0);
+            let &(_, purpose) = PURPOSES.iter().find(|it| it.0 == name)?;
+            Some((address, Routine(purpose)))
+        };
+        self.symbols.symbols().filter_map(routine).collect()
+    }
+
+    /// What a call looked at, given its registers and the memory as it returns.
+    pub fn sighting(
+        &self,
+        routine: Routine,
+        [called, returned]: [Registers; 2],
+        peek: impl Fn(u16) -> u8,
+    ) -> Option<Sighting> {
+        let (carry, [x, y]) = (returned.af & CARRY != 0, place(called.de));
+        let (overlay, figure, found) = match routine.0 {
+            Purpose::Wait => return None,
+            Purpose::Probe([across, down]) => {
+                let last = i32::from(called.bc >> 8) - 1;
+                (Overlay::Probes, Figure::Box([x, y], [x + across * last, y + down * last]), carry)
+            }
+            Purpose::Feeler => {
+                (Overlay::Probes, Figure::Path(vec![[x, y], place(returned.de)]), carry)
+            }
+            Purpose::LineOfSight => {
+                (Overlay::Sight, Figure::Path(vec![place(called.bc), [x, y]]), carry)
+            }
+            Purpose::Route if carry => return None,
+            Purpose::Route => {
+                (Overlay::Routes, Figure::Path(self.route([x, y], returned, peek)?), false)
+            }
+        };
+        Some(Sighting { overlay, figure, found })
+    }
+
+    /// From the actor, down the ways of the field that it has just asked, to its goal.
+    fn route(
+        &self,
+        goal: Place,
+        returned: Registers,
+        peek: impl Fn(u16) -> u8,
+    ) -> Option<Vec<Place>> {
+        let symbol = |name| self.symbols.symbol(name);
+        let place_at =
+            |address: u16| [address, address.wrapping_add(1)].map(|it| i32::from(peek(it)));
+        let (mut path, aim) =
+            (vec![place_at(returned.ix.wrapping_add(symbol("X")?))], place(returned.de));
+        let ([mut x, mut y], [column, row]) =
+            (place_at(symbol("node_centre")?), place_at(symbol("own_node")?));
+        // An actor that makes straight for its goal may have had no field.
+        if aim != goal {
+            let (field, nodes_a_row) = (returned.iy, i32::from(symbol("NODES_A_ROW")?));
+            let (nodes, trusted) = (
+                field.wrapping_add(symbol("FIELD_NODES")?),
+                peek(field.wrapping_add(symbol("FIELD_VALID")?)),
+            );
+            let mut visited = vec![row * nodes_a_row + column];
+            while let Some(&at) = visited.last()
+                && let node = peek(nodes.wrapping_add(at as u16))
+                && let Some((_, way)) =
+                    Direction::NAMES.into_iter().find(|it| node & it.1 as u8 != 0)
+                && let [dx, dy] = way.step()
+                && node & trusted != 0
+                && !visited.contains(&(at + dy * nodes_a_row + dx))
+            {
+                visited.push(at + dy * nodes_a_row + dx);
+                (x, y) = (x + CELL * dx, y + CELL * dy);
+                path.push([x, y]);
+            }
+        }
+        path.extend((path.len() == 1).then_some(aim));
+        Some(path)
+    }
+}
+
+/// The runtime keeps y in the high byte of a pair, and x in the low.
+fn place(pair: u16) -> Place {
+    pair.to_le_bytes().map(i32::from)
+}

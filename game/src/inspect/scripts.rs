@@ -1,0 +1,93 @@
+//! Which script a running game is at work for.
+
+use std::collections::HashMap;
+
+use zxkit_source::Span;
+
+use crate::Build;
+use crate::generate::Owner;
+use crate::model::{Game, KindId};
+
+/// Whose each instruction of a game is.
+pub struct Scripts<'b> {
+    game: &'b Game,
+    /// For each address.
+    owners: Vec<Option<&'b Owner>>,
+    kinds_of_records: HashMap<u16, &'b str>,
+}
+
+/// The kind, the state and the line that work is being done for. By default it is for none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Script {
+    kind: Option<KindId>,
+    state: Option<usize>,
+    line: Option<Span>,
+}
+
+impl Script {
+    /// A statement, or a line of the author's own assembly.
+    pub fn line(self) -> Option<Span> {
+        self.line
+    }
+}
+
+impl<'b> Scripts<'b> {
+    pub(crate) fn new(build: &'b Build) -> Self {
+        let mut owners = vec![None; 0x1_0000];
+        for (address, owner) in &build.program.owners {
+            owners[usize::from(*address)] = Some(owner);
+        }
+        let kinds_of_records = build.actors().iter().map(|it| (it.record, it.kind)).collect();
+        Self { game: &build.game, owners, kinds_of_records }
+    }
+
+    /// What the instruction at `pc` works for, when the code that led to it worked for `before`.
+    /// The runtime works for whoever came to it. So does the code that a kind has for moving or
+    /// firing, if a statement did.
+    pub fn at(&self, before: Script, [pc, ix]: [u16; 2], peek: impl Fn(u16) -> u8) -> Script {
+        let Some(&Owner { kind, state, line }) = self.owners[usize::from(pc)] else {
+            return before;
+        };
+        let Some(id) = kind else { return Script { line, ..before } };
+        let is_the_same = kind == before.kind;
+        match (state, line) {
+            (Some(_), _) => Script { kind, state, line },
+            (None, None) if before.line.is_some() => before,
+            (None, Some(_)) if is_the_same && before.line.is_some() => Script { line, ..before },
+            (None, _) => {
+                // An actor that has just been removed has no state in its record.
+                let state = self.state_in(id, ix, peek).or(before.state.filter(|_| is_the_same));
+                Script { kind, state, line }
+            }
+        }
+    }
+
+    /// The statement or the line of assembly that the instruction at `pc` was made from.
+    pub fn line_at(&self, pc: u16) -> Option<Span> {
+        self.owners[usize::from(pc)]?.line
+    }
+
+    pub fn kind(&self, script: Script) -> Option<&'b str> {
+        Some(&self.game.kinds[script.kind?].name)
+    }
+
+    /// A kind with only one state has none to name.
+    pub fn state(&self, script: Script) -> Option<&'b str> {
+        let states = &self.game.kinds[script.kind?].states;
+        Some(&states.get(script.state.filter(|_| states.len() > 1)?)?.name)
+    }
+
+    /// The routine that a label is in. Of the many that are made from one macro or for one kind,
+    /// such as `sprite.Fly`, it names the family.
+    pub fn routine<'l>(&self, label: &'l str) -> &'l str {
+        let mut words = label.split('.');
+        let (family, owner) = (words.next().unwrap_or(label), words.next());
+        let is_a_kind = |&name: &&str| self.game.kinds.iter().any(|kind| kind.name == name);
+        owner.filter(is_a_kind).map_or(family, |kind| &label[..family.len() + 1 + kind.len()])
+    }
+
+    fn state_in(&self, kind: KindId, record: u16, peek: impl Fn(u16) -> u8) -> Option<usize> {
+        let is_its_own = *self.kinds_of_records.get(&record)? == self.game.kinds[kind].name;
+        usize::from(peek(record)).checked_sub(1).filter(|_| is_its_own)
+    }
+}

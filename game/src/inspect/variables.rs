@@ -1,0 +1,82 @@
+//! Variables, as their authors would write their values.
+
+use super::{Inspector, word};
+use crate::ActorSlot;
+use crate::model::{ONE, Type, Variable};
+
+/// Of a longer array, only the start is shown.
+const MOST_ELEMENTS: usize = 16;
+
+impl<'b> Inspector<'b> {
+    /// The names and values of the game's own variables.
+    pub fn variables(&self, memory: &[u8]) -> Vec<(&'b str, String)> {
+        let globals = self.game.variables.iter().filter(|it| it.owner.is_none());
+        globals
+            .map(|it| (it.name.as_str(), self.show(it, self.address(&it.label), memory)))
+            .collect()
+    }
+
+    /// Every byte of a variable such as `score`, or of one such as `Guard.x` in all of that kind.
+    pub fn bytes_of(&self, name: &str) -> Vec<u16> {
+        let span = |start: usize, variable: &Variable| start..start + variable.bytes();
+        let Some((kind, name)) = name.split_once('.') else {
+            let is_it = |it: &&Variable| it.owner.is_none() && it.name.eq_ignore_ascii_case(name);
+            let found = self.game.variables.iter().filter(is_it);
+            return found
+                .flat_map(|it| span(self.address(&it.label), it))
+                .map(|at| at as u16)
+                .collect();
+        };
+        let in_slot = |slot: &ActorSlot| match name.to_uppercase().as_str() {
+            field @ ("X" | "Y" | "STATE") => self.field(slot, field).map(|at| at..at + 1),
+            _ => {
+                let variable =
+                    self.declared_by(slot).find(|it| it.name.eq_ignore_ascii_case(name))?;
+                Some(span(self.field(slot, &variable.label)?, variable))
+            }
+        };
+        let slots = self.slots.iter().filter(|slot| slot.kind.eq_ignore_ascii_case(kind));
+        slots.filter_map(in_slot).flatten().map(|at| at as u16).collect()
+    }
+
+    pub(super) fn own_variables(&self, slot: &ActorSlot, memory: &[u8]) -> Vec<(&'b str, String)> {
+        let read = |it: &'b Variable| {
+            Some((it.name.as_str(), self.show(it, self.field(slot, &it.label)?, memory)))
+        };
+        self.declared_by(slot).filter_map(read).collect()
+    }
+
+    fn declared_by(&self, slot: &ActorSlot) -> impl Iterator<Item = &'b Variable> {
+        let is_own =
+            |it: &&Variable| it.owner.is_some_and(|id| self.game.kinds[id].name == slot.kind);
+        self.game.variables.iter().filter(is_own)
+    }
+
+    fn show(&self, variable: &Variable, address: usize, memory: &[u8]) -> String {
+        let element = |index| {
+            self.show_one(variable.of_type, address + index * variable.of_type.bytes(), memory)
+        };
+        let Some(length) = variable.length else { return element(0) };
+        let elements: Vec<_> = (0..length.min(MOST_ELEMENTS)).map(element).collect();
+        format!("[{}{}]", elements.join(" "), if length > MOST_ELEMENTS { " .." } else { "" })
+    }
+
+    fn show_one(&self, of_type: Type, address: usize, memory: &[u8]) -> String {
+        let low = word(memory, address);
+        match of_type {
+            Type::Byte(..) => memory[address].to_string(),
+            Type::Number => low.cast_signed().to_string(),
+            Type::Fraction => (f64::from(low.cast_signed()) / f64::from(ONE)).to_string(),
+            Type::Digits(_) => {
+                (u32::from(word(memory, address + 2)) << 16 | u32::from(low)).to_string()
+            }
+            Type::Place => format!("{},{}", memory[address], memory[address + 1]),
+            Type::Actor(_) => match self.slots.iter().find(|slot| slot.record == low) {
+                Some(slot) if memory[usize::from(low)] != 0 => {
+                    format!("{} {}", slot.kind, slot.index)
+                }
+                _ => "nobody".to_owned(),
+            },
+        }
+    }
+}

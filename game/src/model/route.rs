@@ -1,0 +1,87 @@
+//! What is asked of the fields that `route` and `flee` follow.
+
+use std::collections::BTreeMap;
+
+use super::{Actor, Axis, Body, Game, KindId, Manner, Place, Rule};
+
+/// How many fields a game has at most, unless it says otherwise.
+const USUAL_FIELDS: usize = 4;
+
+pub struct Route {
+    pub target: Place,
+    pub flees: bool,
+    pub keeps_apart: bool,
+}
+
+/// A statement or a question that needs a field.
+pub struct Journey {
+    pub traveller: KindId,
+    /// The state that it is in, if that is known.
+    pub state: Option<usize>,
+    pub target: Place,
+}
+
+/// What actors must have in common to share a field, besides their target.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Terrain {
+    /// How many columns and rows a body takes.
+    pub cells: [i32; 2],
+    pub rule: Option<Rule>,
+}
+
+impl Terrain {
+    pub fn new(body: Body, manner: Manner) -> Self {
+        Self { cells: Axis::BOTH.map(|axis| (body.size(axis) + 7) / 8), rule: manner.rule }
+    }
+}
+
+/// What can be known of a target before the game is run.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Target<'g> {
+    OneOf(KindId),
+    Point([i32; 2]),
+    Variable(&'g str),
+    /// Each actor of this kind may have a different one.
+    OwnTo(KindId),
+}
+
+impl Game {
+    /// How many targets can be routed to at once.
+    pub fn route_fields(&self) -> usize {
+        let mut travellers = BTreeMap::<_, BTreeMap<KindId, usize>>::new();
+        for journey in &self.journeys {
+            let kind = &self.kinds[journey.traveller];
+            for manner in kind.manners_in(journey.state) {
+                let key = (Terrain::new(kind.body, manner), journey.known_target());
+                travellers.entry(key).or_default().insert(journey.traveller, kind.pool);
+            }
+        }
+        let fields = travellers.iter().map(|((_, target), pools)| {
+            let travellers: usize = pools.values().sum();
+            travellers.min(match *target {
+                Target::OneOf(kind) => self.family_size(kind),
+                Target::Point(_) | Target::Variable(_) => 1,
+                // One actor may go to a place and ask about another.
+                Target::OwnTo(_) => return 2 * travellers,
+            })
+        });
+        self.settings.remembered_routes.unwrap_or(fields.sum::<usize>().clamp(1, USUAL_FIELDS))
+    }
+}
+
+impl Journey {
+    fn known_target(&self) -> Target<'_> {
+        match &self.target {
+            Place::Actor(Actor::Nearest(kind) | Actor::First(kind)) => Target::OneOf(*kind),
+            Place::Point(at) if let [Some(x), Some(y)] = at.each_ref().map(|it| it.constant()) => {
+                Target::Point([x, y])
+            }
+            Place::Read(slot) | Place::Actor(Actor::Read(slot))
+                if slot.owner.is_none() && slot.index.is_none() =>
+            {
+                Target::Variable(&slot.label)
+            }
+            _ => Target::OwnTo(self.traveller),
+        }
+    }
+}

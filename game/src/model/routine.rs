@@ -1,0 +1,31 @@
+//! Calls of the runtime that need no code of their own.
+
+use super::{Actor, Place, Range, Value};
+
+/// As a value it gives a byte in A, and as a place it gives DE.
+#[derive(Clone)]
+pub struct Routine {
+    pub label: &'static str,
+    /// For DE. If it is nobody's, there is no call, and the result is 0 or nobody's place.
+    pub place: Option<Place>,
+    /// For HL, and then BC.
+    pub inputs: Vec<Input>,
+}
+
+#[derive(Clone)]
+pub enum Input {
+    /// A number, or the nearer end of the range.
+    Number(Value, Range),
+    Actor(Actor),
+}
+
+impl Routine {
+    pub fn new(label: &'static str, inputs: impl IntoIterator<Item = Input>) -> Box<Self> {
+        Box::new(Self { label, place: None, inputs: inputs.into_iter().collect() })
+    }
+
+    pub fn at(mut self: Box<Self>, place: Place) -> Box<Self> {
+        self.place = Some(place);
+        self
+    }
+}

@@ -1,0 +1,198 @@
+//! Sums and conditions on the memory of a program that is not a game.
+
+use zxkit_formats::screen;
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token};
+
+/// How many terms a formula may have, which bounds its depth too.
+const MOST_TERMS: usize = 200;
+
+/// A whole number. A condition is 1 if it holds, and else 0.
+pub struct Formula {
+    pub(super) term: Term,
+    pub(super) span: Span,
+}
+
+pub(super) enum Term {
+    Number(i64),
+    Read(Source, Vec<Formula>),
+    Unary(fn(i64) -> i64, Box<Formula>),
+    Binary(Operator, Box<[Formula; 2]>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Byte,
+    Word,
+    Pixel,
+    Attribute,
+}
+
+type Operator = fn(i64, i64) -> i64;
+
+/// Each with how many numbers it takes.
+const SOURCES: [(&str, (Source, usize)); 4] = [
+    ("byte", (Source::Byte, 1)),
+    ("word", (Source::Word, 1)),
+    ("pixel", (Source::Pixel, 2)),
+    ("attr", (Source::Attribute, 2)),
+];
+
+/// From the loosest to the tightest. A word's operator has its spelling.
+#[rustfmt::skip]
+const LEVELS: [&[(Token, &str, Operator)]; 5] = [
+    &[(Token::Word, "or", |a, b| (a != 0 || b != 0).into())],
+    &[(Token::Word, "and", |a, b| (a != 0 && b != 0).into())],
+    &[
+        (Token::Equal, "", |a, b| (a == b).into()),
+        (Token::NotEqual, "", |a, b| (a != b).into()),
+        (Token::Less, "", |a, b| (a < b).into()),
+        (Token::LessOrEqual, "", |a, b| (a <= b).into()),
+        (Token::Greater, "", |a, b| (a > b).into()),
+        (Token::GreaterOrEqual, "", |a, b| (a >= b).into()),
+    ],
+    &[(Token::Plus, "", i64::saturating_add), (Token::Minus, "", i64::saturating_sub)],
+    &[
+        (Token::Star, "", i64::saturating_mul),
+        (Token::Slash, "", |a, b| a.checked_div(b).unwrap_or(0)),
+        (Token::Word, "mod", |a, b| a.checked_rem(b).unwrap_or(0)),
+    ],
+];
+const COMPARISONS: usize = 2;
+
+impl Formula {
+    /// `memory` is the 64K that the Z80 sees, and `screen` the display file that is shown.
+    pub fn value(&self, memory: &impl Fn(u16) -> u8, screen: &[u8]) -> i64 {
+        let value = |formula: &Self| formula.value(memory, screen);
+        match &self.term {
+            Term::Number(number) => *number,
+            Term::Unary(operator, operand) => operator(value(operand)),
+            Term::Binary(operator, operands) => operator(value(&operands[0]), value(&operands[1])),
+            Term::Read(source, arguments) => {
+                source.read(&arguments.iter().map(value).collect::<Vec<_>>(), memory, screen).into()
+            }
+        }
+    }
+
+    /// The parts of it that read the Spectrum.
+    pub fn readings(&self) -> Vec<(Span, &Self)> {
+        match &self.term {
+            Term::Number(_) => Vec::new(),
+            Term::Read(..) => vec![(self.span, self)],
+            Term::Unary(_, operand) => operand.readings(),
+            Term::Binary(_, operands) => operands.iter().flat_map(Self::readings).collect(),
+        }
+    }
+}
+
+impl Source {
+    /// Addresses wrap as the Z80's do, and beyond the screen there is only 0.
+    fn read(self, arguments: &[i64], memory: &impl Fn(u16) -> u8, screen: &[u8]) -> u16 {
+        let byte = |address: i64| memory(address as u16);
+        match (self, arguments) {
+            (Self::Byte, &[address]) => byte(address).into(),
+            (Self::Word, &[address]) => {
+                u16::from_le_bytes([byte(address), byte(address.wrapping_add(1))])
+            }
+            (Self::Pixel, &[x @ 0..256, y @ 0..192]) => {
+                (screen[screen::line_offset(y as usize) + x as usize / 8] >> (7 - x % 8) & 1).into()
+            }
+            (Self::Attribute, &[x @ 0..256, y @ 0..192]) => {
+                screen[screen::attribute_offset(y as usize) + x as usize / 8].into()
+            }
+            _ => 0,
+        }
+    }
+}
+
+/// Reads one formula.
+pub(super) struct Reader<'s> {
+    symbols: &'s [(&'s str, u16)],
+    terms: usize,
+}
+
+impl<'s> Reader<'s> {
+    pub fn new(symbols: &'s [(&'s str, u16)]) -> Self {
+        Self { symbols, terms: 0 }
+    }
+
+    pub fn formula(&mut self, cursor: &mut Cursor) -> Parsed<Formula> {
+        self.level(cursor, 0)
+    }
+
+    /// A number, a symbol, a reading, or a formula in brackets.
+    pub fn term(&mut self, cursor: &mut Cursor) -> Parsed<Formula> {
+        let start = cursor.span();
+        self.terms += 1;
+        let term = if self.terms > MOST_TERMS {
+            let message = format!("a formula can have at most {MOST_TERMS} terms");
+            return Err(Diagnostic::error(message).at(start));
+        } else if cursor.eat(Token::Minus) {
+            Term::Unary(i64::saturating_neg, self.term(cursor)?.into())
+        } else if cursor.eat(Token::OpenParen) {
+            let inner = cursor.nested(|cursor| self.formula(cursor))?;
+            return cursor.expect(Token::CloseParen, "`)`").map(|_| inner);
+        } else if cursor.peek() != Token::Word {
+            Term::Number(cursor.whole_in("a number", 0..=i32::MAX)?.value.into())
+        } else if cursor.peek_at(1) == Token::OpenParen {
+            self.reading(cursor)?
+        } else {
+            Term::Number(self.symbol(cursor)?.into())
+        };
+        Ok(Formula { term, span: cursor.since(start) })
+    }
+
+    /// Letter case matters only between symbols that differ in nothing else.
+    pub fn symbol(&self, cursor: &mut Cursor) -> Parsed<u16> {
+        let mut name = cursor.name("a label")?;
+        while cursor.eat(Token::Dot) {
+            let local = cursor.name("a local label")?;
+            name = Name { text: name.text + "." + &local.text, span: name.span.to(local.span) };
+        }
+        let exact = self.symbols.iter().find(|it| it.0 == name.text);
+        let found = exact.or_else(|| self.symbols.iter().find(|it| name.is(it.0)));
+        found.map(|it| it.1).ok_or_else(|| {
+            let error = name.unknown("label", self.symbols.iter().map(|it| it.0));
+            if self.symbols.is_empty() {
+                error.hint("give a tape's labels with `--sym`")
+            } else {
+                error
+            }
+        })
+    }
+
+    fn level(&mut self, cursor: &mut Cursor, level: usize) -> Parsed<Formula> {
+        let Some(operators) = LEVELS.get(level) else { return self.term(cursor) };
+        let start = cursor.span();
+        if level == COMPARISONS && cursor.eat_word("not") {
+            let operand = cursor.nested(|cursor| self.level(cursor, level))?;
+            let term = Term::Unary(|it| (it == 0).into(), operand.into());
+            return Ok(Formula { term, span: cursor.since(start) });
+        }
+        let mut left = self.level(cursor, level + 1)?;
+        while let Some(&(.., operator)) = operators.iter().find(|&&(token, word, _)| match token {
+            Token::Word => cursor.eat_word(word),
+            _ => cursor.eat(token),
+        }) {
+            let term = Term::Binary(operator, [left, self.level(cursor, level + 1)?].into());
+            left = Formula { term, span: cursor.since(start) };
+            // `1 < a < 3` would always hold.
+            if level == COMPARISONS {
+                break;
+            }
+        }
+        Ok(left)
+    }
+
+    fn reading(&mut self, cursor: &mut Cursor) -> Parsed<Term> {
+        let (source, count) = cursor.choice("something to read", &SOURCES)?;
+        cursor.advance();
+        let mut arguments = Vec::new();
+        while arguments.len() < count {
+            if !arguments.is_empty() {
+                cursor.expect(Token::Comma, "`,`")?;
+            }
+            arguments.push(cursor.nested(|cursor| self.formula(cursor))?);
+        }
+        cursor.expect(Token::CloseParen, "`)`").map(|_| Term::Read(source, arguments))
+    }
+}

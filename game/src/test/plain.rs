@@ -1,0 +1,149 @@
+//! The tests of a plain program: a tape or an assembly file, of which only the symbols are known.
+
+use zxkit_source::{Cursor, Diagnostic, FileId, Name, Parsed, Sources, Spanned, Token};
+
+use super::formula::{Reader, Source, Term};
+use super::{Formula, Period, TestStep};
+use crate::syntax::test::{self as syntax, Dialect};
+
+#[non_exhaustive]
+pub struct PlainTest {
+    pub name: Spanned<String>,
+    /// The address that the program passes once a tick, if the file names one.
+    pub tick: Option<u16>,
+    pub frames_a_tick: u8,
+    pub steps: Vec<Spanned<TestStep<Formula, Poke>>>,
+}
+
+#[non_exhaustive]
+pub struct Poke {
+    pub address: Formula,
+    /// 1 or 2.
+    pub bytes: usize,
+    pub value: Formula,
+}
+
+struct File<'s> {
+    symbols: &'s [(&'s str, u16)],
+    tick: Option<u16>,
+    frames_a_tick: u8,
+    tests: Vec<PlainTest>,
+}
+
+type Declaration<'s> = fn(&mut File<'s>, &mut Cursor) -> Parsed<()>;
+
+impl PlainTest {
+    /// All the tests in a file.
+    pub fn parse(
+        sources: &Sources,
+        file: FileId,
+        symbols: &[(&str, u16)],
+    ) -> Result<Vec<Self>, Vec<Diagnostic>> {
+        let mut cursor = Cursor::new(sources, file);
+        let mut file = File { symbols, tick: None, frames_a_tick: 1, tests: Vec::new() };
+        let parts: [(_, Declaration); _] = [("test", File::test), ("tick", File::tick)];
+        cursor.statements(|it| it.choice("`test` or `tick`", &parts)?(&mut file, it));
+        let mut errors = cursor.into_errors();
+        // A step that could not be read may have been the test's one check.
+        if errors.is_empty() {
+            errors.extend(file.tests.iter().filter_map(|test| test.check().err()));
+        }
+        if errors.is_empty() { Ok(file.tests) } else { Err(errors) }
+    }
+
+    fn check(&self) -> Parsed<()> {
+        use TestStep::{ExpectSmooth, Run, RunUntil};
+        syntax::can_fail(&self.name, &self.steps)?;
+        let mut watched = self.steps.iter().skip_while(|it| !matches!(it.value, ExpectSmooth));
+        match watched
+            .find(|it| matches!(it.value, Run(Period::Frames(_)) | RunUntil(_, Period::Frames(_))))
+        {
+            None => Ok(()),
+            Some(run) => {
+                let error = Diagnostic::error("`expect smooth` judges ticks, but this runs frames");
+                Err(error.at(run.span).hint(match self.tick {
+                    Some(_) => "write `ticks`",
+                    None => "write `ticks`, and start the file with `tick at LABEL`",
+                }))
+            }
+        }
+    }
+}
+
+impl File<'_> {
+    fn tick(&mut self, cursor: &mut Cursor) -> Parsed<()> {
+        if self.tick.is_some() || !self.tests.is_empty() {
+            let error = Diagnostic::error("`tick at` comes once, before the tests");
+            return Err(error.at(cursor.span()));
+        }
+        cursor.expect_word("at")?;
+        self.tick = Some(self.routine(cursor)?);
+        if cursor.eat_word("every") {
+            self.frames_a_tick = cursor.whole_in("a number of frames", 1..=50)?.value as u8;
+            cursor.choice("`frames`", &[("frames", ()), ("frame", ())])?;
+        }
+        Ok(())
+    }
+
+    fn test(&mut self, cursor: &mut Cursor) -> Parsed<()> {
+        let name = syntax::name(cursor)?;
+        let steps = cursor.block(|cursor| syntax::step(cursor, self))?;
+        let written = Name { text: name.value.clone(), span: name.span };
+        if let Some(first) = self.tests.iter().find(|test| written.is(&test.name.value)) {
+            return Err(written.taken("test", first.name.span));
+        }
+        let Self { tick, frames_a_tick, .. } = *self;
+        self.tests.push(PlainTest { name, tick, frames_a_tick, steps });
+        Ok(())
+    }
+}
+
+impl Dialect for File<'_> {
+    type Condition = Formula;
+    type Action = Poke;
+
+    fn condition(&self, cursor: &mut Cursor) -> Parsed<Formula> {
+        let formula = Reader::new(self.symbols).formula(cursor)?;
+        if formula.readings().is_empty() {
+            let error = Diagnostic::error("this reads nothing, and so never changes");
+            return Err(error.at(formula.span).hint("a label is an address: write `byte(label)`"));
+        }
+        Ok(formula)
+    }
+
+    fn action(&self, cursor: &mut Cursor, keywords: &[&'static str]) -> Parsed<Poke> {
+        let words = keywords.iter().copied().chain(["byte", "word"]);
+        let not_a_step = cursor.expected_one_of("a test's step", words);
+        if cursor.peek_at(1) != Token::OpenParen {
+            return Err(not_a_step);
+        }
+        let mut reader = Reader::new(self.symbols);
+        let (bytes, mut arguments) = match reader.term(cursor)?.term {
+            Term::Read(Source::Byte, arguments) => (1, arguments),
+            Term::Read(Source::Word, arguments) => (2, arguments),
+            _ => return Err(not_a_step),
+        };
+        cursor.expect(Token::Equal, "`=`")?;
+        Ok(Poke { address: arguments.remove(0), bytes, value: reader.formula(cursor)? })
+    }
+
+    fn period(&self, cursor: &mut Cursor, count: u32) -> Parsed<Period> {
+        let span = cursor.span();
+        let units = [("frames", false), ("frame", false), ("ticks", true), ("tick", true)];
+        match (cursor.choice("`frames` or `ticks`", &units)?, self.tick) {
+            (false, _) => Ok(Period::Frames(count)),
+            (true, Some(_)) => Ok(Period::Ticks(count)),
+            (true, None) => {
+                let error = Diagnostic::error("nothing says what this program's tick is").at(span);
+                Err(error.hint("write `frames`, or start the file with `tick at LABEL`"))
+            }
+        }
+    }
+
+    fn routine(&self, cursor: &mut Cursor) -> Parsed<u16> {
+        match cursor.at_number() {
+            true => Ok(cursor.whole_in("an address", 0..=0xFFFF)?.value as u16),
+            false => Reader::new(self.symbols).symbol(cursor),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The games that outside emulators are given, and which of their set-ups get which.
+
+use std::path::Path;
+
+use zxkit_game::{Build, examples};
+use zxkit_source::{Disk, Sources};
+
+use crate::support::Folder;
+use crate::tape::striped_screen;
+
+/// Long enough for enemies to make some random choices.
+pub const TICKS: u64 = 250;
+
+/// It has the longest loader.
+const PICTURED: &str = r##"game "Pictured" { loading screen "front.scr"; border blue }
+actor Dot { sprite { "#" }; controls }
+room space { Dot at 128, 96 }
+"##;
+
+pub struct Game {
+    pub name: &'static str,
+    pub folder: Folder,
+    pub build: Build,
+}
+
+impl Game {
+    pub fn example(name: &'static str) -> Self {
+        let (files, mut sources) = (examples::files(), Sources::default());
+        let file = sources.load(&files, &examples::path(name).unwrap()).unwrap();
+        let build = zxkit_game::build(&mut sources, file, &files).unwrap();
+        Self { name, folder: Folder::new(), build }
+    }
+
+    pub fn with_loading_screen() -> Self {
+        let (name, folder, mut sources) = ("pictured.zx", Folder::new(), Sources::default());
+        folder.write(name, PICTURED);
+        folder.write("front.scr", striped_screen());
+        let file = sources.load(&Disk, &folder.path(name)).unwrap();
+        let build = zxkit_game::build(&mut sources, file, &Disk).unwrap();
+        Self { name, folder, build }
+    }
+
+    /// Builds it as `file`, which is compressed if its name says so.
+    pub fn write(&self, file: &str) {
+        let stem = Path::new(file).file_stem().unwrap();
+        let options = if stem == "packed" { "--compress" } else { "" };
+        if !self.folder.path(file).exists() {
+            self.folder.run(&format!("zxkit build {} -o {file} {options}", self.name)).succeeds();
+        }
+    }
+}
+
+/// Judges every example and every set-up at least once, with the `plain` files in turn. A small
+/// game is judged from every file. `ZXKIT_EVERY_TAPE=1` gives each example every set-up, and its
+/// `packed` files too.
+pub fn each_case<S: std::fmt::Debug>(
+    setups: &[S],
+    [plain, packed]: [&[&str]; 2],
+    judge: impl Fn(&Game, &S, &str),
+) {
+    let judge = |game: &Game, setup, file| {
+        println!("{} from {file} on {setup:?}", game.name);
+        game.write(file);
+        judge(game, setup, file);
+    };
+    let (is_full, files) =
+        (std::env::var_os("ZXKIT_EVERY_TAPE").is_some(), [plain, packed].concat());
+    let (mut next_setup, mut turn) = (setups.iter().cycle(), 0);
+    for game in examples::names().map(Game::example) {
+        let (count, files) = if is_full { (setups.len(), &files[..]) } else { (1, plain) };
+        for setup in next_setup.by_ref().take(count) {
+            judge(&game, setup, files[turn % files.len()]);
+            turn += 1;
+        }
+    }
+    let (game, count) = (Game::with_loading_screen(), setups.len().saturating_sub(turn));
+    for file in files.iter().cycle().take(count.max(files.len())) {
+        judge(&game, next_setup.next().unwrap(), file);
+    }
+}

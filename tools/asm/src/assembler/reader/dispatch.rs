@@ -1,0 +1,189 @@
+//! Sends each statement to what reads it.
+
+use zxkit_source::{Diagnostic, Parsed};
+
+use super::{Flow, Passage, Reader, Statement};
+use crate::assembler::keywords::{Directive, Keyword};
+use crate::assembler::program::{ItemKind, Width};
+use crate::assembler::text::{Token, TokenLine};
+use crate::assembler::{Dialect, error_at};
+use crate::isa::Mnemonic;
+
+impl Reader<'_> {
+    /// Reads one statement, and takes from `passage` the block that it opens.
+    pub(super) fn read_line(&mut self, line: &TokenLine, passage: &mut Passage) -> Parsed<()> {
+        let shifted = self.replace_parameters(line)?;
+        let replaced = self.replace_defines(shifted.as_ref().unwrap_or(line))?;
+        let was_replaced = std::mem::replace(&mut self.pass.is_replaced, replaced.is_some());
+        let line = replaced.as_ref().or(shifted.as_ref()).unwrap_or(line);
+        let outcome = self.read_statement(self.divide(line), passage);
+        self.pass.is_replaced = was_replaced;
+        outcome
+    }
+
+    pub(super) fn read_statement(
+        &mut self,
+        mut statement: Statement,
+        passage: &mut Passage,
+    ) -> Parsed<()> {
+        let directive = statement.directive();
+        match directive {
+            Some(Directive::Equ | Directive::Defl) => return self.constant(statement),
+            Some(Directive::Macro) => return self.define_macro(statement, passage),
+            Some(directive) if directive.is_conditional() => {}
+            _ if self.pass.structure.is_some() => return self.field(statement),
+            _ => {}
+        }
+        let line = statement.line;
+        // What looks like an indented label is a macro's call and another statement.
+        if line.dialect == Dialect::Sjasmplus
+            && let Some(name) = statement.label.take_if(|it| !line.at_margin && self.is_macro(it))
+        {
+            self.read_statement(self.statement(None, std::slice::from_ref(name), line), passage)?;
+        }
+        if statement.keyword.is_none()
+            && let Some(structure) = statement.operation.and_then(|it| self.structure_named(it))
+        {
+            return self.instance(&structure, statement);
+        }
+        if let Some(label) = statement.label {
+            // Pasmo's label on an `org` has the new address.
+            if line.dialect == Dialect::Pasmo && directive == Some(Directive::Org) {
+                return self
+                    .placing(Directive::Org, statement)
+                    .and(self.label(label, statement))
+                    .map(|_| ());
+            }
+            let labelled = self.label(label, statement);
+            self.report(labelled.map(|_| ()));
+        }
+        match (statement.operation, statement.keyword) {
+            (None, _) if statement.label.is_some() => Ok(()),
+            (None, _) => self.add_line(ItemKind::Remark, statement),
+            (_, Some(Keyword::Instruction(mnemonic))) => self.instructions(mnemonic, statement),
+            (_, Some(Keyword::Directive(directive))) => {
+                self.directive(directive, statement, passage)
+            }
+            (Some(operation), None) => self.other_operation(operation, statement, passage),
+        }
+    }
+
+    fn instructions(&mut self, mnemonic: Mnemonic, statement: Statement) -> Parsed<()> {
+        let instructions = self.parse(statement, |line| line.instructions(mnemonic))?;
+        let (is_alone, mut comment) = (instructions.len() == 1, statement.line.comment);
+        for instruction in instructions {
+            self.add(
+                ItemKind::Instruction(instruction),
+                statement.span(),
+                comment.take(),
+                is_alone,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn directive(
+        &mut self,
+        directive: Directive,
+        statement: Statement,
+        passage: &mut Passage,
+    ) -> Parsed<()> {
+        use Directive::*;
+        let item = match directive {
+            Db | Dz | Dc => self.parse(statement, |line| line.bytes(directive))?,
+            Dw => self.parse(statement, |line| line.numbers(Width::Word))?,
+            Dd => self.parse(statement, |line| line.numbers(Width::DoubleWord))?,
+            Dh => self.parse(statement, |line| line.hexadecimal())?,
+            Dg => self.parse(statement, |line| line.pixels())?,
+            Ds => self.parse(statement, |line| line.space())?,
+            Align => self.parse(statement, |line| line.alignment(line.address))?,
+            Incbin => self.binary_file(statement)?,
+            Assert => self.parse(statement, |line| line.assertion())?,
+            Display => self.parse(statement, |line| line.display())?,
+            Warning => ItemKind::Warning(self.parse(statement, |line| Ok(line.message()))?),
+            Error => return self.parse(statement, |line| Err(error_at(line.last, line.message()))),
+            Include => return self.include(statement),
+            Rept => return self.repeat(statement, passage),
+            Irp => return self.repeat_for_each(statement, passage),
+            Shift => return self.shift(statement),
+            Exitm if self.pass.expansions > 0 => {
+                self.pass.flow = Flow::Exit;
+                return self.parse(statement, |_| Ok(()));
+            }
+            If | Ifn | Ifdef | Ifndef | Ifused | Ifnused | Elseif | Else | Endif => {
+                return self.conditional(directive, statement, passage);
+            }
+            Define | Undefine | Module | Endmodule | Proc | Endp | Local => {
+                return self.naming(directive, statement);
+            }
+            Struct => return self.open_structure(statement),
+            Org | Disp | Ent | End | Device | Slot | Page => {
+                return self.placing(directive, statement);
+            }
+            Savebin | Savetap | Savesna | Emptytap | Output | Outend => {
+                return self.saving(directive, statement);
+            }
+            Opt => return self.options(statement),
+            Ignored => return Ok(()),
+            Unsupported => return Err(self.unsupported(statement.operation_span())),
+            Equ | Defl | Macro | Endm | Exitm | Ends => return Err(self.stray(statement)),
+        };
+        self.add_line(item, statement)
+    }
+
+    /// Most of sjasmplus's options only make it stricter, or shape its listing.
+    fn options(&mut self, statement: Statement) -> Parsed<()> {
+        let changes_code = |it: &&Token| ["reversepop", "zxnext"].contains(&self.text(it));
+        statement
+            .operands
+            .iter()
+            .find(changes_code)
+            .map_or(Ok(()), |it| Err(self.unsupported(it.span)))
+    }
+
+    fn unsupported(&mut self, span: zxkit_source::Span) -> Diagnostic {
+        self.fatal(span, format!("zxkit does not have sjasmplus's `{}`", self.sources.slice(span)))
+    }
+
+    pub(super) fn stray(&self, statement: Statement) -> Diagnostic {
+        let span = statement.operation_span();
+        error_at(span, format!("this `{}` belongs to no block", self.sources.slice(span)))
+    }
+
+    fn other_operation(
+        &mut self,
+        operation: &Token,
+        statement: Statement,
+        passage: &mut Passage,
+    ) -> Parsed<()> {
+        let name = self.text(operation);
+        if let Some(called) = self.pass.macros.get(name).cloned() {
+            return self.call_macro(&called, statement);
+        } else if name
+            .strip_prefix('.')
+            .is_some_and(|count| count.bytes().all(|it| it.is_ascii_digit()))
+        {
+            return self.repeat_statement(operation, statement, passage);
+        }
+        let mut error = error_at(
+            operation.span,
+            format!("`{name}` is not an instruction, a directive or a macro"),
+        );
+        if self.pass.errors.iter().any(|earlier| earlier.span() == error.span()) {
+            return Ok(());
+        }
+        let next = statement.operands.first();
+        if statement.line.dialect == Dialect::Pasmo
+            && Keyword::named(name, Dialect::Sjasmplus).is_some()
+        {
+            return Err(error.hint("it is sjasmplus's, and this file is read as pasmo's"));
+        } else if statement.label.is_none() && next.is_none_or(|next| next.keyword.is_some()) {
+            error = error.hint("a label needs a colon unless it starts its line");
+        }
+        if self.pass.errors.len() >= crate::assembler::MAX_ERRORS {
+            return Err(error);
+        }
+        Err(error
+            .suggest(name, Keyword::names().chain(self.pass.macros.keys().map(String::as_str))))
+    }
+}

@@ -1,0 +1,112 @@
+//! `savebin`, `savetap`, `savesna` and `emptytap`: the files that a source asks for.
+
+use zxkit_source::{Parsed, Span};
+
+use super::error_at;
+use super::expression::Expression;
+use super::keywords::Directive;
+use super::line::Line;
+use super::symbols::Symbols;
+use crate::{Memory, Save, Saved};
+
+/// The kinds of file on a tape, in the order of their codes in a header.
+const TAPE_FILES: [&str; 4] = ["basic", "numbers", "chars", "code"];
+const UNUSED: u16 = 0x8000;
+
+#[derive(Clone)]
+pub struct SaveRequest {
+    path: String,
+    span: Span,
+    form: Form,
+    numbers: Vec<Expression>,
+}
+
+#[derive(Clone)]
+enum Form {
+    Bytes,
+    EmptyTape,
+    Block,
+    File { kind: u8, name: String },
+    Tape,
+    Snapshot,
+}
+
+impl Line<'_> {
+    pub fn save(&mut self, directive: Directive) -> Parsed<SaveRequest> {
+        let (path, span) = self.file_name()?;
+        let (form, counts) = match directive {
+            Directive::Savebin => (Form::Bytes, 1..=2),
+            Directive::Savesna => (Form::Snapshot, 0..=1),
+            Directive::Emptytap => (Form::EmptyTape, 0..=0),
+            _ if self.text_at(2) != "," => (Form::Tape, 0..=1),
+            _ => match self.tape_form()? {
+                Form::Block => (Form::Block, 2..=3),
+                file => (file, 2..=4),
+            },
+        };
+        let mut numbers = Vec::new();
+        while numbers.len() < *counts.start()
+            || numbers.len() < *counts.end() && self.text_at(0) == ","
+        {
+            self.expect(",")?;
+            numbers.push(self.expression()?);
+        }
+        Ok(SaveRequest { path, span, form, numbers })
+    }
+
+    fn tape_form(&mut self) -> Parsed<Form> {
+        self.expect(",")?;
+        if self.eat("headless") {
+            return Ok(Form::Block);
+        }
+        let kind = TAPE_FILES.iter().position(|kind| self.eat(kind));
+        let kind =
+            kind.ok_or_else(|| self.expected("`code`, `basic`, `numbers`, `chars` or `headless`"))?;
+        self.expect(",")?;
+        Ok(Form::File { kind: kind as u8, name: self.raw_text()? })
+    }
+}
+
+impl SaveRequest {
+    /// Takes what is asked for from memory as it stands at this point of the program.
+    pub fn fulfil(&self, memory: &Memory, entry: u16, symbols: &Symbols) -> Parsed<Save> {
+        let number = |index: usize, most: u16| {
+            let Some(expression) = self.numbers.get(index) else { return Ok(None) };
+            let value = symbols.evaluate(expression)?;
+            let misfit = || {
+                error_at(expression.span, format!("this is {value}, but must be from 0 to {most}"))
+            };
+            u16::try_from(value).ok().filter(|&it| it <= most).map(Some).ok_or_else(misfit)
+        };
+        let word = |index| number(index, u16::MAX);
+        let bytes = || -> Parsed<Vec<u8>> {
+            let start = word(0)?.unwrap_or(0);
+            let length = number(1, (u16::MAX - start).saturating_add(1))?;
+            Ok(memory.read(start).take(length.map_or(usize::MAX, usize::from)).collect())
+        };
+        let content = match self.form {
+            Form::Bytes => Saved::Bytes(bytes()?),
+            Form::EmptyTape => Saved::Bytes(Vec::new()),
+            Form::Block => {
+                Saved::Block { bytes: bytes()?, flag: number(2, 255)?.unwrap_or(255) as u8 }
+            }
+            Form::File { kind, ref name } => {
+                let bytes = bytes()?;
+                let array =
+                    |bits: u16| Parsed::Ok((number(2, 127)?.unwrap_or(1) & 0x1F | bits) << 8);
+                let parameters = match TAPE_FILES[usize::from(kind)] {
+                    "basic" => [word(2)?.unwrap_or(UNUSED), word(3)?.unwrap_or(bytes.len() as u16)],
+                    "numbers" => [array(0x80)?, UNUSED],
+                    "chars" => [array(0xC0)?, UNUSED],
+                    _ => [word(2)?.or(word(0)?).unwrap_or(0), word(3)?.unwrap_or(UNUSED)],
+                };
+                Saved::File { kind, name: name.clone(), bytes, parameters }
+            }
+            Form::Tape => Saved::Tape { memory: memory.clone(), entry: word(0)?.unwrap_or(entry) },
+            Form::Snapshot => {
+                Saved::Snapshot { memory: memory.clone(), entry: word(0)?.unwrap_or(entry) }
+            }
+        };
+        Ok(Save { path: self.path.clone(), span: self.span, content })
+    }
+}

@@ -1,0 +1,3 @@
+        define ONE TWO
+        define TWO ONE
+        db ONE

@@ -1,0 +1,5 @@
+_count = 1
+        module inner
+        db _count
+_count: db _count
+        endmodule

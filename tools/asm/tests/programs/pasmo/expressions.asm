@@ -1,0 +1,9 @@
+        db -1+2,high $1234+1,1<<2+1     ;= FD 12 05
+        db not 1,1 or 2 xor 3           ;= FE 00
+        db high (-1)/2,(-1) lt 0        ;= 7F 00
+        db 1 ? 2 : 3,0 && nowhere       ;= 02 00
+        db ~80h                         ;= 7F
+        ld a,(ix-1+2)                   ;= DD 7E FD
+        ld a,(ix+255)                   ;= DD 7E FF
+        db &h10,&o10,&x10,1$0           ;= 10 08 02 0A
+        db "\101\x41\e\0"               ;= 41 41 65 00

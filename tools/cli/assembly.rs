@@ -1,0 +1,127 @@
+//! Assembles a source, and makes tapes and snapshots of what comes out.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use zxkit_asm::{Assembler, Assembly, Dialect, Memory};
+use zxkit_emulator::Spectrum;
+use zxkit_formats::screen::{self, Colour};
+use zxkit_formats::{BANK_BYTES, Load, Model, Registers, Snapshot, Tape};
+use zxkit_source::{Diagnostic, Sources};
+
+use crate::inputs::{Inputs, extension, stem};
+use crate::report::{Outcome, note, show};
+
+/// How assembly is read.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// Whose rules an .asm file follows where assemblers disagree [default: sjasmplus]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["sjasmplus", "pasmo"]).try_map(|it| it.parse::<Dialect>()))]
+    dialect: Option<Dialect>,
+    /// Give an .asm file a constant, which is 1 if it has no value
+    #[arg(short = 'D', long, value_name = "NAME[=VALUE]", value_parser = constant)]
+    define: Vec<String>,
+}
+
+fn constant(text: &str) -> Result<String, &'static str> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    let is_plain = !name.is_empty() && !text.contains(char::is_control);
+    is_plain.then(|| format!("{name} equ {value}\n")).ok_or("write NAME or NAME=VALUE")
+}
+
+impl Reading {
+    pub fn assemble(
+        &self,
+        path: &Path,
+        inputs: &Inputs,
+        sources: &mut Sources,
+    ) -> Outcome<Assembly> {
+        let file = sources.load(inputs, path)?;
+        let mut assembler = Assembler::default().dialect(self.dialect.unwrap_or_default());
+        if !self.define.is_empty() {
+            assembler = assembler.prelude(sources.add("--define", &self.define.concat()));
+        }
+        let assembly = assembler.assemble(sources, file, inputs)?;
+        assembly.messages().iter().for_each(note);
+        assembly.warnings().iter().for_each(|warning| show(warning, sources));
+        if assembly.bytes().is_empty() && !assembly.memory().uses_other_pages() {
+            return Err(Diagnostic::error(format!("`{}` makes no bytes", path.display())).into());
+        }
+        Ok(assembly)
+    }
+
+    pub fn refuse_unless_for_assembly(&self, program: &Path) -> Result<(), Diagnostic> {
+        if extension(program) != "asm" && (self.dialect.is_some() || !self.define.is_empty()) {
+            return Err(Diagnostic::error("`--dialect` and `--define` are for an .asm file"));
+        }
+        Ok(())
+    }
+}
+
+/// The origin and the bytes of a program that needs no paging.
+pub fn program_in(memory: &Memory) -> Result<(u16, Vec<u8>), Diagnostic> {
+    if memory.uses_other_pages() {
+        let error =
+            Diagnostic::error("this program fills pages of a 128K that only a snapshot holds");
+        return Err(error.hint("make a `.sna` or `.z80` file of it with `zxkit asm`"));
+    }
+    Ok(memory.program())
+}
+
+/// A tape that loads and starts a program. What it puts on the screen is loaded first.
+pub fn tape_of(memory: &Memory, entry: u16, named_after: &Path) -> Outcome<Tape> {
+    let (origin, bytes) = program_in(memory)?;
+    let (screen, above) = memory.page(5).split_at(screen::BYTES);
+    let mut above = [above, memory.page(2), memory.page(0)].into_iter().flatten();
+    let code_start =
+        above.position(Option::is_some).map(|at| screen::ADDRESS + (screen::BYTES + at) as u16);
+    let tape = match code_start {
+        Some(address) if (screen::ADDRESS..address).contains(&origin) => {
+            let paper = screen::attribute(Colour::Black, Colour::White, false);
+            let blank = |at| if at < screen::BITMAP_BYTES { 0 } else { paper };
+            let picture =
+                screen.iter().enumerate().map(|(at, byte)| byte.unwrap_or(blank(at))).collect();
+            let picture = Load { address: screen::ADDRESS, bytes: picture, entry: None };
+            let code = Load {
+                address,
+                bytes: bytes[usize::from(address - origin)..].to_vec(),
+                entry: Some(entry),
+            };
+            Tape::with_loader(&stem(named_after), address, Some((&picture, Colour::White)), &code)
+        }
+        _ => Tape::machine_code(&stem(named_after), origin, &bytes, entry),
+    };
+    Ok(tape.map_err(|error| Diagnostic::error(error.to_string()).hint("start with `org $8000`"))?)
+}
+
+/// A Spectrum that has been switched on in 48 BASIC, with the program in it and about to start.
+pub fn snapshot_of(memory: &Memory, entry: u16) -> Outcome<Snapshot> {
+    const BOOT_FRAMES: u64 = 100;
+    const BASIC_ROM: u8 = 0x10;
+    /// Where sjasmplus has the stack, and where it does when the program is there.
+    const STACKS: [u16; 2] = [0x5D58, 0x4002];
+    if memory.program().0 < screen::ADDRESS && !memory.program().1.is_empty() {
+        let error =
+            Diagnostic::error("this program lies over the ROM, which a snapshot cannot hold");
+        return Err(error.hint("start with `org $8000`").into());
+    }
+    let mut spectrum = Spectrum::new(Model::Spectrum48);
+    spectrum.run_frames(BOOT_FRAMES)?;
+    let booted = spectrum.save()?.snapshot();
+    let mut snapshot =
+        Snapshot { ram: booted.ram, border: booted.border, ..Snapshot::blank(Model::Spectrum48) };
+    snapshot.ram[5 * BANK_BYTES..][..screen::BITMAP_BYTES].fill(0);
+    for (page, bank) in (0..).zip(snapshot.ram.chunks_mut(BANK_BYTES)) {
+        bank.iter_mut().zip(memory.page(page)).for_each(|(old, new)| *old = new.unwrap_or(*old));
+    }
+    if memory.is_128k() {
+        (snapshot.model, snapshot.paging) = (Model::Spectrum128, BASIC_ROM | memory.top_page());
+    }
+    let is_free =
+        |&top: &u16| memory.page(5)[usize::from(top - screen::ADDRESS) - 2..][..2] == [None; 2];
+    let sp = STACKS.into_iter().find(is_free).unwrap_or(STACKS[1]);
+    let Registers { iy, i, interrupt_mode, .. } = booted.registers;
+    snapshot.registers =
+        Registers { pc: entry, bc: entry, sp, iy, i, interrupt_mode, ..Registers::default() };
+    Ok(snapshot)
+}

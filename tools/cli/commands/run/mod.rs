@@ -1,0 +1,237 @@
+mod program;
+
+use std::path::PathBuf;
+
+use zxkit_emulator::{Error, Loader, Model};
+use zxkit_formats::Medium;
+use zxkit_playtest::Keys;
+use zxkit_source::{Diagnostic, Sources};
+use zxkit_workbench::{Ending, Player, Program, Rebuild, Run, Wanted};
+
+use super::Machine;
+use crate::inputs::{Inputs, extension};
+use crate::outputs::{Outputs, ending_in};
+use crate::report::{Outcome, warn};
+
+/// About five and a half hours.
+pub const MOST_FRAMES: u64 = 1_000_000;
+/// Ten minutes.
+const MOST_FRAMES_OF_GIF: u64 = 30_000;
+
+/// Play a game, an assembly program, a tape or a snapshot
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("length").multiple(true), after_help = "Examples:
+  zxkit run tag.zx --watch
+  zxkit run fly --save-keys fly.keys
+  zxkit run fly --headless --keys fly.keys --record fly.gif
+  zxkit run fly --headless --frames 100 --screenshot fly.png --trace fly.csv
+  zxkit run maze.asm --break draw --break maze.asm:40
+
+In the window, F1 lists the keys and Esc quits. The cursor keys and Tab are a joystick.")]
+pub struct Arguments {
+    /// A .zx file, a folder with one, an example's name, or an .asm, .tap, .tzx, .wav, .sna, .z80 or .scr file
+    program: PathBuf,
+    /// Which Spectrum [default: the key file's or the snapshot's, or 48k]
+    #[arg(long, ignore_case = true)]
+    machine: Option<Machine>,
+    #[command(flatten)]
+    reading: crate::assembly::Reading,
+    /// Build again whenever a source or a picture is saved, and carry on in the same room
+    #[arg(long, conflicts_with_all = ["headless", "real_time_load", "save_keys", "test", "tick"])]
+    watch: bool,
+    /// Load the tape from its sound, as slowly as a real Spectrum does
+    #[arg(long)]
+    real_time_load: bool,
+    /// The window's first size, as a multiple of 320 by 240
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=12))]
+    scale: u8,
+    /// Open no window and no sound device, and run as fast as possible
+    #[arg(long, requires = "length")]
+    headless: bool,
+    /// Stop after this many frames, counted from when the loaded program starts
+    #[arg(long, group = "length", value_name = "N", value_parser = clap::value_parser!(u64).range(..=MOST_FRAMES))]
+    frames: Option<u64>,
+    /// Press the keys of a key file
+    #[arg(long, group = "length", value_name = "FILE")]
+    keys: Option<PathBuf>,
+    /// Do what the test with this in its name does
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["keys", "save_keys", "real_time_load"])]
+    test: Option<String>,
+    /// The seed that the test runs with
+    #[arg(long, value_name = "N", requires = "test")]
+    seed: Option<u16>,
+    /// The file that the test of an .asm or .tap file is in [default: its name with .test]
+    #[arg(long, value_name = "FILE", requires = "test")]
+    tests: Option<PathBuf>,
+    /// Start paused after this tick of a game, or this frame of any other program
+    #[arg(long, group = "length", value_name = "N", conflicts_with = "frames", value_parser = clap::value_parser!(u64).range(..=MOST_FRAMES))]
+    tick: Option<u64>,
+    #[command(flatten, next_help_heading = "Files written at the end")]
+    files: Files,
+    #[command(flatten, next_help_heading = "Debugging")]
+    debugging: Debugging,
+}
+
+#[derive(clap::Args)]
+struct Files {
+    /// The picture (.png) or the screen's memory (.scr)
+    #[arg(long, value_name = "FILE", value_parser = ending_in(&["png", "scr"]))]
+    screenshot: Option<PathBuf>,
+    /// Every frame, as an animated GIF
+    #[arg(long, value_name = "FILE", value_parser = ending_in(&["gif"]))]
+    record: Option<PathBuf>,
+    /// The keys that were pressed, for --keys
+    #[arg(long, value_name = "FILE")]
+    save_keys: Option<PathBuf>,
+    /// Where each actor of a game is after each tick, as CSV
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+struct Debugging {
+    /// Stop at a label, an address or FILE:LINE
+    #[arg(long = "break", value_name = "PLACE", conflicts_with = "headless")]
+    breakpoints: Vec<String>,
+    /// Stop after a write to a variable, a label or an address
+    #[arg(long, value_name = "PLACE", conflicts_with = "headless")]
+    break_on_write: Vec<String>,
+    /// A tape's labels, in lines such as `start EQU $8000`
+    #[arg(long, value_name = "FILE")]
+    sym: Option<PathBuf>,
+}
+
+impl Arguments {
+    pub fn run(self, sources: &mut Sources) -> Outcome {
+        let inputs = Inputs::default();
+        let program = self.read(&inputs, sources)?;
+        let build = || self.read_again(&inputs);
+        let rebuild = self.watch.then_some(Rebuild { watch: inputs.watch(), build: &build });
+        if self.watch && inputs.watch().is_empty() {
+            let error = Diagnostic::error("a bundled example has no files to watch");
+            return Err(error.hint("name a `.zx` file of your own").into());
+        }
+        let keys = self.read_keys(&program, &inputs, sources)?;
+        let chosen = self.machine.map(Model::from).or(keys.model);
+        let model = chosen.unwrap_or(program.medium.model());
+        self.check(&program, &inputs)?;
+
+        let (mut run, player) = self.start(&program, model, &keys, &inputs, sources)?;
+        let Some(mut player) = player else {
+            if self.tick.is_none() {
+                run.run_to_end(self.frames, MOST_FRAMES)?;
+            }
+            return self.files.write(run, &inputs);
+        };
+        let mut next = self.play(&mut player, run, rebuild, &inputs)?;
+        while let Some(program) = next {
+            let run = match self.keys {
+                Some(_) => {
+                    Run::new(&program, Loader::instant(model, program.medium.clone())?, &keys)?
+                }
+                None => player.restart(&program, model)?,
+            };
+            next = self.play(&mut player, run, rebuild, &inputs)?;
+        }
+        Ok(())
+    }
+
+    /// What would go wrong is better found before the run than after it.
+    fn check(&self, program: &Program, inputs: &Inputs) -> Outcome {
+        let Files { screenshot, record, save_keys, trace } = &self.files;
+        if trace.is_some() && program.game.is_none() {
+            let error = Diagnostic::error("`--trace` needs a game's source, to know its actors");
+            return Err(error.hint("run the `.zx` file").into());
+        }
+        for place in &self.debugging.breakpoints {
+            program.locate(place)?;
+        }
+        for place in &self.debugging.break_on_write {
+            program.locate_data(place)?;
+        }
+        let mut trial = Outputs::new(inputs);
+        [screenshot, record, save_keys, trace]
+            .iter()
+            .try_for_each(|it| trial.add_if(it.as_deref(), || []))
+    }
+
+    fn start<'p>(
+        &self,
+        program: &'p Program,
+        model: Model,
+        keys: &Keys,
+        inputs: &Inputs,
+        sources: &mut Sources,
+    ) -> Outcome<(Run<'p>, Option<Player>)> {
+        let open = || (!self.headless).then(|| self.open(&program.title, model)).transpose();
+        let medium = program.medium.clone();
+        let (mut run, mut player) = if self.real_time_load {
+            let Medium::Tape(tape) = medium else {
+                return Err(Diagnostic::error("`--real-time-load` is for a tape").into());
+            };
+            let (loader, mut player) = (Loader::real_time(model, tape)?, open()?);
+            let spectrum = match &mut player {
+                Some(player) => player.load(loader)?,
+                None => loader.finish()?,
+            };
+            (Run::new(program, spectrum, keys)?, player)
+        } else {
+            let mut run = Run::new(program, Loader::instant(model, medium)?, keys)?;
+            if let Some(name) = &self.test {
+                self.follow_test(name, &mut run, program, inputs, sources)?;
+            }
+            (run, open()?)
+        };
+        if let Some(tick) = self.tick.or(self.test.as_ref().filter(|_| !self.headless).map(|_| 0)) {
+            run.run_to_tick(tick)?;
+            player.iter_mut().for_each(|player| player.pause_in(&run));
+        }
+        self.debugging.breakpoints.iter().try_for_each(|place| run.break_at(place))?;
+        self.debugging.break_on_write.iter().try_for_each(|place| run.watch(place))?;
+        Ok((run, player))
+    }
+
+    fn open(&self, title: &str, model: Model) -> Outcome<Player> {
+        let in_silence = |error| warn(format!("{error}; playing in silence"));
+        Player::open(title, model, self.scale.into(), in_silence).map_err(|error| match error {
+            Error::NoWindow(_) => Diagnostic::error(error.to_string())
+                .hint("to run without one, add `--headless --frames 100 --screenshot out.png`")
+                .into(),
+            other => other.into(),
+        })
+    }
+
+    /// Gives the next build, or else writes the files.
+    fn play(
+        &self,
+        player: &mut Player,
+        mut run: Run,
+        rebuild: Option<Rebuild>,
+        inputs: &Inputs,
+    ) -> Outcome<Option<Box<Program>>> {
+        match player.play(&mut run, self.frames, rebuild)? {
+            Ending::Rebuilt(program) => Ok(Some(program)),
+            Ending::Quit => self.files.write(run, inputs).map(|()| None),
+        }
+    }
+}
+
+impl Files {
+    fn write(&self, mut run: Run, inputs: &Inputs) -> Outcome {
+        let mut outputs = Outputs::new(inputs);
+        match &self.screenshot {
+            Some(path) if extension(path) == "scr" => outputs.add(path, run.spectrum.screen())?,
+            path => outputs.add_if(path.as_deref(), || run.spectrum.picture().to_png())?,
+        }
+        outputs.add_if(self.save_keys.as_deref(), || run.keys().to_string())?;
+        if self.record.is_some() && run.frames() > MOST_FRAMES_OF_GIF {
+            warn("the GIF has only the last ten minutes");
+        }
+        let frames_of_gif = if self.record.is_some() { MOST_FRAMES_OF_GIF } else { 0 };
+        let recording =
+            run.into_recording(Wanted { trace: self.trace.is_some(), frames_of_gif })?;
+        outputs.add_if(self.trace.as_deref(), || &recording.trace)?;
+        outputs.add_if(self.record.as_deref(), || &recording.gif)?;
+        outputs.commit()
+    }
+}

@@ -1,0 +1,232 @@
+mod bench;
+pub mod case;
+mod screens;
+
+use std::path::PathBuf;
+
+use zxkit_emulator::{Loader, Rule};
+use zxkit_formats::{Format, Medium};
+use zxkit_game::Build;
+use zxkit_playtest::{Keys, Moment};
+use zxkit_source::{Diagnostic, Sources};
+
+use super::{Machine, Seeds};
+use crate::assembly::{self, tape_of};
+use crate::evidence::{Evidence, command_line};
+use crate::hardware::{Allowed, Places, note_rule};
+use crate::inputs::{Inputs, extension, stem};
+use crate::parallel;
+use crate::report::{Failure, Outcome, counted, note, say, show};
+use bench::Bench;
+use case::Case;
+use screens::Screens;
+
+/// Run the tests of a game, an assembly program or a tape
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  zxkit test fly \"moves you\" --machine 128k
+  zxkit test fly --seeds 1-100
+  zxkit test engine.tap --sym engine.sym --tests engine.test
+  zxkit test tag.zx --from-keys win.keys >> tag.zx")]
+pub struct Arguments {
+    /// A .zx file, a folder with one, an example's name, an .asm file, a tape or a snapshot
+    program: PathBuf,
+    /// Run only the tests that have this in their name
+    name: Option<String>,
+    /// Which Spectrum [default: the snapshot's, or 48k and then 128k for `expect smooth`]
+    #[arg(long, ignore_case = true)]
+    machine: Option<Machine>,
+    /// Run on both of the emulator's engines, each checking the other
+    #[arg(long)]
+    lockstep: bool,
+    /// Run each of a game's tests with this seed, or with each of these
+    #[arg(long, value_name = "N|FIRST-LAST")]
+    seeds: Option<Seeds>,
+    /// Store the screen as it is now wherever an `expect screen` would fail
+    #[arg(long)]
+    accept: bool,
+    #[command(flatten)]
+    evidence: Evidence,
+    #[command(flatten)]
+    allowed: Allowed,
+    /// Run no tests, but print a new one, called NAME, that presses the keys of a key file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["lockstep", "seeds", "accept", "tests", "sym"])]
+    from_keys: Option<PathBuf>,
+    /// The tests of an .asm or .tap file [default: its name with .test]
+    #[arg(long, value_name = "FILE")]
+    tests: Option<PathBuf>,
+    /// A tape's labels, in lines such as `start EQU $8000`
+    #[arg(long, value_name = "FILE")]
+    sym: Option<PathBuf>,
+    #[command(flatten)]
+    reading: assembly::Reading,
+}
+
+/// One run of a test.
+struct Trial<'c> {
+    case: &'c Case<'c>,
+    seed: Option<u16>,
+    is_last: bool,
+}
+
+impl Arguments {
+    pub fn run(self, sources: &mut Sources) -> Outcome {
+        let (inputs, path) = (Inputs::default(), &self.program);
+        let kind = extension(path);
+        self.refuse_options_that_do_not_suit(&kind)?;
+        self.reading.refuse_unless_for_assembly(path)?;
+        let (medium, symbols) = match (Format::named(&kind), kind.as_str()) {
+            (Some(format), _) => {
+                let symbols = self.sym.as_deref().map(|path| inputs.symbols(path, sources));
+                (inputs.medium(path, format)?, symbols.transpose()?)
+            }
+            (_, "asm") => {
+                let assembly = self.reading.assemble(path, &inputs, sources)?;
+                (tape_of(assembly.memory(), assembly.entry(), path)?.into(), Some(assembly))
+            }
+            _ => return self.test_game(&inputs.game(path, sources)?.0, &inputs, sources),
+        };
+        let places = Places::of_code(symbols.as_ref());
+        let symbols: Vec<_> = symbols.iter().flat_map(|it| it.symbols()).collect();
+        let cases = Case::of_plain(path, self.tests.as_deref(), &symbols, &inputs, sources)?;
+        self.test(&cases, medium, &places, &inputs, sources)
+    }
+
+    fn refuse_options_that_do_not_suit(&self, kind: &str) -> Result<(), Diagnostic> {
+        let is_binary = Format::named(kind).is_some();
+        let is_plain = is_binary || kind == "asm";
+        let misfits = [
+            (
+                self.sym.is_some() && !is_binary,
+                "`--sym` is for a tape: source has labels of its own",
+            ),
+            (
+                self.tests.is_some() && !is_plain,
+                "`--tests` is for a tape or assembly: a game holds its own",
+            ),
+            (self.seeds.is_some() && is_plain, "`--seeds` needs a game's source"),
+            (self.from_keys.is_some() && is_plain, "`--from-keys` needs a game's source"),
+        ];
+        misfits.iter().find(|it| it.0).map_or(Ok(()), |it| Err(Diagnostic::error(it.1)))
+    }
+
+    fn test_game(&self, build: &Build, inputs: &Inputs, sources: &mut Sources) -> Outcome {
+        let Some(path) = &self.from_keys else {
+            let places = Places::of_game(build);
+            return self.test(
+                &Case::of_game(build, sources)?,
+                build.tape().into(),
+                &places,
+                inputs,
+                sources,
+            );
+        };
+        let file = sources.load(inputs, path)?;
+        let keys = Keys::parse(sources, file, Some(build))?;
+        let model = self.machine.map(Into::into).or(keys.model).unwrap_or_default();
+        let name = self.name.clone().unwrap_or_else(|| stem(path));
+        let test = keys.to_test(&name, build, &Loader::instant(model, build.tape())?.save()?)?;
+        // The game's file may not end with a line's end.
+        say(format!("\n{test}"));
+        Ok(())
+    }
+
+    fn test(
+        &self,
+        cases: &[Case],
+        medium: Medium,
+        places: &Places,
+        inputs: &Inputs,
+        sources: &Sources,
+    ) -> Outcome {
+        let chosen = Case::matching(cases, self.name.as_deref().unwrap_or_default())?;
+        let bench = Bench::new(medium, self.machine, self.allowed.rules(), &chosen)?;
+        let trials: Vec<_> = chosen.iter().flat_map(|case| self.trials(case)).collect();
+        let mut screens = Screens::new(self.accept, inputs, sources);
+        let (mut failed, mut runs, mut failures) = (0, 0, Vec::new());
+        let mut first_failure = None;
+        parallel::in_order(
+            &trials,
+            |trial| bench.run(trial.case, trial.seed, self.lockstep),
+            |trial, (verdict, machine)| {
+                runs += 1;
+                let outcome = screens.judge(verdict);
+                let end = outcome.as_ref().ok().copied();
+                if let Err(failure) = outcome {
+                    failures.push(trial.seed);
+                    first_failure.get_or_insert((trial.seed, machine, failure));
+                }
+                if trial.is_last {
+                    let (runs, failures) =
+                        (std::mem::take(&mut runs), std::mem::take(&mut failures));
+                    say(summary(trial.case.name(), end, runs, &failures));
+                    if let Some((seed, machine, failure)) = first_failure.take() {
+                        failed += 1;
+                        match &failure.breach {
+                            Some(breach) => {
+                                places.explain(breach, failure.diagnostic.message(), sources)
+                            }
+                            None => show(&failure.diagnostic, sources),
+                        }
+                        if machine != self.machine {
+                            note_rule(Rule::Timing);
+                        }
+                        self.keep_evidence(trial.case, seed, machine, &failure, inputs);
+                    }
+                }
+            },
+        );
+        say(format!("{} passed, {failed} failed", chosen.len() - failed));
+        if failed == 0 { Ok(()) } else { Err(Failure(Vec::new())) }
+    }
+
+    fn trials<'c>(&self, case: &'c Case) -> Vec<Trial<'c>> {
+        match self.seeds.as_ref().map(|it| &it.0).or(case.seeds()) {
+            None => vec![Trial { case, seed: None, is_last: true }],
+            Some(seeds) => {
+                let trial = |seed| Trial { case, seed: Some(seed), is_last: seed == *seeds.end() };
+                seeds.clone().map(trial).collect()
+            }
+        }
+    }
+
+    fn keep_evidence(
+        &self,
+        case: &Case,
+        seed: Option<u16>,
+        machine: Option<Machine>,
+        failure: &zxkit_playtest::Failure,
+        inputs: &Inputs,
+    ) {
+        let name = format!("{} {} {}", stem(&self.program), case.number, case.name());
+        self.evidence.keep("screenshot", &name, "png", &failure.picture.to_png(), inputs);
+        let path = |path: &PathBuf| path.to_string_lossy().into_owned();
+        let options = [
+            ("machine", machine.map(|it| it.to_string())),
+            ("sym", self.sym.as_ref().map(path)),
+            ("tests", self.tests.as_ref().map(path)),
+            ("test", Some(case.name().to_owned())),
+            ("seed", seed.map(|seed| seed.to_string())),
+            ("tick", Some(failure.elapsed.to_string())),
+        ];
+        note(format!("  to see it: {}\n", command_line("run", &self.program, &options)));
+    }
+}
+
+/// A test's line of results, given the seed of each run that failed.
+fn summary(name: &str, end: Option<Moment>, runs: u64, failures: &[Option<u16>]) -> String {
+    const MOST_LISTED: usize = 8;
+    let seeds: Vec<_> = failures.iter().flatten().take(MOST_LISTED).map(u16::to_string).collect();
+    let (seeds, more) = (seeds.join(", "), if failures.len() > MOST_LISTED { ", ..." } else { "" });
+    match (failures, end) {
+        ([], Some(Moment::Tick(ticks))) if runs == 1 => {
+            format!("ok      {name} ({})", counted(ticks, "tick"))
+        }
+        ([], Some(Moment::Frame(frames))) => {
+            format!("ok      {name} ({})", counted(frames, "frame"))
+        }
+        ([], _) => format!("ok      {name} ({runs} seeds)"),
+        _ if runs == 1 => format!("FAILED  {name}"),
+        _ => format!("FAILED  {name} ({} of {runs} seeds: {seeds}{more})", failures.len()),
+    }
+}

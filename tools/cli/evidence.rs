@@ -1,0 +1,47 @@
+//! What a failure leaves behind: files, and a command that shows it again.
+
+use std::path::{Path, PathBuf};
+
+use crate::inputs::Inputs;
+use crate::outputs::write_with_folder;
+use crate::report::{note, warn};
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(clap::Args)]
+pub struct Evidence {
+    /// The folder for the files that show each failure
+    #[arg(long, value_name = "DIR", default_value = "failures")]
+    failures: PathBuf,
+}
+
+impl Evidence {
+    /// Writes a file that is named after the words of `name`, and says `what` it is and where.
+    pub fn keep(
+        &self,
+        what: &str,
+        name: &str,
+        extension: &str,
+        bytes: &[u8],
+        inputs: &Inputs,
+    ) -> Option<PathBuf> {
+        let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = words.collect::<Vec<_>>().join("-").to_lowercase();
+        let name: String = name.chars().take(LONGEST_NAME).collect();
+        let path = self.failures.join(format!("{name}.{extension}"));
+        write_with_folder(&path, bytes, inputs).map_err(|error| warn(error.message())).ok()?;
+        note(format!("  {what}: {}", path.display()));
+        Some(path)
+    }
+}
+
+/// A line for a shell, with those of the options that have a value.
+pub fn command_line(command: &str, program: &Path, options: &[(&str, Option<String>)]) -> String {
+    let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from);
+    let options = options.iter().filter_map(|(name, value)| {
+        let value = value.as_deref()?;
+        let gap = if value.starts_with('-') { '=' } else { ' ' };
+        Some(format!(" --{name}{gap}{}", quoted(value)))
+    });
+    format!("zxkit {command} {}{}", quoted(&program.to_string_lossy()), options.collect::<String>())
+}

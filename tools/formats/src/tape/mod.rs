@@ -1,0 +1,122 @@
+//! Tapes. Each is kept as a `.tzx` file keeps it, since that holds all that the other formats can.
+
+mod block;
+mod catalogue;
+mod files;
+mod order;
+mod playhead;
+mod section;
+mod tap;
+mod tzx;
+mod wav;
+
+use std::fmt;
+
+use crate::Error;
+pub use block::Block;
+pub use files::Load;
+pub use playhead::{Playhead, Pulse};
+use section::{Content, Section};
+
+pub(crate) const MOST_BLOCKS: usize = 50_000;
+/// Both sides of a C90.
+pub(crate) const MOST_MINUTES: u64 = 90;
+/// Pulses of no length take time to play, though not on the tape.
+const MOST_PULSES: u64 = 1 << 28;
+/// In the T-states of a 48K, which measure everything on a tape.
+const SECOND: u64 = 3_500_000;
+
+/// What is on a tape. It is displayed as a catalogue of that.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tape {
+    sections: Vec<Section>,
+    /// The indexes of the sections as they are played, with loops and jumps followed.
+    order: Vec<usize>,
+    /// How much of the order is over once only silence is left.
+    audible: usize,
+}
+
+impl Tape {
+    fn new(sections: Vec<Section>) -> Result<Self, Error> {
+        if sections.len() > MOST_BLOCKS {
+            return Err(Error::TooManyBlocks);
+        }
+        let order = order::of(&sections)?;
+        let last = order.iter().rposition(|&index| sections[index].content.is_audible());
+        let tape = Self { audible: last.ok_or(Error::Blank)? + 1, sections, order };
+        let pulses: u64 = tape.played().map(|(_, it)| it.content.pulse_count() as u64).sum();
+        if pulses > MOST_PULSES || tape.playing_time().0 > MOST_MINUTES * 60 * SECOND {
+            return Err(Error::TooLong);
+        }
+        Ok(tape)
+    }
+
+    /// The blocks of bytes, at whatever speed, in the order in which they lie.
+    pub fn blocks(&self) -> Vec<&Block> {
+        self.sections.iter().filter_map(Section::block).collect()
+    }
+
+    /// The BASIC programs on the tape, without their variables.
+    pub fn programs(&self) -> impl Iterator<Item = &[u8]> {
+        let blocks = self.blocks();
+        (1..blocks.len()).filter_map(move |at| blocks[at - 1].header()?.program_in(blocks[at]))
+    }
+
+    /// Whether it holds BASIC programs and nothing else.
+    pub fn is_only_basic(&self) -> bool {
+        let audible = self.sections.iter().filter(|it| it.content.is_audible());
+        audible.count() == 2 * self.programs().count()
+    }
+
+    /// From the first sound to the end of the last.
+    pub fn playing_time(&self) -> PlayingTime {
+        let sounds: Vec<u64> = self.sections.iter().map(|it| it.content.t_states()).collect();
+        let (mut time, mut pause) = (0, 0);
+        for (number, section) in self.played().take(self.audible) {
+            time = (pause + sounds[number - 1]).saturating_add(time);
+            pause = section.pause_t_states().into();
+        }
+        PlayingTime(time)
+    }
+
+    /// Refuses the first block in the ROM's format whose checksum is wrong.
+    pub fn check_sums(&self) -> Result<(), Error> {
+        let is_damaged = |it: &Section| it.rom_block().is_some_and(|it| !it.checksum_holds());
+        self.sections.iter().position(is_damaged).map_or(Ok(()), |index| {
+            Err(Error::BadBlock { block: index + 1, fault: "its checksum is wrong" })
+        })
+    }
+
+    /// Refuses the first block whose sound cannot be made.
+    pub fn check_playable(&self) -> Result<(), Error> {
+        self.played().try_for_each(|(block, section)| match &section.content {
+            Content::Unplayable(kind) => Err(Error::Unplayable { block, kind: kind.clone() }),
+            _ => Ok(()),
+        })
+    }
+
+    /// Each section with its number, as they are played.
+    fn played(&self) -> impl Iterator<Item = (usize, &Section)> {
+        self.order.iter().map(|&index| (index + 1, &self.sections[index]))
+    }
+}
+
+/// How long a tape takes. It is displayed as `2 min 5 s`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayingTime(u64);
+
+impl PlayingTime {
+    /// To the nearest one.
+    pub fn seconds(self) -> u64 {
+        (self.0 + SECOND / 2) / SECOND
+    }
+}
+
+impl fmt::Display for PlayingTime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.seconds() / 60, self.seconds() % 60) {
+            (0, seconds) => write!(f, "{seconds} s"),
+            (minutes, seconds) => write!(f, "{minutes} min {seconds} s"),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Picks the ROM's blocks out of a recording's pulses.
+
+use std::ops::Range;
+
+use crate::tape::section::{MILLISECOND, Speed};
+use crate::tape::{Block, SECOND, Section};
+
+// In T-states. One half of a wave is often longer than the other, so they are taken in pairs.
+const PILOT_WAVE: Range<u32> = 3600..5200;
+const LONGEST_SYNC_PULSE: u32 = 1200;
+const SHORTEST_ONE: u32 = 2565;
+const LONGEST_ONE: u32 = 4400;
+/// The ROM wants as many.
+const FEWEST_PILOT_PULSES: usize = 512;
+/// Every loader starts with a tone. Sound with no steady run of this many pulses is noise.
+const FEWEST_TONE_PULSES: usize = 100;
+/// Faster waves than these are a hiss, and slower ones a hum.
+const TONE_WAVE: Range<u32> = 600..12_000;
+/// A click spoils no more pulses of a pilot tone than this, and noise imitates no more.
+const CLICK_PULSES: usize = 16;
+const MOST_SAMPLES_A_SECTION: usize = 1 << 22;
+
+struct Sound<'p> {
+    /// In samples. Those with odd indexes are high.
+    pulses: &'p [u32],
+    rate: u32,
+}
+
+pub fn sections(pulses: &[u32], rate: u32) -> Vec<Section> {
+    let sound = Sound { pulses, rate };
+    let mut blocks = Vec::new();
+    let (mut at, mut tone) = (0, 0..0);
+    while at < pulses.len() {
+        let sync = (at..).find(|&it| !PILOT_WAVE.contains(&sound.wave(it))).unwrap_or(at) + 1;
+        if sync - at > CLICK_PULSES {
+            let goes_on = !tone.is_empty() && at < tone.end + CLICK_PULSES;
+            tone = if goes_on { tone.start } else { at }..sync;
+        }
+        let block = (sync - at > FEWEST_PILOT_PULSES).then(|| sound.block(at, sync)).flatten();
+        at = sync;
+        if let Some((block, end)) = block {
+            blocks.push((block, tone.start..end));
+            (at, tone) = (end, 0..0);
+        }
+    }
+
+    let start_of = |index: usize| blocks.get(index).map_or(pulses.len(), |(_, span)| span.start);
+    let mut sections = sound.recording(0..start_of(0));
+    for (index, (block, span)) in blocks.iter().enumerate() {
+        let gap = span.end..start_of(index + 1);
+        let signal = sound.recording(gap.clone());
+        let pause =
+            if signal.is_empty() { sound.t_states(gap) / u64::from(MILLISECOND) } else { 0 };
+        sections.push(Section::standard(block, pause.clamp(1, u16::MAX.into()) as u16));
+        sections.extend(signal);
+    }
+    sections
+}
+
+impl Sound<'_> {
+    fn t_states(&self, pulses: Range<usize>) -> u64 {
+        let samples: u64 = self.pulses[pulses].iter().copied().map(u64::from).sum();
+        samples * SECOND / u64::from(self.rate)
+    }
+
+    /// Beyond the end there is one long silence.
+    fn pulse(&self, at: usize) -> u32 {
+        let length = if at < self.pulses.len() { self.t_states(at..at + 1) } else { SECOND };
+        length.min(SECOND) as u32
+    }
+
+    fn wave(&self, at: usize) -> u32 {
+        self.pulse(at) + self.pulse(at + 1)
+    }
+
+    /// The block after a pilot tone, and where it ends, if it is whole and at the ROM's speed.
+    fn block(&self, start: usize, pilot_end: usize) -> Option<(Block, usize)> {
+        let sync =
+            (pilot_end - 1..pilot_end + 2).find(|&at| self.pulse(at) < LONGEST_SYNC_PULSE)?;
+        let pilot = (self.t_states(start..sync) / (sync - start) as u64) as u16;
+        // The next block's pilot tone may follow at once, and is a quarter slower than ones are.
+        let longest_byte = 16 * u32::from(pilot) * 9 / 10;
+        let (mut bytes, mut end) = (Vec::new(), sync + 2);
+        // For a 0 and for a 1: the time that they took, and how many pulses that was.
+        let mut totals = [(0, 0); 2];
+        while let Some((waves, next)) = self.byte(end)
+            && waves.iter().sum::<u32>() < longest_byte
+        {
+            let bits = waves.map(|wave| u8::from(wave >= SHORTEST_ONE));
+            for (bit, wave) in bits.into_iter().zip(waves) {
+                let (time, count) = &mut totals[usize::from(bit)];
+                (*time, *count) = (*time + u64::from(wave), *count + 2);
+            }
+            bytes.push(bits.into_iter().fold(0, |byte, bit| byte << 1 | bit));
+            end = next;
+        }
+        let mean = |bit: usize| match totals[bit] {
+            (_, 0) => Speed::ROM.bits[bit],
+            (time, count) => (time / count) as u16,
+        };
+        let speed = Speed { pilot, bits: [mean(0), mean(1)], ..Speed::ROM };
+        let fits = (2..=u16::MAX.into()).contains(&bytes.len()) && speed.is_like_roms();
+        Some((Block(bytes), end)).filter(|(block, _)| fits && block.checksum_holds())
+    }
+
+    /// The waves of a byte's bits, and where they end.
+    fn byte(&self, start: usize) -> Option<([u32; 8], usize)> {
+        let mut waves: [u32; 8] = std::array::from_fn(|bit| self.wave(start + 2 * bit));
+        let mut end = start + 16;
+        // A block's very last pulse may run on into the silence.
+        if waves[7] > LONGEST_ONE {
+            (waves[7], end) = (2 * self.pulse(start + 14), end - 1);
+        }
+        waves.iter().all(|&wave| wave <= LONGEST_ONE).then_some((waves, end))
+    }
+
+    /// These pulses as they were heard, unless they are only noise.
+    fn recording(&self, pulses: Range<usize>) -> Vec<Section> {
+        let mut steady = 0;
+        let has_tone = pulses.clone().any(|at| {
+            let (wave, next) = (self.wave(at), self.wave(at + 2));
+            let is_steady = TONE_WAVE.contains(&wave) && wave.abs_diff(next) < wave / 5;
+            steady = if is_steady { steady + 1 } else { 0 };
+            steady >= FEWEST_TONE_PULSES
+        });
+        let period = ((SECOND as u32 + self.rate / 2) / self.rate) as u16;
+        let samples = |at: usize| std::iter::repeat_n(at % 2 == 1, self.pulses[at] as usize);
+        let mut levels = pulses.filter(|_| has_tone).flat_map(samples);
+        let section = || {
+            let part: Vec<bool> = levels.by_ref().take(MOST_SAMPLES_A_SECTION).collect();
+            (!part.is_empty()).then(|| Section::recording(period, &part))
+        };
+        std::iter::from_fn(section).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! Files that are cut short, corrupt, misnamed or too much.
+
+use fastrand::Rng;
+use zxkit_formats::{Error, Format, Medium, Model, Tape};
+
+use crate::snapshots::random_snapshot;
+use crate::{small_tape, tzx};
+
+fn samples() -> Vec<(Format, Vec<u8>)> {
+    let tape = Medium::from(small_tape().credited("Small", None));
+    let snapshot = Medium::from(random_snapshot(Model::Spectrum128, &mut Rng::with_seed(2)));
+    let formats = [Format::Tap, Format::Tzx, Format::Wav, Format::Sna, Format::Z80, Format::Scr];
+    let sample = |format: Format| if format.is_tape() { &tape } else { &snapshot }.write(format);
+    formats.into_iter().map(|format| (format, sample(format).unwrap())).collect()
+}
+
+#[test]
+fn an_empty_or_shortened_file_is_refused() {
+    for (format, file) in samples() {
+        assert_eq!(Medium::read(format, &[]).err(), Some(Error::Empty));
+        for length in [1, 9, 29, 40, file.len() / 2 + 1, file.len() - 1] {
+            assert!(Medium::read(format, &file[..length]).is_err(), "{length} bytes of {format}");
+        }
+    }
+    let truncated = Error::Truncated { block: 2, promised: 19, found: 1 };
+    assert_eq!(Tape::from_tap(&[2, 0, 0, 0, 19, 0, 0]), Err(truncated));
+    assert_eq!(Tape::from_tap(&[0; 100]), Err(Error::ShortBlock { block: 1 }));
+}
+
+#[test]
+fn a_misnamed_file_is_told_for_what_it_is() {
+    let samples = samples();
+    for (really, file) in &samples {
+        // A recording is known from its start alone, which only shows a signature.
+        let is_fair = |named| named != *really && (named != Format::Wav || really.is_tape());
+        for &(named, _) in samples.iter().filter(|it| is_fair(it.0)) {
+            let message = Medium::read(named, file).map(drop).unwrap_err().to_string();
+            assert!(
+                message.starts_with(&format!("it is really a {really} ")),
+                "{named}: {message}"
+            );
+        }
+    }
+    assert_eq!(Medium::read(Format::Z80, b" org 0\r\n").err(), Some(Error::Misnamed("text")));
+}
+
+#[test]
+fn whatever_is_read_from_a_corrupt_file_can_be_listed_and_written() {
+    let mut random = Rng::with_seed(7);
+    for (format, file) in samples() {
+        let mut refusals = 0;
+        for _ in 0..if format == Format::Wav { 30 } else { 300 } {
+            let mut file = file.clone();
+            (0..3).for_each(|_| file[random.usize(..60)] = random.u8(..));
+            match Medium::read(format, &file) {
+                Ok(Medium::Tape(tape)) => {
+                    assert!(tape.to_string().contains("It plays for"));
+                    assert_eq!(Tape::from_tzx(&tape.to_tzx()), Ok(tape));
+                }
+                Ok(Medium::Snapshot(it)) => {
+                    assert!(Medium::read(Format::Z80, &it.to_z80()).is_ok())
+                }
+                Err(_) => refusals += 1,
+            }
+        }
+        assert_eq!(refusals > 0, format != Format::Scr, "{format}");
+    }
+}
+
+#[test]
+fn a_tape_beyond_a_limit_is_refused() {
+    let (tone, silent_tone) = ([0x12, 255, 255, 255, 255], [0x12, 0, 0, 255, 255]);
+    let (repeat, again) = ([0x24, 255, 255], [0x25]);
+    for (file, error) in [
+        (tzx(&[&tone, &[0x23, 0, 0]]), Error::Endless),
+        (tzx(&[&repeat, &tone, &again]), Error::TooLong),
+        (tzx(&[&repeat, &silent_tone, &again]), Error::TooLong),
+        (tzx(&[&[0x22; 60_000]]), Error::TooManyBlocks),
+        (tzx(&[&[0x20, 1, 1]]), Error::Blank),
+        (tzx(&[&[0x23, 9, 0]]), Error::BadBlock { block: 1, fault: "it jumps off the tape" }),
+    ] {
+        assert_eq!(Tape::from_tzx(&file), Err(error));
+    }
+}

@@ -1,0 +1,137 @@
+//! Follows who each instruction is working for.
+//!
+//! There is no copy of the call stack to keep in step. Each word that is pushed is tagged with the
+//! context of the time, and a return through that word brings the context back. So it does not
+//! matter that a script leaves by popping its return address, that thought has a stack of its
+//! own, or that SP points at a sprite.
+
+use std::collections::HashMap;
+
+use zxkit_game::inspect::Script;
+
+use super::Activity;
+use super::step::{Effect, Step};
+
+/// Calls that are nested more deeply count as part of their callers.
+const DEEPEST: usize = 48;
+/// How much data a routine may skip when it returns through an address that it has popped.
+const MOST_INLINE_BYTES: u16 = 256;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Context {
+    /// The innermost call that is under way.
+    call: Option<usize>,
+    pub script: Script,
+    pub activity: Activity,
+}
+
+impl Context {
+    pub fn doing(self, activity: Activity) -> Self {
+        Self { activity, ..self }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Call {
+    within: Option<usize>,
+    pub from: u16,
+    pub to: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Tag {
+    word: u16,
+    context: Context,
+    is_return_address: bool,
+}
+
+pub struct Calls {
+    pub context: Context,
+    calls: Vec<Call>,
+    known: HashMap<Call, Option<usize>>,
+    /// For each address.
+    tags: Vec<Option<Tag>>,
+    /// A return address that has been popped, and may yet be jumped to.
+    popped: Option<Tag>,
+    /// A handler need not end with a return, so its end is known by PC and SP.
+    interrupted: Option<([u16; 2], Context, Option<Tag>)>,
+}
+
+impl Calls {
+    pub fn new() -> Self {
+        let (context, calls, known, popped, interrupted) = Default::default();
+        Self { context, calls, known, tags: vec![None; 0x1_0000], popped, interrupted }
+    }
+
+    /// The calls that are under way, from the innermost.
+    pub fn under_way(&self, context: Context) -> impl Iterator<Item = Call> {
+        self.chain(context.call).map(|index| self.calls[index])
+    }
+
+    /// Changes to the context that `step` has run in.
+    pub fn enter(&mut self, step: &Step) {
+        let Some(back_at @ [word, sp]) = step.interrupted else { return };
+        let tag = Tag { word, context: self.context, is_return_address: false };
+        self.tags[usize::from(sp.wrapping_sub(2))] = Some(tag);
+        self.interrupted = Some((back_at, self.context, self.popped.take()));
+        self.context = Context::default();
+        self.context.call = self.call(step.pc, step.pc);
+    }
+
+    /// Changes to the context that it leads to.
+    pub fn leave(&mut self, step: &Step) {
+        let &Step { effect, word, after: [pc, sp], .. } = step;
+        match effect {
+            Effect::Call | Effect::Push => {
+                let is_return_address = effect == Effect::Call;
+                let tag = Tag { word, context: self.context, is_return_address };
+                self.tags[usize::from(sp)] = Some(tag);
+                if is_return_address {
+                    self.context.call = self.call(step.pc, pc);
+                }
+            }
+            Effect::Exchange => self.tags[usize::from(sp)].iter_mut().for_each(|it| it.word = word),
+            Effect::Pop => {
+                self.popped = self.take_tag(step).filter(|it| it.is_return_address).or(self.popped);
+            }
+            Effect::Return | Effect::IndirectJump => {
+                let tag = (effect == Effect::Return).then(|| self.take_tag(step)).flatten();
+                let leads_here = |it: &Tag| pc.wrapping_sub(it.word) < MOST_INLINE_BYTES;
+                let called = tag.filter(|it| it.is_return_address);
+                let popped = if called.is_none() { self.popped.take() } else { None };
+                if let Some(tag) = called.or(popped.filter(leads_here)).or(tag) {
+                    self.context = tag.context;
+                }
+            }
+            Effect::None | Effect::Halt => {}
+        }
+        if let Some((_, context, popped)) = self.interrupted.take_if(|it| it.0 == step.after) {
+            (self.context, self.popped) = (context, popped);
+        }
+    }
+
+    /// The tag of the word that `step` has taken from the stack, unless that was written over.
+    fn take_tag(&mut self, step: &Step) -> Option<Tag> {
+        let slot = step.after[1].wrapping_sub(2);
+        self.tags[usize::from(slot)].take().filter(|tag| tag.word == step.word)
+    }
+
+    /// A call that is under way already is gone back to, so that recursion makes no new contexts.
+    fn call(&mut self, from: u16, to: u16) -> Option<usize> {
+        let call = Call { within: self.context.call, from, to };
+        if let Some(&known) = self.known.get(&call) {
+            return known;
+        }
+        let is_the_same = |&it: &usize| (self.calls[it].from, self.calls[it].to) == (from, to);
+        let mut index = self.chain(call.within).find(is_the_same);
+        if index.is_none() && self.chain(call.within).count() < DEEPEST {
+            index = Some(self.calls.len());
+            self.calls.push(call);
+        }
+        *self.known.entry(call).or_insert(index.or(call.within))
+    }
+
+    fn chain(&self, innermost: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(innermost, |&index| self.calls[index].within)
+    }
+}

@@ -1,0 +1,242 @@
+//! Runs one test, of a game or of a plain program.
+
+mod subject;
+mod verdict;
+
+use std::fmt::Display;
+
+use zxkit_emulator::{Key, Spectrum, TvFrame};
+use zxkit_game::test::{Budget, Period, PlainTest, Test, TestStep};
+use zxkit_source::{Diagnostic, Span, Spanned};
+
+use crate::Session;
+use crate::smooth::{Flicker, Smoothness};
+use crate::stopwatch::Stopwatch;
+use subject::{Plain, Subject};
+pub use verdict::{Failure, Moment, Shot, Verdict};
+
+/// Runs `test` on a session that has just started.
+pub fn run_test(test: &Test, session: Session) -> Verdict {
+    Runner::new(test, session).run(&test.steps, test.name.span)
+}
+
+/// Runs `test` on a Spectrum that has just loaded its program.
+pub fn run_plain_test(test: &PlainTest, spectrum: Spectrum) -> Verdict {
+    let session = Session::plain(spectrum, test.tick, test.frames_a_tick);
+    let runner = Runner::new(&Plain, session);
+    Runner { moment: Moment::Frame(0), ..runner }.run(&test.steps, test.name.span)
+}
+
+type Step<S> = TestStep<<S as Subject>::Condition, <S as Subject>::Action>;
+type Judged<T = ()> = Result<T, Failure>;
+
+struct Runner<'t, S: Subject> {
+    subject: &'t S,
+    session: Session,
+    first_frame: u64,
+    moment: Moment,
+    always: Vec<(&'t S::Condition, Span)>,
+    /// Keys that are held while a condition holds.
+    reflexes: Vec<(Key, &'t S::Condition, Span)>,
+    smooth: Option<(Smoothness, Span)>,
+    /// The most T-states, and for a routine the number of its timer.
+    budgets: Vec<(u64, Option<usize>, Span)>,
+    shots: Vec<Shot>,
+}
+
+impl<'t, S: Subject> Runner<'t, S> {
+    fn new(subject: &'t S, session: Session) -> Self {
+        let (first_frame, moment) = (session.spectrum.frame(), Moment::Tick(0));
+        let (always, reflexes, smooth, budgets, shots) = Default::default();
+        Self { subject, session, first_frame, moment, always, reflexes, smooth, budgets, shots }
+    }
+
+    fn run(mut self, steps: &'t [Spanned<Step<S>>], name: Span) -> Verdict {
+        let outcome = steps.iter().try_for_each(|step| self.step(&step.value, step.span));
+        let outcome = outcome.and_then(|()| self.finish(name));
+        // A broken rule may be the cause of any other failure.
+        let outcome = self.judge_hardware(name).and(outcome).map(|()| self.moment);
+        Verdict { outcome, shots: self.shots }
+    }
+
+    fn step(&mut self, step: &'t Step<S>, span: Span) -> Judged {
+        match step {
+            TestStep::Run(period) => {
+                (0..period.count()).try_for_each(|_| self.advance(*period, span))?;
+            }
+            TestStep::RunUntil(condition, period) => {
+                for _ in 0..period.count() {
+                    if self.holds(condition, span)? {
+                        return Ok(());
+                    }
+                    self.advance(*period, span)?;
+                }
+                self.expect(condition, "this has not come true", span)?;
+            }
+            TestStep::Hold(keys) => self.press(keys, true),
+            TestStep::HoldWhile(keys, condition) => {
+                self.reflexes.retain(|(key, ..)| !keys.contains(key));
+                self.reflexes.extend(keys.iter().map(|&key| (key, condition, span)));
+            }
+            TestStep::Release(keys) => self.press(keys, false),
+            &TestStep::Mouse { by: [dx, dy], left, right } => {
+                let mouse = self.session.spectrum.mouse();
+                mouse.move_by(dx, dy);
+                (mouse.left_button, mouse.right_button) = (left, right);
+            }
+            TestStep::Act(action) => {
+                self.subject.act(action, &mut self.session).map_err(|it| self.failure(it, span))?;
+            }
+            TestStep::Expect(condition) => self.expect(condition, "this does not hold", span)?,
+            TestStep::ExpectAlways(condition) => self.always.push((condition, span)),
+            TestStep::ExpectSmooth if self.smooth.is_some() => {}
+            TestStep::ExpectSmooth => {
+                self.session.reach_gap().map_err(|error| self.failure(error, span))?;
+                self.session.spectrum.expect_steady_timing();
+                self.smooth = Some((Smoothness::watch(&mut self.session), span));
+            }
+            TestStep::ExpectAtMost(budget) => self.watch_budget(*budget, span),
+            TestStep::ExpectScreen(file) => {
+                let spectrum = &self.session.spectrum;
+                let picture = TvFrame::still(spectrum.screen()).picture(spectrum.border());
+                self.shots.push(Shot {
+                    file: file.clone(),
+                    picture,
+                    moment: self.moment,
+                    elapsed: self.elapsed(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs one tick or frame, and judges it.
+    fn advance(&mut self, period: Period, span: Span) -> Judged {
+        for &(key, condition, span) in &self.reflexes {
+            let held = self.holds(condition, span)?;
+            self.session.spectrum.input().set(key, held);
+        }
+        let (scenes, session) = (self.session.scenes(), &mut self.session);
+        let ran = match period {
+            Period::Ticks(_) => session.reach_gap().and_then(|()| {
+                session.take_work();
+                session.run_tick()
+            }),
+            Period::Frames(_) => session.run_frame(),
+        };
+        self.moment = match period {
+            Period::Ticks(_) => Moment::Tick(session.ticks()),
+            Period::Frames(_) => Moment::Frame(session.spectrum.frame() - self.first_frame),
+        };
+        self.judge_hardware(span)?;
+        ran.map_err(|error| self.failure(error, span))?;
+        if self.session.scenes() == scenes {
+            self.judge_budgets()?;
+        }
+        self.judge_smoothness()?;
+        self.always.iter().try_for_each(|&(it, span)| self.expect(it, "this does not hold", span))
+    }
+
+    fn judge_hardware(&self, span: Span) -> Judged {
+        self.session.spectrum.breach().map_or(Ok(()), |breach| {
+            Err(Failure {
+                breach: Some(Box::new(breach.clone())),
+                ..self.failure(&breach.complaint, span)
+            })
+        })
+    }
+
+    fn watch_budget(&mut self, budget: Budget, span: Span) {
+        self.session.spectrum.expect_steady_timing();
+        let waits = self.session.waits();
+        let stopwatch = self.session.stopwatch.get_or_insert_with(|| Stopwatch::new(waits));
+        let timer = budget.routine.map(|entry| stopwatch.time_routine(entry));
+        self.budgets.push((budget.t_states, timer, span));
+    }
+
+    fn judge_budgets(&mut self) -> Judged {
+        let work = self.session.take_work();
+        for &(most, timer, span) in &self.budgets {
+            let (what, taken) = match timer {
+                Some(timer) => ("a call", self.longest_call(timer).unwrap_or(0)),
+                None => ("the work", work),
+            };
+            if taken > most {
+                return Err(self.failure(format!("{what} has taken {taken} T-states"), span));
+            }
+        }
+        Ok(())
+    }
+
+    fn longest_call(&self, timer: usize) -> Option<u64> {
+        self.session.stopwatch.as_ref()?.longest_call(timer)
+    }
+
+    fn judge_smoothness(&mut self) -> Judged {
+        let Some((smoothness, span)) = &mut self.smooth else { return Ok(()) };
+        let (session, span) = (&mut self.session, *span);
+        if let Some(complaint) = smoothness.lateness(session) {
+            return Err(self.failure(complaint, span));
+        }
+        let Err(flicker) = smoothness.judge_frames(session, u64::MAX) else { return Ok(()) };
+        // The next tick tells whether too much work was the cause.
+        let lateness = session.run_tick().ok().and_then(|()| smoothness.lateness(session));
+        let complaint = lateness.unwrap_or_else(|| flicker.to_string());
+        Err(self.failure_showing(&flicker.frame, complaint, span))
+    }
+
+    fn finish(&mut self, name: Span) -> Judged {
+        for &(_, timer, span) in &self.budgets {
+            if timer.is_some_and(|timer| self.longest_call(timer).is_none()) {
+                return Err(self.failure("no call of this routine has returned", span));
+            }
+        }
+        // The frames that show the test's last tick end a little after it.
+        if let Some((mut smoothness, span)) = self.smooth.take() {
+            let last = self.session.ticks();
+            for _ in 0..2 {
+                self.session.run_tick().map_err(|error| self.failure(error, span))?;
+                let judged = smoothness.judge_frames(&mut self.session, last);
+                judged.map_err(|it: Flicker| self.failure_showing(&it.frame, &it, span))?;
+            }
+        }
+        self.session.spectrum.compare_engines().map_err(|error| self.failure(error, name))
+    }
+
+    fn elapsed(&self) -> u64 {
+        match self.moment {
+            Moment::Tick(tick) if self.session.is_a_game() => tick,
+            _ => self.session.spectrum.frame() - self.first_frame,
+        }
+    }
+
+    fn press(&mut self, keys: &[Key], held: bool) {
+        self.reflexes.retain(|(key, ..)| !keys.contains(key));
+        keys.iter().for_each(|&key| self.session.spectrum.input().set(key, held));
+    }
+
+    fn holds(&self, condition: &S::Condition, span: Span) -> Judged<bool> {
+        self.subject.holds(condition, &self.session.spectrum).map_err(|it| self.failure(it, span))
+    }
+
+    fn expect(&self, condition: &S::Condition, complaint: &str, span: Span) -> Judged {
+        if self.holds(condition, span)? {
+            return Ok(());
+        }
+        let mut failure = self.failure(complaint, span);
+        for (span, value) in self.subject.readings(condition, &self.session.spectrum) {
+            failure.diagnostic = failure.diagnostic.related(span, format!("is {value}"));
+        }
+        Err(failure)
+    }
+
+    fn failure(&self, complaint: impl Display, span: Span) -> Failure {
+        self.failure_showing(&TvFrame::still(self.session.spectrum.screen()), complaint, span)
+    }
+
+    fn failure_showing(&self, frame: &TvFrame, complaint: impl Display, span: Span) -> Failure {
+        let diagnostic = Diagnostic::error(format!("after {}, {complaint}", self.moment)).at(span);
+        let picture = frame.picture(self.session.spectrum.border());
+        Failure { diagnostic, elapsed: self.elapsed(), picture, breach: None }
+    }
+}

@@ -1,0 +1,95 @@
+//! What conditions and actions mean, in a game and in a plain program.
+
+use zxkit_emulator::{Scratch, Spectrum};
+use zxkit_formats::{Registers, screen};
+use zxkit_game::test::{Check, Formula, Poke, STACK_TOP, Test};
+use zxkit_source::Span;
+
+use crate::Session;
+
+/// Far more than any condition takes.
+const MOST_T_STATES: u64 = 100_000_000;
+const CARRY: u16 = 1;
+
+/// An error is a complaint about the step.
+pub trait Subject {
+    type Condition;
+    type Action;
+
+    fn holds(&self, condition: &Self::Condition, spectrum: &Spectrum) -> Result<bool, String>;
+
+    /// The value of each thing that the condition looks at.
+    fn readings(&self, condition: &Self::Condition, spectrum: &Spectrum) -> Vec<(Span, String)>;
+
+    fn act(&self, action: &Self::Action, session: &mut Session) -> Result<(), String>;
+}
+
+impl Subject for Test {
+    type Condition = Check;
+    type Action = u16;
+
+    fn holds(&self, check: &Check, spectrum: &Spectrum) -> Result<bool, String> {
+        Ok(call(self, check.routine, spectrum)?.1.af & CARRY != 0)
+    }
+
+    fn readings(&self, check: &Check, spectrum: &Spectrum) -> Vec<(Span, String)> {
+        let readings = check.readings.iter().filter_map(|reading| {
+            let (_, Registers { de, hl, .. }) = call(self, reading.value.routine, spectrum).ok()?;
+            Some((reading.span, reading.value.show(de, hl)))
+        });
+        readings.collect()
+    }
+
+    fn act(&self, &routine: &u16, session: &mut Session) -> Result<(), String> {
+        let (scratch, _) = call(self, routine, &session.spectrum)?;
+        for address in screen::ADDRESS..=u16::MAX {
+            let value = scratch.memory[usize::from(address)];
+            if value != session.spectrum.peek(address) {
+                session.spectrum.poke(address, value);
+            }
+        }
+        session.enter_next_room().map_err(|error| error.to_string())
+    }
+}
+
+fn call(test: &Test, routine: u16, spectrum: &Spectrum) -> Result<(Scratch, Registers), String> {
+    let mut scratch = spectrum.scratch();
+    scratch.memory[..test.code.len()].copy_from_slice(&test.code);
+    let registers = Registers { pc: routine, sp: STACK_TOP, ..Registers::default() };
+    let (registers, _) = scratch.call(registers, MOST_T_STATES).ok_or("this never ends")?;
+    Ok((scratch, registers))
+}
+
+pub struct Plain;
+
+impl Subject for Plain {
+    type Condition = Formula;
+    type Action = Poke;
+
+    fn holds(&self, formula: &Formula, spectrum: &Spectrum) -> Result<bool, String> {
+        Ok(value(formula, spectrum) != 0)
+    }
+
+    fn readings(&self, formula: &Formula, spectrum: &Spectrum) -> Vec<(Span, String)> {
+        let show = |(span, part)| (span, value(part, spectrum).to_string());
+        formula.readings().into_iter().map(show).collect()
+    }
+
+    fn act(&self, poke: &Poke, session: &mut Session) -> Result<(), String> {
+        let [address, value] = [&poke.address, &poke.value].map(|it| value(it, &session.spectrum));
+        let values = 1_i64 << (8 * poke.bytes);
+        if !(screen::ADDRESS.into()..=0x1_0000 - poke.bytes as i64).contains(&address) {
+            return Err(format!("there is no RAM for this at {address}"));
+        } else if !(-values / 2..values).contains(&value) {
+            return Err(format!("{value} does not fit there"));
+        }
+        for (&byte, address) in value.to_le_bytes()[..poke.bytes].iter().zip(address..) {
+            session.spectrum.poke(address as u16, byte);
+        }
+        Ok(())
+    }
+}
+
+fn value(formula: &Formula, spectrum: &Spectrum) -> i64 {
+    formula.value(&|address| spectrum.peek(address), spectrum.screen())
+}

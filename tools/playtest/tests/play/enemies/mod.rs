@@ -1,0 +1,115 @@
+//! Enemies that see and fight.
+
+mod costs;
+mod leading;
+mod sight;
+
+use zxkit_emulator::Model;
+
+use crate::support::{Game, hold, seeds};
+
+fn passes_both_ways(text: &str) {
+    for mut game in Game::both_ways(text) {
+        let verdict = game.verdict(|game| game.start(Model::Spectrum48));
+        verdict.unwrap_or_else(|failure| panic!("{failure}"));
+    }
+}
+
+/// Sets variables of one byte each.
+fn set<const N: usize>(
+    game: &Game,
+    session: &mut zxkit_playtest::Session,
+    values: [(&str, i32); N],
+) {
+    for (name, value) in values {
+        session.spectrum.poke(game.address(&format!("var.{name}")), value as u8);
+    }
+}
+
+#[test]
+fn guards_patrol_chase_and_search() {
+    crate::support::passes_its_tests(include_str!("guards.zx"));
+}
+
+#[test]
+fn seeing() {
+    passes_both_ways(include_str!("seeing.zx"));
+}
+
+#[test]
+fn fighting() {
+    passes_both_ways(include_str!("fighting.zx"));
+}
+
+#[test]
+fn behaviours() {
+    passes_both_ways(include_str!("behaviours.zx"));
+}
+
+#[test]
+fn six_guards_that_look_pursue_and_shoot_hold_50_hz() {
+    const POSTS: [&str; 6] = ["20, 20", "128, 20", "236, 20", "20, 172", "128, 172", "236, 172"];
+    const KEYS: [[&str; 2]; 4] = [["Q", "O"], ["Q", "P"], ["A", "O"], ["A", "P"]];
+    for trackers in [0, 3, 6] {
+        let kind = |index| if index < trackers { "Tracker" } else { "Sentry" };
+        let guards: Vec<_> =
+            (0..).zip(POSTS).map(|(index, at)| format!("{} at {at}", kind(index))).collect();
+        let game = Game::new(
+            &include_str!("../../../benches/speed/screen/yard.zx")
+                .replace("GUARDS", &guards.join("; ")),
+        );
+        for seed in seeds(1) {
+            let (mut random, mut session) =
+                (fastrand::Rng::with_seed(seed), game.start(Model::Spectrum48));
+            let mut most_roused = 0;
+            for _ in 0..25 {
+                hold(
+                    &mut session,
+                    KEYS[random.usize(..4)].into_iter().filter(|_| random.u8(..4) > 0),
+                );
+                (0..40).for_each(|_| session.run_tick().unwrap());
+                let actors = game.build.actors();
+                let states = actors.iter().filter_map(|it| it.read(|at| session.spectrum.peek(at)));
+                let roused = states.filter(|it| matches!(it.state, "chase" | "follow" | "search"));
+                most_roused = most_roused.max(roused.count());
+            }
+            let count = |name| {
+                let address = game.address(name);
+                u16::from_le_bytes([address, address + 1].map(|it| session.spectrum.peek(it)))
+            };
+            assert_eq!(session.late_ticks(), 0, "{trackers} trackers, seed {seed}");
+            let (shots, hits) = (count("var.shots"), count("var.hits"));
+            println!(
+                "{trackers} trackers: {most_roused} roused at once, {shots} shots, {hits} hits"
+            );
+            assert!(seed > 0 || most_roused == 6 && shots > 30 && hits > 10, "it was too quiet");
+        }
+    }
+}
+
+#[test]
+fn a_game_has_only_the_routines_that_it_uses() {
+    const ROUTINES: [&str; 6] = [
+        "is_in_range",
+        "start_line",
+        "bearings",
+        "unless_invisible",
+        "place_of_meeting",
+        "feel_blast",
+    ];
+    let linked = |script: &str| {
+        let game = Game::new(&format!(
+            "tile wall \"#\" {{ solid }}\nbullet Shot\nactor You {{ on hit Gun {{ remove }} }}
+             actor Gun {{ {script} }}\nroom yard {{ You at 9, 9; Gun at 99, 99 }}"
+        ));
+        ROUTINES
+            .into_iter()
+            .filter(|it| game.build.assembly().symbol(it).is_some())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(linked("sight 40; fire Shot at You"), [""; 0]);
+    assert_eq!(linked("sight 40; if sees You { remove }"), ["is_in_range", "start_line"]);
+    assert_eq!(linked("fire Shot at You if clear"), ["start_line"]);
+    let all = "sight 40 cone 90; You.invisible = 1; if sees You { fire Shot leading You; blast 9 }";
+    assert_eq!(linked(all), ROUTINES);
+}

@@ -1,0 +1,185 @@
+//! The debugger: registers, code, memory, the stack, and where the run will stop.
+
+use kurbo::Rect;
+use zxkit_emulator::Timing;
+use zxkit_formats::Registers;
+
+use super::disassembly::{instruction_at, instructions_back};
+use super::page::Page;
+use super::{Sheet, Target};
+use crate::Run;
+use crate::look::{ALARM, BRIGHT, DIM, FLYER, START, TICKS, TRAIL};
+use crate::run::Stop;
+
+const INSTRUCTIONS_BEFORE: usize = 5;
+const STACK_WIDTH: f64 = 190.0;
+/// Narrower than this, there is no room for the stack beside the memory.
+const WIDE: f64 = 600.0;
+const BYTES_A_PAGE: i16 = 128;
+
+#[derive(Default)]
+pub struct Debugger {
+    pub stop: Option<Stop>,
+    /// Where the code is shown from, if not round PC.
+    pub code: Option<u16>,
+    /// Where memory is shown from, if not from HL.
+    pub memory: Option<u16>,
+    shown_memory: u16,
+}
+
+impl Debugger {
+    pub fn scroll(&mut self, pages: isize) {
+        self.memory = Some(self.shown_memory.wrapping_add_signed(BYTES_A_PAGE * pages as i16));
+        self.shown_memory = self.memory.unwrap_or_default();
+    }
+
+    pub(super) fn draw(&mut self, run: &mut Run, side: Rect, below: Rect, sheet: &mut Sheet) {
+        let registers = run.spectrum.registers();
+        let mut page = Page::new(&mut sheet.marks, side);
+        list_registers(&registers, run, &mut page);
+        self.list_stops(run, &mut page);
+        page.heading("Code", &run.program.describe(registers.pc));
+        let mut address =
+            self.code.unwrap_or_else(|| instructions_back(registers.pc, INSTRUCTIONS_BEFORE, run));
+        while page.lines_left() > 0 {
+            let (row, length) = list_instruction(address, registers.pc, run, &mut page);
+            sheet.targets.push((row, Target::Code(address)));
+            address = address.wrapping_add(length);
+        }
+
+        let split = if below.width() < WIDE { below.x1 } else { below.x1 - STACK_WIDTH };
+        self.shown_memory = self.memory.unwrap_or(registers.hl);
+        self.list_memory(run, &mut Page::new(&mut sheet.marks, Rect { x1: split, ..below }));
+        if split < below.x1 {
+            list_stack(
+                registers.sp,
+                run,
+                &mut Page::new(&mut sheet.marks, Rect { x0: split, ..below }),
+            );
+        }
+    }
+
+    fn list_stops(&self, run: &Run, page: &mut Page) {
+        let name = |address| run.program.describe(address);
+        for (word, stops) in [("break", &run.stops.breakpoints), ("watch", &run.stops.watchpoints)]
+        {
+            page.values("", &Vec::from_iter(stops.keys().map(|place| (word, place.clone()))));
+        }
+        match self.stop {
+            Some(Stop::Breakpoint(_)) => page.line(&[("Stopped at a breakpoint.", ALARM)]),
+            Some(Stop::Interrupt(handler)) => {
+                page.line(&[(&format!("An interrupt is entering {}.", name(handler)), ALARM)])
+            }
+            Some(Stop::Write(write)) => {
+                page.line(&[(
+                    &format!("{} went from {} to {},", name(write.address), write.old, write.new),
+                    ALARM,
+                )]);
+                page.line(&[(&format!("written by {}.", name(write.by)), ALARM)]);
+            }
+            Some(Stop::SteppedOver) | None => {}
+        }
+        page.gap();
+    }
+
+    fn list_memory(&self, run: &Run, page: &mut Page) {
+        let from = if self.memory.is_some() {
+            run.program.describe(self.shown_memory)
+        } else {
+            "at HL".to_owned()
+        };
+        page.heading("Memory", &from);
+        let width = if page.columns() >= 71 { 16 } else { 8 };
+        let mut start = self.shown_memory - self.shown_memory % width;
+        while page.lines_left() > 0 {
+            page.write(&format!("{start:04X}  "), DIM);
+            let addresses = start..=start + (width - 1);
+            for address in addresses.clone() {
+                let is_watched = run.stops.watchpoints.values().any(|it| it.contains(&address));
+                let byte = run.spectrum.peek(address);
+                let colour = match byte {
+                    _ if is_watched => ALARM,
+                    _ if address == self.shown_memory => FLYER,
+                    0 => TRAIL,
+                    _ => BRIGHT,
+                };
+                page.write(&format!("{byte:02X} "), colour);
+            }
+            let character = |byte| if matches!(byte, b' '..=b'~') { char::from(byte) } else { '.' };
+            page.line(&[(
+                &String::from_iter(addresses.map(|it| character(run.spectrum.peek(it)))),
+                DIM,
+            )]);
+            start = start.wrapping_add(width);
+        }
+    }
+}
+
+fn list_registers(registers: &Registers, run: &Run, page: &mut Page) {
+    let Registers { af, bc, de, hl, alternates, ix, iy, sp, pc, i, r, .. } = *registers;
+    let timing = Timing::of(run.spectrum.model());
+    let clock = run.spectrum.time() % u64::from(timing.frame);
+    let line = (clock as i64 - i64::from(timing.first_pixel)).div_euclid(timing.line.into());
+    page.heading("Registers", &format!("T-state {clock}, beam at y = {line}"));
+    for (names, values) in [
+        (["AF ", "BC ", "DE ", "HL "], [af, bc, de, hl]),
+        (["AF'", "BC'", "DE'", "HL'"], alternates),
+        (["IX ", "IY ", "SP ", "PC "], [ix, iy, sp, pc]),
+    ] {
+        page.values(
+            "",
+            &Vec::from_iter(names.into_iter().zip(values.map(|it| format!("{it:04X}")))),
+        );
+    }
+    for (name, bit) in [("S ", 7), ("Z ", 6), ("H ", 4), ("P/V ", 2), ("N ", 1), ("C   ", 0)] {
+        page.write(name, if af >> bit & 1 == 1 { START } else { TRAIL });
+    }
+    let interrupts = if registers.interrupts_enabled { "EI" } else { "DI" };
+    page.values(
+        "",
+        &[
+            ("I", format!("{i:02X}")),
+            ("R", format!("{r:02X}")),
+            ("IM", format!("{}  {interrupts}", registers.interrupt_mode)),
+        ],
+    );
+    page.gap();
+}
+
+/// Gives its line and its length.
+fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> (Rect, u16) {
+    if let Some(label) = run.program.label_at(address) {
+        page.line(&[(label, TICKS[2]), (":", TICKS[2])]);
+    }
+    // An assembly line says no more than its instruction, but a game's line stands for several.
+    let line = run.program.line_at(address);
+    if let (Some(line), Some(_)) = (line, &run.program.game) {
+        page.line(&[(&format!("{}: {}", line.number, line.text), START)]);
+    }
+    let (instruction, row) = (instruction_at(address, run), page.row());
+    if address == pc {
+        page.highlight(TRAIL);
+    }
+    let has_breakpoint = run.stops.has_breakpoint(address);
+    let number =
+        line.filter(|_| run.program.game.is_none()).map(|it| format!(" line {}", it.number));
+    page.line(&[
+        (
+            &format!("{}{address:04X}  ", if has_breakpoint { '*' } else { ' ' }),
+            if has_breakpoint { ALARM } else { DIM },
+        ),
+        (&format!("{:30}", instruction.text), if address == pc { FLYER } else { BRIGHT }),
+        (&number.unwrap_or_default(), DIM),
+    ]);
+    (row, instruction.length)
+}
+
+fn list_stack(mut sp: u16, run: &Run, page: &mut Page) {
+    page.heading("Stack", "");
+    while page.lines_left() > 0 {
+        let word = u16::from_le_bytes([sp, sp.wrapping_add(1)].map(|it| run.spectrum.peek(it)));
+        let name = Some(run.program.describe(word)).filter(|it| !it.starts_with('$'));
+        page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
+        sp = sp.wrapping_add(2);
+    }
+}

@@ -1,0 +1,190 @@
+//! A program to run, and what is known of the places in it.
+
+use std::path::Path;
+
+use zxkit_asm::Assembly;
+use zxkit_formats::{Medium, Tape, screen};
+use zxkit_game::Build;
+use zxkit_playtest::profile::Profiler;
+use zxkit_source::{Diagnostic, Sources, Span};
+
+/// No routine or table that is worth naming an address after is longer.
+const FURTHEST_FROM_LABEL: u16 = 255;
+
+pub struct Program {
+    pub title: String,
+    pub medium: Medium,
+    pub game: Option<Build>,
+    /// In the order of their values, and the best name for each last: a variable's, or the plainest.
+    symbols: Vec<(String, u16)>,
+    /// In the order of their addresses.
+    lines: Vec<SourceLine>,
+    main_file: String,
+    /// Where each instruction of an assembly program was written.
+    instructions: Vec<(u16, Span)>,
+}
+
+/// Where some of a line's code starts.
+pub(crate) struct SourceLine {
+    pub address: u16,
+    pub file: String,
+    pub number: usize,
+    pub text: String,
+}
+
+impl Program {
+    pub fn of_medium(
+        title: String,
+        medium: impl Into<Medium>,
+        symbols: impl IntoIterator<Item = (impl Into<String>, u16)>,
+    ) -> Self {
+        let mut symbols: Vec<(String, u16)> =
+            symbols.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        symbols.sort_by_key(|(name, value)| {
+            (*value, name.starts_with("var."), std::cmp::Reverse(name.matches('.').count()))
+        });
+        let (game, lines, main_file, instructions) = Default::default();
+        Self { title, medium: medium.into(), game, symbols, lines, main_file, instructions }
+    }
+
+    pub fn of_assembly(title: String, tape: Tape, assembly: &Assembly, sources: &Sources) -> Self {
+        let program = Self::of_medium(title, tape, assembly.symbols());
+        Self { instructions: assembly.lines().collect(), ..program }
+            .with_lines(assembly.lines(), sources)
+    }
+
+    pub fn of_game(game: Build, sources: &Sources) -> Self {
+        let program =
+            Self::of_medium(game.title().to_owned(), game.tape(), game.assembly().symbols())
+                .with_lines(game.statements().iter().copied(), sources);
+        Self { game: Some(game), ..program }
+    }
+
+    pub fn symbols(&self) -> Vec<(&str, u16)> {
+        self.symbols.iter().map(|(name, value)| (name.as_str(), *value)).collect()
+    }
+
+    pub fn profiler<'p>(&'p self, sources: &'p Sources) -> Profiler<'p> {
+        match &self.game {
+            Some(game) => Profiler::of_game(game, sources),
+            None => Profiler::of_code(self.symbols(), &self.instructions, sources),
+        }
+    }
+
+    /// The addresses that `place` means: `line 12`, `maze.asm:12`, a number, a label, or one of
+    /// those two with a number added.
+    pub fn locate(&self, place: &str) -> Result<Vec<u16>, Diagnostic> {
+        let place = place.trim();
+        let in_main_file = || {
+            let (word, number) = place.split_once(' ')?;
+            word.eq_ignore_ascii_case("line").then_some((self.main_file.as_str(), number))
+        };
+        if let Some((file, number)) = place.rsplit_once(':').or_else(in_main_file) {
+            return self.line(file, number.trim());
+        }
+        let mut terms = place.split('+').map(|term| self.value(term.trim()));
+        terms.try_fold(0_u16, |sum, term| Ok(sum.wrapping_add(term?))).map(|address| vec![address])
+    }
+
+    /// The same, where a game's variable is all of its bytes.
+    pub fn locate_data(&self, place: &str) -> Result<Vec<u16>, Diagnostic> {
+        let bytes = self.game.as_ref().map(|game| game.inspector().bytes_of(place.trim()));
+        bytes.filter(|bytes| !bytes.is_empty()).map_or_else(|| self.locate(place), Ok)
+    }
+
+    /// The label at `address`. A symbol with a value in the ROM is more likely a constant.
+    pub(crate) fn label_at(&self, address: u16) -> Option<&str> {
+        self.label_before(address).filter(|it| it.1 == 0).map(|it| it.0)
+    }
+
+    /// Such as `loop+3`, or else `$8003`.
+    pub(crate) fn describe(&self, address: u16) -> String {
+        match self.label_before(address) {
+            Some((label, 0)) => label.to_owned(),
+            Some((label, offset @ ..=FURTHEST_FROM_LABEL)) => format!("{label}+{offset}"),
+            _ => format!("${address:04X}"),
+        }
+    }
+
+    pub(crate) fn label_before(&self, address: u16) -> Option<(&str, u16)> {
+        let (name, value) =
+            self.symbols[..self.symbols.partition_point(|it| it.1 <= address)].last()?;
+        (*value >= screen::ADDRESS).then_some((name, address - value))
+    }
+
+    pub(crate) fn line_at(&self, address: u16) -> Option<&SourceLine> {
+        self.lines[..self.lines.partition_point(|it| it.address <= address)]
+            .last()
+            .filter(|it| it.address == address)
+    }
+
+    fn with_lines(
+        mut self,
+        lines: impl IntoIterator<Item = (u16, Span)>,
+        sources: &Sources,
+    ) -> Self {
+        let line = |(address, span): (u16, Span)| SourceLine {
+            address,
+            file: sources.path(span.file()).to_string_lossy().into_owned(),
+            number: sources.line_number(span),
+            text: sources.line(span).split_whitespace().collect::<Vec<_>>().join(" "),
+        };
+        self.lines = lines.into_iter().map(line).collect();
+        self.lines.sort_by_key(|line| line.address);
+        // One stop is enough for the statements that follow each other on a line.
+        self.lines
+            .dedup_by(|later, first| later.number == first.number && later.file == first.file);
+        self.main_file =
+            sources.paths().next().unwrap_or(Path::new("")).to_string_lossy().into_owned();
+        self
+    }
+
+    fn line(&self, file: &str, number: &str) -> Result<Vec<u16>, Diagnostic> {
+        let fail = |message: String| Err(Diagnostic::error(message));
+        if self.lines.is_empty() {
+            return fail("a tape has no source lines".to_owned());
+        }
+        let Ok(number) = number.parse() else {
+            return fail(format!("`{number}` is not a line's number"));
+        };
+        let in_file: Vec<_> = self
+            .lines
+            .iter()
+            .filter(|it| Path::new(&it.file).ends_with(file.trim_start_matches("./")))
+            .collect();
+        let addresses: Vec<_> =
+            in_file.iter().filter(|it| it.number == number).map(|it| it.address).collect();
+        match in_file
+            .iter()
+            .map(|it| it.number)
+            .min_by_key(|it| (it.abs_diff(number), *it < number))
+        {
+            None => fail(format!("no code comes from `{file}`")),
+            Some(nearest) if addresses.is_empty() => fail(format!(
+                "line {number} of `{file}` makes no code; the nearest that does is {nearest}"
+            )),
+            Some(_) => Ok(addresses),
+        }
+    }
+
+    fn value(&self, term: &str) -> Result<u16, Diagnostic> {
+        let digits = ["$", "#", "0x", "0X"].iter().find_map(|prefix| term.strip_prefix(prefix));
+        if digits.is_some() || !term.starts_with(|first: char| !first.is_ascii_digit()) {
+            let number =
+                digits.map_or_else(|| term.parse(), |digits| u16::from_str_radix(digits, 16));
+            return number.map_err(|_| {
+                Diagnostic::error(format!("`{term}` is not an address from 0 to $FFFF"))
+            });
+        }
+        let named =
+            |is_same: fn(&str, &str) -> bool| self.symbols.iter().find(|it| is_same(&it.0, term));
+        let found = named(|one, other| one == other).or_else(|| named(str::eq_ignore_ascii_case));
+        found.map(|it| it.1).ok_or_else(|| {
+            let error = Diagnostic::error(format!("no label is called `{term}`"));
+            match self.symbols.is_empty() {
+                true => error.hint("a tape's labels come from `--sym FILE`"),
+                false => error.suggest(term, self.symbols.iter().map(|it| it.0.as_str())),
+            }
+        })
+    }
+}

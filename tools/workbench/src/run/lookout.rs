@@ -1,0 +1,136 @@
+//! Watches a game's calls to its runtime, to tell what each tick cost and what it looked at.
+
+use std::collections::HashMap;
+
+use zxkit_emulator::Spectrum;
+use zxkit_formats::Registers;
+use zxkit_formats::screen::Colour;
+use zxkit_game::Build;
+use zxkit_game::inspect::{Inspector, Overlay, Routine, Sighting};
+
+use super::history::{Cost, Moment};
+
+/// Room painting probes far more than anyone would want drawn.
+const MOST_SIGHTINGS: usize = 2_000;
+/// An actor need not look or pick its way in every tick, so the last time is shown meanwhile.
+const TICKS_TO_LINGER: u8 = 7;
+
+/// A game as it stood between two ticks.
+pub struct Still {
+    pub moment: Moment,
+    pub memory: Vec<u8>,
+    pub border: Colour,
+    pub sightings: Vec<Seen>,
+}
+
+pub struct Seen {
+    pub sighting: Sighting,
+    /// The record of the actor that looked.
+    by: u16,
+    /// In ticks.
+    age: u8,
+}
+
+pub struct Lookout<'p> {
+    pub inspector: Inspector<'p>,
+    pub still: Option<Still>,
+    routines: HashMap<u16, Routine>,
+    tick_is_late: u16,
+    scene_changes: u16,
+    tick: Tick,
+}
+
+/// What has been seen of the tick that is under way.
+#[derive(Default)]
+struct Tick {
+    /// It has none if it was joined part way, or has painted a room.
+    start: Option<u64>,
+    waited: u64,
+    is_late: bool,
+    calls: Vec<Call>,
+    sightings: Vec<Seen>,
+}
+
+struct Call {
+    routine: Routine,
+    registers: Registers,
+    returns_to: u16,
+    time: u64,
+}
+
+impl<'p> Lookout<'p> {
+    pub fn new(game: &'p Build, spectrum: &mut Spectrum) -> Self {
+        let inspector = game.inspector();
+        let routines: HashMap<_, _> = inspector.routines().into_iter().collect();
+        let (tick_is_late, scene_changes) = (game.tick_is_late(), game.scene_changes());
+        for &address in routines.keys().chain(&[tick_is_late, scene_changes]) {
+            spectrum.set_breakpoint(address, true);
+        }
+        Self {
+            inspector,
+            still: None,
+            routines,
+            tick_is_late,
+            scene_changes,
+            tick: Tick::default(),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        (self.still, self.tick) = Default::default();
+    }
+
+    /// Looks at a Spectrum that has stopped at a breakpoint.
+    pub fn look(&mut self, spectrum: &mut Spectrum) {
+        let (registers, time, tick) = (spectrum.registers(), spectrum.time(), &mut self.tick);
+        let has_returned = |call: &mut Call| {
+            (call.returns_to, call.registers.sp.wrapping_add(2)) == (registers.pc, registers.sp)
+        };
+        while let Some(call) = tick.calls.pop_if(has_returned) {
+            if call.routine.is_wait() {
+                tick.waited += time - call.time;
+            } else if tick.sightings.len() < MOST_SIGHTINGS {
+                let peek = |address| spectrum.peek(address);
+                let sighting =
+                    self.inspector.sighting(call.routine, [call.registers, registers], peek);
+                tick.sightings.extend(sighting.map(|sighting| Seen {
+                    sighting,
+                    by: call.registers.ix,
+                    age: 0,
+                }));
+            }
+        }
+        tick.is_late |= registers.pc == self.tick_is_late;
+        if registers.pc == self.scene_changes {
+            *tick = Tick::default();
+        }
+        if let Some(&routine) = self.routines.get(&registers.pc) {
+            // A call that is not above this one on the stack has ended in some other way.
+            tick.calls.retain(|call| call.registers.sp >= registers.sp);
+            let returns_to =
+                u16::from_le_bytes([0, 1].map(|it| spectrum.peek(registers.sp.wrapping_add(it))));
+            spectrum.set_breakpoint(returns_to, true);
+            tick.calls.push(Call { routine, registers, returns_to, time });
+        }
+    }
+
+    /// Gives the cost of the tick that has just ended, if all of it was seen.
+    pub fn between_ticks(&mut self, moment: Moment, spectrum: &Spectrum) -> Option<Cost> {
+        let next = Tick { start: Some(moment.time), ..Tick::default() };
+        let Tick { start, waited, is_late, mut sightings, .. } =
+            std::mem::replace(&mut self.tick, next);
+        let earlier = self.still.take().filter(|_| start.is_some()).map(|it| it.sightings);
+        let lingers = |old: &Seen| {
+            let is_renewed =
+                |new: &Seen| (new.by, new.sighting.overlay) == (old.by, old.sighting.overlay);
+            old.sighting.overlay != Overlay::Probes
+                && old.age < TICKS_TO_LINGER
+                && !sightings.iter().any(is_renewed)
+        };
+        let lingering: Vec<_> = earlier.into_iter().flatten().filter(lingers).collect();
+        sightings.extend(lingering.into_iter().map(|old| Seen { age: old.age + 1, ..old }));
+        let (memory, border) = (spectrum.scratch().memory, spectrum.border());
+        self.still = Some(Still { moment, memory, border, sightings });
+        Some(Cost { work: (moment.time - start?).saturating_sub(waited), is_late })
+    }
+}

@@ -1,0 +1,242 @@
+//! A program's run, which can be stepped, stopped and wound back.
+//!
+//! The same changes at the same T-states give the same run. So to go back is to take up an
+//! earlier state, and to run on from it with the changes that were made the first time.
+
+mod history;
+mod lookout;
+mod recording;
+mod stops;
+#[cfg(test)]
+mod tests;
+mod travel;
+
+use zxkit_emulator::{Change, Error, Spectrum};
+use zxkit_playtest::{Keys, Replay};
+
+use crate::Program;
+use history::{Beat, Checkpoint, History, Progress};
+pub(crate) use history::{Cost, Moment};
+use lookout::Lookout;
+pub(crate) use lookout::Still;
+pub use recording::{Recording, Wanted};
+pub(crate) use stops::{Stop, Stops};
+pub(crate) use travel::Saved;
+
+/// A tick that has lasted longer may be waiting for a key, so the keys then change each frame.
+const LONGEST_TICK_IN_FRAMES: u64 = 25;
+const NEVER: u64 = u64::MAX;
+
+/// Sets a Spectrum's keys and mouse as the player has them.
+pub(crate) type Hands<'h> = &'h mut dyn FnMut(&mut Spectrum);
+
+pub struct Run<'p> {
+    pub(crate) program: &'p Program,
+    pub spectrum: Spectrum,
+    /// The key file's machine and room.
+    heading: Keys,
+    progress: Progress,
+    history: History,
+    pub(crate) lookout: Option<Lookout<'p>>,
+    pub(crate) stops: Stops,
+    /// A game's `between_ticks` and `next_room`.
+    landmarks: Option<[u16; 2]>,
+}
+
+/// What the last stretch of a run came to.
+#[derive(Default)]
+struct Arrival {
+    frame_ended: bool,
+    tick_ended: bool,
+    is_beat: bool,
+    stop: Option<Stop>,
+}
+
+impl<'p> Run<'p> {
+    /// The run of a program that has just been loaded. The player has the keys once `keys` end.
+    pub fn new(program: &'p Program, mut spectrum: Spectrum, keys: &Keys) -> Result<Self, Error> {
+        let game = program.game.as_ref();
+        let (first_frame, controls) = (spectrum.frame(), spectrum.controls());
+        let mut replay = Replay::start(keys, game, &mut spectrum);
+        spectrum.start_lockstep()?;
+        replay.follow(&mut spectrum);
+        let frames = spectrum.frame() - first_frame;
+        let now = Moment { time: spectrum.time(), frames, ticks: 0, frames_in_tick: frames };
+        let progress = Progress {
+            now,
+            tick_is_under_way: false,
+            keys_are_due: false,
+            controls,
+            replay: Some(replay),
+        };
+        let history =
+            History::new(Checkpoint { state: spectrum.save()?, progress: progress.clone() });
+        let mut heading = Keys::default();
+        (heading.model, heading.room) = (Some(spectrum.model()), keys.room.clone());
+        let landmarks = game.map(|game| [game.between_ticks(), game.next_room()]);
+        let stops = Stops::default();
+        Ok(Self { program, spectrum, heading, progress, history, lookout: None, stops, landmarks })
+    }
+
+    /// Has the run follow what a journal says was done to a copy of its Spectrum.
+    pub fn follow(&mut self, journal: impl IntoIterator<Item = (u64, Change)>) {
+        let now = self.now();
+        let timed = |(time, change): (u64, _)| (Moment { time: time.max(now.time), ..now }, change);
+        self.history.changes.extend(journal.into_iter().map(timed));
+        self.history.end = self.history.changes.last().map_or(now.time, |last| last.0.time);
+        self.make_pokes();
+    }
+
+    /// How many frames have ended since the program started.
+    pub fn frames(&self) -> u64 {
+        self.now().frames
+    }
+
+    /// Has the key file any steps left?
+    pub fn is_replaying(&self) -> bool {
+        self.progress.replay.as_ref().is_some_and(|replay| !replay.is_over())
+    }
+
+    /// Runs until `frames` have ended or, with no number, until the key file has.
+    pub fn run_to_end(&mut self, frames: Option<u64>, most_frames: u64) -> Result<(), Error> {
+        while frames.map_or(self.is_replaying(), |it| self.frames() < it)
+            && self.frames() < most_frames
+        {
+            self.advance(NEVER, &mut |_| {})?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn now(&self) -> Moment {
+        self.progress.now
+    }
+
+    /// Starts to note what a game's ticks cost and look at.
+    pub(crate) fn look_out(&mut self) {
+        if let (None, Some(game)) = (&self.lookout, &self.program.game) {
+            self.lookout = Some(Lookout::new(game, &mut self.spectrum));
+        }
+    }
+
+    /// Runs to the end of the frame, unless something stops it first.
+    pub(crate) fn run_frame(&mut self, hands: Hands) -> Result<Option<Stop>, Error> {
+        self.run_until(|arrival| arrival.frame_ended, hands)
+    }
+
+    /// The same to the end of a game's tick, or of any other program's frame.
+    pub(crate) fn step(&mut self, hands: Hands) -> Result<Option<Stop>, Error> {
+        self.run_until(|arrival| arrival.is_beat, hands)
+    }
+
+    pub(crate) fn step_instruction(&mut self, hands: Hands) -> Result<Option<Stop>, Error> {
+        Ok(self.advance(0, hands)?.stop)
+    }
+
+    pub(crate) fn poke(&mut self, pokes: impl IntoIterator<Item = (u16, u8)>) {
+        let now = self.now().time;
+        self.follow(
+            pokes.into_iter().map(|(address, value)| (now, Change::Poke { address, value })),
+        );
+    }
+
+    /// Gives the keys to the player, though the key file has not ended.
+    pub(crate) fn take_over(&mut self) {
+        if self.is_replaying() {
+            self.play_on();
+            (self.history.takeover, self.progress.replay) = (Some(self.now().time), None);
+        }
+    }
+
+    fn run_until(
+        &mut self,
+        is_there: fn(&Arrival) -> bool,
+        hands: Hands,
+    ) -> Result<Option<Stop>, Error> {
+        loop {
+            let arrival = self.advance(NEVER, hands)?;
+            if arrival.stop.is_some() || is_there(&arrival) {
+                return Ok(arrival.stop);
+            }
+        }
+    }
+
+    /// Runs one instruction, and on until the time `until` or anything that has to be noted.
+    fn advance(&mut self, until: u64, hands: Hands) -> Result<Arrival, Error> {
+        let now = self.now();
+        let next_change = self.history.changes_from(now.time + 1).first();
+        let mut until = next_change.map_or(until, |change| until.min(change.0.time));
+        match (self.history.wants_checkpoint(now), self.spectrum.can_save()) {
+            (false, _) => {}
+            (true, false) => until = now.time,
+            (true, true) => {
+                let state = self.spectrum.save()?;
+                self.history.add_checkpoint(Checkpoint { state, progress: self.progress.clone() });
+            }
+        }
+        self.take_keys(hands);
+        let frame = self.spectrum.frame();
+        let breakpoint = self.spectrum.run_until(until)?;
+        Ok(self.arrive(self.spectrum.frame() != frame, breakpoint))
+    }
+
+    /// The keys of a moment are set on leaving it, so that it can be left again with others.
+    fn take_keys(&mut self, hands: Hands) {
+        for change in self.history.changes_at(self.now().time) {
+            if let Change::Controls(..) = change {
+                self.spectrum.apply(change);
+                self.progress.controls = change;
+            }
+        }
+        let keys_are_due = std::mem::take(&mut self.progress.keys_are_due);
+        if self.now().time < self.history.end {
+            return;
+        }
+        if keys_are_due && !self.is_replaying() {
+            hands(&mut self.spectrum);
+        }
+        let controls = self.spectrum.controls();
+        if std::mem::replace(&mut self.progress.controls, controls) != controls {
+            self.history.changes.push((self.now(), controls));
+        }
+    }
+
+    fn arrive(&mut self, frame_ended: bool, breakpoint: Option<u16>) -> Arrival {
+        let is_gap =
+            self.landmarks.is_some_and(|[between_ticks, _]| breakpoint == Some(between_ticks));
+        let Progress { now, tick_is_under_way, keys_are_due, replay, .. } = &mut self.progress;
+        let tick_ended = is_gap && *tick_is_under_way;
+        now.time = self.spectrum.time();
+        now.frames += u64::from(frame_ended);
+        now.ticks += u64::from(tick_ended);
+        now.frames_in_tick =
+            if tick_ended { 0 } else { now.frames_in_tick + u64::from(frame_ended) };
+        let counts_frames = self.landmarks.is_none() || now.frames_in_tick > LONGEST_TICK_IN_FRAMES;
+        *keys_are_due = tick_ended || frame_ended && counts_frames;
+        let (moment, is_beat) = (*now, is_gap || *keys_are_due);
+
+        replay.take_if(|_| self.history.takeover.is_some_and(|it| it < moment.time));
+        replay.iter_mut().for_each(|replay| replay.follow(&mut self.spectrum));
+        self.history.end = self.history.end.max(moment.time);
+        self.make_pokes();
+        if let (true, Some([_, next_room])) = (is_gap, self.landmarks) {
+            self.progress.tick_is_under_way = self.spectrum.peek(next_room) == 0;
+        }
+        let lookout = self.lookout.as_mut().filter(|_| breakpoint.is_some());
+        let cost = lookout.and_then(|lookout| {
+            lookout.look(&mut self.spectrum);
+            is_gap.then(|| lookout.between_ticks(moment, &self.spectrum))?
+        });
+        if is_beat {
+            self.history.add_beat(Beat { moment, cost });
+        }
+        Arrival { frame_ended, tick_ended, is_beat, stop: self.stops.reached(&mut self.spectrum) }
+    }
+
+    /// Pokes what the history says was poked now.
+    fn make_pokes(&mut self) {
+        let changes = self.history.changes_at(self.now().time);
+        changes
+            .filter(|it| matches!(it, Change::Poke { .. }))
+            .for_each(|it| self.spectrum.apply(it));
+    }
+}

@@ -1,0 +1,82 @@
+//! The player's breakpoints and watchpoints.
+
+use std::collections::BTreeMap;
+
+use zxkit_emulator::{Spectrum, Write};
+use zxkit_source::Diagnostic;
+
+use super::Run;
+
+/// Why a run has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Breakpoint(u16),
+    /// An interrupt is about to enter a handler that has a breakpoint.
+    Interrupt(u16),
+    Write(Write),
+    /// The instruction that was being stepped over has ended.
+    SteppedOver,
+}
+
+/// Each is kept by the words that it was asked for in, so it can be found again in a new build.
+#[derive(Clone, Default)]
+pub struct Stops {
+    pub breakpoints: BTreeMap<String, Vec<u16>>,
+    pub watchpoints: BTreeMap<String, Vec<u16>>,
+    /// The address after an instruction that is being stepped over, and the SP before it.
+    pub step_over: Option<(u16, u16)>,
+}
+
+impl Stops {
+    pub fn has_breakpoint(&self, address: u16) -> bool {
+        self.breakpoints.values().flatten().any(|&it| it == address)
+    }
+
+    pub(super) fn reached(&self, spectrum: &mut Spectrum) -> Option<Stop> {
+        let (next, handler) = (spectrum.breakpoint(), spectrum.interrupt_due());
+        let write = spectrum.watched_write().map(Stop::Write);
+        let breakpoint = next.filter(|&it| self.has_breakpoint(it)).map(Stop::Breakpoint);
+        let interrupt = handler.filter(|&it| self.has_breakpoint(it)).map(Stop::Interrupt);
+        // A routine that calls itself passes the same address deeper in the stack.
+        let is_over = self.step_over.is_some_and(|(after, sp)| {
+            next == Some(after) && spectrum.registers().sp.wrapping_sub(sp).cast_signed() >= 0
+        });
+        write.or(breakpoint).or(interrupt).or(is_over.then_some(Stop::SteppedOver))
+    }
+}
+
+impl Run<'_> {
+    /// Stops before the code at a place, as [`crate::Program::locate`] reads it.
+    pub fn break_at(&mut self, place: &str) -> Result<(), Diagnostic> {
+        let addresses = self.program.locate(place)?;
+        addresses.iter().for_each(|&address| self.spectrum.set_breakpoint(address, true));
+        self.stops.breakpoints.insert(place.to_owned(), addresses);
+        Ok(())
+    }
+
+    /// Stops after each write to a variable or an address.
+    pub fn watch(&mut self, place: &str) -> Result<(), Diagnostic> {
+        self.stops.watchpoints.insert(place.to_owned(), self.program.locate_data(place)?);
+        self.clear(|_, _| false);
+        Ok(())
+    }
+
+    /// Removes the stops whose words and addresses are `unwanted`, and says how many there were.
+    pub(crate) fn clear(&mut self, unwanted: impl Fn(&str, &[u16]) -> bool) -> usize {
+        let Stops { breakpoints, watchpoints, .. } = &mut self.stops;
+        let remove = |stops: &mut BTreeMap<String, Vec<u16>>| {
+            stops.extract_if(.., |place, addresses| unwanted(place, addresses)).count()
+        };
+        let removed = remove(breakpoints) + remove(watchpoints);
+        self.spectrum.watch_writes(watchpoints.values().flatten().copied());
+        removed
+    }
+
+    /// Has the run stop after the next instruction, which is this long, whatever it calls.
+    pub(crate) fn stop_after(&mut self, length: u16) {
+        let registers = self.spectrum.registers();
+        let after = registers.pc.wrapping_add(length);
+        self.spectrum.set_breakpoint(after, true);
+        self.stops.step_over = Some((after, registers.sp));
+    }
+}
