@@ -51,6 +51,11 @@ const FILES: &[(&str, &[u8])] = bundle![
     "nightwatch/tower.zx",
     "nightwatch/wren.png",
     "nightwatch/wren.zx",
+    "orchard/orchard.zx",
+    "orchard/picker.png",
+    "orchard/tiles.png",
+    "orchard/tree.png",
+    "orchard/wasp.png",
     "outpost/commander.zx",
     "outpost/outpost.zx",
     "outpost/rules.zx",
@@ -80,4 +85,18 @@ pub fn path(name: &str) -> Option<PathBuf> {
 /// Every example's files.
 pub fn files() -> MemoryFiles {
     FILES.iter().copied().collect()
+}
+
+/// The name and the bytes of each of one example's files, the main file first.
+pub fn contents(name: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let mut own: Vec<_> = FILES
+        .iter()
+        .filter_map(|&(path, bytes)| {
+            let (folder, file) = path.split_once('/')?;
+            let is_part = file.strip_suffix(".zx") != Some(folder);
+            folder.eq_ignore_ascii_case(name).then_some((is_part, file, bytes))
+        })
+        .collect();
+    own.sort();
+    own.into_iter().map(|(_, file, bytes)| (file, bytes))
 }

@@ -16,6 +16,7 @@ mod build;
 mod check;
 pub mod examples;
 mod generate;
+mod habits;
 pub mod inspect;
 mod memory_use;
 mod model;

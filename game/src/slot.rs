@@ -50,4 +50,10 @@ impl<'b> ActorSlot<'b> {
         });
         Some(ActorView { x, y, state: &state.name })
     }
+
+    /// A traveller lives on while a screen is shown, but is not in it.
+    pub(crate) fn takes_turns(&self, peek: impl Fn(u16) -> u8) -> bool {
+        let constant = |name: &str| self.symbols.symbol(name).expect("every record has this");
+        peek(self.record + constant("FLAGS")) >> constant("IN_TURNS") & 1 != 0
+    }
 }

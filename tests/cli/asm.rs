@@ -116,7 +116,7 @@ fn a_save_never_leaves_the_outputs_folder_or_replaces_an_input() {
 fn a_pasmo_engine_runs_inside_a_game_as_the_manual_says() {
     let (folder, page) = (Folder::new(), include_str!("../../docs/assembler.md"));
     let wrapper =
-        page.split("```").find_map(|block| block.strip_prefix("asm\n; music.asm")).unwrap();
+        page.split("```").find_map(|block| block.strip_prefix("asm music.asm\n")).unwrap();
     folder.write("music.asm", wrapper);
     folder.write(
         "engine.asm",

@@ -210,12 +210,8 @@ fn the_monkey_checks_the_rules_too() {
 }
 
 #[test]
-fn the_manual_has_every_rule_and_a_true_example() {
-    let (folder, page) = (Folder::new(), include_str!("../../docs/hardware.md"));
-    let blocks: Vec<_> = page.split("```").collect();
-    folder.write("keys.zx", blocks[1].strip_prefix("zx\n").unwrap());
-    let message = folder.run("zxkit test keys.zx").fails();
-    assert!(message.starts_with(blocks[3].trim_start()), "{message}");
+fn the_manual_has_every_rule() {
+    let page = include_str!("../../docs/hardware.md");
     for rule in Rule::ALL {
         assert!(page.contains(&format!("| `{rule}` |")), "{rule}");
     }

@@ -62,7 +62,6 @@ fn a_damaged_tape_is_refused() {
 #[test]
 fn a_wrong_command_line_exits_with_2() {
     for line in [
-        "",
         "biuld fly",
         "build",
         "build fly -o fly.exe",

@@ -95,6 +95,19 @@ fn an_actor_in_a_wall() {
 }
 
 #[test]
+fn a_traveller_is_not_in_the_walls_of_a_screen() {
+    let folder = Folder::new();
+    folder.write(
+        "yard.zx",
+        r##"tile wall "#" { solid }
+        actor You { sprite { "#" }; travels; controls; after 5 { enter over } }
+        room yard { You at 128, 96 }
+        screen over { fill wall }"##,
+    );
+    folder.run(PLAY).succeeds();
+}
+
+#[test]
 fn a_room_that_the_game_lacks_is_refused() {
     let message = game("").run("zxkit monkey yard.zx --start-in yrad").fails();
     assert!(message.contains("did you mean `yard`?"), "{message}");

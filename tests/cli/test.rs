@@ -1,5 +1,6 @@
 //! `zxkit test` on games.
 
+use rayon::prelude::*;
 use zxkit_emulator::Picture;
 use zxkit_game::examples;
 
@@ -27,13 +28,12 @@ fn folder_with(game: &str, tests: &str) -> Folder {
 
 #[test]
 fn every_example_passes_its_tests_in_lockstep_on_both_machines() {
-    for name in examples::names() {
-        for machine in ["48k", "128k"] {
-            let line = format!("zxkit test {name} --machine {machine} --lockstep");
-            let said = Folder::new().run(&line).succeeds();
-            assert!(said.starts_with("ok ") && said.ends_with(" 0 failed\n"), "{line}: {said}");
-        }
-    }
+    let runs: Vec<_> = examples::names().flat_map(|name| [(name, "48k"), (name, "128k")]).collect();
+    runs.into_par_iter().with_max_len(1).for_each(|(name, machine)| {
+        let line = format!("zxkit test {name} --machine {machine} --lockstep");
+        let said = Folder::new().run(&line).succeeds();
+        assert!(said.starts_with("ok ") && said.ends_with(" 0 failed\n"), "{line}: {said}");
+    });
 }
 
 #[test]

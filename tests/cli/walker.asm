@@ -18,5 +18,8 @@ draw_player:
         ld (hl),$FF
         ret
 
+wait_for_key:
+        ret
+
 player_x:
         db 0

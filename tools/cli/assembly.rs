@@ -10,7 +10,7 @@ use zxkit_formats::{BANK_BYTES, Load, Model, Registers, Snapshot, Tape};
 use zxkit_source::{Diagnostic, Sources};
 
 use crate::inputs::{Inputs, extension, stem};
-use crate::report::{Outcome, note, show};
+use crate::report::{Outcome, note};
 
 /// How assembly is read.
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ impl Reading {
         }
         let assembly = assembler.assemble(sources, file, inputs)?;
         assembly.messages().iter().for_each(note);
-        assembly.warnings().iter().for_each(|warning| show(warning, sources));
+        inputs.warn_of(assembly.warnings(), sources);
         if assembly.bytes().is_empty() && !assembly.memory().uses_other_pages() {
             return Err(Diagnostic::error(format!("`{}` makes no bytes", path.display())).into());
         }

@@ -47,7 +47,7 @@ impl<'p> Places<'p> {
     }
 
     /// Shows the lines that had a part in a breach. An instruction with no line has its address.
-    pub fn explain(&self, breach: &Breach, message: &str, sources: &Sources) {
+    pub fn explain(&self, breach: &Breach, message: &str, sources: &Sources) -> Diagnostic {
         let (mut error, mut addresses) = (Diagnostic::error(message), Vec::new());
         for &(address, part) in &breach.instructions {
             match self.line_at(address) {
@@ -62,6 +62,7 @@ impl<'p> Places<'p> {
         show(&error, sources);
         addresses.iter().for_each(note);
         note_rule(breach.rule);
+        error
     }
 
     fn line_at(&self, address: u16) -> Option<Span> {

@@ -11,6 +11,7 @@ use zxkit_game::{Build, examples};
 use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
 use zxkit_workbench::Watch;
 
+use crate::progress;
 use crate::report::{Outcome, show};
 
 const OTHER_FILES: &str =
@@ -18,27 +19,42 @@ const OTHER_FILES: &str =
 
 /// The disk, with a note of each file that is read from it, so that none is then written over.
 #[derive(Default)]
-pub struct Inputs(RefCell<Vec<PathBuf>>, Watch, Cell<bool>);
+pub struct Inputs {
+    paths: RefCell<Vec<PathBuf>>,
+    watch: Watch,
+    is_hurried: Cell<bool>,
+    /// Those of the program that was read last.
+    warnings: RefCell<Vec<Diagnostic>>,
+}
 
 impl Files for Inputs {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.borrow_mut().extend(path.canonicalize());
-        self.1.read(path)
+        self.paths.borrow_mut().extend(path.canonicalize());
+        self.watch.read(path)
     }
 }
 
 impl Inputs {
     pub fn watch(&self) -> &Watch {
-        &self.1
+        &self.watch
     }
 
     /// From now on, games are built for speed of building.
     pub fn hurry(&self) {
-        self.2.set(true);
+        self.is_hurried.set(true);
     }
 
     pub fn contains(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| self.0.borrow().contains(&path))
+        path.canonicalize().is_ok_and(|path| self.paths.borrow().contains(&path))
+    }
+
+    pub fn warn_of(&self, warnings: &[Diagnostic], sources: &Sources) {
+        warnings.iter().for_each(|warning| show(warning, sources));
+        self.warnings.replace(warnings.to_vec());
+    }
+
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.warnings.borrow().clone()
     }
 
     /// Compiles a `.zx` file, the one in a folder, or a bundled example. Gives its file too.
@@ -54,9 +70,10 @@ impl Inputs {
             "zx" => error,
             _ => error.hint(OTHER_FILES),
         })?;
-        let compile = if self.2.get() { zxkit_game::build_in_haste } else { zxkit_game::build };
-        let build = compile(sources, file, files)?;
-        build.warnings().iter().for_each(|warning| show(warning, sources));
+        let compile =
+            if self.is_hurried.get() { zxkit_game::build_in_haste } else { zxkit_game::build };
+        let build = progress::during("Compiling", || compile(sources, file, files))?;
+        self.warn_of(build.warnings(), sources);
         Ok((build, path))
     }
 
@@ -76,9 +93,10 @@ impl Inputs {
         let unreadable = |error| Diagnostic::unreadable(path, &error);
         let medium = if format == Format::Wav {
             // Sound is far larger than the limit on files that are read whole.
-            self.0.borrow_mut().extend(path.canonicalize());
-            self.1.note(path);
-            Tape::from_wav(BufReader::new(File::open(path).map_err(unreadable)?)).map(Medium::Tape)
+            self.paths.borrow_mut().extend(path.canonicalize());
+            self.watch.note(path);
+            let sound = BufReader::new(File::open(path).map_err(unreadable)?);
+            progress::during("Listening", || Tape::from_wav(sound)).map(Medium::Tape)
         } else {
             Medium::read(format, &self.read(path).map_err(unreadable)?)
         };
@@ -105,6 +123,12 @@ pub fn format_of(path: &Path) -> Option<Format> {
 
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Its own name, even if it is given as `.`.
+pub fn folder_name(folder: &Path) -> String {
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// In lower case, or empty.
@@ -139,7 +163,7 @@ fn game_in_folder(folder: &Path) -> Result<PathBuf, Diagnostic> {
     let mut games: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     games.retain(|path| extension(path) == "zx" && !stem(path).starts_with('.'));
     games.sort();
-    let own_name = stem(&folder.canonicalize().unwrap_or_default());
+    let own_name = folder_name(folder);
     let namesake = games.iter().find(|game| stem(game).eq_ignore_ascii_case(&own_name));
     match (namesake, &games[..]) {
         (Some(game), _) | (None, [game]) => Ok(game.clone()),

@@ -5,9 +5,12 @@ mod commands;
 mod evidence;
 mod hardware;
 mod inputs;
+mod json;
 mod outputs;
 mod parallel;
+mod progress;
 mod report;
+mod welcome;
 
 use std::process::ExitCode;
 
@@ -16,8 +19,19 @@ use zxkit_source::Sources;
 
 /// Make ZX Spectrum games from a short text file, play them, and test them frame by frame.
 #[derive(Parser)]
-#[command(name = "zxkit", version, after_help = "Try:\n  zxkit run fly")]
+#[command(
+    name = "zxkit",
+    version,
+    after_help = "Examples:\n  zxkit run nightwatch\n  zxkit new mygame"
+)]
+struct Zxkit {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
+    New(commands::new::Arguments),
     Build(commands::build::Arguments),
     Run(commands::run::Arguments),
     Test(commands::test::Arguments),
@@ -29,11 +43,17 @@ enum Command {
     Asm(commands::asm::Arguments),
     #[command(subcommand)]
     Tape(commands::tape::Command),
+    Completions(commands::completions::Arguments),
 }
 
 fn main() -> ExitCode {
+    let Some(command) = Zxkit::parse().command else {
+        welcome::print();
+        return ExitCode::SUCCESS;
+    };
     let mut sources = Sources::default();
-    let outcome = match Command::parse() {
+    let outcome = match command {
+        Command::New(arguments) => arguments.run(),
         Command::Build(arguments) => arguments.run(&mut sources),
         Command::Run(arguments) => arguments.run(&mut sources),
         Command::Test(arguments) => arguments.run(&mut sources),
@@ -43,6 +63,7 @@ fn main() -> ExitCode {
         Command::Pattern(command) => command.run(&mut sources),
         Command::Asm(arguments) => arguments.run(&mut sources),
         Command::Tape(command) => command.run(),
+        Command::Completions(arguments) => arguments.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -50,5 +71,33 @@ fn main() -> ExitCode {
             errors.iter().for_each(|error| report::show(error, &sources));
             ExitCode::FAILURE
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    fn check_examples(command: &clap::Command, invocation: &str) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  zxkit")).collect();
+        assert!(!examples.is_empty(), "`{invocation}` has no example");
+        for example in examples {
+            assert!(example.trim().starts_with(invocation), "`{invocation}` shows {example}");
+            let words = shlex::split(example).unwrap().into_iter();
+            if let Err(error) = Zxkit::try_parse_from(words.take_while(|it| !it.starts_with('>'))) {
+                panic!("{example}\n{error}");
+            }
+        }
+        for inner in command.get_subcommands() {
+            check_examples(inner, &format!("{invocation} {}", inner.get_name()));
+        }
+    }
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        check_examples(&Zxkit::command(), "zxkit");
     }
 }

@@ -59,9 +59,7 @@ impl<'i> Outputs<'i> {
         if self.ready.iter().any(|(_, other)| *other == path) {
             return Err(io::Error::other("it is given for two outputs"));
         }
-        // Made as any new file is, and not private as temporary files are.
-        let mut file = tempfile::Builder::new()
-            .make_in(path.parent().unwrap_or(&path), |path| std::fs::File::create_new(path))?;
+        let mut file = file_beside(&path)?;
         if let Some(existing) = existing {
             file.as_file().set_permissions(existing.permissions())?;
         }
@@ -69,6 +67,12 @@ impl<'i> Outputs<'i> {
         self.ready.push((file, path));
         Ok(())
     }
+}
+
+/// A temporary file that is made as any new file is, and so is not private.
+pub fn file_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))
 }
 
 /// Writes one file, after making its folder if need be.

@@ -5,6 +5,8 @@ use std::io::Write;
 
 use zxkit_source::{Diagnostic, Sources};
 
+use crate::progress::aside;
+
 /// Why a command failed. It is empty if that has been shown already.
 pub struct Failure(pub Vec<Diagnostic>);
 
@@ -36,7 +38,7 @@ impl From<zxkit_playtest::Error> for Failure {
 
 pub fn show(diagnostic: &Diagnostic, sources: &Sources) {
     let gap = if diagnostic.span().is_some() { "\n" } else { "" };
-    _ = writeln!(anstream::stderr(), "{}{gap}", diagnostic.render_in_colour(sources));
+    _ = aside(|| writeln!(anstream::stderr(), "{}{gap}", diagnostic.render_in_colour(sources)));
 }
 
 pub fn warn(message: impl Display) {
@@ -45,7 +47,7 @@ pub fn warn(message: impl Display) {
 
 /// Prints a message that is neither an error nor a warning.
 pub fn note(line: impl Display) {
-    _ = writeln!(std::io::stderr(), "{line}");
+    _ = aside(|| writeln!(std::io::stderr(), "{line}"));
 }
 
 /// Such as `1 tick` or `2 ticks`.
@@ -55,5 +57,10 @@ pub fn counted(count: u64, thing: &str) -> String {
 
 /// Prints a line of results. A reader that has gone, such as `head`, is no error.
 pub fn say(line: impl Display) {
-    _ = writeln!(std::io::stdout(), "{line}");
+    _ = aside(|| writeln!(std::io::stdout(), "{line}"));
+}
+
+/// The same for a line with colour codes, which are left out wherever they are not wanted.
+pub fn say_in_colour(line: impl Display) {
+    _ = aside(|| writeln!(anstream::stdout(), "{line}"));
 }

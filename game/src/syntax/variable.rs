@@ -1,8 +1,8 @@
 //! Variables and constants.
 
-use zxkit_source::{Cursor, Name, Parsed, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Token};
 
-use super::expression::{Expression, expression};
+use super::expression::{Expression, Term, expression};
 
 pub struct Variable {
     pub name: Name,
@@ -23,8 +23,19 @@ pub enum TypeName {
 /// A hundred of the largest can be added up in 32 bits.
 const MOST_DIGITS: i32 = 7;
 
-/// `name[length]: type = values kept`, all but the name of which may be left out.
 pub fn variable(cursor: &mut Cursor) -> Parsed<Variable> {
+    let variable = declaration(cursor)?;
+    match (&variable.of_type, variable.initial.first()) {
+        (None, Some(Expression { term: Term::Point(_), span, .. })) => {
+            let error = Diagnostic::error("a variable with no type holds a number from 0 to 255");
+            Err(error.at(*span).hint("for a place, put `: place` before the `=`"))
+        }
+        _ => Ok(variable),
+    }
+}
+
+/// `name[length]: type = values kept`, all but the name of which may be left out.
+fn declaration(cursor: &mut Cursor) -> Parsed<Variable> {
     let name = cursor.name("a name")?;
     let length = cursor.eat(Token::OpenBracket).then(|| expression(cursor)).transpose()?;
     if length.is_some() {
@@ -37,7 +48,7 @@ pub fn variable(cursor: &mut Cursor) -> Parsed<Variable> {
 }
 
 pub fn constant(cursor: &mut Cursor) -> Parsed<Variable> {
-    let constant = Variable { is_constant: true, ..variable(cursor)? };
+    let constant = Variable { is_constant: true, ..declaration(cursor)? };
     if constant.initial.is_empty() { Err(cursor.expected("`=`")) } else { Ok(constant) }
 }
 

@@ -10,7 +10,7 @@ impl ActorSlot<'_> {
     /// Is its body over something that blocks it? Bullets, and kinds that never move, may be.
     pub fn is_in_a_wall(&self, peek: impl Fn(u16) -> u8 + Copy) -> bool {
         let kind = self.of_kind;
-        let Some(view) = self.read(peek).filter(|_| !kind.is_bullet()) else { return false };
+        let Some(view) = self.read(peek).filter(|_| self.takes_turns(peek)) else { return false };
         let state = kind.states.iter().find(|state| state.name == view.state);
         let manner = state.map_or(kind.manner, |state| state.manner);
         let moves = kind.needs.moves || manner.gravity != 0 || manner.drift != [0, 0];

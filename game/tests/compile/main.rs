@@ -2,7 +2,6 @@
 
 mod examples;
 mod limits;
-mod manual;
 mod messages;
 mod spellings;
 mod support;

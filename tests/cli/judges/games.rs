@@ -8,8 +8,9 @@ use zxkit_source::{Disk, Sources};
 use crate::support::Folder;
 use crate::tape::striped_screen;
 
-/// Long enough for enemies to make some random choices.
-pub const TICKS: u64 = 250;
+/// Long enough for enemies to make some random choices. Armada's ranks are then at rest: the pace of
+/// their ripple depends on the very T-state at which the game began.
+pub const TICKS: u64 = 270;
 
 /// It has the longest loader.
 const PICTURED: &str = r##"game "Pictured" { loading screen "front.scr"; border blue }

@@ -12,7 +12,7 @@ pub struct Folder(TempDir);
 
 impl Folder {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::with_prefix("zxkit-").unwrap())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -54,7 +54,7 @@ impl Folder {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.0).stdin(Stdio::null());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CLICOLOR_FORCE");
         command.env("NO_COLOR", "1").env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command
     }
@@ -64,7 +64,14 @@ impl Folder {
         Ran::of(&mut self.command_line(line))
     }
 
-    pub(super) fn command_line(&self, line: &str) -> Command {
+    /// Runs a line as a user would type it, with quotes, pipes and redirections.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Ran {
+        let script = format!("zxkit() {{ \"$0\" \"$@\"; }}; {line}");
+        Ran::of(self.command("sh").args(["-c", &script, ZXKIT]))
+    }
+
+    pub fn command_line(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let program = words.next().expect("a program");
         let mut command = self.command(if program == "zxkit" { ZXKIT } else { program });

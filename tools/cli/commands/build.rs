@@ -1,13 +1,16 @@
 use std::path::PathBuf;
 
+use serde_json::{Value, json};
 use zxkit_formats::Format;
 use zxkit_source::{Diagnostic, Sources};
 
 use super::Machine;
 use super::tape::{OUTPUTS, converted};
 use crate::inputs::{Inputs, format_of, stem};
+use crate::json::Json;
 use crate::outputs::{Outputs, ending_in};
-use crate::report::{Outcome, say};
+use crate::progress;
+use crate::report::Outcome;
 
 /// Compile a game to a tape or a snapshot
 #[derive(clap::Args)]
@@ -32,18 +35,31 @@ pub struct Arguments {
     /// Also write each label and constant, as `name EQU $1234`
     #[arg(long, value_name = "FILE")]
     sym: Option<PathBuf>,
+    #[command(flatten)]
+    json: Json,
 }
 
 impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let inputs = Inputs::default();
+        let outcome = self.build(&inputs, sources);
+        let results = outcome.as_ref().ok().cloned().unwrap_or_default();
+        self.json.print(("build", results), &outcome, &inputs, sources);
+        outcome.map(drop)
+    }
+
+    fn build(&self, inputs: &Inputs, sources: &mut Sources) -> Outcome<Value> {
         let (build, file) = inputs.game(&self.game, sources)?;
-        let path = self.output.unwrap_or_else(|| format!("{}.tap", stem(&file)).into());
+        let path = self.output.clone().unwrap_or_else(|| format!("{}.tap", stem(&file)).into());
         let is_tape = format_of(&path).is_some_and(Format::is_tape);
         if self.compress && !is_tape {
             return Err(Diagnostic::error("`--compress` is for a tape, not a snapshot").into());
         }
-        let tape = if self.compress { build.compressed_tape() } else { build.tape() };
+        let tape = match self.compress {
+            true => progress::during("Compressing", || build.compressed_tape()),
+            false => build.tape(),
+        };
+        let load_seconds = is_tape.then(|| tape.playing_time().seconds());
         let code = build.assembly().bytes().len();
         let size = match (is_tape, self.compress) {
             (false, _) => format!("{code} bytes"),
@@ -53,13 +69,22 @@ impl Arguments {
                 format!("{code} bytes, which load in {packed} (uncompressed, {plain})")
             }
         };
-        let mut outputs = Outputs::new(&inputs);
+        let mut outputs = Outputs::new(inputs);
         outputs.add(&path, converted(tape.into(), &path, self.machine)?)?;
         outputs.add_if(self.asm.as_deref(), || build.assembly().flat_source(sources))?;
         outputs.add_if(self.sym.as_deref(), || build.assembly().symbol_file())?;
         outputs.commit()?;
-        say(format!("{}: {size}. In memory:", path.display()));
-        say(build.memory_use());
-        Ok(())
+        let memory = build.memory_use();
+        self.json.or_say(format!("{}: {size}. In memory:\n{memory}", path.display()));
+        let items = memory.items.iter();
+        let items =
+            items.map(|it| json!({ "group": it.group, "name": it.name, "bytes": it.bytes }));
+        Ok(json!({
+            "output": path.to_string_lossy(),
+            "bytes": code,
+            "load_seconds": load_seconds,
+            "memory": items.collect::<Value>(),
+            "free": memory.free,
+        }))
     }
 }

@@ -81,7 +81,7 @@ impl Arguments {
                 play(&keys)
             };
             let mut outcome = Ok(());
-            parallel::in_order(&seeds, play_at_random, |&seed, faults| match faults {
+            parallel::in_order("Playing", &seeds, play_at_random, |&seed, faults| match faults {
                 Ok(faults) => report(faults, Some(seed)),
                 Err(error) => outcome = Err(error),
             });

@@ -15,6 +15,7 @@ pub const OUTPUTS: &[&str] = &["tap", "tzx", "wav", "sna", "z80"];
 
 /// Look into tapes, and change their format
 #[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  zxkit tape convert game.tap -o game.wav")]
 pub enum Command {
     /// Show a tape's blocks, their checksums and its BASIC
     #[command(after_help = "Example:\n  zxkit tape list game.tzx")]

@@ -7,7 +7,7 @@ use super::operators::arithmetic;
 use super::places::refuse_off_screen;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
-use crate::check::fail;
+use crate::check::{fail, fail_with_hint};
 use crate::model::{Actor, Arithmetic, Condition, ONE, Place, Rounding, Value};
 use crate::syntax::expression::{Expression, Term};
 
@@ -64,6 +64,10 @@ impl Scope<'_, '_> {
             }
             ("random", [below]) => Typed::Number(Value::Random(self.value(below)?.into())),
             ("count", [Expression { term: Term::Name(kind), .. }]) => {
+                if self.kind_called(kind).is_none() && self.checker.tile_set(kind).is_some() {
+                    let hint = "start a variable at its `total`, and take one off as each goes";
+                    return fail_with_hint("`count` is for actors, not tiles", kind.span, hint);
+                }
                 Typed::Number(Value::Count(self.find_kind(kind)?))
             }
             ("total", [Expression { term: Term::Name(name), .. }]) => {

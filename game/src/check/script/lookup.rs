@@ -94,7 +94,11 @@ impl Scope<'_, '_> {
             None if self.procedure_called(name).is_some() => {
                 fail_with_hint("this is a procedure", name.span, format!("write `{}()`", name.text))
             }
-            None => Err(name.unknown("value", self.known_names().iter().map(String::as_str))),
+            None => Err(crate::habits::unknown(
+                name,
+                "value",
+                self.known_names().iter().map(String::as_str),
+            )),
         }
     }
 

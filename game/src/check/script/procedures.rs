@@ -200,7 +200,7 @@ impl<'p> Scope<'_, 'p> {
         let Some((owner, written)) = self.procedure_called(name) else {
             let mut known: Vec<&str> = own_words().collect();
             known.extend(self.visible_procedures().map(|(_, it)| it.name.text.as_str()));
-            return Err(name.unknown(what, known));
+            return Err(crate::habits::unknown(name, what, known));
         };
         let Signature { id, parameters, result, depth } =
             self.checker.signature(owner, written, span)?;

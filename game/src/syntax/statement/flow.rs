@@ -66,7 +66,11 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
 ];
 
 fn conditional(cursor: &mut Cursor) -> Parsed<Statement> {
-    let (condition, then) = (expression(cursor)?, block(cursor)?);
+    let condition = expression(cursor)?;
+    if cursor.is_word_at(0, "then") {
+        return Err(cursor.expected("`{`").hint("leave it out, and put what follows in `{ }`"));
+    }
+    let then = block(cursor)?;
     if cursor.peek() == Token::LineEnd && cursor.is_word_at(1, "else") {
         cursor.advance();
     }

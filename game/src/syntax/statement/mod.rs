@@ -128,8 +128,16 @@ pub fn statement_or(
     );
     if cursor.peek() != Token::Word {
         return Err(cursor.expected("a statement"));
+    } else if let (Token::Plus | Token::Minus | Token::Star | Token::Slash, Token::Equal) =
+        (cursor.peek_at(1), cursor.peek_at(2))
+    {
+        let name = cursor.name("")?;
+        let signs = cursor.advance().to(cursor.advance());
+        let error = Diagnostic::error("a variable is changed with `=` alone").at(signs);
+        return Err(error.hint(format!("write it out, as in `{0} = {0} + 1`", name.text)));
     } else if !is_call && !is_assignment(cursor) {
-        return Err(cursor.name("")?.unknown("statement", keywords().chain(other_words)));
+        let known = keywords().chain(other_words);
+        return Err(crate::habits::unknown(&cursor.name("")?, "statement", known));
     }
     spanned(cursor, |cursor| {
         let target = operand(cursor)?;

@@ -93,6 +93,10 @@ fn restart(cursor: &mut Cursor) -> Parsed<Statement> {
 }
 
 pub fn print(cursor: &mut Cursor) -> Parsed<Print> {
+    if cursor.is_word_at(0, "at") && cursor.peek_at(1) == Token::Number {
+        let hint = "`at` comes last, with the column before the row: `print \"HI\" at 12, 0`";
+        return Err(cursor.expected("what to print").hint(hint));
+    }
     let items = cursor.list(|cursor| match cursor.peek() {
         Token::Text => {
             let text = cursor.text("")?;

@@ -14,6 +14,7 @@ use crate::report::Outcome;
 
 /// Write, see, draw, import and export movement templates
 #[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  zxkit pattern show dive dive_loop")]
 pub enum Command {
     List(list::Arguments),
     Show(show::Arguments),

@@ -13,6 +13,7 @@ use super::run::{self, MOST_FRAMES};
 use crate::assembly::Reading;
 use crate::inputs::Inputs;
 use crate::outputs::{Outputs, ending_in};
+use crate::progress;
 use crate::report::{Outcome, counted, say, warn};
 
 /// Ten seconds.
@@ -75,7 +76,7 @@ impl Arguments {
         let keys = self.keys(&program, &inputs, sources)?;
         Outputs::new(&inputs).add_if(self.picture.as_deref(), || [])?;
 
-        let profile = self.profile(&program, &keys, sources)?;
+        let profile = progress::during("Profiling", || self.profile(&program, &keys, sources))?;
         let (unit, ticks) = (profile.unit(), profile.ticks.len() as u64);
         let picture = self.picture.as_ref().and_then(|_| beam_chart(&program.title, &profile));
         if profile.closeup.is_none() {

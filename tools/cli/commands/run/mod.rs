@@ -11,6 +11,7 @@ use zxkit_workbench::{Ending, Player, Program, Rebuild, Run, Wanted};
 use super::Machine;
 use crate::inputs::{Inputs, extension};
 use crate::outputs::{Outputs, ending_in};
+use crate::progress;
 use crate::report::{Outcome, warn};
 
 /// About five and a half hours.
@@ -119,7 +120,7 @@ impl Arguments {
         let (mut run, player) = self.start(&program, model, &keys, &inputs, sources)?;
         let Some(mut player) = player else {
             if self.tick.is_none() {
-                run.run_to_end(self.frames, MOST_FRAMES)?;
+                self.run_to_end(&mut run)?;
             }
             return self.files.write(run, &inputs);
         };
@@ -132,6 +133,19 @@ impl Arguments {
                 None => player.restart(&program, model)?,
             };
             next = self.play(&mut player, run, rebuild, &inputs)?;
+        }
+        Ok(())
+    }
+
+    fn run_to_end(&self, run: &mut Run) -> Result<(), Error> {
+        const FRAMES_AT_A_TIME: u64 = 250;
+        let Some(frames) = self.frames else {
+            return progress::during("Running", || run.run_to_end(None, MOST_FRAMES));
+        };
+        let bar = progress::bar("Running", frames);
+        while run.frames() < frames {
+            run.run_to_end(Some(frames), run.frames() + FRAMES_AT_A_TIME)?;
+            bar.set_position(run.frames());
         }
         Ok(())
     }
@@ -172,7 +186,7 @@ impl Arguments {
             let (loader, mut player) = (Loader::real_time(model, tape)?, open()?);
             let spectrum = match &mut player {
                 Some(player) => player.load(loader)?,
-                None => loader.finish()?,
+                None => progress::during("Loading", || loader.finish())?,
             };
             (Run::new(program, spectrum, keys)?, player)
         } else {
@@ -183,7 +197,7 @@ impl Arguments {
             (run, open()?)
         };
         if let Some(tick) = self.tick.or(self.test.as_ref().filter(|_| !self.headless).map(|_| 0)) {
-            run.run_to_tick(tick)?;
+            progress::during("Running", || run.run_to_tick(tick))?;
             player.iter_mut().for_each(|player| player.pause_in(&run));
         }
         self.debugging.breakpoints.iter().try_for_each(|place| run.break_at(place))?;
@@ -228,8 +242,8 @@ impl Files {
             warn("the GIF has only the last ten minutes");
         }
         let frames_of_gif = if self.record.is_some() { MOST_FRAMES_OF_GIF } else { 0 };
-        let recording =
-            run.into_recording(Wanted { trace: self.trace.is_some(), frames_of_gif })?;
+        let wanted = Wanted { trace: self.trace.is_some(), frames_of_gif };
+        let recording = progress::during("Recording", || run.into_recording(wanted))?;
         outputs.add_if(self.trace.as_deref(), || &recording.trace)?;
         outputs.add_if(self.record.as_deref(), || &recording.gif)?;
         outputs.commit()

@@ -1,13 +1,15 @@
 mod bench;
 pub mod case;
+mod results;
 mod screens;
 
 use std::path::PathBuf;
 
+use serde_json::{Value, json};
 use zxkit_emulator::{Loader, Rule};
 use zxkit_formats::{Format, Medium};
 use zxkit_game::Build;
-use zxkit_playtest::{Keys, Moment};
+use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources};
 
 use super::{Machine, Seeds};
@@ -15,10 +17,12 @@ use crate::assembly::{self, tape_of};
 use crate::evidence::{Evidence, command_line};
 use crate::hardware::{Allowed, Places, note_rule};
 use crate::inputs::{Inputs, extension, stem};
+use crate::json::{self, Json};
 use crate::parallel;
-use crate::report::{Failure, Outcome, counted, note, say, show};
+use crate::report::{Failure, Outcome, note, say, show};
 use bench::Bench;
 use case::Case;
+use results::Tally;
 use screens::Screens;
 
 /// Run the tests of a game, an assembly program or a tape
@@ -50,7 +54,7 @@ pub struct Arguments {
     #[command(flatten)]
     allowed: Allowed,
     /// Run no tests, but print a new one, called NAME, that presses the keys of a key file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["lockstep", "seeds", "accept", "tests", "sym"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["lockstep", "seeds", "accept", "tests", "sym", "json"])]
     from_keys: Option<PathBuf>,
     /// The tests of an .asm or .tap file [default: its name with .test]
     #[arg(long, value_name = "FILE")]
@@ -60,6 +64,8 @@ pub struct Arguments {
     sym: Option<PathBuf>,
     #[command(flatten)]
     reading: assembly::Reading,
+    #[command(flatten)]
+    json: Json,
 }
 
 /// One run of a test.
@@ -71,7 +77,17 @@ struct Trial<'c> {
 
 impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
-        let (inputs, path) = (Inputs::default(), &self.program);
+        let (inputs, mut results) = (Inputs::default(), Vec::new());
+        let outcome = self.test_program(&inputs, sources).and_then(|tested| {
+            results = tested;
+            if results.iter().any(has_failed) { Err(Failure(Vec::new())) } else { Ok(()) }
+        });
+        self.json.print(("tests", results.into()), &outcome, &inputs, sources);
+        outcome
+    }
+
+    fn test_program(&self, inputs: &Inputs, sources: &mut Sources) -> Outcome<Vec<Value>> {
+        let path = &self.program;
         let kind = extension(path);
         self.refuse_options_that_do_not_suit(&kind)?;
         self.reading.refuse_unless_for_assembly(path)?;
@@ -81,15 +97,15 @@ impl Arguments {
                 (inputs.medium(path, format)?, symbols.transpose()?)
             }
             (_, "asm") => {
-                let assembly = self.reading.assemble(path, &inputs, sources)?;
+                let assembly = self.reading.assemble(path, inputs, sources)?;
                 (tape_of(assembly.memory(), assembly.entry(), path)?.into(), Some(assembly))
             }
-            _ => return self.test_game(&inputs.game(path, sources)?.0, &inputs, sources),
+            _ => return self.test_game(&inputs.game(path, sources)?.0, inputs, sources),
         };
         let places = Places::of_code(symbols.as_ref());
         let symbols: Vec<_> = symbols.iter().flat_map(|it| it.symbols()).collect();
-        let cases = Case::of_plain(path, self.tests.as_deref(), &symbols, &inputs, sources)?;
-        self.test(&cases, medium, &places, &inputs, sources)
+        let cases = Case::of_plain(path, self.tests.as_deref(), &symbols, inputs, sources)?;
+        self.test(&cases, medium, &places, inputs, sources)
     }
 
     fn refuse_options_that_do_not_suit(&self, kind: &str) -> Result<(), Diagnostic> {
@@ -110,7 +126,12 @@ impl Arguments {
         misfits.iter().find(|it| it.0).map_or(Ok(()), |it| Err(Diagnostic::error(it.1)))
     }
 
-    fn test_game(&self, build: &Build, inputs: &Inputs, sources: &mut Sources) -> Outcome {
+    fn test_game(
+        &self,
+        build: &Build,
+        inputs: &Inputs,
+        sources: &mut Sources,
+    ) -> Outcome<Vec<Value>> {
         let Some(path) = &self.from_keys else {
             let places = Places::of_game(build);
             return self.test(
@@ -128,7 +149,7 @@ impl Arguments {
         let test = keys.to_test(&name, build, &Loader::instant(model, build.tape())?.save()?)?;
         // The game's file may not end with a line's end.
         say(format!("\n{test}"));
-        Ok(())
+        Ok(Vec::new())
     }
 
     fn test(
@@ -138,46 +159,50 @@ impl Arguments {
         places: &Places,
         inputs: &Inputs,
         sources: &Sources,
-    ) -> Outcome {
+    ) -> Outcome<Vec<Value>> {
         let chosen = Case::matching(cases, self.name.as_deref().unwrap_or_default())?;
         let bench = Bench::new(medium, self.machine, self.allowed.rules(), &chosen)?;
         let trials: Vec<_> = chosen.iter().flat_map(|case| self.trials(case)).collect();
         let mut screens = Screens::new(self.accept, inputs, sources);
-        let (mut failed, mut runs, mut failures) = (0, 0, Vec::new());
-        let mut first_failure = None;
+        let (mut tally, mut first_failure, mut results) = (Tally::default(), None, Vec::new());
         parallel::in_order(
+            "Testing",
             &trials,
             |trial| bench.run(trial.case, trial.seed, self.lockstep),
             |trial, (verdict, machine)| {
-                runs += 1;
                 let outcome = screens.judge(verdict);
-                let end = outcome.as_ref().ok().copied();
+                tally.add(trial.seed, outcome.as_ref().ok().copied());
                 if let Err(failure) = outcome {
-                    failures.push(trial.seed);
                     first_failure.get_or_insert((trial.seed, machine, failure));
                 }
                 if trial.is_last {
-                    let (runs, failures) =
-                        (std::mem::take(&mut runs), std::mem::take(&mut failures));
-                    say(summary(trial.case.name(), end, runs, &failures));
-                    if let Some((seed, machine, failure)) = first_failure.take() {
-                        failed += 1;
-                        match &failure.breach {
+                    let (tally, name) = (std::mem::take(&mut tally), trial.case.name());
+                    self.json.or_say(tally.line(name));
+                    let failure = first_failure.take().map(|(seed, machine, failure)| {
+                        let error = match &failure.breach {
                             Some(breach) => {
                                 places.explain(breach, failure.diagnostic.message(), sources)
                             }
-                            None => show(&failure.diagnostic, sources),
-                        }
+                            None => {
+                                show(&failure.diagnostic, sources);
+                                failure.diagnostic.clone()
+                            }
+                        };
                         if machine != self.machine {
                             note_rule(Rule::Timing);
                         }
-                        self.keep_evidence(trial.case, seed, machine, &failure, inputs);
-                    }
+                        let mut evidence =
+                            self.keep_evidence(trial.case, seed, machine, &failure, inputs);
+                        evidence["error"] = json::message(&error, sources);
+                        evidence
+                    });
+                    results.push(tally.json(name, failure));
                 }
             },
         );
-        say(format!("{} passed, {failed} failed", chosen.len() - failed));
-        if failed == 0 { Ok(()) } else { Err(Failure(Vec::new())) }
+        let failed = results.iter().filter(|it| has_failed(it)).count();
+        self.json.or_say(format!("{} passed, {failed} failed", chosen.len() - failed));
+        Ok(results)
     }
 
     fn trials<'c>(&self, case: &'c Case) -> Vec<Trial<'c>> {
@@ -197,9 +222,10 @@ impl Arguments {
         machine: Option<Machine>,
         failure: &zxkit_playtest::Failure,
         inputs: &Inputs,
-    ) {
+    ) -> Value {
         let name = format!("{} {} {}", stem(&self.program), case.number, case.name());
-        self.evidence.keep("screenshot", &name, "png", &failure.picture.to_png(), inputs);
+        let screenshot =
+            self.evidence.keep("screenshot", &name, "png", &failure.picture.to_png(), inputs);
         let path = |path: &PathBuf| path.to_string_lossy().into_owned();
         let options = [
             ("machine", machine.map(|it| it.to_string())),
@@ -209,24 +235,12 @@ impl Arguments {
             ("seed", seed.map(|seed| seed.to_string())),
             ("tick", Some(failure.elapsed.to_string())),
         ];
-        note(format!("  to see it: {}\n", command_line("run", &self.program, &options)));
+        let command = command_line("run", &self.program, &options);
+        note(format!("  to see it: {command}\n"));
+        json!({ "screenshot": screenshot.as_ref().map(path), "command": command })
     }
 }
 
-/// A test's line of results, given the seed of each run that failed.
-fn summary(name: &str, end: Option<Moment>, runs: u64, failures: &[Option<u16>]) -> String {
-    const MOST_LISTED: usize = 8;
-    let seeds: Vec<_> = failures.iter().flatten().take(MOST_LISTED).map(u16::to_string).collect();
-    let (seeds, more) = (seeds.join(", "), if failures.len() > MOST_LISTED { ", ..." } else { "" });
-    match (failures, end) {
-        ([], Some(Moment::Tick(ticks))) if runs == 1 => {
-            format!("ok      {name} ({})", counted(ticks, "tick"))
-        }
-        ([], Some(Moment::Frame(frames))) => {
-            format!("ok      {name} ({})", counted(frames, "frame"))
-        }
-        ([], _) => format!("ok      {name} ({runs} seeds)"),
-        _ if runs == 1 => format!("FAILED  {name}"),
-        _ => format!("FAILED  {name} ({} of {runs} seeds: {seeds}{more})", failures.len()),
-    }
+fn has_failed(result: &Value) -> bool {
+    result["ok"] == false
 }

@@ -41,7 +41,7 @@ fn two_players_five_enemies_and_their_bullets() {
 
 #[test]
 fn guards_that_look_pursue_and_shoot() {
-    for (routing_halves, count) in [(0, 10), (1, 8), (2, 8)] {
+    for (routing_halves, count) in [(0, 11), (1, 8), (2, 8)] {
         holds(Work::Guards { routing_halves }, count);
     }
 }
