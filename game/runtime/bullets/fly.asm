@@ -12,10 +12,7 @@ take_stride macro across,down,gone
         ld b,(hl)
         if across
         add_velocity c
-        ld e,a
-        rra                     ; the carry differs from the sign if x has gone round
-        xor (hl)
-        jp m,gone
+        leave_if_wrapped gone
         else
         ld e,c
         rept down*(WHOLE_X-Y)
@@ -44,10 +41,7 @@ take_whole_stride macro across,down,gone
         endr
         ld a,c
         add a,(hl)
-        ld e,a
-        rra
-        xor (hl)
-        jp m,gone
+        leave_if_wrapped gone
         else
         ld e,c
         endif
@@ -73,10 +67,7 @@ take_straight_stride macro across,down,gone
         ld d,(hl)
         inc l
         add a,(hl)
-        ld e,a
-        rra
-        xor (hl)
-        jp m,gone
+        leave_if_wrapped gone
         else
         ld e,(hl)
         inc l
@@ -94,6 +85,15 @@ take_straight_stride macro across,down,gone
         ld (hl),d
         dec l
         endif
+        endm
+
+;   in:     A and the carry = x plus the velocity at HL
+;   out:    E = that x
+leave_if_wrapped macro gone
+        ld e,a
+        rra                     ; the carry differs from the sign if x has gone round
+        xor (hl)
+        jp m,gone
         endm
 
 ;   in:     D = y, E = x; A = y too if the bullet has moved `down` or up
