@@ -57,12 +57,7 @@ fn a_saved_tape_and_snapshot_both_start_the_program() {
     let saves = " org $57FF : db $55\n savetap \"a.tap\",start\n savesna \"a.sna\",start";
     folder.write("a.asm", format!(" device zxspectrum48{GREETER}{saves}"));
     folder.run("zxkit asm a.asm -o a.bin").succeeds();
-    let screen_of = |file| {
-        folder
-            .run(&format!("zxkit run {file} --headless --frames 5 --screenshot a.scr"))
-            .succeeds();
-        folder.read("a.scr")
-    };
+    let screen_of = |file| folder.screen_of(file, 5);
     // The second row of the ROM's `#`.
     let snapshot = screen_of("a.sna");
     assert_eq!((snapshot[0x100], snapshot[0x17FF]), (0x24, 0x55));

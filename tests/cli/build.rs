@@ -8,9 +8,7 @@ const OUTPUTS: [&str; 3] = ["dot.tap", "dot.asm", "dot.sym"];
 const BUILD: &str = "zxkit build dot.zx --asm dot.asm --sym dot.sym";
 
 fn with_dot() -> Folder {
-    let folder = Folder::new();
-    folder.write("dot.zx", DOT);
-    folder
+    Folder::with("dot.zx", DOT)
 }
 
 #[test]
@@ -67,8 +65,7 @@ fn an_input_is_never_written_over() {
 
 #[test]
 fn assembly_becomes_bytes_symbols_and_a_listing() {
-    let folder = Folder::new();
-    folder.write("src/spin.asm", " org $8000\nspin: jr spin\n include \"tail.asm\"");
+    let folder = Folder::with("src/spin.asm", " org $8000\nspin: jr spin\n include \"tail.asm\"");
     folder.write("src/tail.asm", " db 7");
     let said = folder.run("zxkit asm src/spin.asm -o a.bin --sym a.sym --listing a.lst").succeeds();
     assert_eq!(said, "a.bin: 3 bytes at $8000\n");

@@ -62,8 +62,7 @@ fn inline_assembly_that_breaks_a_rule_is_named() {
         ("rom-interrupt", "push iy|ld iy,$6000 ;!|rst $38|pop iy"),
         ("unloaded-ram", "ld a,($7000) ;!|or a|ret z"),
     ] {
-        let folder = Folder::new();
-        folder.write("it.zx", game(assembly));
+        let folder = Folder::with("it.zx", game(assembly));
         assert_caught(&folder, "it.zx", "", rule);
     }
 }

@@ -51,8 +51,7 @@ fn an_error_has_its_place_in_characters_however_the_file_was_saved() {
 
 #[test]
 fn a_warning_is_no_failure() {
-    let folder = Folder::new();
-    folder.write("dot.zx", DOT.replace("controls", "remove; controls"));
+    let folder = Folder::with("dot.zx", DOT.replace("controls", "remove; controls"));
     assert_eq!(answer(&folder, "build dot.zx", 0)["messages"][0]["severity"], "warning");
 }
 

@@ -1,6 +1,6 @@
 //! `zxkit monkey` finds a fault of each kind that is planted in a sound game.
 
-use crate::support::Folder;
+use crate::support::{Folder, command_to_see};
 
 /// `plant` runs when the player fires, far enough from where they began.
 fn game(plant: &str) -> Folder {
@@ -41,7 +41,7 @@ fn finds(kind: &str, plant: &str) {
     let tick_and_complaint = first.split_once(", ").unwrap().1;
     assert!(again.stdout.starts_with(&format!("{kind}: {tick_and_complaint}\n")), "{again:?}");
     again.fails();
-    let command = message.split("to see it: ").nth(1).unwrap().trim();
+    let command = command_to_see(&message);
     folder.run(&format!("{command} --headless")).succeeds();
 }
 

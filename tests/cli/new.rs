@@ -43,8 +43,7 @@ fn every_example_can_be_copied() {
 
 #[test]
 fn a_folder_that_is_there_is_used_unless_a_file_would_be_lost() {
-    let folder = Folder::new();
-    folder.write("g/notes.txt", "mine");
+    let folder = Folder::with("g/notes.txt", "mine");
     folder.run("zxkit new g/.").succeeds();
     assert!(folder.path("g/g.zx").is_file());
 
@@ -56,8 +55,7 @@ fn a_folder_that_is_there_is_used_unless_a_file_would_be_lost() {
 
 #[test]
 fn a_failure_leaves_nothing_behind() {
-    let folder = Folder::new();
-    folder.write("file", "mine");
+    let folder = Folder::with("file", "mine");
     // The folder's name is just short enough, and its game's is not.
     let long = format!("deep/{}", "x".repeat(254));
     for (arguments, cause) in [

@@ -1,6 +1,6 @@
 //! `zxkit test` on assembly programs and tapes.
 
-use crate::support::Folder;
+use crate::support::{Folder, command_to_see};
 
 /// It waits for Space, and then moves a byte along the top of the screen while P is held.
 const ENGINE: &str = "
@@ -29,8 +29,7 @@ place:  dw $4000
 const BEGIN: &str = "run 5 frames; hold Space; run 1 tick; release";
 
 fn folder_with(tests: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write("engine.asm", ENGINE);
+    let folder = Folder::with("engine.asm", ENGINE);
     folder.write("engine.test", tests);
     folder
 }
@@ -89,7 +88,7 @@ fn a_failure_gives_a_command_that_goes_to_its_frame() {
     let folder =
         folder_with("test \"far\" { hold Space, P; run 6 frames; expect byte(place) = 0 }");
     let message = folder.run("zxkit test engine.asm").fails();
-    let command = message.split("to see it: ").nth(1).unwrap().trim();
+    let command = command_to_see(&message);
     folder.run(&format!("{command} --headless --screenshot then.scr")).succeeds();
     let column = folder.read("then.scr").iter().position(|&byte| byte == 0x80).unwrap();
     assert!(column > 0 && message.contains(&format!("is {column}\n")), "{column}: {message}");

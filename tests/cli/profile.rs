@@ -65,8 +65,7 @@ room space { Burner at 128, 96 }";
 
 #[test]
 fn work_is_charged_to_its_line_state_and_kind() {
-    let folder = Folder::new();
-    folder.write("burn.zx", BURNER);
+    let folder = Folder::with("burn.zx", BURNER);
     let report = folder.run("zxkit profile burn.zx --frames 40 --all").succeeds();
     let tables = tables(&report);
     let burn = 199 * 13 + 8;
@@ -86,8 +85,7 @@ fn work_is_charged_to_its_line_state_and_kind() {
 
 #[test]
 fn the_worst_tick_is_the_one_that_a_budget_fails_in() {
-    let folder = Folder::new();
-    folder.write("burn.zx", BURNER);
+    let folder = Folder::with("burn.zx", BURNER);
     let report = folder.run("zxkit profile burn.zx --frames 40").succeeds();
     let worst = report.lines().nth(1).unwrap().split_once("worst ").unwrap().1;
     let (work, tick) = worst.split_once(" in ").unwrap();
@@ -102,8 +100,7 @@ fn the_worst_tick_is_the_one_that_a_budget_fails_in() {
 
 #[test]
 fn an_engine_is_profiled_with_its_keys_and_its_own_ticks() {
-    let folder = Folder::new();
-    folder.write("walker.asm", include_str!("walker.asm"));
+    let folder = Folder::with("walker.asm", include_str!("walker.asm"));
     folder.write("walk.keys", "run 3 frames\nhold P\nrun 4 frames\nrelease\nrun 3 frames");
     let report = folder
         .run("zxkit profile walker.asm --keys walk.keys --tick-at frame_loop --tick 5")
@@ -118,8 +115,7 @@ fn an_engine_is_profiled_with_its_keys_and_its_own_ticks() {
 fn the_picture_has_a_pixel_for_each_t_state_of_the_largest_kind() {
     const FIRST_COLOUR: u32 = 0x3C9BFF;
     const KEY_PIXELS: usize = 13 * 13;
-    let folder = Folder::new();
-    folder.write("burn.zx", BURNER);
+    let folder = Folder::with("burn.zx", BURNER);
     let report = folder.run("zxkit profile burn.zx --frames 40 --picture beam.png").succeeds();
     let picture = folder.picture("beam.png");
     let coloured = picture.pixels().iter().filter(|&&it| it & 0xFF_FFFF == FIRST_COLOUR).count();
@@ -130,8 +126,7 @@ fn the_picture_has_a_pixel_for_each_t_state_of_the_largest_kind() {
 
 #[test]
 fn what_cannot_be_profiled_is_refused_with_its_cause() {
-    let folder = Folder::new();
-    folder.write("dot.zx", DOT);
+    let folder = Folder::with("dot.zx", DOT);
     folder.write("empty.sym", "; nothing\n");
     folder.run("zxkit build dot.zx").succeeds();
     for (options, cause) in [

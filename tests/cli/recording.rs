@@ -1,5 +1,7 @@
 //! Key files, GIFs, and runs that follow a test.
 
+use zxkit_emulator::Picture;
+
 use crate::support::{DOT, Folder};
 
 fn dot() -> Folder {
@@ -72,9 +74,5 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_picture() {
         pixels.filter(|it| it.1[3] != 0).for_each(|(pixel, &[rgb @ .., _])| *pixel = rgb);
     }
     assert_eq!(hundredths, 120);
-    let mut png =
-        png::Decoder::new(std::io::Cursor::new(folder.read("dot.png"))).read_info().unwrap();
-    let mut last = vec![0; 3 * 320 * 240];
-    png.next_frame(&mut last).unwrap();
-    assert!(shown.as_flattened() == last);
+    assert!(Picture::from_fn(320, 240, |x, y| shown[320 * y + x]) == folder.picture("dot.png"));
 }

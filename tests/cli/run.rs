@@ -18,8 +18,7 @@ fn the_trace_has_a_row_for_each_actor_in_each_tick() {
 
 #[test]
 fn a_screenshot_is_the_picture_or_the_screens_memory() {
-    let folder = Folder::new();
-    folder.write("dot.zx", DOT);
+    let folder = Folder::with("dot.zx", DOT);
     for name in ["dot.scr", "dot.png"] {
         folder
             .run(&format!("zxkit run dot.zx --headless --frames 20 --screenshot {name}"))
@@ -58,12 +57,7 @@ fn a_tape_loaded_in_real_time_from_a_cold_boot_plays_the_same_game() {
 fn a_game_its_tape_and_its_assembly_show_the_same_screen() {
     let folder = Folder::new();
     folder.run("zxkit build fly --asm fly.asm").succeeds();
-    let screens = ["fly", "fly.tap", "fly.asm"].map(|program| {
-        folder
-            .run(&format!("zxkit run {program} --headless --frames 50 --screenshot s.scr"))
-            .succeeds();
-        folder.read("s.scr")
-    });
+    let screens = ["fly", "fly.tap", "fly.asm"].map(|program| folder.screen_of(program, 50));
     assert!(screens[0][..screen::BITMAP_BYTES].iter().any(|&byte| byte != 0));
     assert!(screens[0] == screens[1] && screens[0] == screens[2]);
 }

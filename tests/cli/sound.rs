@@ -38,8 +38,7 @@ fn periods(raw: &[u8]) -> Vec<usize> {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_beep_arrives_at_its_pitch() {
-    let folder = Folder::new();
-    folder.write("alsa.conf", FILE_DEVICE);
+    let folder = Folder::with("alsa.conf", FILE_DEVICE);
     folder.write("beep.asm", BEEP);
     let ran = Window::run_to_end(&folder, "zxkit run beep.asm --scale 1 --frames 20");
     assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));

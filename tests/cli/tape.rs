@@ -10,15 +10,9 @@ pub fn striped_screen() -> Vec<u8> {
     (0..screen::BITMAP_BYTES).map(|at| 0x81 | (at * at % 997) as u8).chain(attributes).collect()
 }
 
-fn screen_of(folder: &Folder, program: &str, frames: u32) -> Vec<u8> {
-    let line = format!("zxkit run {program} --headless --frames {frames} --screenshot shot.scr");
-    folder.run(&line).succeeds();
-    folder.read("shot.scr")
-}
-
 fn with_heading(settings: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write("dot.zx", DOT.replace("border red", &format!("border red; {settings}")));
+    let folder =
+        Folder::with("dot.zx", DOT.replace("border red", &format!("border red; {settings}")));
     folder.write("front.scr", striped_screen());
     folder
 }
@@ -26,7 +20,7 @@ fn with_heading(settings: &str) -> Folder {
 #[test]
 fn a_game_plays_from_every_file_that_it_is_built_as() {
     let folder = with_heading("loading screen \"front.scr\"");
-    let expected = screen_of(&folder, "dot.zx", 100);
+    let expected = folder.screen_of("dot.zx", 100);
     for (file, building, running) in [
         ("a.tzx", "", ""),
         ("a.WAV", "", ""),
@@ -38,7 +32,7 @@ fn a_game_plays_from_every_file_that_it_is_built_as() {
         ("b.z80", "--machine 128k", ""),
     ] {
         folder.run(&format!("zxkit build dot.zx -o {file} {building}")).succeeds();
-        assert!(screen_of(&folder, &format!("{file} {running}"), 100) == expected, "{file}");
+        assert!(folder.screen_of(&format!("{file} {running}"), 100) == expected, "{file}");
     }
     let message = folder.run("zxkit run b.z80 --machine 48k --headless --frames 1").fails();
     assert_eq!(message, "error: a 128K's snapshot does not run on a 48K\n");
@@ -49,9 +43,9 @@ fn the_loading_screen_is_whole_when_the_game_starts() {
     let folder = with_heading("loading screen \"front.scr\"");
     for options in ["", "--compress"] {
         folder.run(&format!("zxkit build dot.zx {options}")).succeeds();
-        assert!(screen_of(&folder, "dot.tap", 0) == striped_screen(), "{options}");
+        assert!(folder.screen_of("dot.tap", 0) == striped_screen(), "{options}");
     }
-    assert!(screen_of(&folder, "front.scr", 30) == striped_screen());
+    assert!(folder.screen_of("front.scr", 30) == striped_screen());
 }
 
 #[test]
@@ -110,7 +104,7 @@ fn a_tape_comes_back_from_every_format() {
         folder.run(&format!("zxkit tape convert {} -o {}", pair[0], pair[1])).succeeds();
     }
     assert!(folder.read("b.tap") == folder.read("dot.tap"));
-    assert!(screen_of(&folder, "a.sna", 20) == screen_of(&folder, "dot.zx", 20));
+    assert!(folder.screen_of("a.sna", 20) == folder.screen_of("dot.zx", 20));
 }
 
 #[test]

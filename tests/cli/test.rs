@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use zxkit_emulator::Picture;
 use zxkit_game::examples;
 
-use crate::support::{DOT, Folder};
+use crate::support::{DOT, Folder, command_to_see};
 
 const TESTS: &str = "
 test \"stays\" { run 3 ticks; expect Dot.x = 128 }
@@ -21,9 +21,7 @@ room attic { Dot at 20, 30 }
 "##;
 
 fn folder_with(game: &str, tests: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write("dot.zx", game.to_owned() + tests);
-    folder
+    Folder::with("dot.zx", game.to_owned() + tests)
 }
 
 #[test]
@@ -51,7 +49,7 @@ fn a_failure_leaves_a_screenshot_and_a_command_that_goes_to_its_tick() {
     let test = "test \"lost\" with seed 9 { start in space; hold P; run 7; expect Dot.x = 0 }";
     let folder = folder_with(DICE, test);
     let message = folder.run("zxkit test dot.zx").fails();
-    let command = message.split("to see it: ").nth(1).unwrap().trim();
+    let command = command_to_see(&message);
     assert_eq!(command, "zxkit run dot.zx --test lost --seed 9 --tick 7");
     folder.run(&format!("{command} --headless --screenshot then.scr")).succeeds();
     // A screen's file is known by its contents.

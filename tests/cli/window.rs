@@ -32,8 +32,7 @@ fn count_pixels(window: &Window, colour: u32) -> usize {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_and_the_joystick_move_the_player() {
-    let folder = Folder::new();
-    folder.write("block.zx", BLOCK);
+    let folder = Folder::with("block.zx", BLOCK);
     let window = Window::open(&folder, "zxkit run block.zx --scale 2");
     let block_is_at = |x: usize, y: usize| {
         top_left_of_ink(&window.picture()) == Some((2 * (32 + x), 2 * (24 + y)))
@@ -69,8 +68,7 @@ fn the_mouse_moves_the_player_and_fires() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_game_steps_both_ways_and_its_keys_replay_what_was_kept() {
-    let folder = Folder::new();
-    folder.write("block.zx", BLOCK);
+    let folder = Folder::with("block.zx", BLOCK);
     let files = "--save-keys block.keys --trace played.csv";
     let window = Window::open(&folder, &format!("zxkit run block.zx --scale 1 --tick 10 {files}"));
     window.xdotool("keydown p");
@@ -92,8 +90,7 @@ fn a_game_steps_both_ways_and_its_keys_replay_what_was_kept() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_inspector_outlines_bodies_and_holding_f9_rewinds() {
     const OUTLINE: u32 = 0x50E878;
-    let folder = Folder::new();
-    folder.write("block.zx", BLOCK);
+    let folder = Folder::with("block.zx", BLOCK);
     let window = Window::open(&folder, "zxkit run block.zx --tick 30");
     let has_outline =
         || window.picture().pixels()[2 * (24 + 94) * 960 + 2 * (32 + 126) - 1] == OUTLINE;
@@ -143,8 +140,7 @@ fn a_saved_game_carries_on_in_its_room_and_a_mistake_leaves_the_old_one() {
              room two {{ state lit {{ border green }} }}\n"
         )
     };
-    let folder = Folder::new();
-    folder.write("two.zx", game("1"));
+    let folder = Folder::with("two.zx", game("1"));
     let window = Window::open(&folder, "zxkit run two.zx --watch --scale 2 --trace two.csv");
     window.xdotool("keydown space");
     wait_until("the second room is up", || count_pixels(&window, GREEN) > 0);

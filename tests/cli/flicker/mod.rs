@@ -31,6 +31,9 @@ fn is_smooth(folder: &Folder, method: &str, delay: u32, machine: &str) -> bool {
 #[test]
 fn only_drawing_that_the_beam_catches_fails() {
     for (method, delay, smooth) in CASES {
-        assert_eq!(is_smooth(&Folder::new(), method, delay, "48"), smooth, "{method} {delay}");
+        for machine in ["48", "128"] {
+            let verdict = is_smooth(&Folder::new(), method, delay, machine);
+            assert_eq!(verdict, smooth, "{method} {delay} on a {machine}K");
+        }
     }
 }

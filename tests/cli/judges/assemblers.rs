@@ -57,8 +57,7 @@ fn the_rest_disassemble_in_skoolkit_to_what_was_written() {
     let all = FILLERS.into_iter().flat_map(every_instruction);
     let instructions: Vec<_> = all.filter(pasmo_lacks).collect();
     assert_eq!(instructions.len(), 338 * FILLERS.len());
-    let folder = Folder::new();
-    folder.write("rest.asm", instructions.iter().map(line).collect::<String>());
+    let folder = Folder::with("rest.asm", instructions.iter().map(line).collect::<String>());
     folder.run("zxkit asm rest.asm -o rest.bin").succeeds();
     let skool =
         folder.run("sna2skool.py --lower --org 32768 --ini Opcodes=ALL rest.bin").succeeds();
@@ -121,8 +120,7 @@ fn expression(random: &mut fastrand::Rng, depth: u32) -> String {
 }
 
 fn assert_agrees_with_pasmo(text: &str) {
-    let folder = Folder::new();
-    folder.write("a.asm", text);
+    let folder = Folder::with("a.asm", text);
     folder.run("zxkit asm a.asm -o ours.bin --dialect pasmo").succeeds();
     folder.run("pasmo a.asm theirs.bin").succeeds();
     let (ours, theirs) = (folder.read("ours.bin"), folder.read("theirs.bin"));

@@ -66,8 +66,7 @@ poll:   ld b,11
 #[test]
 #[ignore = "needs SkoolKit"]
 fn each_routine_has_the_same_t_states_in_skoolkit() {
-    let folder = Folder::new();
-    folder.write("restless.asm", RESTLESS);
+    let folder = Folder::with("restless.asm", RESTLESS);
     folder.run("zxkit asm restless.asm -o restless.tap").succeeds();
     let tape = zxkit_formats::Tape::from_tap(&folder.read("restless.tap")).unwrap();
     let routines = [("start", 0x8000), ("loop", 0x8001), ("copy", 0x8009), ("poll", 0x8015)];

@@ -5,8 +5,8 @@ use zxkit_formats::{Snapshot, Tape};
 use crate::support::{DOT, Folder};
 
 fn with_tape() -> Folder {
-    let folder = Folder::new();
-    folder.write("dot.zx", DOT.replace("border red", "border red; author \"A. N. Other\""));
+    let folder =
+        Folder::with("dot.zx", DOT.replace("border red", "border red; author \"A. N. Other\""));
     folder.run("zxkit build dot.zx").succeeds();
     folder
 }

@@ -13,8 +13,7 @@ template _print = dive";
 const NAMES: [&str; 3] = ["int", "HL", "_print"];
 
 fn exported(format: &str, file: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write("paths.pat", TEMPLATES);
+    let folder = Folder::with("paths.pat", TEMPLATES);
     folder.run(&format!("zxkit pattern export paths.pat --format {format} -o {file}")).succeeds();
     folder
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_game::{Build, examples};
 use zxkit_source::{Disk, Sources};
 
-use crate::support::Folder;
+use crate::support::{Folder, example};
 use crate::tape::striped_screen;
 
 /// Long enough for enemies to make some random choices. Armada's ranks are then at rest: the pace of
@@ -26,10 +26,7 @@ pub struct Game {
 
 impl Game {
     pub fn example(name: &'static str) -> Self {
-        let (files, mut sources) = (examples::files(), Sources::default());
-        let file = sources.load(&files, &examples::path(name).unwrap()).unwrap();
-        let build = zxkit_game::build(&mut sources, file, &files).unwrap();
-        Self { name, folder: Folder::new(), build }
+        Self { name, folder: Folder::new(), build: example(name).0 }
     }
 
     pub fn with_loading_screen() -> Self {

@@ -30,8 +30,7 @@ fn a_copy_of_a_ready_made_enemy_takes_its_place() {
 
 #[test]
 fn the_assemblers_example_draws_stripes_in_the_border() {
-    let folder = Folder::new();
-    folder.write("stripes.asm", Page::read("docs/assembler.md").first_block("asm"));
+    let folder = Folder::with("stripes.asm", Page::read("docs/assembler.md").first_block("asm"));
     folder.run("zxkit run stripes.asm --headless --frames 5 --screenshot out.png").succeeds();
     let picture = folder.picture("out.png");
     let left_edge = picture.pixels().iter().step_by(picture.width());

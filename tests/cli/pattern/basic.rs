@@ -29,8 +29,7 @@ fn the_fly_gives_its_120_numbers_in_the_listings_order() {
 
 #[test]
 fn flags_choose_the_first_line_the_direction_and_pairs() {
-    let folder = Folder::new();
-    folder.write("a.pat", "template a { dx 1 2; dy -3 4 }");
+    let folder = Folder::with("a.pat", "template a { dx 1 2; dy -3 4 }");
     let line = "zxkit pattern export a.pat --format basic --first-line 9996 --y down --pairs";
     let expected = "\
 9996 REM y grows downwards

@@ -1,3 +1,5 @@
+//! What `zxkit pattern` says of bad templates and options.
+
 use super::folder_with_the_fly;
 use crate::support::FLY_TEMPLATES;
 

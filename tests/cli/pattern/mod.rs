@@ -8,9 +8,7 @@ mod windows;
 use crate::support::{FLY_TEMPLATES, Folder};
 
 fn folder_with_the_fly() -> Folder {
-    let folder = Folder::new();
-    folder.write("fly.pat", FLY_TEMPLATES);
-    folder
+    Folder::with("fly.pat", FLY_TEMPLATES)
 }
 
 /// Every step of a file's templates, with their names.
@@ -45,8 +43,8 @@ fn csv_goes_out_and_comes_back() {
 
 #[test]
 fn bin_is_a_byte_a_step_unless_a_step_is_long() {
-    let folder = Folder::new();
-    folder.write("two.pat", "template near { dx 1 -7; dy 0 7 }\ntemplate far { dx 8; dy -1 }");
+    let folder =
+        Folder::with("two.pat", "template near { dx 1 -7; dy 0 7 }\ntemplate far { dx 8; dy -1 }");
     folder.run("zxkit pattern export two.pat near --format bin").succeeds();
     assert_eq!(folder.read("two.bin"), [0x89, 0xF1]);
     let printed = folder.run("zxkit pattern export two.pat --format bin").succeeds();

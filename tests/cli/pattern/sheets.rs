@@ -1,10 +1,11 @@
+//! The contact sheets that show templates as pictures.
+
 use crate::support::Folder;
 
 const FLYER: [u8; 4] = [0xFF, 0xE0, 0x3C, 0xFF];
 
 fn sheet(name: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write("a.pat", "template dash { speed 4; forward 80 }");
+    let folder = Folder::with("a.pat", "template dash { speed 4; forward 80 }");
     folder.run(&format!("zxkit pattern show a.pat -o {name}")).succeeds();
     folder
 }

@@ -82,8 +82,7 @@ fn a_stroke_that_was_never_saved_is_printed() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_preview_follows_each_save_and_outlives_a_mistake() {
-    let folder = Folder::new();
-    folder.write("a.pat", "template a { svg \"a.svg\" }");
+    let folder = Folder::with("a.pat", "template a { svg \"a.svg\" }");
     let drawing = |length| {
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg'><path stroke='red' d='M0,0 h{length}'/></svg>"

@@ -15,6 +15,12 @@ impl Folder {
         Self(TempDir::with_prefix("zxkit-").unwrap())
     }
 
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        folder.write(name, contents);
+        folder
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -62,6 +68,13 @@ impl Folder {
     /// Runs a command line, whose words are divided by spaces.
     pub fn run(&self, line: &str) -> Ran {
         Ran::of(&mut self.command_line(line))
+    }
+
+    /// The screen's memory after `program`, which may have options, has run for some frames.
+    pub fn screen_of(&self, program: &str, frames: u32) -> Vec<u8> {
+        let options = format!("--headless --frames {frames} --screenshot shot.scr");
+        self.run(&format!("zxkit run {program} {options}")).succeeds();
+        self.read("shot.scr")
     }
 
     /// Runs a line as a user would type it, with quotes, pipes and redirections.

@@ -19,6 +19,11 @@ actor Dot {
 room space { Dot at 128, 96 }
 "##;
 
+/// The command that a failure's message offers, to show it.
+pub fn command_to_see(message: &str) -> &str {
+    message.split("to see it: ").nth(1).expect("a command").trim()
+}
+
 /// A bundled example, compiled.
 pub fn example(name: &str) -> (zxkit_game::Build, zxkit_source::Sources) {
     let (files, mut sources) = (zxkit_game::examples::files(), zxkit_source::Sources::default());

@@ -1,8 +1,9 @@
 //! Mistakes in an author's assembly are shown where the author made them.
 
-use std::path::Path;
+use zxkit_game::build;
+use zxkit_source::{Diagnostic, MemoryFiles};
 
-use zxkit_source::{MemoryFiles, Sources};
+use crate::support::{Game, Refusal};
 
 /// The file and the line of each error in a game that has this block and uses this file.
 fn errors(block: &str, file: &str) -> Vec<String> {
@@ -10,10 +11,11 @@ fn errors(block: &str, file: &str) -> Vec<String> {
         "use \"code/own.asm\"\nvar lives\nactor A {{ sprite {{ \"#\" }}; move left; asm {{\n{block}\n}} }}\nroom r {{ A at 9, 9 }}"
     );
     let files = MemoryFiles::from_iter([("home/game.zx", &*game), ("home/code/own.asm", file)]);
-    let mut sources = Sources::default();
-    let root = sources.load(&files, Path::new("home/game.zx")).unwrap();
-    let errors = zxkit_game::build(&mut sources, root, &files).err().unwrap_or_default();
-    let place = |error: &zxkit_source::Diagnostic| {
+    let Err(Refusal { errors, sources }) = Game::load("home/game.zx".as_ref(), &files, build)
+    else {
+        return Vec::new();
+    };
+    let place = |error: &Diagnostic| {
         let rendered = error.render(&sources);
         assert!(!rendered.contains("<generated>"), "{rendered}");
         let span = error.span().unwrap_or_else(|| panic!("{rendered}"));

@@ -3,13 +3,11 @@
 #[path = "../../benches/rooms/game.rs"]
 mod sixty_rooms;
 
-use zxkit_source::{MemoryFiles, Sources};
-
-use crate::support::{Game, MODELS};
+use crate::support::{Game, passes_its_tests};
 
 #[test]
 fn sixty_full_rooms_fit_and_are_smooth() {
-    assert_eq!(Game::new(&sixty_rooms::text()).verdict(|game| game.start(MODELS[0])), Ok(()));
+    passes_its_tests(&sixty_rooms::text());
 }
 
 #[test]
@@ -42,10 +40,8 @@ fn a_game_that_is_too_large_is_told_its_largest_things() {
             "scripts: Clerk",
         ),
     ] {
-        let mut sources = Sources::default();
-        let file = sources.add("large.zx", &text);
-        let errors = zxkit_game::build(&mut sources, file, &MemoryFiles::default()).err().unwrap();
-        let message = errors[0].render(&sources);
+        let refusal = Game::compile("large.zx".as_ref(), &text, zxkit_game::build).err().unwrap();
+        let message = refusal.errors[0].render(&refusal.sources);
         assert!(
             message.contains("bytes too large for a 48K") && message.contains(culprit),
             "{message}"

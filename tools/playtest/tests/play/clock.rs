@@ -1,35 +1,57 @@
 //! The runtime keeps a clock in software, to know where the beam is. If it ever ran fast, a sprite
 //! could be drawn in the beam's way.
 
-use zxkit_emulator::Timing;
+use zxkit_emulator::{Model, Spectrum, Timing};
 
 use crate::support::{Game, MODELS, hold};
+
+/// The T-states since the interrupt, by the game's clock and in truth.
+fn times(game: &Game, spectrum: &Spectrum, model: Model) -> (u64, u64) {
+    let [now, then] = ["clock", "clock_at_interrupt"].map(|it| spectrum.peek(game.address(it)));
+    let by_clock = u64::from(now.wrapping_sub(then)) * u64::from(game.address("CLOCK_UNIT"));
+    (by_clock, spectrum.time() % u64::from(Timing::of(model).frame))
+}
 
 #[test]
 fn the_clock_is_never_ahead_of_the_beam_when_it_is_read() {
     for (name, model) in zxkit_game::examples::names().zip(MODELS.into_iter().cycle()) {
         let game = Game::example(name);
-        let symbol = |name| game.build.assembly().symbol(name).unwrap();
-        let [clock, at_interrupt, unit] = ["clock", "clock_at_interrupt", "CLOCK_UNIT"].map(symbol);
         let mut session = game.start(model);
         hold(&mut session, ["Space", "P"]);
-        let spectrum = &mut session.spectrum;
-        spectrum.set_breakpoint(symbol("wait_for_beam"), true);
+        let (spectrum, reading) = (&mut session.spectrum, game.address("wait_for_beam"));
+        spectrum.set_breakpoint(reading, true);
         let (end, mut readings) = (spectrum.frame() + 600, 0);
         while spectrum.frame() < end {
-            let since_interrupt = |time| time % u64::from(Timing::of(model).frame);
+            let stop = spectrum.run().unwrap();
+            let (by_clock, in_truth) = times(&game, spectrum, model);
             // For a moment after it, the interrupt has not yet been taken.
-            if spectrum.run().unwrap() == Some(symbol("wait_for_beam"))
-                && since_interrupt(spectrum.time()) > 32
-            {
-                let units = spectrum.peek(clock).wrapping_sub(spectrum.peek(at_interrupt));
-                assert!(
-                    u64::from(units) * u64::from(unit) <= since_interrupt(spectrum.time()),
-                    "{name}"
-                );
+            if stop == Some(reading) && in_truth > 32 {
+                assert!(by_clock <= in_truth, "{name}");
                 readings += 1;
             }
         }
         assert!(readings > 100, "{name}");
+    }
+}
+
+#[test]
+fn the_clock_is_never_ahead_of_the_beam_after_a_beep() {
+    for name in ["armada", "muncher", "squadron"] {
+        let game = Game::example(name);
+        let mut session = game.start(Model::Spectrum48);
+        let stops @ [waited, beep] = ["wait_for_beam.clear", "beep"].map(|it| game.address(it));
+        stops.into_iter().for_each(|stop| session.spectrum.set_breakpoint(stop, true));
+        let (end, mut beeps) = (session.spectrum.frame() + 400, 0);
+        while session.spectrum.frame() < end {
+            let way = ["O", "Q", "P", "A"][session.spectrum.frame() as usize / 50 % 4];
+            hold(&mut session, ["Space", way]);
+            let stop = session.spectrum.run().unwrap();
+            let (by_clock, in_truth) = times(&game, &session.spectrum, Model::Spectrum48);
+            beeps += usize::from(stop == Some(beep));
+            if stop == Some(waited) && in_truth > 200 {
+                assert!(by_clock <= in_truth, "{name}");
+            }
+        }
+        assert!(beeps > 20, "{name}");
     }
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::canvas::{Art, Canvas};
-use crate::support::{Game, MODELS};
+use crate::support::{Game, MODELS, run_ticks};
 
 /// Enough for every stamp to catch up with its actor.
 const SETTLING_TICKS: usize = 20;
@@ -60,12 +60,10 @@ fn when_all_have_gone_the_screen_is_exactly_the_scenery() {
 
         let game = Game::new(&text);
         let mut session = game.start(model);
-        (0..frenzy + 90).for_each(|_| session.run_tick().unwrap());
+        run_ticks(&mut session, frenzy + 90);
         assert_ne!(session.spectrum.screen(), scenery);
-        (0..10 + SETTLING_TICKS).for_each(|_| session.run_tick().unwrap());
-        assert!(
-            game.build.actors().iter().all(|it| it.read(|at| session.spectrum.peek(at)).is_none())
-        );
+        run_ticks(&mut session, 10 + SETTLING_TICKS);
+        assert!(game.actors(&session.spectrum).is_empty());
         let difference =
             Canvas::new(&scenery, [0..256, 8..192]).first_difference(session.spectrum.screen());
         assert_eq!(difference, None, "seed {seed}");
@@ -82,9 +80,8 @@ fn dots_are_drawn_exactly_among_sprites() {
     for tick in 1..=150 {
         session.run_tick().unwrap();
         let mut canvas = Canvas::new(&scenery, [0..256, 8..192]);
-        for slot in game.build.actors() {
-            let Some(actor) = slot.read(|address| session.spectrum.peek(address)) else { continue };
-            match slot.kind {
+        for (kind, actor) in game.actors(&session.spectrum) {
+            match kind {
                 "Gunner" => canvas.paint(&arts[0], (actor.x, actor.y), Some(6)),
                 "Shell" => canvas.paint(&arts[2], (actor.x, actor.y), None),
                 _ => {
@@ -112,11 +109,10 @@ fn a_stamp_that_others_have_crossed_is_whole_again() {
             .to_vec();
         let game = Game::new(&text);
         let mut session = game.start(MODELS[0]);
-        (0..120 + SETTLING_TICKS).for_each(|_| session.run_tick().unwrap());
+        run_ticks(&mut session, 120 + SETTLING_TICKS);
         let mut canvas = Canvas::new(&scenery, [0..256, 8..192]);
-        for slot in game.build.actors() {
-            let crawler = slot.read(|address| session.spectrum.peek(address));
-            crawler.into_iter().for_each(|it| canvas.paint(&arts[1], (it.x, it.y), Some(4)));
+        for (_, crawler) in game.actors(&session.spectrum) {
+            canvas.paint(&arts[1], (crawler.x, crawler.y), Some(4));
         }
         assert_eq!(canvas.first_difference(session.spectrum.screen()), None, "seed {seed}");
     }

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 use zxkit_emulator::Model;
-use zxkit_playtest::Session;
 
 use crate::support::{Game, seeds};
 
@@ -31,16 +30,6 @@ fn anywhere(random: &mut Rng) -> Place {
 fn about(distance: i64, from: Place, random: &mut Rng) -> Place {
     let miss = |it: &Place| (square(from, *it) - distance * distance).abs();
     (0..random.usize(1..20_000)).map(|_| anywhere(random)).min_by_key(miss).unwrap()
-}
-
-fn poke(game: &Game, session: &mut Session, variable: &str, bytes: &[u8]) {
-    let addresses = game.address(&format!("var.{variable}"))..;
-    addresses.zip(bytes).for_each(|(address, &byte)| session.spectrum.poke(address, byte));
-}
-
-fn number(game: &Game, session: &Session, variable: &str, index: usize) -> i64 {
-    let address = game.address(&format!("var.{variable}")) + 2 * index as u16;
-    i16::from_le_bytes([0, 1].map(|it| session.spectrum.peek(address + it))).into()
 }
 
 #[test]
@@ -83,13 +72,13 @@ fn distances_are_exact_right_across_the_screen() {
                 let limit =
                     random.choice([whole, whole, whole + 1, -whole, -32768, 32767]).unwrap();
                 for (name, place) in PLACES.into_iter().zip([p, q, r, s]) {
-                    poke(&game, &mut session, name, &place.map(|it| it as u8));
+                    game.set(&mut session, name, &place.map(|it| it as u8));
                 }
-                poke(&game, &mut session, "limit", &(limit as i16).to_le_bytes());
+                game.set(&mut session, "limit", &(limit as i16).to_le_bytes());
                 session.run_tick().unwrap();
 
                 let case = format!("seed {seed}: {:?}, limit {limit}", [p, q, r, s]);
-                assert_eq!(number(&game, &session, "whole", 0), whole, "{case}");
+                assert_eq!(i64::from(game.number(&session, "whole", 0)), whole, "{case}");
                 let others =
                     [fixed * fixed, limit * limit.abs(), limit.max(0).pow(2), square(r, s)];
                 let both_ways =
@@ -97,7 +86,7 @@ fn distances_are_exact_right_across_the_screen() {
                 for (index, expected) in
                     others.into_iter().flat_map(both_ways).flatten().enumerate()
                 {
-                    let found = number(&game, &session, "holds", index);
+                    let found = i64::from(game.number(&session, "holds", index));
                     assert_eq!(found, expected.into(), "{} with {case}", conditions[index]);
                 }
             }
@@ -113,12 +102,12 @@ fn sines_and_cosines_are_right_to_a_64th() {
     );
     let mut session = game.start(Model::Spectrum48);
     for from in [-32768_i16, -2200, -400, 0, 1900, 32367] {
-        poke(&game, &mut session, "from", &from.to_le_bytes());
+        game.set(&mut session, "from", &from.to_le_bytes());
         session.run_tick().unwrap();
         for (index, degrees) in (from + 1..=from + 400).enumerate() {
             let (sine, cosine) = f64::from(degrees).to_radians().sin_cos();
             for (name, exact) in [("sines", sine), ("cosines", cosine)] {
-                let found = number(&game, &session, name, index) as f64;
+                let found = i64::from(game.number(&session, name, index)) as f64;
                 assert!((found - 64.0 * exact).abs() < 1.0, "{name} at {degrees}: {found}");
             }
         }

@@ -64,7 +64,8 @@ fn play(game: &Game, model: Model, seed: u64) -> [u32; 3] {
 
         let pace = |key| 2 * i32::from(held.contains(&key));
         you = step(you, (pace("P") - pace("O"), pace("A") - pace("Q")), 6);
-        let (seen_you, seen) = (game.actor(&session, "You"), game.actor(&session, "Fly"));
+        let (seen_you, seen) =
+            (game.actor(&session.spectrum, "You"), game.actor(&session.spectrum, "Fly"));
         assert_eq!((seen_you.x, seen_you.y), you, "tick {tick}");
 
         let border = if flies[0].buzz.is_some() { Colour::Blue } else { Colour::Black };

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use zxkit_emulator::Model;
 
-use crate::support::{Game, hold, passes_its_tests};
+use crate::support::{Game, hold};
 
 type Pair = [i32; 2];
 
@@ -97,13 +97,8 @@ fn a_player_runs_through_random_mazes_as_the_model_does() {
             session.run_tick().unwrap();
             runner.early_turn = held.map(|(way, _)| *way).or(runner.early_turn);
             (0..tick * speed / 64 - (tick - 1) * speed / 64).for_each(|_| runner.step());
-            let you = game.actor(&session, "You");
+            let you = game.actor(&session.spectrum, "You");
             assert_eq!((you.x, you.y), runner.centre(), "tick {tick} of seed {seed}:\n{text}");
         }
     }
-}
-
-#[test]
-fn players_and_hunters_in_a_maze() {
-    passes_its_tests(include_str!("games/maze.zx"));
 }

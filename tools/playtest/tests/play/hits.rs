@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::canvas::Art;
-use crate::support::{Game, MODELS};
+use crate::support::{Game, MODELS, passes_its_tests};
 
 const TRIALS: usize = 300;
 
@@ -28,7 +28,7 @@ fn trials(first: &str, second: &str, places: &[[Point; 2]], optimises: bool) -> 
     let mut session = game.start(MODELS[0]);
     let outcome = |_| {
         session.run_tick().unwrap();
-        let hits = session.spectrum.peek(game.build.assembly().symbol("var.hits").unwrap());
+        let hits = session.spectrum.peek(game.address("var.hits"));
         assert!(hits == 0 || hits == 3, "only one handler ran");
         hits == 3
     };
@@ -124,5 +124,5 @@ fn nothing_hits_once_a_room_has_been_asked_for() {
         actor Foe { body 8, 8 }
         room hall { You at 20, 20; Foe at 22, 20; Foe at 18, 20 }
         test \"one life\" { run 1 tick; expect lives = 2 }";
-    assert_eq!(Game::new(text).verdict(|game| game.start(MODELS[0])), Ok(()));
+    passes_its_tests(text);
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use zxkit_emulator::Model;
-use zxkit_formats::screen::{BITMAP_BYTES, COLUMNS};
+use zxkit_formats::screen::{BITMAP_BYTES, line_offset};
 use zxkit_playtest::Session;
 
 use crate::support::Game;
@@ -21,9 +21,7 @@ const BRIGHT_RED: u8 = 0x42;
 /// The pixels of ink on the screen.
 fn inked(session: &Session) -> Vec<[i32; 2]> {
     let screen = session.spectrum.screen();
-    let is_ink = |&[x, y]: &[usize; 2]| {
-        screen[y / 64 * 2048 + y % 8 * 256 + y / 8 % 8 * COLUMNS + x / 8] & 128 >> (x % 8) != 0
-    };
+    let is_ink = |&[x, y]: &[usize; 2]| screen[line_offset(y) + x / 8] & 128 >> (x % 8) != 0;
     let pixels = (0..192).flat_map(|y| (0..256).map(move |x| [x, y]));
     pixels.filter(is_ink).map(|at| at.map(|it| it as i32)).collect()
 }
@@ -31,17 +29,14 @@ fn inked(session: &Session) -> Vec<[i32; 2]> {
 #[test]
 fn a_line_is_the_nearest_pixels_in_its_ink_and_can_be_erased_from_either_end() {
     let (game, random) = (Game::new(GAME), &mut Rng::with_seed(0));
-    let symbol = |name| game.build.assembly().symbol(name).unwrap();
     let extremes = [[0, 0, 255, 191], [255, 0, 0, 0], [9, 191, 9, 0], [7, 7, 7, 7], [8, 7, 7, 8]];
     let others = [(); 40].map(|()| [256, 192, 256, 192].map(|size| random.i32(0..size)));
     for ends @ [x, y, other_x, other_y] in extremes.into_iter().chain(others) {
         let mut session = game.start(Model::Spectrum48);
-        let addresses = ["var.one", "var.other_end"].map(symbol).map(|it| [it, it + 1]);
-        for (&address, value) in addresses.as_flattened().iter().zip(ends) {
-            session.spectrum.poke(address, value as u8);
-        }
+        game.set(&mut session, "one", &[x as u8, y as u8]);
+        game.set(&mut session, "other_end", &[other_x as u8, other_y as u8]);
         let run = |session: &mut Session, job| {
-            session.spectrum.poke(symbol("var.job"), job);
+            game.set(session, "job", &[job]);
             session.run_tick().unwrap();
             inked(session)
         };

@@ -157,6 +157,6 @@ fn it_holds_nothing_up() {
         test "smooth" { expect smooth; run 10 ticks; hold 2; run 10 ticks; hold Q; run 10 ticks }"#####,
     );
     for model in MODELS {
-        assert_eq!(game.verdict(|game| game.start(model)), Ok(()));
+        game.passes_on(model);
     }
 }

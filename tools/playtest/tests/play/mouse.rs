@@ -3,7 +3,7 @@
 use zxkit_emulator::Model;
 
 use crate::player::Player;
-use crate::support::{Game, MODELS};
+use crate::support::{Game, MODELS, run_ticks};
 
 fn game(script: &str) -> Game {
     Game::new(&format!(
@@ -99,9 +99,9 @@ fn it_moves_the_beacon_of_asteroids_once_that_is_asked_for() {
     let mut session = game.start(Model::Spectrum48);
     for (keys, y) in [(None, 92), (Some("M"), 62)] {
         crate::support::hold(&mut session, keys);
-        (0..2).for_each(|_| session.run_tick().unwrap());
+        run_ticks(&mut session, 2);
         session.spectrum.mouse().move_by(0, -30);
-        (0..2).for_each(|_| session.run_tick().unwrap());
-        assert_eq!(game.actor(&session, "Beacon").y, y);
+        run_ticks(&mut session, 2);
+        assert_eq!(game.actor(&session.spectrum, "Beacon").y, y);
     }
 }

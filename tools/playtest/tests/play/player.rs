@@ -9,6 +9,20 @@ const ROM_FONT: u16 = 0x3C00;
 /// Long enough for a room to be painted or a menu printed.
 const FRAMES_TO_SETTLE: u64 = 40;
 
+/// A row of the screen as text, with `?` for a cell that is no character.
+pub fn row(spectrum: &Spectrum, nth: usize) -> String {
+    let character = |column| {
+        let is_shown = |&code: &u8| {
+            (0..8).all(|line| {
+                spectrum.screen()[screen::line_offset(8 * nth + line) + column]
+                    == spectrum.peek(ROM_FONT + 8 * u16::from(code) + line as u16)
+            })
+        };
+        (b' '..=127).find(is_shown).map_or('?', char::from)
+    };
+    (0..screen::COLUMNS).map(character).collect::<String>().trim_end().to_owned()
+}
+
 pub struct Player<'g> {
     game: &'g Game,
     pub spectrum: Spectrum,
@@ -44,9 +58,7 @@ impl<'g> Player<'g> {
 
     /// Where the first actor of a kind is.
     pub fn finds(&self, kind: &str) -> [i32; 2] {
-        let slots = self.game.build.actors();
-        let slot = slots.iter().find(|slot| slot.kind == kind).expect("an actor of this kind");
-        let actor = slot.read(|address| self.spectrum.peek(address)).expect("a live actor");
+        let actor = self.game.actor(&self.spectrum, kind);
         [actor.x, actor.y].map(i32::from)
     }
 
@@ -59,18 +71,9 @@ impl<'g> Player<'g> {
         [0, 1].map(|axis| (after[axis] - before[axis]).signum())
     }
 
-    /// A row of the screen, without the spaces round it. `?` is a cell that is no character.
-    pub fn reads(&self, row: usize) -> String {
-        let character = |column| {
-            let shows = |&code: &u8| {
-                (0..8).all(|line| {
-                    self.spectrum.screen()[screen::line_offset(8 * row + line) + column]
-                        == self.spectrum.peek(ROM_FONT + 8 * u16::from(code) + line as u16)
-                })
-            };
-            (b' '..=b'~').find(shows).map_or('?', char::from)
-        };
-        (0..screen::COLUMNS).map(character).collect::<String>().trim().to_owned()
+    /// A row of the screen, without the spaces round it.
+    pub fn reads(&self, nth: usize) -> String {
+        row(&self.spectrum, nth).trim_start().to_owned()
     }
 
     /// The samples of each of the next frames.

@@ -4,25 +4,8 @@ use zxkit_emulator::Model;
 use zxkit_formats::screen;
 use zxkit_playtest::Session;
 
+use crate::player::row;
 use crate::support::{Game, hold};
-
-const ROM_FONT: u16 = 0x3D00;
-
-/// A row of the screen as text, with `?` for a cell that is no character.
-fn row(session: &Session, row: usize) -> String {
-    let (spectrum, lines) = (&session.spectrum, 0..8);
-    let character = |column: usize| {
-        let shown = |line: u16| {
-            spectrum.screen()[screen::line_offset(8 * row + usize::from(line)) + column]
-        };
-        let is_shown = |&code: &u8| {
-            let glyph = ROM_FONT + 8 * u16::from(code - b' ');
-            lines.clone().all(|line| spectrum.peek(glyph + line) == shown(line))
-        };
-        (b' '..=127).find(is_shown).map_or('?', char::from)
-    };
-    (0..screen::COLUMNS).map(character).collect::<String>().trim_end().to_owned()
-}
 
 fn after_a_tick(game: &Game) -> Session {
     let mut session = game.start(Model::Spectrum48);
@@ -56,8 +39,8 @@ fn text_and_numbers_are_printed_where_and_how_they_are_asked_for() {
             "                             -32",
             "",
         ];
-        assert_eq!((0..7).map(|it| row(&session, it)).collect::<Vec<_>>(), expected);
-        assert_eq!(row(&session, 23), format!("{:>32}", "FAR"));
+        assert_eq!((0..7).map(|it| row(&session.spectrum, it)).collect::<Vec<_>>(), expected);
+        assert_eq!(row(&session.spectrum, 23), format!("{:>32}", "FAR"));
         assert_eq!(session.spectrum.screen()[screen::attribute_offset(32) + 5], 0b0100_1010);
     }
 }
@@ -73,7 +56,7 @@ fn a_panel_keeps_itself_up_to_date() {
         room second {}"#,
     );
     let mut session = game.start(Model::Spectrum48);
-    assert_eq!(row(&session, 0), "GOLD 1000!                  0000");
+    assert_eq!(row(&session.spectrum, 0), "GOLD 1000!                  0000");
     for (key, expected) in [
         ("Q", "GOLD 98!                    4000"),
         ("Q", "GOLD 7!                     8000"),
@@ -84,7 +67,7 @@ fn a_panel_keeps_itself_up_to_date() {
     ] {
         hold(&mut session, [key]);
         session.run_tick().unwrap();
-        assert_eq!(row(&session, 0), expected);
+        assert_eq!(row(&session.spectrum, 0), expected);
     }
 }
 
@@ -96,7 +79,7 @@ fn a_procedure_in_a_print_may_print() {
         room only { on enter { print "A", noisy(), "B" at 0, 0 } }"#,
     );
     let session = after_a_tick(&game);
-    assert_eq!([0, 1].map(|it| row(&session, it)), ["A7B", "         ELSEWHERE"]);
+    assert_eq!([0, 1].map(|it| row(&session.spectrum, it)), ["A7B", "         ELSEWHERE"]);
 }
 
 #[test]
@@ -108,11 +91,11 @@ fn a_gauge_grows_and_shrinks() {
         room only { if pressed up { n = n * 20 } else { n = n / 10 - 2 } }"#,
     );
     let mut session = game.start(Model::Spectrum48);
-    assert_eq!(row(&session, 0), "[***]");
+    assert_eq!(row(&session.spectrum, 0), "[***]");
     for (key, expected) in [("Q", &*format!("[{}", "*".repeat(31))), ("A", "[****]"), ("A", "[]")] {
         hold(&mut session, [key]);
         session.run_tick().unwrap();
-        assert_eq!(row(&session, 0), expected);
+        assert_eq!(row(&session.spectrum, 0), expected);
     }
 }
 
@@ -131,7 +114,7 @@ fn a_panel_shows_each_rooms_title() {
         ["Loft      !", "              Loft"],
         ["          !", ""],
     ] {
-        assert_eq!([0, 1].map(|it| row(&session, it)), expected);
+        assert_eq!([0, 1].map(|it| row(&session.spectrum, it)), expected);
         session.run_tick().unwrap();
     }
 }

@@ -1,7 +1,7 @@
 //! Whatever the checker lets through must compile, and then run without harm to itself.
 
 use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::catch_unwind;
 
 use fastrand::Rng;
 use zxkit_emulator::Model;
@@ -10,7 +10,7 @@ use zxkit_playtest::Session;
 use zxkit_source::{Diagnostic, Sources};
 
 use crate::stack;
-use crate::support::{Game, hold, seeds};
+use crate::support::{Game, Refusal, hold, seeds};
 
 /// Each line is `NAME = one | another`, and `<NAME>` stands for any of those.
 const GRAMMAR: &str = include_str!("random_games.txt");
@@ -39,22 +39,17 @@ fn expand(text: &str, depth: usize, random: &mut Rng) -> String {
 
 /// Compiles a game and its tests, or gives the lines of its mistakes.
 fn compile(path: &std::path::Path, text: &str, optimises: bool) -> Result<Game, BTreeSet<usize>> {
-    let mut sources = Sources::default();
-    let file = sources.add(path, text);
     let build = if optimises { zxkit_game::build } else { zxkit_game::build_unoptimised };
-    let outcome = catch_unwind(AssertUnwindSafe(|| {
-        let build = build(&mut sources, file, &examples::files())?;
-        build.tests(&mut sources).map(|_| build)
-    }));
-    let line = |error: &Diagnostic| {
-        let rendered = error.render(&sources);
-        assert!(!rendered.contains("<generated>"), "{rendered}\nin\n{text}");
-        error.span().map(|span| sources.line_number(span))
+    let outcome = catch_unwind(|| Game::compile(path, text, build)?.with_tests_compiled());
+    let lines = |Refusal { errors, sources }| {
+        let line = |error: &Diagnostic| {
+            let rendered = error.render(&sources);
+            assert!(!rendered.contains("<generated>"), "{rendered}\nin\n{text}");
+            error.span().map(|span| sources.line_number(span))
+        };
+        errors.iter().filter_map(line).collect()
     };
-    match outcome.unwrap_or_else(|_| panic!("the compiler panics at\n{text}")) {
-        Ok(build) => Ok(Game::built(Ok(build), sources)),
-        Err(errors) => Err(errors.iter().filter_map(line).collect()),
-    }
+    outcome.unwrap_or_else(|_| panic!("the compiler panics at\n{text}")).map_err(lines)
 }
 
 /// Leaves out each line that has a mistake, until there are none.

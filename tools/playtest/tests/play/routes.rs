@@ -13,16 +13,6 @@ const SEEDS: u64 = 60;
 const TICKS_TO_BUILD: i32 = 30;
 
 #[test]
-fn a_hound_runs_a_maze() {
-    passes_its_tests(include_str!("games/hound.zx"));
-}
-
-#[test]
-fn routes_are_as_the_manual_says() {
-    passes_its_tests(include_str!("games/routes.zx"));
-}
-
-#[test]
 fn a_search_of_fewer_cells_takes_less_of_more_ticks() {
     for (cells, ticks, t_states) in [(32, 29, 20_000), (16, 56, 13_500), (8, 108, 11_000)] {
         passes_its_tests(&format!(
@@ -152,12 +142,11 @@ impl Room {
     /// Gives the seekers' nodes and states after some ticks, on none of which is one in a wall.
     fn play(&self, text: &str, ticks: i32) -> Vec<(Pair, String)> {
         let game = Game::new(text);
-        let (mut session, slots) = (game.start(Model::Spectrum48), game.build.actors());
+        let mut session = game.start(Model::Spectrum48);
         let mut seekers = Vec::new();
         for tick in 1..=ticks {
             session.run_tick().unwrap();
-            let peek = |address| session.spectrum.peek(address);
-            seekers = slots.iter().filter_map(|slot| slot.read(peek)).collect();
+            seekers = game.actors(&session.spectrum).into_iter().map(|it| it.1).collect();
             let is_free = seekers.iter().all(|it| self.has_room_at([it.x, it.y]));
             assert!(is_free, "in a wall after tick {tick}: {seekers:?}\n{text}");
         }

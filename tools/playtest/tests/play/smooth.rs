@@ -9,18 +9,21 @@ use crate::support::{Game, MODELS};
 
 const TEST: &str = "test \"smooth\" { expect smooth; run 20 ticks }";
 
-/// A game of moving 16x16 sprites, in rows of eight.
-fn crowd(sprites: usize) -> Game {
+/// A game with a shaking 16x16 sprite at each of these heights, eight across the screen.
+pub fn crowd(heights: impl Iterator<Item = usize>, rest: &str) -> Game {
     let art = "\"-#-#-#-#-#-#-#-#\"\n".repeat(16);
-    let place = |n| format!("Block at {}, {}\n", 13 + n % 8 * 30, 12 + n / 8 * 32);
-    let places: String = (0..sprites).map(place).collect();
+    let place = |(nth, y)| format!("Block at {}, {y}\n", 13 + nth % 8 * 30);
+    let places: String = heights.enumerate().map(place).collect();
     Game::new(&format!(
-        "game \"Crowd\" {{ rate 50 }}
-         template shake {{ dx 1 1 -1 -1; dy 1 -1 1 -1 }}
+        "template shake {{ dx 1 1 -1 -1; dy 1 -1 1 -1 }}
          actor Block {{ sprite {{\n{art}}}; play shake }}
          room hall {{\n{places}}}
-         {TEST}"
+         {rest}"
     ))
+}
+
+fn rows_of(sprites: usize) -> Game {
+    crowd((0..sprites).map(|nth| 12 + nth / 8 * 32), TEST)
 }
 
 /// In place of the game's code, a program that runs `tick` once a frame. The compiler never
@@ -42,7 +45,7 @@ fn impostor(game: &Game, model: Model, tick: &str) -> Session {
 
 /// `steps` are faulty with the beam passing between them, and smooth with it passing before them.
 fn fails_only_across_the_beam([first, second]: [&str; 2], complaint: &str) {
-    let mut game = crowd(1);
+    let mut game = rows_of(1);
     for model in MODELS {
         let behind = format!(" call let_the_beam_pass\n{first}\n{second}");
         assert_eq!(game.verdict(|game| impostor(game, model, &behind)), Ok(()));
@@ -65,8 +68,8 @@ fn a_sprite_that_is_half_moved_as_the_beam_passes_tears() {
 #[test]
 fn too_many_sprites_make_a_tick_late() {
     for model in MODELS {
-        assert_eq!(crowd(4).verdict(|game| game.start(model)), Ok(()));
-        let failure = crowd(32).verdict(|game| game.start(model)).unwrap_err();
+        rows_of(4).passes_on(model);
+        let failure = rows_of(32).verdict_on(model).unwrap_err();
         assert!(failure.contains("too much work for 50 ticks a second"), "{failure}");
     }
 }
@@ -77,8 +80,7 @@ fn too_much_arithmetic_makes_a_tick_late_though_nothing_tears() {
         let sums = "if distance(Far) * x / y = 1 { border red }\n".repeat(count);
         let actor = format!("actor Dot {{ sprite {{ \"#\" }}\n{sums}}}");
         let rest = "actor Far { sprite { \"#\" } }\nroom space { Dot at 9, 7; Far at 200, 150 }";
-        let mut game = Game::new(&format!("{actor}\n{rest}\n{TEST}"));
-        game.verdict(|game| game.start(Model::Spectrum48))
+        Game::new(&format!("{actor}\n{rest}\n{TEST}")).verdict_on(Model::Spectrum48)
     };
     assert_eq!(sums(1), Ok(()));
     assert!(sums(100).unwrap_err().contains("the game falls behind"));

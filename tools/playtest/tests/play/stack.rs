@@ -3,7 +3,7 @@
 use zxkit_emulator::Model;
 use zxkit_playtest::Session;
 
-use crate::support::Game;
+use crate::support::{Builder, Game, run_ticks};
 
 const PAINT: u8 = 0xA5;
 
@@ -21,11 +21,8 @@ pub fn spare_bytes(game: &Game, session: &Session) -> usize {
 /// The most times that `text` can repeat a thing and still compile, and that game both ways.
 fn deepest(text: impl Fn(usize) -> String) -> (usize, [Game; 2]) {
     let compiles = |depth: &usize| {
-        [zxkit_game::build, zxkit_game::build_unoptimised].iter().all(|build| {
-            let mut sources = zxkit_source::Sources::default();
-            let file = sources.add("game.zx", &text(*depth));
-            build(&mut sources, file, &zxkit_source::MemoryFiles::default()).is_ok()
-        })
+        let compiles = |build| Game::compile("game.zx".as_ref(), &text(*depth), build).is_ok();
+        compiles(zxkit_game::build as Builder) && compiles(zxkit_game::build_unoptimised)
     };
     let depth = Vec::from_iter(1..300).partition_point(compiles);
     (depth, Game::both_ways(&text(depth)))
@@ -77,7 +74,7 @@ fn the_deepest_scripts_fit_the_stack() {
             for game in games {
                 let mut session = game.start(Model::Spectrum48);
                 paint(&game, &mut session);
-                (0..5).for_each(|_| session.run_tick().unwrap());
+                run_ticks(&mut session, 5);
                 let (spare, size) = (spare_bytes(&game, &session), game.address("STACK_BYTES"));
                 let case = format!(
                     "link {index}, {length} calls, {depth} deep: {spare} of {size} bytes spare"

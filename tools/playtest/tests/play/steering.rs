@@ -7,17 +7,11 @@ use zxkit_emulator::Model;
 use zxkit_playtest::Session;
 
 use crate::blocking::scenery::{Pair, RULES, Rule, Scenery};
-use crate::support::{Game, passes_its_tests};
+use crate::support::Game;
 
 const SEEDS: u64 = 18;
 const TICKS: usize = 400;
-const THREE_ROCKS: &str = include_str!("games/three_rocks.zx");
-
-#[test]
-fn steering_in_particular_places() {
-    passes_its_tests(include_str!("games/steering.zx"));
-    passes_its_tests(THREE_ROCKS);
-}
+pub const THREE_ROCKS: &str = include_str!("games/enemies/three_rocks.zx");
 
 #[test]
 fn the_ship_turns_well_before_each_rock_and_bumps_into_none() {
@@ -85,7 +79,7 @@ impl<'s> Body<'s> {
 }
 
 fn place(game: &Game, session: &Session, kind: &str) -> Pair {
-    let actor = game.actor(session, kind);
+    let actor = game.actor(&session.spectrum, kind);
     [actor.x, actor.y]
 }
 
@@ -149,7 +143,7 @@ fn any_body_gets_to_any_place_that_it_can_and_its_probe_crosses_nothing() {
             scenery.map_source()
         );
         let game = Game::new(&text);
-        let tip = game.build.assembly().symbol("var.tip").unwrap();
+        let tip = game.address("var.tip");
         let mut session = game.start(Model::Spectrum48);
         // Once the goal is under its body it has arrived.
         while !body.pixels(place(&game, &session, "K")).any(|pixel| pixel == goal) {
@@ -161,65 +155,4 @@ fn any_body_gets_to_any_place_that_it_can_and_its_probe_crosses_nothing() {
         journeys += 1;
     }
     assert!(journeys > SEEDS);
-}
-
-/// The mean and the most T-states of a turn on the way past the three rocks, and the program's size.
-fn cost(properties: &str, script: &str) -> [u64; 3] {
-    let (scene, _) = THREE_ROCKS.split_once("actor Beacon").unwrap();
-    let (_, map) = THREE_ROCKS.split_once("map {").unwrap();
-    let game = Game::new(&format!(
-        "{} actor K {{ sprite {{ \"#\" }}; {properties}; {script} }}
-        room belt {{ map {{ {} }}; K at 12, 96 }}",
-        scene.replace("ink yellow", "ink yellow; solid"),
-        map.split_once('}').unwrap().0
-    ));
-    let symbol = |name| game.build.assembly().symbol(name).unwrap();
-    let ends = ["run_actors", "run_bullets_and_hits"].map(symbol);
-    let spectrum = &mut game.start(Model::Spectrum48).spectrum;
-    ends.into_iter().for_each(|address| spectrum.set_breakpoint(address, true));
-    let turn = |_| {
-        let [start, end] = ends.map(|address| {
-            while spectrum.run().unwrap() != Some(address) {}
-            spectrum.time()
-        });
-        end - start
-    };
-    let turns: Vec<_> = (0..230).map(turn).collect();
-    let bytes = game.build.memory_use().items.iter().map(|item| item.bytes as u64).sum();
-    [turns.iter().sum::<u64>() / 230, *turns.iter().max().unwrap(), bytes]
-}
-
-#[test]
-fn each_statement_costs_what_the_manual_says() {
-    let manual = include_str!("../../../../docs/enemies.md");
-    let (_, section) = manual.split_once("### What steering costs").unwrap();
-    let lines = section.lines().take_while(|line| !line.starts_with('#'));
-    let rows: Vec<_> = lines.filter_map(|line| line.strip_prefix("| `")).collect();
-    assert!(!rows.is_empty());
-    let fault = |row: &str| {
-        let (statement, figures) = row.split_once("` |").unwrap();
-        let (script, properties) =
-            statement.split_once("` with `").unwrap_or((statement, "body 8, 8"));
-        let [with, without] = [script, ""].map(|script| cost(properties, script));
-        let added = [with[0] - without[0], with[1] - without[0], with[2] - without[2]];
-        let stated = figures.split('|').map(|it| it.trim().replace(',', "").parse().unwrap());
-        let is_right = added.iter().zip(stated).all(|(it, stated)| it.abs_diff(stated) <= it / 10);
-        (!is_right).then(|| format!("`{statement}` takes {added:?}\n"))
-    };
-    let faults: String = rows.into_iter().filter_map(fault).collect();
-    assert!(faults.is_empty(), "{faults}");
-}
-
-#[test]
-fn a_crowd_that_steers_is_smooth() {
-    let (_, map) = THREE_ROCKS.split_once("map {").unwrap();
-    let crowd: String = (0..10).map(|nth| format!("K at 12, {}\n", 50 + 10 * nth)).collect();
-    passes_its_tests(&format!(
-        "tile rock \"#\" {{ solid; paper red }}
-        actor K {{ sprite {{ {} }}; steer 236, y }}
-        room belt {{ map {{ {} }}\n{crowd} }}
-        test \"ten\" {{ expect smooth; run 400 ticks; for each K {{ if x = 236 {{ remove }} }}; expect count(K) = 0 }}",
-        ["\"########\""; 8].join(";"),
-        map.split_once('}').unwrap().0
-    ));
 }

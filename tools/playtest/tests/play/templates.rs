@@ -5,7 +5,7 @@ use zxkit_emulator::Model;
 use zxkit_patterns::{Step, Templates};
 use zxkit_source::{MemoryFiles, Sources};
 
-use crate::support::{Game, seeds};
+use crate::support::{Game, run_to, seeds};
 
 const START: (i32, i32) = (128, 96);
 
@@ -88,7 +88,7 @@ fn an_actor_visits_exactly_the_positions_of_its_templates_one_after_another() {
                     break;
                 }
                 session.run_tick().unwrap();
-                let actor = game.actor(&session, "A");
+                let actor = game.actor(&session.spectrum, "A");
                 assert_eq!((actor.x, actor.y), at, "tick {tick}, seed {seed}:\n{text}");
             }
         }
@@ -119,8 +119,7 @@ fn turn_times(game: &Game, turns: usize) -> Vec<u64> {
     let (spectrum, turn) = (&mut session.spectrum, game.address("pool.A") + game.address("TURN"));
     let time_turn = |_| {
         let start = u16::from_le_bytes([spectrum.peek(turn), spectrum.peek(turn + 1)]);
-        spectrum.set_breakpoint(start, true);
-        while spectrum.run().unwrap() != Some(start) {}
+        run_to(spectrum, start);
         let (stack, mut t_states) = (spectrum.registers().sp, 0);
         while spectrum.registers().sp <= stack {
             let (next, before) = (spectrum.registers().pc, spectrum.time());

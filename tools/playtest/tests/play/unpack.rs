@@ -29,7 +29,7 @@ fn random_data(length: usize, random: &mut Rng) -> Vec<u8> {
 #[test]
 fn random_data_comes_out_as_it_went_in() {
     let game = Game::new("room bare { }");
-    let pc = game.build.assembly().symbol("unpack").unwrap();
+    let pc = game.address("unpack");
     let session = game.start(Model::Spectrum48);
     for seed in 0..120 {
         let random = &mut Rng::with_seed(seed);
@@ -59,11 +59,8 @@ fn a_picture_that_is_packed_in_haste_is_the_same_picture() {
         let text = b"room hall { picture \"hall.scr\" }".to_vec();
         let files = MemoryFiles::from_iter([("game.zx", text), ("hall.scr", picture)]);
         // The hasty build comes first, as it would take up what the other had packed.
-        let [hasty, usual] = [zxkit_game::build_in_haste, zxkit_game::build].map(|build| {
-            let mut sources = Sources::default();
-            let file = sources.load(&files, "game.zx".as_ref()).unwrap();
-            Game::built(build(&mut sources, file, &files), sources)
-        });
+        let [hasty, usual] = [zxkit_game::build_in_haste, zxkit_game::build]
+            .map(|build| Game::load("game.zx".as_ref(), &files, build).unwrap());
         let screen = |game: &Game| game.start(Model::Spectrum48).spectrum.screen().to_vec();
         assert!(hasty.build.tape() != usual.build.tape(), "seed {seed} was not hurried");
         assert!(screen(&hasty) == screen(&usual), "seed {seed} comes out wrong");

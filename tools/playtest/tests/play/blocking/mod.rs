@@ -8,7 +8,7 @@ use fastrand::Rng;
 use zxkit_emulator::Model;
 use zxkit_playtest::Session;
 
-use crate::support::{Game, hold, passes_its_tests};
+use crate::support::{Game, hold};
 use cast::{Cast, DECOY, SEEDS};
 use mover::{Mover, Turn, both};
 use scenery::{Pair, RULES, Rule, Scenery};
@@ -33,9 +33,8 @@ fn notes(mover: &Mover, scenery: &Scenery, glance: Pair) -> [u8; 8] {
 }
 
 fn places(game: &Game, session: &Session, kind: &str) -> Vec<Pair> {
-    let slots = game.build.actors().into_iter().filter(|slot| slot.kind == kind);
-    let actors = slots.filter_map(|slot| slot.read(|address| session.spectrum.peek(address)));
-    actors.map(|actor| [actor.x, actor.y]).collect()
+    let actors = game.actors(&session.spectrum).into_iter().filter(|it| it.0 == kind);
+    actors.map(|(_, actor)| [actor.x, actor.y]).collect()
 }
 
 fn compare_with_model(seed: usize, events: &mut [Events; RULES.len()]) {
@@ -58,7 +57,7 @@ fn compare_with_model(seed: usize, events: &mut [Events; RULES.len()]) {
             }
             let context = format_args!("K{index} in tick {} of seed {seed}:\n{text}", tick + 1);
             if let Some(glance) = glances[index] {
-                let first = game.build.assembly().symbol(&format!("var.notes{index}")).unwrap();
+                let first = game.address(&format!("var.notes{index}"));
                 let noted = std::array::from_fn(|nth| session.spectrum.peek(first + nth as u16));
                 assert_eq!(noted, notes(mover, &scenery, glance), "the notes of {context}");
             }
@@ -83,9 +82,4 @@ fn every_move_is_blocked_as_the_model_is() {
         assert!(events.bumps_inside > 50 || rule == Rule::Nothing, "`{name}` seldom blocks");
         assert!(events.turns_over_a_decoy > 50, "`{name}` is seldom over another sprite");
     }
-}
-
-#[test]
-fn moves_in_particular_places() {
-    passes_its_tests(include_str!("../games/moves.zx"));
 }

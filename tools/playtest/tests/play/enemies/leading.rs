@@ -4,7 +4,7 @@ use fastrand::Rng;
 use zxkit_emulator::Model;
 
 use super::set;
-use crate::support::{Game, passes_its_tests, seeds};
+use crate::support::{Game, passes_its_tests, run_ticks, seeds};
 
 const ART: &str = r#########"sprite { "########"; "########"; "########"; "########"; "########"; "########"; "########"; "########" }"#########;
 
@@ -71,7 +71,7 @@ fn leading_shots_hit_on_random_courses() {
             set(&game, &mut session, values);
             for (order, ticks) in [(1, run_up), (2, flight + 5)] {
                 set(&game, &mut session, [("order", order)]);
-                (0..ticks).for_each(|_| session.run_tick().unwrap());
+                run_ticks(&mut session, ticks);
             }
             assert_eq!(
                 session.spectrum.peek(game.address("var.hits")),

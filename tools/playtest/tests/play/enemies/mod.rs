@@ -1,49 +1,18 @@
 //! Enemies that see and fight.
 
-mod costs;
 mod leading;
 mod sight;
 
 use zxkit_emulator::Model;
+use zxkit_playtest::Session;
 
-use crate::support::{Game, hold, seeds};
-
-fn passes_both_ways(text: &str) {
-    for mut game in Game::both_ways(text) {
-        let verdict = game.verdict(|game| game.start(Model::Spectrum48));
-        verdict.unwrap_or_else(|failure| panic!("{failure}"));
-    }
-}
+use crate::support::{Game, hold, run_ticks, seeds};
 
 /// Sets variables of one byte each.
-fn set<const N: usize>(
-    game: &Game,
-    session: &mut zxkit_playtest::Session,
-    values: [(&str, i32); N],
-) {
+fn set<const N: usize>(game: &Game, session: &mut Session, values: [(&str, i32); N]) {
     for (name, value) in values {
-        session.spectrum.poke(game.address(&format!("var.{name}")), value as u8);
+        game.set(session, name, &[value as u8]);
     }
-}
-
-#[test]
-fn guards_patrol_chase_and_search() {
-    crate::support::passes_its_tests(include_str!("guards.zx"));
-}
-
-#[test]
-fn seeing() {
-    passes_both_ways(include_str!("seeing.zx"));
-}
-
-#[test]
-fn fighting() {
-    passes_both_ways(include_str!("fighting.zx"));
-}
-
-#[test]
-fn behaviours() {
-    passes_both_ways(include_str!("behaviours.zx"));
 }
 
 #[test]
@@ -67,18 +36,13 @@ fn six_guards_that_look_pursue_and_shoot_hold_50_hz() {
                     &mut session,
                     KEYS[random.usize(..4)].into_iter().filter(|_| random.u8(..4) > 0),
                 );
-                (0..40).for_each(|_| session.run_tick().unwrap());
-                let actors = game.build.actors();
-                let states = actors.iter().filter_map(|it| it.read(|at| session.spectrum.peek(at)));
-                let roused = states.filter(|it| matches!(it.state, "chase" | "follow" | "search"));
+                run_ticks(&mut session, 40);
+                let states = game.actors(&session.spectrum).into_iter().map(|it| it.1.state);
+                let roused = states.filter(|&it| matches!(it, "chase" | "follow" | "search"));
                 most_roused = most_roused.max(roused.count());
             }
-            let count = |name| {
-                let address = game.address(name);
-                u16::from_le_bytes([address, address + 1].map(|it| session.spectrum.peek(it)))
-            };
             assert_eq!(session.late_ticks(), 0, "{trackers} trackers, seed {seed}");
-            let (shots, hits) = (count("var.shots"), count("var.hits"));
+            let [shots, hits] = ["shots", "hits"].map(|it| game.number(&session, it, 0));
             println!(
                 "{trackers} trackers: {most_roused} roused at once, {shots} shots, {hits} hits"
             );
@@ -102,10 +66,7 @@ fn a_game_has_only_the_routines_that_it_uses() {
             "tile wall \"#\" {{ solid }}\nbullet Shot\nactor You {{ on hit Gun {{ remove }} }}
              actor Gun {{ {script} }}\nroom yard {{ You at 9, 9; Gun at 99, 99 }}"
         ));
-        ROUTINES
-            .into_iter()
-            .filter(|it| game.build.assembly().symbol(it).is_some())
-            .collect::<Vec<_>>()
+        ROUTINES.into_iter().filter(|it| game.has(it)).collect::<Vec<_>>()
     };
     assert_eq!(linked("sight 40; fire Shot at You"), [""; 0]);
     assert_eq!(linked("sight 40; if sees You { remove }"), ["is_in_range", "start_line"]);

@@ -19,18 +19,15 @@ struct Survey {
 }
 
 impl Survey {
-    fn address(&self, label: &str) -> u16 {
-        self.game.build.assembly().symbol(label).unwrap()
-    }
-
     fn poke(&mut self, label: &str, values: impl IntoIterator<Item = i32>) {
-        for (address, value) in (self.address(label)..=u16::MAX).zip(values) {
+        for (address, value) in (self.game.address(label)..=u16::MAX).zip(values) {
             self.session.spectrum.poke(address, value as u8);
         }
     }
 
     fn pair(&self, label: &str, index: u16) -> (i32, i32) {
-        let byte = |offset| self.session.spectrum.peek(self.address(label) + 2 * index + offset);
+        let byte =
+            |offset| self.session.spectrum.peek(self.game.address(label) + 2 * index + offset);
         (byte(0).into(), byte(1).into())
     }
 

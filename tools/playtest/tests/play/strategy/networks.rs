@@ -6,7 +6,7 @@ use std::fmt::Write;
 use zxkit_emulator::Model;
 use zxkit_playtest::Session;
 
-use crate::support::{Game, passes_its_tests};
+use crate::support::{Game, passes_its_tests, run_ticks};
 
 const NODES: usize = 12;
 
@@ -96,7 +96,7 @@ fn nodes_are_connected_just_when_links_lead_from_one_to_the_other() {
 fn what_has_been_cut_leaves_no_trace_and_what_crossed_it_is_mended() {
     let settled = |text: &str| {
         let mut session: Session = Game::new(text).start(Model::Spectrum48);
-        (0..250).for_each(|_| session.run_tick().unwrap());
+        run_ticks(&mut session, 250);
         (0x4000..0x5B00).map(|address| session.spectrum.peek(address)).collect::<Vec<_>>()
     };
     for seed in 0..2 {

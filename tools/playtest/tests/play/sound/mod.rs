@@ -1,14 +1,14 @@
 //! Sounds and tunes, judged by the emulator's samples.
 
-use std::f64::consts::TAU;
+mod ear;
 
-use zxkit_emulator::{Key, Model, Timing};
+use zxkit_emulator::Model;
 use zxkit_formats::screen::Colour;
 
 use crate::player::Player;
-use crate::support::{Game, MODELS};
-
-const SAMPLES_A_SECOND: f64 = 44_100.0;
+use crate::smooth::crowd;
+use crate::support::{Game, MODELS, passes_on_both_models};
+use ear::{assert_pitch, edges, is_heard, rhythm, strength};
 
 /// Space starts the sound `it`, T the tune `air`, and S stops both.
 fn jukebox(settings: &str, sound: &str, tune: &str) -> Game {
@@ -31,52 +31,6 @@ fn hear(player: &mut Player, key: &str, frames: usize) -> Vec<Vec<f32>> {
     player.holds(key, 0);
     let heard = player.listens(frames + MOST_DELAY);
     heard.into_iter().skip_while(|frame| !is_heard(frame)).take(frames).collect()
-}
-
-/// How often the level crosses its middle. The ends are skipped, as a frame starts a little late.
-fn edges(frame: &[f32]) -> Vec<usize> {
-    let frame = &frame[60..];
-    let (low, high) =
-        frame.iter().fold((1.0, -1.0), |(low, high), &it| (it.min(low), it.max(high)));
-    // The emulator's filter leaves a ripple on its slope after a note, which must not count.
-    let (middle, margin) = ((low + high) / 2.0, (high - low) / 8.0);
-    let mut is_high = frame[0] > middle;
-    let mut crosses = |level: f32| {
-        let has_crossed = if is_high { level < middle - margin } else { level > middle + margin };
-        is_high ^= has_crossed;
-        has_crossed
-    };
-    (1..frame.len()).filter(|&it| high - low > 0.005 && crosses(frame[it])).collect()
-}
-
-fn is_heard(frame: &[f32]) -> bool {
-    edges(frame).len() > 2
-}
-
-/// A `#` for each frame with sound, and a `.` for each without.
-fn rhythm(frames: &[Vec<f32>]) -> String {
-    frames.iter().map(|frame| if is_heard(frame) { '#' } else { '.' }).collect()
-}
-
-/// The amplitude at a pitch.
-fn strength(samples: &[f32], hertz: f64) -> f64 {
-    let mean = f64::from(samples.iter().sum::<f32>()) / samples.len() as f64;
-    let part = |wave: fn(f64) -> f64| -> f64 {
-        let term = |(index, &sample): (usize, &f32)| {
-            (f64::from(sample) - mean) * wave(TAU * hertz * index as f64 / SAMPLES_A_SECOND)
-        };
-        samples.iter().enumerate().map(term).sum()
-    };
-    part(f64::sin).hypot(part(f64::cos)) / samples.len() as f64
-}
-
-/// Is the strongest pitch within an octave either way less than a third of a semitone from this?
-#[track_caller]
-fn assert_pitch(samples: &[f32], hertz: f64) {
-    let pitches = (-120..=120).map(|step| hertz * (f64::from(step) / 120.0).exp2());
-    let strengths = pitches.map(|pitch| (strength(samples, pitch), pitch));
-    let (_, heard) = strengths.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    assert!((heard / hertz - 1.0).abs() < 0.02, "{heard} Hz is heard for {hertz}");
 }
 
 #[test]
@@ -203,25 +157,20 @@ fn the_border_is_one_colour_all_through_each_frame() {
     assert!(colours.chunks(2).all(|it| it.contains(&Colour::Red) && it.contains(&Colour::Cyan)));
 }
 
-/// Moving 16x16 sprites from the top of the screen to the bottom.
-fn crowd(sprites: usize, actions: &str) -> Game {
-    let art = "\"-#-#-#-#-#-#-#-#\"\n".repeat(16);
-    let place = |n| format!("Block at {}, {}\n", 13 + n % 8 * 30, 12 + n * 160 / sprites);
-    let places: String = (0..sprites).map(place).collect();
-    Game::new(&format!(
-        r#"template shake {{ dx 1 1 -1 -1; dy 1 -1 1 -1 }}
-        actor Block {{ sprite {{ {art} }}; play shake }}
-        room hall {{ {places} }}
-        sound zap {{ tone 3000 to 100 for 30; noise 2000 for 30 fading }}
+/// Sprites from the top of the screen to the bottom, with a test that they are smooth.
+fn noisy_crowd(sprites: usize, actions: &str) -> Game {
+    let rest = format!(
+        r#"sound zap {{ tone 3000 to 100 for 30; noise 2000 for 30 fading }}
         tune air {{ beat 2; loops; voice "C4 E4"; voice "G4 -"; voice "C2 ." }}
         test "smooth" {{ run 2 ticks; expect smooth; {actions}; run 60 ticks }}"#
-    ))
+    );
+    crowd((0..sprites).map(|nth| 12 + nth * 160 / sprites), &rest)
 }
 
 #[test]
 fn the_beeper_costs_the_largest_smooth_crowd_nothing_and_the_ay_a_sprite_at_most() {
     let is_smooth =
-        |sprites, actions, model| crowd(sprites, actions).verdict(|game| game.start(model)).is_ok();
+        |sprites, actions, model| noisy_crowd(sprites, actions).verdict_on(model).is_ok();
     let sizes = Vec::from_iter(1..32);
     let most = sizes.partition_point(|&it| is_smooth(it, "run 1 tick", Model::Spectrum48));
     assert!((8..31).contains(&most), "{most}");
@@ -233,7 +182,7 @@ fn the_beeper_costs_the_largest_smooth_crowd_nothing_and_the_ay_a_sprite_at_most
 #[test]
 fn a_test_can_start_a_sound_that_no_script_does() {
     // A test cannot listen, so it watches the sound being used up, at four bytes a frame.
-    let mut game = Game::new(
+    passes_on_both_models(
         r#"var moment: number
         sound zap { tone 1000 for 9 }
         room hall { }
@@ -248,48 +197,18 @@ fn a_test_can_start_a_sound_that_no_script_does() {
           expect moment - start = 5 * 4
         }"#,
     );
-    for model in MODELS {
-        assert_eq!(game.verdict(|game| game.start(model)), Ok(()));
-    }
-}
-
-#[test]
-fn the_clock_is_never_ahead_of_the_beam_after_a_beep() {
-    for name in ["armada", "muncher", "squadron"] {
-        let game = Game::example(name);
-        let symbol = |name| game.build.assembly().symbol(name).unwrap();
-        let [clock, at_interrupt, unit] = ["clock", "clock_at_interrupt", "CLOCK_UNIT"].map(symbol);
-        let mut spectrum = game.start(Model::Spectrum48).spectrum;
-        let [waited, beep] = ["wait_for_beam.clear", "beep"].map(symbol);
-        spectrum.set_breakpoint(waited, true);
-        spectrum.set_breakpoint(beep, true);
-        let (end, mut beeps) = (spectrum.frame() + 400, 0);
-        while spectrum.frame() < end {
-            let way = ["O", "Q", "P", "A"][spectrum.frame() as usize / 50 % 4];
-            *spectrum.input() = ["Space", way].into_iter().filter_map(Key::named).collect();
-            let stop = spectrum.run().unwrap();
-            let elapsed = spectrum.time() % u64::from(Timing::of(Model::Spectrum48).frame);
-            beeps += usize::from(stop == Some(beep));
-            if stop == Some(waited) && elapsed > 200 {
-                let units = spectrum.peek(clock).wrapping_sub(spectrum.peek(at_interrupt));
-                assert!(u64::from(units) * u64::from(unit) <= elapsed, "{name}");
-            }
-        }
-        assert!(beeps > 20, "{name}");
-    }
 }
 
 #[test]
 fn the_beeper_is_silent_wherever_in_the_idle_loop_the_interrupt_comes() {
     let game = jukebox("", "tone 1000 for 4", r#"voice "C4""#);
     let mut spectrum = Player::loads(&game, Model::Spectrum48).spectrum;
-    spectrum.set_breakpoint(game.build.assembly().symbol("beep").unwrap(), true);
+    spectrum.set_breakpoint(game.address("beep"), true);
     assert!((0..1000).all(|_| spectrum.run().unwrap().is_none()));
 }
 
 #[test]
 fn a_game_without_sound_has_none_of_its_code() {
     let game = Game::new("room hall { silence }");
-    let has = |name| game.build.assembly().symbol(name).is_some();
-    assert!(has("wait_for_beam") && !has("play_sound") && !has("beep"));
+    assert!(game.has("wait_for_beam") && !game.has("play_sound") && !game.has("beep"));
 }

@@ -1,6 +1,6 @@
 //! What the benchmark's scripts cost beside Boriel's BASIC, and the size of the Fly.
 
-#[path = "../../benches/speed/scripts/measure.rs"]
+#[path = "../../../benches/speed/scripts/measure.rs"]
 mod measure;
 
 use measure::{Cost, SCRIPTS, Twin, of_zxkit};

@@ -1,6 +1,6 @@
-//! The figures of `docs/performance.md` for the screen, so that they cannot slip.
+//! How much the screen can hold, as `docs/performance.md` gives it.
 
-#[path = "../../benches/speed/screen/work.rs"]
+#[path = "../../../benches/speed/screen/work.rs"]
 mod work;
 
 use work::{Layout, Look, Work};

@@ -1,8 +1,9 @@
-//! The manual's figures for sight and fighting. `--nocapture` prints them.
+//! What sight and fighting cost.
 
 use zxkit_emulator::Model;
 
-use crate::support::Game;
+use super::{ENEMIES_PAGE, is_as_stated, time_turns};
+use crate::support::{Game, run_ticks};
 
 /// The T-states of the actors' turns on the twelfth tick, and the bytes of the game.
 fn cost(script: &str) -> [u64; 2] {
@@ -21,19 +22,13 @@ fn cost(script: &str) -> [u64; 2] {
          }}"
     ));
     let mut session = game.start(Model::Spectrum48);
-    (0..11).for_each(|_| session.run_tick().unwrap());
-    let [start, end] = ["run_actors", "run_bullets_and_hits"].map(|label| {
-        let (stop, spectrum) = (game.address(label), &mut session.spectrum);
-        spectrum.set_breakpoint(stop, true);
-        while spectrum.run().unwrap() != Some(stop) {}
-        spectrum.time()
-    });
-    [end - start, game.build.assembly().bytes().len() as u64]
+    run_ticks(&mut session, 11);
+    [time_turns(&game, &mut session), game.build.assembly().bytes().len() as u64]
 }
 
 #[test]
 fn the_manual_has_each_cost() {
-    let (idle, manual) = (cost(""), include_str!("../../../../../docs/enemies.md"));
+    let idle = cost("");
     let rows = [
         ("`sees`, out of range", "sight 30; if sees You { hits = 1 }"),
         ("`sees`", "sight 64; if sees You { hits = 1 }"),
@@ -53,11 +48,7 @@ fn the_manual_has_each_cost() {
     });
     println!("{rows:?}");
     for (name, measured) in rows {
-        let row = manual.lines().find_map(|line| line.strip_prefix(&format!("| {name} |")));
-        let stated =
-            row.expect(name).split('|').map(|it| it.trim().replace(',', "").parse::<u64>());
-        for (stated, measured) in stated.zip(measured) {
-            assert!(stated.unwrap().abs_diff(measured) <= measured / 10, "{name}: {measured}");
-        }
+        let row = ENEMIES_PAGE.lines().find_map(|line| line.strip_prefix(&format!("| {name} |")));
+        assert!(is_as_stated(row.expect(name), &measured), "{name}: {measured:?}");
     }
 }

@@ -1,8 +1,8 @@
-//! The manual's figures for routes. `--nocapture` prints them.
+//! What routes cost.
 
 use zxkit_emulator::Model;
 
-use crate::support::{Game, passes_its_tests};
+use crate::support::{Game, passes_its_tests, run_to};
 
 const HOUNDS: u64 = 8;
 const TICKS: u64 = 250;
@@ -31,21 +31,14 @@ struct Cost {
 
 fn cost(script: &str) -> Cost {
     let game = Game::new(&game(HOUNDS, "body 8, 8", script));
-    let (mut session, assembly) = (game.start(Model::Spectrum48), game.build.assembly());
-    let stops = ["run_actors", "run_bullets_and_hits", "tidy_up"];
-    let stops = stops.map(|name| assembly.symbol(name).unwrap());
-    let spectrum = &mut session.spectrum;
-    stops.iter().for_each(|&stop| spectrum.set_breakpoint(stop, true));
-    let mut time_at = |stop| {
-        while spectrum.run().unwrap() != Some(stop) {}
-        spectrum.time()
-    };
-    let times = (0..TICKS).map(|_| stops.map(&mut time_at));
+    let mut spectrum = game.start(Model::Spectrum48).spectrum;
+    let stops = ["run_actors", "run_bullets_and_hits", "tidy_up"].map(|it| game.address(it));
+    let times = (0..TICKS).map(|_| stops.map(|stop| run_to(&mut spectrum, stop)));
     let (turns, slices): (Vec<_>, Vec<_>) = times.map(|[a, b, c]| (b - a, c - b)).unzip();
     Cost {
         turns: [turns.iter().sum::<u64>() / TICKS, *turns.iter().max().unwrap()],
         longest_slice: *slices.iter().max().unwrap(),
-        bytes: assembly.bytes().len(),
+        bytes: game.build.assembly().bytes().len(),
     }
 }
 
@@ -80,9 +73,7 @@ fn ten_hounds_are_smooth_at_50_hz_and_so_are_seven_that_keep_apart() {
 
 #[test]
 fn a_game_has_only_the_parts_that_it_uses() {
-    let has = |script, name| {
-        Game::new(&game(HOUNDS, "body 8, 8", script)).build.assembly().symbol(name).is_some()
-    };
+    let has = |script, name| Game::new(&game(HOUNDS, "body 8, 8", script)).has(name);
     assert!(has("route You", "route_fields") && !has("chase You", "route_fields"));
     for part in ["flee_aim", "ask_field", "after_step_apart", "HELD_BY", "FLEE_WAYS"] {
         assert!(!has("route You", part), "{part}");
