@@ -15,7 +15,7 @@ const ADVICE: [(&[&str], &str); 11] = [
     (&["inkey"], "ask `pressed fire`, or `pressed Q`"),
     (
         &["run", "hold", "release", "expect", "guide"],
-        "a test's steps stand directly in the test, and not in a loop, an `if` or a script",
+        "a test's steps go in the test itself or in a `repeat` there, and nowhere else",
     ),
 ];
 

@@ -140,6 +140,9 @@ paint_room:
         ifdef LINKED_changes
         call replay_changes
         endif
+        ifdef LINKED_tile_counts
+        call count_tiles
+        endif
         jp flag_cells
 
 ; Removes the last room's actors, and gives this one its own, in the order in which they run.

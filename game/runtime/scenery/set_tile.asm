@@ -27,6 +27,9 @@ set_tile:
         add hl,de
         cp (hl)
         ret z
+        ifdef LINKED_tile_counts
+        call recount_tile
+        endif
         ld (hl),a
         call flags_of_tile
         ld hl,CELL_FLAGS

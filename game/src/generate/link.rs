@@ -28,7 +28,7 @@ const FILES: &[(&str, &str)] = runtime![
     "scenery": [
         "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
         "room", "travellers", "exits", "probes", "pixel_probes", "bare", "touch", "touch_sides", "touched",
-        "collect", "line", "text", "print_number", "change_block", "gauge", "title",
+        "collect", "line", "text", "print_number", "change_block", "gauge", "title", "tile_counts",
     ],
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",

@@ -52,6 +52,7 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         ("BLANK_ATTRIBUTE", settings.colours.attribute().into()),
         ("SEED", generator_state(settings.seed).into()),
         ("OPENING_ROOM", settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
+        ("TILE_KINDS", game.tiles.len() as i32),
         ("MOST_CHANGES", settings.remembered_changes as i32),
         ("SINCLAIR_KEYS", if has_sinclair { 31 } else { 0 }),
         ("MOST_DOTS", game.kinds.iter().filter(|it| it.is_dot()).map(|it| it.pool as i32).sum()),

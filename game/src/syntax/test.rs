@@ -3,15 +3,16 @@
 use std::ops::RangeInclusive;
 
 use zxkit_formats::Key;
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
 
 use super::expression::{Expression, expression, position};
-use super::statement::{Statement, is_assignment, statement_or};
+use super::statement::{Flow, Statement, is_assignment, statement_or};
 use super::words::{after, file_name, key, pair, span_of_numbers, spanned, ticks};
 use crate::test::{Budget, Period, TestStep};
 
 /// About five and a half hours of play.
 const LONGEST_RUN: i32 = 1_000_000;
+pub const REPEATS: RangeInclusive<i32> = 1..=i16::MAX as i32;
 const LARGEST_BUDGET: i32 = 100_000_000;
 
 pub struct Test {
@@ -45,6 +46,8 @@ pub struct OfGame;
 pub enum Action {
     Statement(Box<Spanned<Statement>>),
     Guide(Box<Guide>),
+    /// A `repeat` that holds more than statements.
+    Repeat(Expression, Vec<Spanned<Step>>),
 }
 
 /// `guide You to 8, 8 to Door within 100 ticks`
@@ -66,8 +69,11 @@ impl Dialect for OfGame {
     }
 
     fn action(&self, cursor: &mut Cursor, keywords: &[&'static str]) -> Parsed<Self::Action> {
+        let start = cursor.span();
         if !is_assignment(cursor) && cursor.eat_word("guide") {
             return guide(cursor).map(|it| Action::Guide(it.into()));
+        } else if !is_assignment(cursor) && cursor.eat_word("repeat") {
+            return repeat(cursor, start);
         }
         let keywords = keywords.iter().copied().chain(["guide"]);
         statement_or(cursor, keywords).map(|it| Action::Statement(it.into()))
@@ -137,8 +143,6 @@ pub fn step<D: Dialect>(cursor: &mut Cursor, dialect: &D) -> Parsed<Spanned<Step
 pub fn can_fail<C, A>(name: &Spanned<String>, steps: &[Spanned<TestStep<C, A>>]) -> Parsed<()> {
     use TestStep::*;
     let runs = |step: &TestStep<C, A>| matches!(step, Run(_) | RunUntil(..));
-    let watches =
-        |step: &TestStep<C, A>| matches!(step, ExpectAlways(_) | ExpectSmooth | ExpectAtMost(_));
     let checks = |step| watches(step) || matches!(step, Expect(_) | ExpectScreen(_) | RunUntil(..));
     let mut after_last_run = steps.iter().rev().take_while(|step| !runs(&step.value));
     if let Some(idle) = after_last_run.find(|step| watches(&step.value)) {
@@ -149,6 +153,41 @@ pub fn can_fail<C, A>(name: &Spanned<String>, steps: &[Spanned<TestStep<C, A>>])
         return Err(error.at(name.span).hint("add an `expect`"));
     }
     Ok(())
+}
+
+/// The steps of a `repeat`, with the one that starts it.
+pub fn repeated<C, A>(
+    times: Spanned<u16>,
+    mut steps: Vec<Spanned<TestStep<C, A>>>,
+) -> Parsed<Vec<Spanned<TestStep<C, A>>>> {
+    let is_for_once = |step| watches(step) || matches!(step, &TestStep::ExpectScreen(_));
+    if let Some(step) = steps.iter().find(|step| is_for_once(&step.value)) {
+        let error = Diagnostic::error("this step cannot be repeated").at(step.span);
+        return Err(error.hint("move it out of the `repeat`"));
+    }
+    let value = TestStep::Repeat { times: times.value, steps: steps.len() };
+    steps.insert(0, Spanned { value, span: times.span });
+    Ok(steps)
+}
+
+fn watches<C, A>(step: &TestStep<C, A>) -> bool {
+    matches!(step, TestStep::ExpectAlways(_) | TestStep::ExpectSmooth | TestStep::ExpectAtMost(_))
+}
+
+/// With only statements in it, it is a script's loop, which can `break` and count to a variable.
+fn repeat(cursor: &mut Cursor, start: Span) -> Parsed<Action> {
+    let Spanned { value: (times, steps), span } = spanned(cursor, |cursor| {
+        Ok((expression(cursor)?, cursor.block(|cursor| step(cursor, &OfGame))?))
+    })?;
+    if !steps.iter().all(|step| matches!(step.value, TestStep::Act(Action::Statement(_)))) {
+        return Ok(Action::Repeat(times, steps));
+    }
+    let body = steps.into_iter().filter_map(|step| match step.value {
+        TestStep::Act(Action::Statement(statement)) => Some(*statement),
+        _ => None,
+    });
+    let value = Flow::Repeat(times, body.collect()).into();
+    Ok(Action::Statement(Spanned { value, span: start.to(span) }.into()))
 }
 
 fn run<D: Dialect>(cursor: &mut Cursor, dialect: &D) -> Parsed<StepOf<D>> {

@@ -53,6 +53,13 @@ pub enum TestStep<C, A> {
     ExpectAtMost(Budget),
     /// The name of a picture's file.
     ExpectScreen(Spanned<String>),
+    /// The steps that follow are taken several times over.
+    Repeat {
+        /// How often.
+        times: u16,
+        /// How many steps, those of any repeats among them included.
+        steps: usize,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -110,6 +117,7 @@ impl<C, A> TestStep<C, A> {
             Self::ExpectSmooth => TestStep::ExpectSmooth,
             Self::ExpectAtMost(budget) => TestStep::ExpectAtMost(*budget),
             Self::ExpectScreen(file) => TestStep::ExpectScreen(file.clone()),
+            &Self::Repeat { times, steps } => TestStep::Repeat { times, steps },
         })
     }
 }

@@ -4,7 +4,7 @@ use zxkit_source::{Cursor, Diagnostic, FileId, Name, Parsed, Sources, Spanned, T
 
 use super::formula::{Reader, Source, Term};
 use super::{Formula, Period, TestStep};
-use crate::syntax::test::{self as syntax, Dialect};
+use crate::syntax::test::{self as syntax, Dialect, StepOf};
 
 #[non_exhaustive]
 pub struct PlainTest {
@@ -87,7 +87,7 @@ impl File<'_> {
 
     fn test(&mut self, cursor: &mut Cursor) -> Parsed<()> {
         let name = syntax::name(cursor)?;
-        let steps = cursor.block(|cursor| syntax::step(cursor, self))?;
+        let steps = self.steps(cursor)?;
         let written = Name { text: name.value.clone(), span: name.span };
         if let Some(first) = self.tests.iter().find(|test| written.is(&test.name.value)) {
             return Err(written.taken("test", first.name.span));
@@ -95,6 +95,17 @@ impl File<'_> {
         let Self { tick, frames_a_tick, .. } = *self;
         self.tests.push(PlainTest { name, tick, frames_a_tick, steps });
         Ok(())
+    }
+
+    fn steps(&self, cursor: &mut Cursor) -> Parsed<Vec<Spanned<StepOf<Self>>>> {
+        let groups = cursor.block(|cursor| {
+            if !cursor.eat_word("repeat") {
+                return Ok(vec![syntax::step(cursor, self)?]);
+            }
+            let Spanned { value, span } = cursor.whole_in("a number of times", syntax::REPEATS)?;
+            syntax::repeated(Spanned { value: value as u16, span }, self.steps(cursor)?)
+        })?;
+        Ok(groups.into_iter().flatten().collect())
     }
 }
 
@@ -112,7 +123,7 @@ impl Dialect for File<'_> {
     }
 
     fn action(&self, cursor: &mut Cursor, keywords: &[&'static str]) -> Parsed<Poke> {
-        let words = keywords.iter().copied().chain(["byte", "word"]);
+        let words = keywords.iter().copied().chain(["repeat", "byte", "word"]);
         let not_a_step = cursor.expected_one_of("a test's step", words);
         if cursor.peek_at(1) != Token::OpenParen {
             return Err(not_a_step);

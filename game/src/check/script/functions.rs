@@ -7,8 +7,8 @@ use super::operators::arithmetic;
 use super::places::refuse_off_screen;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
-use crate::check::{fail, fail_with_hint};
-use crate::model::{Actor, Arithmetic, Condition, ONE, Place, Rounding, Value};
+use crate::check::fail;
+use crate::model::{Actor, Arithmetic, Condition, ONE, Place, Rounding, Slot, Type, Value};
 use crate::syntax::expression::{Expression, Term};
 
 /// Each name, and what it takes.
@@ -17,7 +17,7 @@ pub const FUNCTIONS: [(&str, &str); 23] = [
     ("reachable", "an actor and a place, or in an actor only the place"),
     ("unreachable", "an actor and a place, or in an actor only the place"),
     ("random", "how many numbers to pick from"),
-    ("count", "the name of an actor or a bullet"),
+    ("count", "the name of an actor, a bullet or a tile"),
     ("total", "the name of a tile"),
     ("length", "an array"),
     ("abs", "one number"),
@@ -63,12 +63,8 @@ impl Scope<'_, '_> {
                 Typed::Condition(self.other_has_way([from, to], function == "reachable")?)
             }
             ("random", [below]) => Typed::Number(Value::Random(self.value(below)?.into())),
-            ("count", [Expression { term: Term::Name(kind), .. }]) => {
-                if self.kind_called(kind).is_none() && self.checker.tile_set(kind).is_some() {
-                    let hint = "start a variable at its `total`, and take one off as each goes";
-                    return fail_with_hint("`count` is for actors, not tiles", kind.span, hint);
-                }
-                Typed::Number(Value::Count(self.find_kind(kind)?))
+            ("count", [Expression { term: Term::Name(name), .. }]) => {
+                Typed::Number(self.count(name)?)
             }
             ("total", [Expression { term: Term::Name(name), .. }]) => {
                 let tiles = self.checker.find_tiles(name)?;
@@ -109,6 +105,18 @@ impl Scope<'_, '_> {
             _ if let Some(typed) = self.strategy_function(function, arguments)? => typed,
             _ => return fail(format!("`{function}` takes {takes}"), span),
         })
+    }
+
+    /// How many actors of a kind are alive, or how many of the room's cells have a tile.
+    fn count(&self, name: &Name) -> Parsed<Value> {
+        if self.kind_called(name).is_some() || self.checker.tile_set(name).is_none() {
+            return self.find_kind(name).map(Value::Count);
+        }
+        let count_of = |tile: u8| {
+            Slot::global(format!("tile_counts+{}", 2 * usize::from(tile)), Type::Number).read()
+        };
+        let counts = self.checker.find_tiles(name)?.into_iter().map(count_of);
+        Ok(counts.fold(0.into(), |sum, count| count.with(Arithmetic::Add, sum)))
     }
 
     /// A place, or its `x` and `y`.

@@ -3,12 +3,12 @@
 use zxkit_source::{Name, Parsed, Spanned};
 
 use super::Scope;
-use crate::check::Checker;
+use crate::check::{Checker, fail};
 use crate::model::Arithmetic::Add;
 use crate::model::Comparison::{Greater, Less};
 use crate::model::{Axis, Block, Condition, Expectation, Reading, Test, Value};
 use crate::syntax::expression::Expression;
-use crate::syntax::test::{Action, Guide, Step, can_fail};
+use crate::syntax::test::{Action, Guide, REPEATS, Step, can_fail, repeated};
 use crate::test::TestStep;
 
 /// In pixels on an axis: the gap that `guide` presses no key to close, and one that counts as arriving.
@@ -28,13 +28,7 @@ impl Checker<'_> {
         for written in tests {
             let mut scope = Scope::new(self, None, written.name.span);
             scope.context.instant = Some("a test's own step");
-            let (mut steps, mut is_whole) = (Vec::new(), true);
-            for step in &written.steps {
-                scope.span = step.span;
-                let checked = scope.step(&step.value);
-                is_whole &= checked.is_ok();
-                steps.extend(scope.checker.report(checked).into_iter().flatten());
-            }
+            let (steps, is_whole) = scope.steps(&written.steps);
             // A step with a mistake may have been the test's one check.
             if is_whole {
                 self.report(can_fail(&written.name, &steps));
@@ -48,9 +42,29 @@ impl Checker<'_> {
 }
 
 impl Scope<'_, '_> {
-    fn step(&mut self, step: &Step) -> Parsed<Steps> {
-        if let TestStep::Act(Action::Guide(guide)) = step {
-            return self.guide(guide);
+    /// Those that have no mistake, and whether that is all of them.
+    fn steps(&mut self, written: &[Spanned<Step>]) -> (Steps, bool) {
+        let (mut steps, mut is_whole) = (Vec::new(), true);
+        for step in written {
+            self.span = step.span;
+            let checked = self.step(&step.value, &mut is_whole);
+            is_whole &= checked.is_ok();
+            steps.extend(self.checker.report(checked).into_iter().flatten());
+        }
+        (steps, is_whole)
+    }
+
+    fn step(&mut self, step: &Step, is_whole: &mut bool) -> Parsed<Steps> {
+        match step {
+            TestStep::Act(Action::Guide(guide)) => return self.guide(guide),
+            TestStep::Act(Action::Repeat(times, body)) => {
+                let (times, locals) = (self.times(times)?, self.locals.len());
+                let (body, body_is_whole) = self.steps(body);
+                self.locals.truncate(locals);
+                *is_whole &= body_is_whole;
+                return repeated(times, body);
+            }
+            _ => {}
         }
         let value = step.try_map(self, Self::expectation, |scope, action| {
             if let Action::Statement(statement) = action {
@@ -59,6 +73,13 @@ impl Scope<'_, '_> {
             Ok(std::mem::take(&mut scope.made))
         })?;
         Ok(vec![Spanned { value, span: self.span }])
+    }
+
+    fn times(&mut self, written: &Expression) -> Parsed<Spanned<u16>> {
+        match self.value(written)?.constant().filter(|times| REPEATS.contains(times)) {
+            Some(times) => Ok(Spanned { value: times as u16, span: written.span }),
+            None => fail("steps are repeated a constant number of times, from 1 up", written.span),
+        }
     }
 
     /// Spells it out: for each place, a `hold ... while` for each direction, and a `run until`.

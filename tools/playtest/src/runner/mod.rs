@@ -52,15 +52,25 @@ impl<'t, S: Subject> Runner<'t, S> {
     }
 
     fn run(mut self, steps: &'t [Spanned<Step<S>>], name: Span) -> Verdict {
-        let outcome = steps.iter().try_for_each(|step| self.step(&step.value, step.span));
-        let outcome = outcome.and_then(|()| self.finish(name));
+        let outcome = self.steps(steps).and_then(|()| self.finish(name));
         // A broken rule may be the cause of any other failure.
         let outcome = self.judge_hardware(name).and(outcome).map(|()| self.moment);
         Verdict { outcome, shots: self.shots }
     }
 
-    fn step(&mut self, step: &'t Step<S>, span: Span) -> Judged {
+    fn steps(&mut self, mut later: &'t [Spanned<Step<S>>]) -> Judged {
+        while let Some(step) = later.split_off_first() {
+            self.step(&step.value, step.span, &mut later)?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, step: &'t Step<S>, span: Span, later: &mut &'t [Spanned<Step<S>>]) -> Judged {
         match step {
+            &TestStep::Repeat { times, steps } => {
+                let body = later.split_off(..steps).unwrap_or_default();
+                (0..times).try_for_each(|_| self.steps(body))?;
+            }
             TestStep::Run(period) => {
                 (0..period.count()).try_for_each(|_| self.advance(*period, span))?;
             }

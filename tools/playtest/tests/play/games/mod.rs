@@ -35,9 +35,9 @@ macro_rules! games {
 games! {
     enemies: behaviours, fighting, guards, hound, routes, seeing, steering, three_rocks;
     moving: jumps, ladders, maze, moves, touches;
-    rooms: changes, exits, travellers, world;
-    scripts: blocks, files, flights, formations, guides, handlers, kinds, looks, rooms, spawning,
-        states, telling, values;
+    rooms: changes, counted_tiles, exits, travellers, world;
+    scripts: blocks, files, flights, formations, guides, handlers, kinds, looks, repeated_steps,
+        rooms, spawning, states, telling, values;
     strategy: goals, segments, turns;
 }
 
