@@ -1,7 +1,7 @@
 //! DATA lines for Sinclair BASIC, and a program that plots them.
 
 use zxkit_formats::Tape;
-use zxkit_formats::basic::Line;
+use zxkit_formats::basic::tokenise;
 use zxkit_source::{Diagnostic, Parsed};
 
 use super::{Selection, axes, rows};
@@ -149,7 +149,7 @@ fn no_line_numbers(count: usize, layout: DataLines) -> Diagnostic {
 
 fn tape(name: &str, lines: &Lines, start: Option<u16>, array_bytes: usize) -> Parsed<Tape> {
     let tokenised =
-        lines.iter().flat_map(|(number, text)| Line::typed(text).numbered(*number as u16));
+        lines.iter().flat_map(|(number, text)| tokenise(*number as u16, text));
     let program: Vec<_> = tokenised.collect();
     let bytes = program.len() + array_bytes;
     Tape::basic(name, &program, start).ok().filter(|_| bytes <= ROOM).ok_or_else(|| {

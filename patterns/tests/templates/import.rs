@@ -1,3 +1,5 @@
+//! Listings, tables and drawings become the templates that they hold.
+
 use proptest::prelude::*;
 use zxkit_patterns::export::{self, DataLines, Selection};
 use zxkit_patterns::import::{self, Division};

@@ -1,3 +1,5 @@
+//! The templates that any file can play.
+
 use zxkit_patterns::{Table, Templates};
 
 use crate::support::{pairs, read, templates};

@@ -1,3 +1,5 @@
+//! What the other tests share.
+
 use zxkit_patterns::{Template, Templates};
 use zxkit_source::{MemoryFiles, Sources};
 

@@ -5,19 +5,41 @@ use crate::Size;
 /// Why rows of text are no picture. Rows and columns count from 0.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
+    /// There are no rows, or they have nothing in them.
     #[error("this art has no pixels")]
     Empty,
+    /// The rows are not all of one width.
     #[error("this row is {width} wide, but the first is {first_width}")]
-    Ragged { row: usize, width: usize, first_width: usize },
+    #[non_exhaustive]
+    Ragged {
+        /// The first that differs.
+        row: usize,
+        /// Its own, in pixels.
+        width: usize,
+        /// That of row 0.
+        first_width: usize,
+    },
+    /// A character is none of `#`, `-` and `.`.
     #[error("`{found}` is not a pixel")]
-    UnknownPixel { row: usize, column: usize, found: char },
+    #[non_exhaustive]
+    UnknownPixel {
+        /// The first that has such a character.
+        row: usize,
+        /// In characters, not bytes.
+        column: usize,
+        /// What stands there.
+        found: char,
+    },
 }
 
 /// What a picture shows at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pixel {
+    /// A set bit.
     Ink,
+    /// A clear bit, which hides what is behind it.
     Paper,
+    /// Whatever is behind it.
     SeeThrough,
 }
 
@@ -63,15 +85,17 @@ impl Art {
         Self { rows: (0..height).map(|y| (0..width).map(|x| pixel(x, y)).collect()).collect() }
     }
 
+    /// In pixels, and never 0.
     pub fn width(&self) -> usize {
         self.rows[0].len()
     }
 
+    /// In pixels, and never 0.
     pub fn height(&self) -> usize {
         self.rows.len()
     }
 
-    /// Everything beyond the edges is see-through.
+    /// Counting from 0 at the top left. Everything beyond the edges is see-through.
     pub fn pixel(&self, x: usize, y: usize) -> Pixel {
         self.rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(Pixel::SeeThrough)
     }
@@ -86,7 +110,7 @@ impl Art {
         Self { rows: self.rows.iter().rev().cloned().collect() }
     }
 
-    /// With paper wherever a see-through pixel touches ink, even at a corner.
+    /// With paper wherever a see-through pixel touches ink, even at a corner. It grows no larger.
     pub fn outlined(&self) -> Self {
         let around = |middle: usize| middle.saturating_sub(1)..=middle + 1;
         let touches_ink =
@@ -102,7 +126,8 @@ impl Art {
         (shift + self.width()).div_ceil(8)
     }
 
-    /// The bytes of row `y` when it starts `shift` pixels into the first.
+    /// The bytes of row `y` when it starts `shift` pixels into the first. It panics if there is no
+    /// such row.
     pub fn shifted_row(&self, y: usize, shift: usize) -> Vec<MaskedByte> {
         let mut bytes = vec![MaskedByte::default(); self.columns(shift)];
         for (x, &pixel) in (shift..).zip(&self.rows[y]) {

@@ -10,6 +10,7 @@ use crate::{Colours, Image};
 /// A character square as the display file holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
+    /// Its ink in bits 0 to 2, its paper in bits 3 to 5, and then bright and flash.
     pub attribute: u8,
     /// From the top down, with ink as 1 and the leftmost pixel in the highest bit.
     pub lines: [u8; 8],
@@ -17,8 +18,11 @@ pub struct Cell {
 
 /// A picture as cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Cells {
+    /// How many cells there are to a row.
     pub columns: usize,
+    /// Those of all its frames together.
     pub rows: usize,
     /// In reading order.
     pub cells: Vec<Cell>,

@@ -8,8 +8,11 @@ use zxkit_formats::screen::Colour;
 /// A game's own ink and paper, which settle what a picture leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colours {
+    /// What a blank cell gets as its ink, if that shows on its paper.
     pub ink: Colour,
+    /// What transparent scenery becomes, and the first choice for any paper.
     pub paper: Colour,
+    /// Decides for a cell that has nothing but black in it.
     pub bright: bool,
 }
 
@@ -20,10 +23,12 @@ impl Default for Colours {
     }
 }
 
-/// One of the fifteen colours that the Spectrum shows. Black is never bright.
+/// One of the fifteen colours that the Spectrum shows. It is displayed as `bright red`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shade {
+    /// The nearest of the eight.
     pub colour: Colour,
+    /// False for black.
     pub bright: bool,
 }
 
@@ -108,7 +113,7 @@ impl Census {
 
     /// The colours present, the commonest first and of equals the darkest.
     pub fn colours(&self) -> Vec<Colour> {
-        let mut colours: Vec<_> = (0..8).map(Colour::from_bits).filter(|&c| self.has(c)).collect();
+        let mut colours: Vec<_> = Colour::ALL.into_iter().filter(|&c| self.has(c)).collect();
         colours.sort_by_key(|&colour| Reverse(self.count(colour)));
         colours
     }

@@ -1,20 +1,32 @@
 //! Pictures in, Spectrum bytes out.
 //!
-//! An [`Image`] is a picture file, which is cut into [`Sprite`]s or [`Cells`]. A [`Map`] is a
-//! Tiled map. [`Art`] is a sprite's shape, and can also be typed:
+//! An [`Image`] is a PNG, an Aseprite file or a screen. It is cut into [`Sprite`]s, whose shapes are
+//! [`Art`], or into [`Cells`] of scenery. A [`Map`] is a Tiled map made of such cells, and
+//! [`read_font`] reads a character set. The game's own [`Colours`] settle which of a picture's
+//! colours is ink. Nothing here opens a file.
 //!
 //! ```
-//! use zxkit_art::{Art, MaskedByte};
+//! use zxkit_art::{Art, Colours, Image, MaskedByte, Transparency};
+//! use zxkit_formats::screen;
 //!
-//! let art = Art::from_rows(&["#-.#"])?;
-//! let moved = art.shifted_row(0, 2);
-//! assert_eq!(moved, [MaskedByte { opaque: 0b0011_0100, ink: 0b0010_0100 }]);
-//! # Ok::<(), zxkit_art::Error>(())
+//! // A screen of white on black, with a dash in its second line.
+//! let mut file = vec![0; screen::BITMAP_BYTES];
+//! file.resize(screen::BYTES, 7);
+//! file[screen::line_offset(1)] = 0b0110_0000;
+//!
+//! let sprites = Image::read(&file)?.sprites(Some((4, 3)), Transparency::Auto, Colours::default())?;
+//! assert_eq!(sprites[0].art, Art::from_rows(&["....", ".##.", "...."])?);
+//!
+//! // The bytes that draw that line two pixels further right, with paper round the ink.
+//! let line = sprites[0].art.outlined().shifted_row(1, 2);
+//! assert_eq!(line, [MaskedByte { opaque: 0b0011_1100, ink: 0b0001_1000 }]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod art;
 mod cell;
 mod colour;
+mod error;
 mod font;
 mod image;
 mod map;
@@ -23,33 +35,13 @@ mod sprite;
 pub use art::{Art, Error, MaskedByte, Pixel};
 pub use cell::{Cell, Cells};
 pub use colour::{Colours, Shade};
+pub use error::ImportError;
+use error::{Imported, check_file_size, refuse};
 pub use font::read_font;
 pub use image::Image;
 pub use map::{Map, MapObject, MapTile, Properties, Value};
 pub use sprite::{Sprite, Transparency};
 
-/// Why a picture, map or font cannot be imported, in words for its author.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ImportError(String);
-
-type Imported<T> = Result<T, ImportError>;
-
 /// A width and a height.
 type Size = (usize, usize);
 
-macro_rules! refuse {
-    ($($message:tt)*) => {
-        return Err($crate::ImportError(format!($($message)*)))
-    };
-}
-use refuse;
-
-fn check_file_size(bytes: &[u8]) -> Imported<()> {
-    const MOST_MEGABYTES: usize = 16;
-    match bytes.len() {
-        0 => refuse!("the file is empty"),
-        size if size > MOST_MEGABYTES << 20 => refuse!("the file is over {MOST_MEGABYTES} MB"),
-        _ => Ok(()),
-    }
-}

@@ -3,10 +3,14 @@
 use crate::tape::{MOST_BLOCKS, MOST_MINUTES};
 use crate::{Format, screen};
 
-/// Why a file cannot be read or written. Blocks count from 1.
+/// Why a file cannot be read or written. It is displayed in words that can follow the file's name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
+#[error(transparent)]
+pub struct Error(#[from] Fault);
+
+/// Blocks count from 1.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
     #[error("the file is empty")]
     Empty,
     #[error("it is really {0}")]

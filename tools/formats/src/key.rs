@@ -16,7 +16,7 @@ const NAMES: [&str; 45] = [
     "JoyRight", "JoyLeft", "JoyDown", "JoyUp", "JoyFire",
 ];
 
-/// A key of the Spectrum, or a switch of its joystick.
+/// A key of the Spectrum, or a switch of its joystick. It is displayed as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(u8);
 
@@ -31,6 +31,7 @@ impl Key {
         self.0
     }
 
+    /// Such as `Q`, `Enter` and `JoyFire`, in the order of their numbers.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
         NAMES.into_iter()
     }

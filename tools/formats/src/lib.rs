@@ -1,10 +1,20 @@
 //! The ZX Spectrum's own files, read and written.
 //!
-//! ```
-//! use zxkit_formats::{Format, Medium, Tape};
+//! A [`Medium`] is what a Spectrum is started from, and is read from or written as any [`Format`]
+//! that can hold it. It is either a [`Snapshot`] of a stopped machine, or a [`Tape`], which can be
+//! made from code or BASIC and is played by a [`Playhead`]. [`screen`] and [`basic`] know how those
+//! lie in memory, and [`Key`] how the keyboard is wired. Nothing here opens a file.
 //!
-//! let tape = Medium::from(Tape::machine_code("Hello", 0x8000, &[0x18, 0xFE], 0x8000)?);
-//! assert_eq!(Medium::read(Format::Tzx, &tape.write(Format::Tzx)?)?, tape);
+//! ```
+//! use zxkit_formats::{Format, Medium, Tape, basic};
+//!
+//! let tape = Tape::machine_code("Hello", 0x8000, &[0x18, 0xFE], 0x8000)?;
+//! let loader: String = tape.programs().map(basic::list).collect();
+//! assert_eq!(loader, "10 CLEAR 32767: LOAD \"\" CODE : RANDOMIZE USR 32768\n");
+//!
+//! // Record it as sound, and listen to that.
+//! let heard = Medium::read(Format::Wav, &tape.to_wav()?)?;
+//! assert_eq!(heard.write(Format::Tap)?, tape.to_tap());
 //! # Ok::<(), zxkit_formats::Error>(())
 //! ```
 
@@ -13,6 +23,7 @@ mod error;
 mod fields;
 mod key;
 mod medium;
+mod misnamed;
 pub mod screen;
 mod snapshot;
 mod tape;

@@ -7,6 +7,14 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::{Sources, Span};
 
+/// How many wrong letters a name may have, and still be recognised.
+const MOST_SLIPS: usize = 3;
+/// Comparing two names takes time by the square of their length.
+const LONGEST_SLIP: usize = 100;
+
+/// The outcome of a step that stops at its first error.
+pub type Parsed<T> = Result<T, Diagnostic>;
+
 /// An error or a warning for the author.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic(Box<Details>);
@@ -21,11 +29,13 @@ struct Details {
 }
 
 impl Diagnostic {
+    /// Something that stops the build. The message starts in lower case, and has no full stop.
     pub fn error(message: impl Into<String>) -> Self {
         let message = message.into();
         Self(Box::new(Details { is_error: true, message, span: None, hint: None, related: vec![] }))
     }
 
+    /// Something that is likely a mistake, but does not stop the build.
     pub fn warning(message: impl Into<String>) -> Self {
         let mut warning = Self::error(message);
         warning.0.is_error = false;
@@ -40,13 +50,13 @@ impl Diagnostic {
         })
     }
 
-    /// Marks the spot.
+    /// Marks the spot, in place of any earlier one.
     pub fn at(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         self
     }
 
-    /// Offers the likely fix.
+    /// Offers the likely fix, in place of any earlier one.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
@@ -82,24 +92,27 @@ impl Diagnostic {
         }
     }
 
+    /// False for a warning.
     pub fn is_error(&self) -> bool {
         self.0.is_error
     }
 
+    /// What is wrong, without the place or the hint.
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
+    /// The spot, unless it is about no one place.
     pub fn span(&self) -> Option<Span> {
         self.0.span
     }
 
-    /// The message with its source lines, as plain text.
+    /// The message with its source lines, as plain text. Its spans must be of `sources`.
     pub fn render(&self, sources: &Sources) -> String {
         self.render_with(&Renderer::plain(), sources)
     }
 
-    /// The same, with a terminal's colour codes.
+    /// As [`Self::render`], with a terminal's colour codes.
     pub fn render_in_colour(&self, sources: &Sources) -> String {
         self.render_with(&Renderer::styled(), sources)
     }
@@ -132,10 +145,6 @@ impl Diagnostic {
         renderer.render(&[group])
     }
 }
-
-const MOST_SLIPS: usize = 3;
-/// Comparing two names takes time by the square of their length.
-const LONGEST_SLIP: usize = 100;
 
 /// Words as a message lists them: `` `a`, `b` or `c` ``.
 pub fn list_of_choices<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {

@@ -5,15 +5,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// The largest file that is read.
-pub const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Somewhere to read files from.
 pub trait Files {
+    /// The whole of a file. One that is not there must give [`io::ErrorKind::NotFound`], so that it
+    /// can be looked for elsewhere.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 }
 
-/// The real file system.
+/// The real file system. A file of more than 16 MB is an error.
 pub struct Disk;
 
 impl Files for Disk {
@@ -44,7 +45,8 @@ impl Files for MemoryFiles {
     }
 }
 
-/// A text file's contents, without its byte order mark.
+/// A text file's contents. It is UTF-8 unless a byte order mark says UTF-16, and bytes that are not
+/// become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }

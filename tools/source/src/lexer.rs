@@ -8,56 +8,80 @@ use crate::{FileId, Span, Spanned};
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\x0C\u{A0}\u{FEFF}]+")]
 #[logos(skip(r"//[^\n]*", allow_greedy = true))]
+#[non_exhaustive]
 pub enum Token {
+    /// A name or a keyword: ASCII letters, digits and `_`.
     #[regex("[A-Za-z_][A-Za-z0-9_]*")]
     Word,
+    /// `12`, `0.75`, `$FF`, `0xFF` or `%101`, with no sign.
     #[regex(r"[0-9]+(\.[0-9]+)?|\.[0-9]+|(\$|0[xX])[0-9A-Fa-f]+|%[01]+")]
     Number,
     /// As in BASIC, a quotation mark inside a text is written twice.
     #[regex(r#""([^"\n]|"")*""#)]
     Text,
+    /// One for a run of lines. There is none after a comma, or before a `{`.
     #[token("\n")]
     LineEnd,
+    /// `;`
     #[token(";")]
     Semicolon,
+    /// `,`
     #[token(",")]
     Comma,
+    /// `.`
     #[token(".")]
     Dot,
+    /// `:`
     #[token(":")]
     Colon,
+    /// `{`
     #[token("{")]
     OpenBrace,
+    /// `}`
     #[token("}")]
     CloseBrace,
+    /// `(`
     #[token("(")]
     OpenParen,
+    /// `)`
     #[token(")")]
     CloseParen,
+    /// `[`
     #[token("[")]
     OpenBracket,
+    /// `]`
     #[token("]")]
     CloseBracket,
+    /// `+`
     #[token("+")]
     Plus,
+    /// `-`
     #[token("-")]
     Minus,
+    /// `*`
     #[token("*")]
     Star,
+    /// `/`
     #[token("/")]
     Slash,
+    /// `=` or `==`
     #[token("=")]
     #[token("==")]
     Equal,
+    /// `<>` or `!=`
     #[token("<>")]
     #[token("!=")]
     NotEqual,
+    /// `<`
     #[token("<")]
     Less,
+    /// `<=`
     #[token("<=")]
     LessOrEqual,
+    /// `>`
     #[token(">")]
     Greater,
+    /// `>=`
     #[token(">=")]
     GreaterOrEqual,
     /// Characters that no token starts with.

@@ -1,24 +1,35 @@
 //! Source text, spans, diagnostics, and the lexer that games and templates share.
 //!
+//! [`Sources`] keeps each text that a build reads through [`Files`], and a [`Span`] is a place in
+//! one. A parser takes a text's tokens from a [`Cursor`], which goes on after a faulty statement.
+//! Whatever is wrong is a [`Diagnostic`], which is rendered with the lines that it points to.
+//!
 //! ```
 //! use zxkit_source::{Cursor, Sources};
 //!
 //! let mut sources = Sources::default();
-//! let file = sources.add("wave.zx", "speed fast");
+//! let file = sources.add("wave.zx", "speed 2\nsped 3\nspeed 4");
 //! let mut cursor = Cursor::new(&sources, file);
-//! assert!(cursor.eat_word("speed"));
-//! let error = cursor.number().unwrap_err();
-//! assert!(error.render(&sources).contains("wave.zx:1:7"));
+//! let speeds = cursor.statements(|cursor| {
+//!     cursor.expect_word("speed")?;
+//!     Ok(cursor.whole_in("a speed", 1..=8)?.value)
+//! });
+//! assert_eq!(speeds, [2, 4]);
+//!
+//! let report = cursor.into_errors()[0].render(&sources);
+//! assert!(report.contains("wave.zx:2:1") && report.contains("did you mean `speed`?"));
 //! ```
 
 mod cursor;
 mod diagnostic;
 mod files;
 mod lexer;
+mod name;
 mod sources;
 
-pub use cursor::{Cursor, Name, Parsed};
-pub use diagnostic::{Diagnostic, list_of_choices};
-pub use files::{Disk, Files, MAX_FILE_BYTES, MemoryFiles, decode};
+pub use cursor::Cursor;
+pub use diagnostic::{Diagnostic, Parsed, list_of_choices};
+pub use files::{Disk, Files, MemoryFiles, decode};
 pub use lexer::Token;
+pub use name::Name;
 pub use sources::{FileId, Sources, Span, Spanned};

@@ -18,14 +18,17 @@ pub struct Span {
 }
 
 impl Span {
+    /// `range` is in bytes, and must start and end between characters.
     pub fn new(file: FileId, range: Range<usize>) -> Self {
         Self { file, start: range.start as u32, end: range.end as u32 }
     }
 
+    /// Which text its range is of.
     pub fn file(self) -> FileId {
         self.file
     }
 
+    /// In bytes from the start of the file's text.
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -39,7 +42,9 @@ impl Span {
 /// A value and where it was written.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spanned<T> {
+    /// What the text was read as.
     pub value: T,
+    /// The text that it was read from.
     pub span: Span,
 }
 
@@ -49,7 +54,8 @@ struct SourceFile {
     line_starts: Vec<u32>,
 }
 
-/// Every text that a build has read.
+/// Every text that a build has read. A [`FileId`] or a [`Span`] means something only to the
+/// `Sources` that it came from, and another may panic on it.
 #[derive(Default)]
 pub struct Sources {
     files: Vec<SourceFile>,
@@ -66,10 +72,10 @@ impl Sources {
         FileId(self.files.len() as u32 - 1)
     }
 
-    /// Reads and adds a file.
+    /// Reads and adds a file, unless it cannot be read or is not text.
     pub fn load(&mut self, files: &dyn Files, path: &Path) -> Result<FileId, Diagnostic> {
         let bytes = files.read(path).map_err(|error| Diagnostic::unreadable(path, &error))?;
-        if !bytes.is_empty() && decode(&bytes[..bytes.len().min(1024)]).contains('\0') {
+        if decode(&bytes[..bytes.len().min(1024)]).contains('\0') {
             return Err(Diagnostic::error(format!("`{}` is not a text file", path.display())));
         }
         Ok(self.add(path, &decode(&bytes)))
@@ -88,19 +94,22 @@ impl Sources {
         path
     }
 
-    /// The path of every text.
+    /// The path of every text, in the order in which they were added.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.files.iter().map(|file| file.path.as_path())
     }
 
+    /// As it was given when the text was added.
     pub fn path(&self, file: FileId) -> &Path {
         &self.file(file).path
     }
 
+    /// The whole text, into which spans point.
     pub fn text(&self, file: FileId) -> &str {
         &self.file(file).text
     }
 
+    /// The text that `span` covers.
     pub fn slice(&self, span: Span) -> &str {
         &self.text(span.file)[span.range()]
     }

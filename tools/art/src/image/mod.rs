@@ -42,16 +42,17 @@ impl Image {
         }
     }
 
+    /// In pixels, and never 0.
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// The height of one frame.
+    /// Of one frame, in pixels, and never 0.
     pub fn height(&self) -> usize {
         self.height
     }
 
-    /// Only an Aseprite file has more than one.
+    /// How many frames it has. Only an Aseprite file has more than one.
     pub fn frames(&self) -> usize {
         self.pixels.len() / (self.width * self.height)
     }
@@ -61,7 +62,7 @@ impl Image {
         &self.tags
     }
 
-    /// The colour of a pixel of the first frame, unless it is transparent.
+    /// The colour of a pixel of the first frame, unless it is transparent or beyond the edges.
     pub fn rgb(&self, x: usize, y: usize) -> Option<[u8; 3]> {
         self.pixel(0, x, y).rgb()
     }

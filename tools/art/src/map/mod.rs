@@ -31,7 +31,9 @@ type Place = (i64, i64);
 /// The visible layers of a Tiled map, flattened into cells and cropped to whole rooms.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Map {
+    /// Its width in cells, which is a whole number of rooms.
     pub columns: usize,
+    /// Its height in cells, which is a whole number of rooms.
     pub rows: usize,
     /// The columns and rows of one room.
     pub room_size: (usize, usize),
@@ -39,7 +41,9 @@ pub struct Map {
     pub rooms: Vec<(usize, usize)>,
     /// The distinct cells, in the order that they first appear.
     pub tiles: Vec<MapTile>,
+    /// The visible ones, from the lowest layer up.
     pub objects: Vec<MapObject>,
+    /// Those of the map as a whole.
     pub properties: Properties,
     /// What could not be imported as it is.
     pub warnings: Vec<String>,

@@ -8,19 +8,25 @@ use super::tiles::size_of;
 
 /// Something on an object layer. A tile object inherits its tile's class and properties.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct MapObject {
     /// Its ID in Tiled.
     pub id: u32,
+    /// Empty if it has none.
     pub name: String,
+    /// What older versions of Tiled call its type. Empty if it has none.
     pub class: String,
-    /// Its centre, in pixels from the map's top left corner. It may lie outside the map.
+    /// Its centre, in pixels from the map's left edge. It may lie outside the map.
     pub x: i32,
+    /// Its centre, in pixels from the map's top edge.
     pub y: i32,
-    /// Its size before any rotation. A point has none.
+    /// In pixels, before any rotation. A point's is 0.
     pub width: u32,
+    /// In pixels, before any rotation. A point's is 0.
     pub height: u32,
     /// The ID, in its tileset, of the tile that it shows.
     pub tile: Option<u32>,
+    /// Its tile's, overridden by its own.
     pub properties: Properties,
 }
 

@@ -14,15 +14,21 @@ pub type Properties = BTreeMap<String, Value>;
 /// The value of a custom property.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
+    /// A tick box.
     Bool(bool),
+    /// A whole number, or an enum that is saved as one.
     Int(i32),
+    /// A number that may have a fraction.
     Float(f32),
     /// A string, a file's name, or a colour as `#rrggbb`.
     Text(String),
-    /// The ID and the centre of the object referred to, which may be a hidden one.
+    /// A reference to an object, which may be a hidden one.
     Object {
+        /// Its [`MapObject::id`](super::MapObject::id).
         id: u32,
+        /// Its centre, in pixels from the map's left edge.
         x: i32,
+        /// Its centre, in pixels from the map's top edge.
         y: i32,
     },
 }

@@ -17,7 +17,9 @@ const MOST_PIXELS: usize = 1 << 24;
 /// A cell of a map. A tile that is larger than a cell makes several, and so does one that is
 /// flipped or drawn over others.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct MapTile {
+    /// How all the tiles here look together.
     pub cell: Cell,
     /// The name of the topmost tile's tileset.
     pub tileset: String,
@@ -76,6 +78,20 @@ pub fn size_of(tile: &Tile) -> (i64, i64) {
     }
 }
 
+/// Where a tile's top left pixel is in its picture.
+fn corner_in(picture: &Image, tile: &Tile, id: u32) -> (i64, i64) {
+    if let Some(part) = tile.image_rect {
+        return (part.x.into(), part.y.into());
+    }
+    // Like Tiled, go by the picture as it is now, which may have been resized.
+    let ((width, height), tileset) = (size_of(tile), tile.tileset());
+    let (margin, spacing) = (i64::from(tileset.margin), i64::from(tileset.spacing));
+    let columns = ((picture.width() as i64 - margin + spacing) / (width + spacing)).max(1);
+    let start = |index: i64, side: i64| index.saturating_mul(side + spacing).saturating_add(margin);
+    (start(i64::from(id) % columns, width), start(i64::from(id) / columns, height))
+}
+
+/// Makes the distinct tiles of a map, reading each picture once.
 pub struct Painter<'a> {
     map: &'a tiled::Map,
     files: Files<'a>,
@@ -155,19 +171,7 @@ impl<'a> Painter<'a> {
         }
 
         let (width, height) = size_of(tile);
-        let (left, top) = match tile.image_rect {
-            Some(part) => (part.x.into(), part.y.into()),
-            None => {
-                // Like Tiled, go by the picture as it is now, which may have been resized.
-                let (margin, spacing) = (i64::from(tileset.margin), i64::from(tileset.spacing));
-                let columns =
-                    ((picture.width() as i64 - margin + spacing) / (width + spacing)).max(1);
-                let start = |index: i64, side: i64| {
-                    index.saturating_mul(side + spacing).saturating_add(margin)
-                };
-                (start(i64::from(id) % columns, width), start(i64::from(id) / columns, height))
-            }
-        };
+        let (left, top) = corner_in(picture, tile, id);
         let fits = |start: i64, side: i64, room: usize| (0..=room as i64 - side).contains(&start);
         if !fits(left, width, picture.width()) || !fits(top, height, picture.height()) {
             refuse!("tile {id} of `{}` lies outside {}", tileset.name, file.source.display());

@@ -18,7 +18,7 @@ pub fn check_same_size(picture: &Image, masks: &Image) -> Imported<()> {
     Ok(())
 }
 
-/// The solid side of the masks is the one that the ink is under.
+/// Makes transparent what the masks leave out, and paper what they cover besides the ink.
 pub fn apply(mut sheet: Sheet, masks: &Sheet, game: Colours) -> Imported<Cleared> {
     let sides = sides(masks)?;
     let under = [false, true].map(|side| {
@@ -32,6 +32,28 @@ pub fn apply(mut sheet: Sheet, masks: &Sheet, game: Colours) -> Imported<Cleared
         (_, []) => paper::within_art(&under[0], game),
         _ => paper::background(&sheet, game),
     };
+    let solid = solid_side(&under, background)?;
+
+    for (pixel, &side) in sheet.pixels.iter_mut().zip(&sides) {
+        if side != solid && pixel.colour() == background {
+            *pixel = Rgba::default();
+        }
+    }
+    let art = sheet.census();
+    let paper = background.filter(|&colour| art.has(colour)).or(paper::within_art(&art, game));
+    // What is solid but transparent in the picture is paper, which needs a colour unlike the ink's.
+    let unused = || Colour::ALL.into_iter().find(|&colour| !art.has(colour));
+    let paper = paper.or_else(unused).unwrap_or(game.paper);
+    for (pixel, &side) in sheet.pixels.iter_mut().zip(&sides) {
+        if side == solid && pixel.rgb().is_none() {
+            *pixel = Rgba::opaque(paper.rgb(false));
+        }
+    }
+    Ok((sheet, Some(paper)))
+}
+
+/// The solid side of the masks is the one that the ink is under.
+fn solid_side(under: &[Census; 2], background: Option<Colour>) -> Imported<bool> {
     let drawn = under.each_ref().map(|side| {
         let colours = side.colours().into_iter().filter(|&colour| Some(colour) != background);
         colours.map(|colour| side.count(colour)).sum::<usize>()
@@ -48,26 +70,7 @@ pub fn apply(mut sheet: Sheet, masks: &Sheet, game: Colours) -> Imported<Cleared
              colours and {outside} under the other"
         );
     }
-
-    for (pixel, &side) in sheet.pixels.iter_mut().zip(&sides) {
-        if side != solid && pixel.colour() == background {
-            *pixel = Rgba::default();
-        }
-    }
-    let art = sheet.census();
-    let mut paper = background.filter(|&colour| art.has(colour));
-    if paper.is_none() {
-        paper = paper::within_art(&art, game);
-    }
-    // What is solid but transparent in the picture is paper, which needs a colour unlike the ink's.
-    let unused = || (0..8).map(Colour::from_bits).find(|&colour| !art.has(colour));
-    let paper = paper.or_else(unused).unwrap_or(game.paper);
-    for (pixel, &side) in sheet.pixels.iter_mut().zip(&sides) {
-        if side == solid && pixel.rgb().is_none() {
-            *pixel = Rgba::opaque(paper.rgb(false));
-        }
-    }
-    Ok((sheet, Some(paper)))
+    Ok(solid)
 }
 
 /// For each pixel, whether it is in the second of the masks' two colours.

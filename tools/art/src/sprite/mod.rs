@@ -12,6 +12,7 @@ use crate::{Art, Colours, Image, ImportError, Imported, Pixel, Shade, refuse};
 
 /// Which pixels of a sheet are see-through, besides those that are transparent in the file.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub enum Transparency<'a> {
     /// If the file has no transparent pixels, the background is see-through. It is the colour in
     /// the frames' corners. Where that is plainly a key colour, behind art in black and another
@@ -22,8 +23,6 @@ pub enum Transparency<'a> {
     SolidPaper,
     /// Whatever is nearest to this colour, bright or not.
     Key(Colour),
-    /// Exactly this red, green and blue.
-    KeyRgb([u8; 3]),
     /// Each frame has its mask on its right, in any two colours and either way round.
     MaskBeside,
     /// The masks are in another picture of the same size.
@@ -32,7 +31,9 @@ pub enum Transparency<'a> {
 
 /// One frame of a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Sprite {
+    /// Its shape, at the full size of the frame.
     pub art: Art,
     /// The colour that its ink was drawn in, if there is just one.
     pub ink: Option<Shade>,
@@ -55,13 +56,7 @@ impl Image {
         let (sheet, paper) = match transparency {
             Transparency::Auto => by_background(cut()?, false, game),
             Transparency::SolidPaper => by_background(cut()?, true, game),
-            Transparency::Key(key) => {
-                by_key(cut()?, <&str>::from(key), |pixel| pixel.colour() == Some(key), game)?
-            }
-            Transparency::KeyRgb(key @ [red, green, blue]) => {
-                let name = format!("#{red:02X}{green:02X}{blue:02X}");
-                by_key(cut()?, &name, |pixel| pixel.rgb() == Some(key), game)?
-            }
+            Transparency::Key(key) => by_key(cut()?, key, game)?,
             Transparency::MaskBeside => {
                 let (sheet, masks) = Sheet::cut_pairs(self, size)?;
                 mask::apply(sheet, &masks, game)?
@@ -93,14 +88,10 @@ fn by_background(mut sheet: Sheet, solid: bool, game: Colours) -> Cleared {
     (sheet, paper)
 }
 
-fn by_key(
-    mut sheet: Sheet,
-    name: &str,
-    is_key: impl Fn(Rgba) -> bool,
-    game: Colours,
-) -> Imported<Cleared> {
-    if !sheet.pixels.iter().any(|&pixel| is_key(pixel)) {
-        refuse!("the key colour, {name}, is nowhere in the picture");
+fn by_key(mut sheet: Sheet, key: Colour, game: Colours) -> Imported<Cleared> {
+    let is_key = |pixel: Rgba| pixel.colour() == Some(key);
+    if !sheet.pixels.iter().copied().any(is_key) {
+        refuse!("the key colour, {}, is nowhere in the picture", <&str>::from(key));
     }
     sheet.clear(is_key);
     let paper = paper::within_art(&sheet.census(), game);

@@ -1,3 +1,5 @@
+//! Aseprite files, flattened as Aseprite would export them.
+
 use zxkit_art::{Art, Colours, Image, Transparency};
 
 use crate::files::{art, fault, rgba, survives_damage, zlib};

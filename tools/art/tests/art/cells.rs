@@ -1,3 +1,5 @@
+//! Pictures as scenery.
+
 use zxkit_art::{Cells, Colours, Image};
 use zxkit_formats::screen::Colour::*;
 use zxkit_formats::screen::attribute;

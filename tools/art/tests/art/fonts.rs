@@ -1,3 +1,5 @@
+//! Character sets.
+
 use zxkit_art::read_font;
 
 use crate::files::{fault, png_of, rgba};

@@ -1,3 +1,5 @@
+//! Maps that are refused.
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 

@@ -1,3 +1,5 @@
+//! The objects of maps.
+
 use zxkit_art::{Map, Value};
 
 use crate::files::{chunks, infinite, layer, map, map_with, tmx};

@@ -1,3 +1,5 @@
+//! The tiles and rooms of maps.
+
 use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};

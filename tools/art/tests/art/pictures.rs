@@ -1,3 +1,5 @@
+//! Telling picture files apart, and reading PNGs and screens.
+
 use png::{BitDepth, ColorType};
 use zxkit_art::{Cell, Colours, Image, Transparency};
 

@@ -1,3 +1,5 @@
+//! Which pixels of a sheet are ink, paper and see-through.
+
 use zxkit_art::{Art, Colours, Pixel, Shade, Transparency};
 use zxkit_formats::screen::Colour::*;
 
@@ -40,7 +42,6 @@ fn ink_is_what_the_author_drew() {
 fn the_caller_can_say_what_is_see_through() {
     assert_eq!(sprite("kWWk", Transparency::SolidPaper, DARK), art("-##-"));
     assert_eq!(sprite("WkmM", Transparency::Key(Magenta), DARK), art("#-.."));
-    assert_eq!(sprite("w~k", Transparency::KeyRgb([0x90; 3]), DARK), art("#.-"));
     let absent = image("kW").sprites(None, Transparency::Key(Red), DARK);
     assert_eq!(fault(absent), "the key colour, red, is nowhere in the picture");
 }

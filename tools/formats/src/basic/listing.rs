@@ -1,49 +1,11 @@
-//! Between tokenised BASIC and the text that LIST shows.
+//! From tokenised BASIC to the text that LIST shows.
 
-use super::{END_OF_LINE, Line, NUMBER_MARK};
+use super::{END_OF_LINE, NUMBER_MARK, keywords};
 
-const FIRST_KEYWORD: u8 = 0xA5;
-/// In the order of their codes.
-const KEYWORDS: &str = "RND,INKEY$,PI,FN,POINT,SCREEN$,ATTR,AT,TAB,VAL$,CODE,VAL,LEN,SIN,COS,TAN,\
-    ASN,ACS,ATN,LN,EXP,INT,SQR,SGN,ABS,PEEK,IN,USR,STR$,CHR$,NOT,BIN,OR,AND,<=,>=,<>,LINE,THEN,TO,\
-    STEP,DEF FN,CAT,FORMAT,MOVE,ERASE,OPEN #,CLOSE #,MERGE,VERIFY,BEEP,CIRCLE,INK,PAPER,FLASH,\
-    BRIGHT,INVERSE,OVER,OUT,LPRINT,LLIST,STOP,READ,DATA,RESTORE,NEW,BORDER,CONTINUE,DIM,REM,FOR,\
-    GO TO,GO SUB,INPUT,LOAD,LIST,LET,PAUSE,NEXT,POKE,PRINT,PLOT,RUN,SAVE,RANDOMIZE,IF,CLS,DRAW,\
-    CLEAR,RETURN,COPY";
 /// The codes from INK to OVER, each of which has a byte after it.
 const COLOUR_CODES: std::ops::RangeInclusive<u8> = 0x10..=0x15;
 const AT: u8 = 0x16;
 const TAB: u8 = 0x17;
-
-impl Line {
-    /// Tokenises ASCII text whose keywords are in capitals, whose variables are single small
-    /// letters, and whose numbers are whole.
-    pub fn typed(mut text: &str) -> Self {
-        let mut line = Self::default();
-        while !text.is_empty() {
-            let digits = text.find(|next: char| !next.is_ascii_digit()).unwrap_or(text.len());
-            let keywords = KEYWORDS.split(',').zip(FIRST_KEYWORD..=u8::MAX);
-            let keyword = keywords.filter(|(word, _)| text.starts_with(word)).max();
-            let taken = if let Some((word, code)) = keyword {
-                line.0.push(code);
-                if word == "REM" {
-                    return line.text(text[word.len()..].trim_start());
-                }
-                word.len()
-            } else if let Ok(number) = text[..digits].parse() {
-                line = line.number(number);
-                digits
-            } else {
-                let quoted = text.strip_prefix('"').and_then(|rest| rest.find('"'));
-                let length = quoted.map_or(text.ceil_char_boundary(1), |inside| inside + 2);
-                line = line.text(&text[..length]);
-                length
-            };
-            text = text[taken..].trim_start();
-        }
-        line
-    }
-}
 
 /// A program as text, with a line for each of its own. A whole number appears as the value that
 /// the ROM would use, whatever its digits say.
@@ -72,8 +34,7 @@ fn list_line(mut bytes: &[u8]) -> String {
             [code, _, ref rest @ ..] if COLOUR_CODES.contains(&code) => rest,
             [AT | TAB, _, _, ref rest @ ..] => rest,
             [code, ref rest @ ..] => {
-                let index = code.checked_sub(FIRST_KEYWORD);
-                match index.and_then(|index| KEYWORDS.split(',').nth(index.into())) {
+                match keywords().find(|it| it.1 == code).map(|it| it.0) {
                     Some(word) if text.is_empty() || text.ends_with(' ') => {
                         text += &format!("{word} ")
                     }
@@ -113,19 +74,12 @@ pub(crate) fn character(code: u8) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::basic::Keyword;
-
-    #[test]
-    fn typing_gives_the_roms_codes_and_hidden_numbers() {
-        let built = Line::default().keyword(Keyword::Load).text("\"TO 1\"").keyword(Keyword::Code);
-        let built = built.number(300).text(":").keyword(Keyword::Clear);
-        assert_eq!(Line::typed("LOAD \"TO 1\" CODE 300: CLEAR").numbered(1), built.numbered(1));
-    }
+    use crate::basic::tokenise;
 
     #[test]
     fn a_listing_is_what_was_typed() {
         let typed = "IF a<0 THEN GO TO 20: INPUT INK 2;a: DATA 1,-2: REM 3 TO 4";
-        assert_eq!(list(&Line::typed(typed).numbered(9999)), format!("9999 {typed}\n"));
+        assert_eq!(list(&tokenise(9999, typed)), format!("9999 {typed}\n"));
     }
 
     #[test]

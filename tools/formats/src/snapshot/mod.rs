@@ -4,20 +4,24 @@ mod runs;
 mod sna;
 mod z80;
 
+use crate::error::Fault;
 use crate::screen;
 
+/// The size of a bank of RAM, which is a quarter of the Z80's addresses.
 pub const BANK_BYTES: usize = 0x4000;
 const BANKS: usize = 8;
 /// The banks of a 48K from $4000 up, by the numbers that a 128K gives them.
 const BANKS_OF_48K: [usize; 3] = [5, 2, 0];
 
-/// Which Spectrum.
+/// Which Spectrum. It is displayed as `48K` or `128K`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Model {
+    /// The original, with a beeper and no paging.
     #[default]
     #[strum(to_string = "48K")]
     Spectrum48,
+    /// With eight banks of RAM, two ROMs and the AY sound chip.
     #[strum(to_string = "128K")]
     Spectrum128,
 }
@@ -25,33 +29,60 @@ pub enum Model {
 /// The Z80's registers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Registers {
+    /// A in the high byte, and the flags in the low.
     pub af: u16,
+    /// B in the high byte, and C in the low.
     pub bc: u16,
+    /// D in the high byte, and E in the low.
     pub de: u16,
+    /// H in the high byte, and L in the low.
     pub hl: u16,
     /// AF', BC', DE' and HL'.
     pub alternates: [u16; 4],
+    /// The first index register.
     pub ix: u16,
+    /// The second index register, which the ROM needs to be $5C3A.
     pub iy: u16,
+    /// The address of the last word pushed.
     pub sp: u16,
+    /// The address of the next instruction.
     pub pc: u16,
+    /// The high byte of the address of the vector, in interrupt mode 2.
     pub i: u8,
+    /// The refresh counter, of which the low seven bits count.
     pub r: u8,
+    /// Both flip-flops, IFF1 and IFF2.
     pub interrupts_enabled: bool,
+    /// 0, 1 or 2.
     pub interrupt_mode: u8,
+}
+
+impl Registers {
+    fn check_interrupt_mode(&self) -> Result<(), Fault> {
+        match self.interrupt_mode {
+            0..=2 => Ok(()),
+            _ => Err(Fault::BadSnapshot("its interrupt mode is not 0, 1 or 2")),
+        }
+    }
 }
 
 /// What a snapshot file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
+    /// On a 48K, `paging` and the AY's fields are 0.
     pub model: Model,
+    /// As they are between two instructions.
     pub registers: Registers,
+    /// The number of its colour, from 0 to 7.
     pub border: u8,
     /// The last value written to port $7FFD.
     pub paging: u8,
-    /// Eight banks in order. A 48K has only 5, 2 and 0, where a 128K starts with them.
+    /// Eight banks in order, or writing a file panics. A 48K uses only 5, 2 and 0, which a 128K
+    /// starts with.
     pub ram: Vec<u8>,
+    /// Which of the AY's registers port $FFFD has chosen, from 0 to 15.
     pub ay_selected: u8,
+    /// The sound chip's settings, by their numbers.
     pub ay_registers: [u8; 16],
     /// T-states since the frame's interrupt.
     pub clock: u32,

@@ -1,6 +1,7 @@
 //! The `.sna` format: registers, the memory that is paged in, and on a 128K the rest.
 
 use super::{BANK_BYTES, BANKS, Model, Registers, Snapshot};
+use crate::error::Fault;
 use crate::Error;
 use crate::fields::{Fields, bytes_of};
 
@@ -9,8 +10,9 @@ const BYTES_OF_48K: usize = HEADER_BYTES + 3 * BANK_BYTES;
 const INTERRUPTS_ENABLED: u8 = 1 << 2;
 
 impl Snapshot {
+    /// Reads a `.sna` file, whose size tells a 48K from a 128K. A 48K's PC is popped off its stack.
     pub fn from_sna(file: &[u8]) -> Result<Self, Error> {
-        let wrong_size = || Error::SnaSize(file.len());
+        let wrong_size = || Fault::SnaSize(file.len());
         let (first, more) = file.split_at_checked(BYTES_OF_48K).ok_or_else(wrong_size)?;
         let mut snapshot = header(&mut Fields(first)).ok_or_else(wrong_size)?;
         let memory = &first[HEADER_BYTES..];
@@ -19,24 +21,22 @@ impl Snapshot {
                 let registers = &mut snapshot.registers;
                 let top = usize::from(registers.sp).checked_sub(BANK_BYTES);
                 let pc = top.and_then(|top| Fields(&memory[top..]).word());
-                registers.pc = pc.ok_or(Error::BadSnapshot("its stack is in the ROM"))?;
+                registers.pc = pc.ok_or(Fault::BadSnapshot("its stack is in the ROM"))?;
                 registers.sp = registers.sp.wrapping_add(2);
             }
             [low, high, paging, has_tr_dos, ref others @ ..] => {
                 (snapshot.model, snapshot.paging) = (Model::Spectrum128, paging);
                 snapshot.registers.pc = u16::from_le_bytes([low, high]);
                 if others.len() != snapshot.hidden_banks().count() * BANK_BYTES {
-                    return Err(wrong_size());
+                    return Err(wrong_size().into());
                 } else if has_tr_dos == 1 {
-                    return Err(Error::OtherHardware("the TR-DOS disk interface"));
+                    return Err(Fault::OtherHardware("the TR-DOS disk interface").into());
                 }
                 snapshot.fill_banks(snapshot.hidden_banks(), others);
             }
-            _ => return Err(wrong_size()),
+            _ => return Err(wrong_size().into()),
         }
-        if snapshot.registers.interrupt_mode > 2 {
-            return Err(Error::BadSnapshot("its interrupt mode is not 0, 1 or 2"));
-        }
+        snapshot.registers.check_interrupt_mode()?;
         snapshot.fill_banks(snapshot.visible_banks(), memory);
         Ok(snapshot)
     }
@@ -76,7 +76,7 @@ impl Snapshot {
         if can_push || self.model != Model::Spectrum48 {
             return Ok(());
         }
-        Err(Error::WrongFormat("a 48K whose stack is in the ROM", crate::Format::Sna))
+        Err(Fault::WrongFormat("a 48K whose stack is in the ROM", crate::Format::Sna).into())
     }
 
     fn visible_banks(&self) -> [usize; 3] {

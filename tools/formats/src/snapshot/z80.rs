@@ -2,6 +2,7 @@
 //! there, and go on with a second header and then numbered pages.
 
 use super::{BANK_BYTES, BANKS, BANKS_OF_48K, Model, Registers, Snapshot, runs};
+use crate::error::Fault;
 use crate::Error;
 use crate::fields::{Fields, bytes_of};
 
@@ -11,30 +12,28 @@ const IS_PACKED: u8 = 1 << 5;
 const END_OF_VERSION_1: [u8; 4] = [0, 0xED, 0xED, 0];
 /// A page's length if it is not packed.
 const PLAIN_PAGE: u16 = 0xFFFF;
-const BAD_MEMORY: Error = Error::BadSnapshot("its memory is cut short, or is the wrong size");
+const BAD_MEMORY: Fault = Fault::BadSnapshot("its memory is cut short, or is the wrong size");
 
 impl Snapshot {
     /// Reads versions 1 to 3. A +2, +2A, +3 or Pentagon becomes a 128K, and a 16K a 48K.
     pub fn from_z80(file: &[u8]) -> Result<Self, Error> {
         let mut fields = Fields(file);
-        let (mut snapshot, flags) = first_header(&mut fields).ok_or(Error::ShortHeader)?;
-        if snapshot.registers.interrupt_mode > 2 {
-            return Err(Error::BadSnapshot("its interrupt mode is not 0, 1 or 2"));
-        }
+        let (mut snapshot, flags) = first_header(&mut fields).ok_or(Fault::ShortHeader)?;
+        snapshot.registers.check_interrupt_mode()?;
         if snapshot.registers.pc == 0 {
             let is_16k =
-                snapshot.read_second_header(fields.counted(2).ok_or(Error::ShortHeader)?)?;
+                snapshot.read_second_header(fields.counted(2).ok_or(Fault::ShortHeader)?)?;
             snapshot.read_pages(fields, is_16k)?;
         } else if flags & IS_PACKED != 0 {
             let (memory, rest) = runs::unpack(fields.0, 3 * BANK_BYTES).ok_or(BAD_MEMORY)?;
             if !rest.is_empty() && !rest.starts_with(&END_OF_VERSION_1) {
-                return Err(BAD_MEMORY);
+                return Err(BAD_MEMORY.into());
             }
             snapshot.fill_banks(BANKS_OF_48K, &memory);
         } else if fields.0.len() == 3 * BANK_BYTES {
             snapshot.fill_banks(BANKS_OF_48K, fields.0);
         } else {
-            return Err(BAD_MEMORY);
+            return Err(BAD_MEMORY.into());
         }
         Ok(snapshot)
     }
@@ -77,10 +76,10 @@ impl Snapshot {
         const IS_MODIFIED: u8 = 1 << 7;
         let is_version_2 = header.len() == VERSION_2_BYTES;
         if !is_version_2 && !matches!(header.len().checked_sub(VERSION_3_BYTES), Some(0 | 1)) {
-            return Err(Error::BadSnapshot("its header is not that of version 1, 2 or 3"));
+            return Err(Fault::BadSnapshot("its header is not that of version 1, 2 or 3").into());
         }
         let [hardware, paging, interface_1, flags] = [2, 3, 4, 5].map(|at| header[at]);
-        let other = |what| Err(Error::OtherHardware(what));
+        let other = |what| Err(Fault::OtherHardware(what).into());
         let all_ram = header.get(VERSION_3_BYTES).is_some_and(|port_1ffd| port_1ffd & 1 != 0);
         self.model = match hardware {
             1 | 4 | 5 if interface_1 == 0xFF => return other("the Interface 1's ROM"),
@@ -120,7 +119,7 @@ impl Snapshot {
             }
         }
         if wanted.iter().any(|&(_, bank)| !is_16k || bank == BANKS_OF_48K[0]) {
-            return Err(Error::BadSnapshot("a page of its memory is missing"));
+            return Err(Fault::BadSnapshot("a page of its memory is missing").into());
         }
         Ok(())
     }

@@ -1,21 +1,27 @@
 //! Makes tapes of the ROM's own files: BASIC, and code with the BASIC that loads it.
 
-use super::block::{CODE, DATA_FLAG, Header, NO_AUTOSTART, PROGRAM, header_name};
+use super::block::DATA_FLAG;
+use super::header::{CODE, Header, NO_AUTOSTART, PROGRAM, header_name};
 use super::{Block, Section, Tape};
+use crate::error::Fault;
 use crate::Error;
-use crate::basic::{Keyword, Line};
+use crate::basic::tokenise;
 use crate::screen::{self, Colour};
 
 /// Below this, CLEAR leaves BASIC no room for the loader and its stack.
 const LOWEST_CODE: u16 = 24_000;
 /// The low byte of the address of the routine that prints on the screen, and what makes that the
 /// address of a RET. The next file's name is then not printed over the picture.
-const SILENCE_PRINTING: [u16; 2] = [23_739, 111];
+const SILENCE_PRINTING: &str = "POKE 23739,111";
+const LOADER_LINE: u16 = 10;
 
 /// Bytes for BASIC to load.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Load {
+    /// Where the first of them goes.
     pub address: u16,
+    /// They must end at $FFFF or before. A whole display file at its own address is loaded as
+    /// `SCREEN$`.
     pub bytes: Vec<u8>,
     /// What is called once they have loaded.
     pub entry: Option<u16>,
@@ -26,22 +32,25 @@ impl Load {
         (self.address, self.bytes.len()) == (screen::ADDRESS, screen::BYTES)
     }
 
-    fn statements(&self, line: Line) -> Line {
-        let kind = if self.is_screen() { Keyword::Screen } else { Keyword::Code };
-        let line = line.text(":").keyword(Keyword::Load).text("\"\"").keyword(kind);
-        let Some(entry) = self.entry else { return line };
-        line.text(":").keyword(Keyword::Randomize).keyword(Keyword::Usr).number(entry)
+    /// The BASIC that loads them, and calls the entry.
+    fn statements(&self) -> String {
+        let kind = if self.is_screen() { "SCREEN$" } else { "CODE" };
+        let call = self.entry.map(|entry| format!(": RANDOMIZE USR {entry}"));
+        format!("LOAD \"\" {kind}{}", call.unwrap_or_default())
     }
 }
 
 impl Tape {
-    /// A tape that loads `code` at `origin` and runs it from `entry`, after a plain `LOAD ""`.
+    /// A tape that loads `code` at `origin` and runs it from `entry`, after a plain `LOAD ""`. It
+    /// fails if the code starts below 24,000 or runs past $FFFF. Only ten characters of a `name`
+    /// are kept.
     pub fn machine_code(name: &str, origin: u16, code: &[u8], entry: u16) -> Result<Self, Error> {
         let code = Load { address: origin, bytes: code.to_vec(), entry: Some(entry) };
         Self::with_loader(name, origin, None, &code)
     }
 
-    /// The same, with BASIC kept below `lowest`. A picture is loaded first, inside its border.
+    /// As [`Self::machine_code`], with BASIC kept below `lowest` as well. A picture is loaded
+    /// first, inside a border of its colour.
     pub fn with_loader(
         name: &str,
         lowest: u16,
@@ -52,51 +61,50 @@ impl Tape {
         let addresses = loads.clone().filter(|it| !it.is_screen()).map(|it| it.address);
         let origin = addresses.fold(lowest, u16::min);
         if origin < LOWEST_CODE {
-            return Err(Error::CodeTooLow { origin });
+            return Err(Fault::CodeTooLow { origin }.into());
         }
-        let mut line = Line::default().keyword(Keyword::Clear).number(origin - 1);
+        let mut line = format!("CLEAR {}: ", origin - 1);
         if let Some((picture, border)) = picture {
-            let [address, value] = SILENCE_PRINTING;
-            line = line.text(":").keyword(Keyword::Border).number(border as u16);
-            line = picture.statements(line).text(":").keyword(Keyword::Poke);
-            line = line.number(address).text(",").number(value);
+            line += &format!("BORDER {}: {}: {SILENCE_PRINTING}: ", border as u8, picture.statements());
         }
-        let loader = code.statements(line).numbered(10);
-        let mut sections = file(PROGRAM, name, &loader, [10, loader.len() as u16]).to_vec();
+        let loader = tokenise(LOADER_LINE, &(line + &code.statements()));
+        let mut sections = file(PROGRAM, name, &loader, [LOADER_LINE, loader.len() as u16]).to_vec();
         for Load { address, bytes, .. } in loads {
             if usize::from(*address) + bytes.len() > 0x1_0000 {
-                return Err(Error::TooLarge { bytes: bytes.len() });
+                return Err(Fault::TooLarge { bytes: bytes.len() }.into());
             }
             sections.extend(file(CODE, name, bytes, [*address, NO_AUTOSTART]));
         }
         Self::new(sections)
     }
 
-    /// A tape of one BASIC program, which runs from `start_line` if there is one.
+    /// A tape of one tokenised BASIC program of up to 41,000 bytes, which runs from `start_line` if
+    /// there is one.
     pub fn basic(name: &str, program: &[u8], start_line: Option<u16>) -> Result<Self, Error> {
         /// What a 48K leaves for a program, less a little for its variables and stack.
         const ROOM: usize = 41_000;
         if program.len() > ROOM {
-            return Err(Error::TooLarge { bytes: program.len() });
+            return Err(Fault::TooLarge { bytes: program.len() }.into());
         }
         let parameters = [start_line.unwrap_or(NO_AUTOSTART), program.len() as u16];
         Self::new(file(PROGRAM, name, program, parameters).to_vec())
     }
 
-    /// A tape of one file, with this kind and these parameters in its header.
+    /// A tape of one file of up to 65,533 bytes. The `kind` is 0 for BASIC, 1 for numbers, 2 for
+    /// characters or 3 for code, and the `parameters` are its header's last two words.
     pub fn of_file(kind: u8, name: &str, data: &[u8], parameters: [u16; 2]) -> Result<Self, Error> {
         Self::new(file(kind, name, fitting_a_block(data)?, parameters).to_vec())
     }
 
-    /// A tape of one block, with no header.
+    /// A tape of one block of up to 65,533 bytes, with no header.
     pub fn of_block(flag: u8, data: &[u8]) -> Result<Self, Error> {
         Self::new(vec![Section::as_the_rom_saves(Block::new(flag, fitting_a_block(data)?))])
     }
 }
 
 /// A block's length, with its flag and checksum, is a word.
-fn fitting_a_block(data: &[u8]) -> Result<&[u8], Error> {
-    u16::try_from(data.len() + 2).map(|_| data).map_err(|_| Error::TooLarge { bytes: data.len() })
+fn fitting_a_block(data: &[u8]) -> Result<&[u8], Fault> {
+    u16::try_from(data.len() + 2).map(|_| data).map_err(|_| Fault::TooLarge { bytes: data.len() })
 }
 
 fn file(kind: u8, name: &str, data: &[u8], parameters: [u16; 2]) -> [Section; 2] {
@@ -109,8 +117,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_loader_shows_its_picture_and_then_runs_its_code() {
+        let picture = Load { address: screen::ADDRESS, bytes: vec![0; screen::BYTES], entry: None };
+        let code = Load { address: 0x8000, bytes: vec![0xC9], entry: Some(0x8000) };
+        let tape = Tape::with_loader("both", 0x7000, Some((&picture, Colour::Red)), &code).unwrap();
+        assert_eq!(
+            tape.programs().map(crate::basic::list).collect::<String>(),
+            "10 CLEAR 28671: BORDER 2: LOAD \"\" SCREEN$ : POKE 23739,111: LOAD \"\" CODE : \
+             RANDOMIZE USR 32768\n"
+        );
+    }
+
+    #[test]
     fn code_may_not_overwrite_its_loader() {
         let refused = Tape::machine_code("low", 0x5C00, &[0], 0x5C00);
-        assert_eq!(refused, Err(Error::CodeTooLow { origin: 0x5C00 }));
+        assert_eq!(refused, Err(Fault::CodeTooLow { origin: 0x5C00 }.into()));
     }
 }

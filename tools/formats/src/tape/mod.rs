@@ -3,6 +3,7 @@
 mod block;
 mod catalogue;
 mod files;
+mod header;
 mod order;
 mod playhead;
 mod section;
@@ -12,6 +13,7 @@ mod wav;
 
 use std::fmt;
 
+use crate::error::Fault;
 use crate::Error;
 pub use block::Block;
 pub use files::Load;
@@ -26,7 +28,8 @@ const MOST_PULSES: u64 = 1 << 28;
 /// In the T-states of a 48K, which measure everything on a tape.
 const SECOND: u64 = 3_500_000;
 
-/// What is on a tape. It is displayed as a catalogue of that.
+/// What is on a tape, which may have 50,000 blocks and play for 90 minutes. It is displayed as a
+/// catalogue. The default has nothing on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tape {
     sections: Vec<Section>,
@@ -39,14 +42,14 @@ pub struct Tape {
 impl Tape {
     fn new(sections: Vec<Section>) -> Result<Self, Error> {
         if sections.len() > MOST_BLOCKS {
-            return Err(Error::TooManyBlocks);
+            return Err(Fault::TooManyBlocks.into());
         }
-        let order = order::of(&sections)?;
+        let order = order::playing_order(&sections)?;
         let last = order.iter().rposition(|&index| sections[index].content.is_audible());
-        let tape = Self { audible: last.ok_or(Error::Blank)? + 1, sections, order };
+        let tape = Self { audible: last.ok_or(Fault::Blank)? + 1, sections, order };
         let pulses: u64 = tape.played().map(|(_, it)| it.content.pulse_count() as u64).sum();
         if pulses > MOST_PULSES || tape.playing_time().0 > MOST_MINUTES * 60 * SECOND {
-            return Err(Error::TooLong);
+            return Err(Fault::TooLong.into());
         }
         Ok(tape)
     }
@@ -83,14 +86,14 @@ impl Tape {
     pub fn check_sums(&self) -> Result<(), Error> {
         let is_damaged = |it: &Section| it.rom_block().is_some_and(|it| !it.checksum_holds());
         self.sections.iter().position(is_damaged).map_or(Ok(()), |index| {
-            Err(Error::BadBlock { block: index + 1, fault: "its checksum is wrong" })
+            Err(Fault::BadBlock { block: index + 1, fault: "its checksum is wrong" }.into())
         })
     }
 
     /// Refuses the first block whose sound cannot be made.
     pub fn check_playable(&self) -> Result<(), Error> {
         self.played().try_for_each(|(block, section)| match &section.content {
-            Content::Unplayable(kind) => Err(Error::Unplayable { block, kind: kind.clone() }),
+            Content::Unplayable(kind) => Err(Fault::Unplayable { block, kind: kind.clone() }.into()),
             _ => Ok(()),
         })
     }
@@ -106,7 +109,7 @@ impl Tape {
 pub struct PlayingTime(u64);
 
 impl PlayingTime {
-    /// To the nearest one.
+    /// Rounded to the nearest.
     pub fn seconds(self) -> u64 {
         (self.0 + SECOND / 2) / SECOND
     }

@@ -1,12 +1,13 @@
 //! Follows a tape's loops, jumps and calls.
 
 use super::{Content, Section};
+use crate::error::Fault;
 use crate::Error;
 
 const MOST_STEPS: usize = 1_000_000;
 
 /// The indexes of the sections, as they are played. Neither loops nor calls nest.
-pub fn of(sections: &[Section]) -> Result<Vec<usize>, Error> {
+pub fn playing_order(sections: &[Section]) -> Result<Vec<usize>, Error> {
     let (mut order, mut at) = (Vec::new(), 0);
     // Where the loop's body starts, and how many more times it is to be played.
     let mut repeat = None;
@@ -14,7 +15,7 @@ pub fn of(sections: &[Section]) -> Result<Vec<usize>, Error> {
     let mut caller: Option<(usize, &[i16])> = None;
     while let Some(section) = sections.get(at) {
         if order.len() == MOST_STEPS {
-            return Err(Error::Endless);
+            return Err(Fault::Endless.into());
         }
         order.push(at);
         let calls = match &section.content {
@@ -43,7 +44,7 @@ pub fn of(sections: &[Section]) -> Result<Vec<usize>, Error> {
     Ok(order)
 }
 
-fn jump(sections: &[Section], from: usize, by: i16) -> Result<usize, Error> {
+fn jump(sections: &[Section], from: usize, by: i16) -> Result<usize, Fault> {
     let target = from.checked_add_signed(by.into()).filter(|&target| target <= sections.len());
-    target.ok_or(Error::BadBlock { block: from + 1, fault: "it jumps off the tape" })
+    target.ok_or(Fault::BadBlock { block: from + 1, fault: "it jumps off the tape" })
 }

@@ -10,13 +10,15 @@ const SHORTEST_REST: u16 = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pulse {
+    /// Its length, at the 3,500,000 a second of a 48K.
     pub t_states: u32,
+    /// The level that the EAR socket is given.
     pub high: bool,
     /// The tape can be stopped here, until something listens for more.
     pub is_rest: bool,
 }
 
-/// A place on a tape. Every method must be given the same tape.
+/// A place on a tape, by default its start. Every method must be given the same tape.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Playhead {
     /// Into the tape's order.

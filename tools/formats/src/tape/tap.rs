@@ -1,27 +1,30 @@
 //! The `.tap` format: the ROM's blocks, each after its length.
 
 use super::{Block, MOST_BLOCKS, Section, Tape};
+use crate::error::Fault;
 use crate::Error;
 use crate::fields::{Fields, bytes_of};
 
 impl Tape {
+    /// Reads a `.tap` file. A wrong checksum is kept, and [`Self::check_sums`] finds it.
     pub fn from_tap(file: &[u8]) -> Result<Self, Error> {
         let (mut fields, mut sections) = (Fields(file), Vec::new());
         while !fields.0.is_empty() && sections.len() <= MOST_BLOCKS {
             let block = sections.len() + 1;
-            let promised = fields.number(2).ok_or(Error::ShortBlock { block })?;
-            let truncated = Error::Truncated { block, promised, found: fields.0.len() };
+            let promised = fields.number(2).ok_or(Fault::ShortBlock { block })?;
+            let truncated = Fault::Truncated { block, promised, found: fields.0.len() };
             match fields.bytes(promised).ok_or(truncated)? {
                 // Later in a real tape there may be scraps, which some loaders look for.
-                [] | [_] if block == 1 => return Err(Error::ShortBlock { block }),
+                [] | [_] if block == 1 => return Err(Fault::ShortBlock { block }.into()),
                 [] => {}
                 bytes => sections.push(Section::as_the_rom_saves(Block(bytes.to_vec()))),
             }
         }
-        if sections.is_empty() { Err(Error::Empty) } else { Self::new(sections) }
+        if sections.is_empty() { Err(Fault::Empty.into()) } else { Self::new(sections) }
     }
 
-    /// The blocks that are in the ROM's format. [`crate::Medium::write`] refuses to leave out others.
+    /// The `.tap` file, which leaves out all but the blocks in the ROM's format.
+    /// [`Medium::write`](crate::Medium::write) refuses instead.
     pub fn to_tap(&self) -> Vec<u8> {
         let mut file = Vec::new();
         for Block(bytes) in self.played().filter_map(|(_, section)| section.rom_block()) {
@@ -34,8 +37,8 @@ impl Tape {
     pub(crate) fn check_fits_tap(&self) -> Result<(), Error> {
         let audible = self.played().filter(|(_, section)| section.content.is_audible());
         audible.enumerate().try_for_each(|(index, (block, section))| match section.rom_block() {
-            None => Err(Error::NotForTap { block, kind: section.content.kind() }),
-            Some(Block(bytes)) if index == 0 && bytes.len() < 2 => Err(Error::ShortBlock { block }),
+            None => Err(Fault::NotForTap { block, kind: section.content.kind() }.into()),
+            Some(Block(bytes)) if index == 0 && bytes.len() < 2 => Err(Fault::ShortBlock { block }.into()),
             Some(_) => Ok(()),
         })
     }

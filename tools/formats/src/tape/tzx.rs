@@ -1,8 +1,9 @@
 //! The `.tzx` format, version 1.20: a signature, and then blocks that each start with their kind.
 
-use super::block::plain_letters;
+use super::header::plain_letters;
 use super::section::Speed;
 use super::{Block, Content, MOST_BLOCKS, Section, Tape};
+use crate::error::Fault;
 use crate::fields::{Fields, bytes_of};
 use crate::{Error, Format};
 
@@ -16,22 +17,25 @@ const SUBJECTS: [&str; 9] =
     ["title", "publisher", "author", "year", "language", "type", "price", "loader", "origin"];
 
 impl Tape {
+    /// Reads any version 1 file. A block that cannot be played is kept, and
+    /// [`Self::check_playable`] finds it.
     pub fn from_tzx(file: &[u8]) -> Result<Self, Error> {
         let mut fields =
-            Fields(file.strip_prefix(SIGNATURE).ok_or(Error::NoSignature(Format::Tzx))?);
-        let major = fields.bytes(2).ok_or(Error::ShortHeader)?[0];
+            Fields(file.strip_prefix(SIGNATURE).ok_or(Fault::NoSignature(Format::Tzx))?);
+        let major = fields.bytes(2).ok_or(Fault::ShortHeader)?[0];
         if major > VERSION[0] {
-            return Err(Error::TzxVersion(major));
+            return Err(Fault::TzxVersion(major).into());
         }
         let mut sections = Vec::new();
         while !fields.0.is_empty() && sections.len() <= MOST_BLOCKS {
             let block = sections.len() + 1;
-            let cut_short = Error::BadBlock { block, fault: "the file ends in the middle of it" };
+            let cut_short = Fault::BadBlock { block, fault: "the file ends in the middle of it" };
             sections.push(Section::read(&mut fields).ok_or(cut_short)?);
         }
         Self::new(sections)
     }
 
+    /// The `.tzx` file, which loses nothing of any tape.
     pub fn to_tzx(&self) -> Vec<u8> {
         let sections = self.sections.iter().map(|section| &section.tzx[..]);
         [SIGNATURE, &VERSION].into_iter().chain(sections).collect::<Vec<_>>().concat()

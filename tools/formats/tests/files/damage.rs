@@ -1,10 +1,10 @@
 //! Files that are cut short, corrupt, misnamed or too much.
 
 use fastrand::Rng;
-use zxkit_formats::{Error, Format, Medium, Model, Tape};
+use zxkit_formats::{Format, Medium, Model, Tape};
 
 use crate::snapshots::random_snapshot;
-use crate::{small_tape, tzx};
+use crate::{refusal, small_tape, tzx};
 
 fn samples() -> Vec<(Format, Vec<u8>)> {
     let tape = Medium::from(small_tape().credited("Small", None));
@@ -17,14 +17,15 @@ fn samples() -> Vec<(Format, Vec<u8>)> {
 #[test]
 fn an_empty_or_shortened_file_is_refused() {
     for (format, file) in samples() {
-        assert_eq!(Medium::read(format, &[]).err(), Some(Error::Empty));
+        assert_eq!(refusal(Medium::read(format, &[])), "the file is empty");
         for length in [1, 9, 29, 40, file.len() / 2 + 1, file.len() - 1] {
             assert!(Medium::read(format, &file[..length]).is_err(), "{length} bytes of {format}");
         }
     }
-    let truncated = Error::Truncated { block: 2, promised: 19, found: 1 };
-    assert_eq!(Tape::from_tap(&[2, 0, 0, 0, 19, 0, 0]), Err(truncated));
-    assert_eq!(Tape::from_tap(&[0; 100]), Err(Error::ShortBlock { block: 1 }));
+    let truncated = refusal(Tape::from_tap(&[2, 0, 0, 0, 19, 0, 0]));
+    assert_eq!(truncated, "block 2 should have 19 bytes, but the file ends after 1");
+    let short = refusal(Tape::from_tap(&[0; 100]));
+    assert_eq!(short, "block 1 is too short to hold a flag and a checksum");
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn a_misnamed_file_is_told_for_what_it_is() {
             );
         }
     }
-    assert_eq!(Medium::read(Format::Z80, b" org 0\r\n").err(), Some(Error::Misnamed("text")));
+    assert_eq!(refusal(Medium::read(Format::Z80, b" org 0\r\n")), "it is really text");
 }
 
 #[test]
@@ -71,14 +72,15 @@ fn whatever_is_read_from_a_corrupt_file_can_be_listed_and_written() {
 fn a_tape_beyond_a_limit_is_refused() {
     let (tone, silent_tone) = ([0x12, 255, 255, 255, 255], [0x12, 0, 0, 255, 255]);
     let (repeat, again) = ([0x24, 255, 255], [0x25]);
-    for (file, error) in [
-        (tzx(&[&tone, &[0x23, 0, 0]]), Error::Endless),
-        (tzx(&[&repeat, &tone, &again]), Error::TooLong),
-        (tzx(&[&repeat, &silent_tone, &again]), Error::TooLong),
-        (tzx(&[&[0x22; 60_000]]), Error::TooManyBlocks),
-        (tzx(&[&[0x20, 1, 1]]), Error::Blank),
-        (tzx(&[&[0x23, 9, 0]]), Error::BadBlock { block: 1, fault: "it jumps off the tape" }),
+    let too_long = "it plays for longer than the limit of 90 minutes";
+    for (file, cause) in [
+        (tzx(&[&tone, &[0x23, 0, 0]]), "its loops and jumps go round for ever, or nearly"),
+        (tzx(&[&repeat, &tone, &again]), too_long),
+        (tzx(&[&repeat, &silent_tone, &again]), too_long),
+        (tzx(&[&[0x22; 60_000]]), "it has more than the limit of 50000 blocks"),
+        (tzx(&[&[0x20, 1, 1]]), "it has nothing on it to load"),
+        (tzx(&[&[0x23, 9, 0]]), "block 1 is damaged: it jumps off the tape"),
     ] {
-        assert_eq!(Tape::from_tzx(&file), Err(error));
+        assert_eq!(refusal(Tape::from_tzx(&file)), cause);
     }
 }

@@ -6,7 +6,7 @@ mod sound;
 mod tapes;
 
 use fastrand::Rng;
-use zxkit_formats::Tape;
+use zxkit_formats::{Error, Tape};
 
 /// Noise and runs, rich in the bytes that the formats give a meaning.
 fn random_bytes(length: usize, random: &mut Rng) -> Vec<u8> {
@@ -28,6 +28,11 @@ fn random_tap(random: &mut Rng) -> Vec<u8> {
         file.extend((block.len() as u16).to_le_bytes().into_iter().chain(block));
     }
     file
+}
+
+#[track_caller]
+fn refusal<T>(outcome: Result<T, Error>) -> String {
+    outcome.err().expect("a refusal").to_string()
 }
 
 fn tzx(blocks: &[&[u8]]) -> Vec<u8> {

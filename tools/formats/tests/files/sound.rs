@@ -6,7 +6,7 @@ use fastrand::Rng;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use zxkit_formats::{Error, Format, Medium, Tape};
 
-use crate::{random_tap, small_tape, tzx};
+use crate::{refusal, random_tap, small_tape, tzx};
 
 /// Quiet, dull, off centre, a little off speed, with hiss and hum, and perhaps upside down.
 fn cassette(tape: &Tape, random: &mut Rng) -> Vec<u8> {
@@ -77,7 +77,8 @@ fn a_click_in_a_pilot_tone_does_no_harm_but_one_in_the_data_is_found() {
         as_tap(&wav)
     };
     assert_eq!(with_click(2 * second), Ok(tape.to_tap()));
-    assert!(matches!(with_click(5 * second + 2000), Err(Error::NotForTap { block: 1, .. })));
+    let cause = refusal(with_click(5 * second + 2000));
+    assert!(cause.starts_with("block 1 is a recording") && cause.contains("a .tap file holds only"), "{cause}");
 }
 
 #[test]
@@ -102,5 +103,5 @@ fn another_loaders_signal_is_kept_as_it_sounds() {
 fn noise_is_no_tape() {
     let (mut wav, mut random) = (small_tape().to_wav().unwrap(), Rng::with_seed(0));
     random.fill(&mut wav[44..]);
-    assert_eq!(as_tap(&wav), Err(Error::Blank));
+    assert_eq!(refusal(as_tap(&wav)), "it has nothing on it to load");
 }

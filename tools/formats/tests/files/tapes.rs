@@ -1,9 +1,9 @@
 //! `.tap` and `.tzx`.
 
 use fastrand::Rng;
-use zxkit_formats::{Error, Format, Medium, Tape};
+use zxkit_formats::{Format, Medium, Tape};
 
-use crate::{random_tap, small_tape, tzx};
+use crate::{refusal, random_tap, small_tape, tzx};
 
 /// The whiles between its edges, and whether each is high.
 fn sound(blocks: &[&[u8]]) -> Vec<(u32, bool)> {
@@ -78,10 +78,11 @@ fn a_block_that_cannot_be_played_is_listed_and_kept_but_refused_by_name() {
     let tape = Tape::from_tzx(&file).unwrap();
     assert_eq!(tape.to_tzx(), file);
     assert!(tape.to_string().contains("2  generalized data (ID $19), which zxkit cannot play"));
-    let refusal = tape.to_wav().unwrap_err().to_string();
-    assert_eq!(refusal, "block 2 is generalized data (ID $19), which zxkit cannot play");
-    let refusal = Medium::Tape(tape).write(Format::Tap);
-    assert_eq!(refusal, Err(Error::NotForTap { block: 1, kind: "a run of pulses".into() }));
+    assert_eq!(refusal(tape.to_wav()), "block 2 is generalized data (ID $19), which zxkit cannot play");
+    assert_eq!(
+        refusal(Medium::Tape(tape).write(Format::Tap)),
+        "block 1 is a run of pulses, and a .tap file holds only blocks as the ROM saves them"
+    );
 }
 
 #[test]

@@ -76,10 +76,10 @@ impl<'a> File<'a> {
     /// A cel's own picture, or the one that it is linked to.
     pub fn picture_of<'s>(&'s self, cel: &'s CelChunk) -> Imported<&'s Picture<'s>> {
         let owner = match cel.content {
-            CelContent::LinkedCel { frame_position } => (self
-                .frames
-                .get(usize::from(frame_position)))
-            .and_then(|frame| frame.cels().find(|other| other.layer_index == cel.layer_index)),
+            CelContent::LinkedCel { frame_position } => {
+                let frame = self.frames.get(usize::from(frame_position));
+                frame.and_then(|it| it.cels().find(|other| other.layer_index == cel.layer_index))
+            }
             _ => Some(cel),
         };
         match owner.map(|cel| &cel.content) {

@@ -5,6 +5,9 @@
 
 mod file;
 
+use std::ops::Range;
+use std::slice::Chunks;
+
 use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::cel::CelChunk;
@@ -49,27 +52,38 @@ pub fn read(bytes: &[u8]) -> Imported<Image> {
             }
             let pixels = file.pixels(picture, layer.flags.contains(LayerFlags::BACKGROUND))?;
             let lines = pixels.chunks(usize::from(picture.width).max(1));
-            for (y, line) in (isize::from(cel.y)..).zip(lines) {
-                for (x, pixel) in (isize::from(cel.x)..).zip(line) {
-                    if (0..width as isize).contains(&x) && (0..height as isize).contains(&y) {
-                        let back = &mut canvas[y as usize * width + x as usize];
-                        *back = pixel.over(*back, faded(opacity, cel.opacity));
-                    }
-                }
+            paint(lines, cel, faded(opacity, cel.opacity), canvas, width);
+        }
+    }
+    image.tags = tags(&file);
+    Ok(image)
+}
+
+/// Paints a cel's lines over a frame that is `width` wide. They may reach beyond its edges.
+fn paint(lines: Chunks<Rgba>, cel: &CelChunk, opacity: u8, canvas: &mut [Rgba], width: usize) {
+    let height = canvas.len() / width;
+    for (y, line) in (isize::from(cel.y)..).zip(lines) {
+        for (x, pixel) in (isize::from(cel.x)..).zip(line) {
+            if (0..width as isize).contains(&x) && (0..height as isize).contains(&y) {
+                let back = &mut canvas[y as usize * width + x as usize];
+                *back = pixel.over(*back, opacity);
             }
         }
     }
+}
 
+fn tags(file: &File) -> Vec<(String, Range<usize>)> {
+    let mut tags = Vec::new();
     for chunk in file.chunks() {
         let Chunk::Tags(chunk) = chunk else { continue };
         for tag in &chunk.tags {
             // Aseprite lets a tag reach past the last frame.
             let end = (usize::from(*tag.frames.end()) + 1).min(file.frames.len());
             let frames = usize::from(*tag.frames.start())..end;
-            image.tags.extend((!frames.is_empty()).then(|| (tag.name.to_owned(), frames)));
+            tags.extend((!frames.is_empty()).then(|| (tag.name.to_owned(), frames)));
         }
     }
-    Ok(image)
+    tags
 }
 
 /// Each layer with its opacity as its groups leave it, which is 0 if it is hidden.
@@ -79,14 +93,11 @@ fn layers_with_opacity<'a>(file: &'a File) -> Vec<(&'a LayerChunk<'a>, u8)> {
         let Chunk::Layer(layer) = chunk else { continue };
         let is_group = layer.layer_type == LayerType::Group;
         let has_opacity = if is_group { GROUPS_HAVE_OPACITY } else { LAYERS_HAVE_OPACITY };
-        let own = match &layer.flags {
-            flags
-                if !flags.contains(LayerFlags::VISIBLE) || flags.bits() & REFERENCE_LAYER != 0 =>
-            {
-                0
-            }
-            _ if file.header.flags & has_opacity != 0 => layer.opacity,
-            _ => 255,
+        let is_shown = layer.flags.contains(LayerFlags::VISIBLE) && layer.flags.bits() & REFERENCE_LAYER == 0;
+        let own = match is_shown {
+            false => 0,
+            true if file.header.flags & has_opacity != 0 => layer.opacity,
+            true => 255,
         };
         groups.truncate(layer.child_level.into());
         let opacity = faded(own, groups.last().copied().unwrap_or(255));

@@ -8,7 +8,8 @@ use std::io::{BufRead, Cursor};
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
 use super::{MOST_MINUTES, SECOND, Tape};
-use crate::medium::misnamed;
+use crate::error::Fault;
+use crate::misnamed::misnamed;
 use crate::{Error, Format};
 use edges::Edges;
 
@@ -23,18 +24,18 @@ impl Tape {
     pub fn from_wav(mut file: impl BufRead) -> Result<Self, Error> {
         let start = file.fill_buf().map_err(|error| bad_sound(error.into()))?;
         if start.is_empty() {
-            return Err(Error::Empty);
+            return Err(Fault::Empty.into());
         } else if !start.starts_with(b"RIFF") {
-            return Err(misnamed(start, Format::Wav).unwrap_or(Error::NoSignature(Format::Wav)));
+            return Err(misnamed(start, Format::Wav).unwrap_or(Fault::NoSignature(Format::Wav).into()));
         }
         let mut reader = WavReader::new(file).map_err(bad_sound)?;
         let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = reader.spec();
         if !RATES.contains(&sample_rate) {
             let (least, most) = RATES.into_inner();
             let fault = format!("it has {sample_rate} samples a second, not {least} to {most}");
-            return Err(Error::BadSound(fault));
+            return Err(Fault::BadSound(fault).into());
         } else if u64::from(reader.duration() / sample_rate) > MOST_MINUTES * 60 {
-            return Err(Error::TooLong);
+            return Err(Fault::TooLong.into());
         }
         let mut edges = Edges::new(sample_rate, channels.into());
         let scale = 0.5_f32.powi(i32::from(bits_per_sample) - 1);
@@ -48,7 +49,8 @@ impl Tape {
         Self::new(recognise::sections(&edges.into_pulses(), sample_rate))
     }
 
-    /// A square wave: mono, in 8 bits, at 44,100 samples a second.
+    /// A square wave: mono, in 8 bits, at 44,100 samples a second. It fails where
+    /// [`Self::check_playable`] does.
     pub fn to_wav(&self) -> Result<Vec<u8>, Error> {
         self.check_playable()?;
         let sample_format = SampleFormat::Int;
@@ -73,10 +75,10 @@ impl Tape {
 }
 
 fn bad_sound(error: hound::Error) -> Error {
-    Error::BadSound(match error {
+    Fault::BadSound(match error {
         hound::Error::IoError(error) if error.raw_os_error().is_some() => error.to_string(),
         hound::Error::IoError(_) => "the file ends too soon".to_owned(),
         hound::Error::FormatError(fault) => fault.to_owned(),
         _ => "it is not plain PCM of 8 to 32 bits".to_owned(),
-    })
+    }).into()
 }

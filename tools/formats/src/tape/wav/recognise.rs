@@ -26,24 +26,10 @@ struct Sound<'p> {
     rate: u32,
 }
 
+/// The ROM's blocks, and any other signal between them as it was heard.
 pub fn sections(pulses: &[u32], rate: u32) -> Vec<Section> {
     let sound = Sound { pulses, rate };
-    let mut blocks = Vec::new();
-    let (mut at, mut tone) = (0, 0..0);
-    while at < pulses.len() {
-        let sync = (at..).find(|&it| !PILOT_WAVE.contains(&sound.wave(it))).unwrap_or(at) + 1;
-        if sync - at > CLICK_PULSES {
-            let goes_on = !tone.is_empty() && at < tone.end + CLICK_PULSES;
-            tone = if goes_on { tone.start } else { at }..sync;
-        }
-        let block = (sync - at > FEWEST_PILOT_PULSES).then(|| sound.block(at, sync)).flatten();
-        at = sync;
-        if let Some((block, end)) = block {
-            blocks.push((block, tone.start..end));
-            (at, tone) = (end, 0..0);
-        }
-    }
-
+    let blocks = sound.blocks();
     let start_of = |index: usize| blocks.get(index).map_or(pulses.len(), |(_, span)| span.start);
     let mut sections = sound.recording(0..start_of(0));
     for (index, (block, span)) in blocks.iter().enumerate() {
@@ -58,6 +44,26 @@ pub fn sections(pulses: &[u32], rate: u32) -> Vec<Section> {
 }
 
 impl Sound<'_> {
+    /// Each of the ROM's blocks, with its pulses from the start of its pilot tone.
+    fn blocks(&self) -> Vec<(Block, Range<usize>)> {
+        let mut blocks = Vec::new();
+        let (mut at, mut tone) = (0, 0..0);
+        while at < self.pulses.len() {
+            let sync = (at..).find(|&it| !PILOT_WAVE.contains(&self.wave(it))).unwrap_or(at) + 1;
+            if sync - at > CLICK_PULSES {
+                let goes_on = !tone.is_empty() && at < tone.end + CLICK_PULSES;
+                tone = if goes_on { tone.start } else { at }..sync;
+            }
+            let block = (sync - at > FEWEST_PILOT_PULSES).then(|| self.block(at, sync)).flatten();
+            at = sync;
+            if let Some((block, end)) = block {
+                blocks.push((block, tone.start..end));
+                (at, tone) = (end, 0..0);
+            }
+        }
+        blocks
+    }
+
     fn t_states(&self, pulses: Range<usize>) -> u64 {
         let samples: u64 = self.pulses[pulses].iter().copied().map(u64::from).sum();
         samples * SECOND / u64::from(self.rate)

@@ -1,51 +1,14 @@
 //! The moves that both languages' parsers make over tokens.
 
+mod statements;
+
 use std::ops::RangeInclusive;
 
 use crate::lexer::{number_value, tokenise};
-use crate::{Diagnostic, FileId, Sources, Span, Spanned, Token, list_of_choices};
+use crate::{Diagnostic, FileId, Name, Parsed, Sources, Span, Spanned, Token, list_of_choices};
 
-/// How deep blocks and brackets may nest.
-const MAX_NESTING: usize = 100;
-/// After this many errors the rest of a file is passed over.
-const MAX_ERRORS: usize = 50;
-
-pub type Parsed<T> = Result<T, Diagnostic>;
-
-/// A name as the author spelt it.
-#[derive(Clone, Debug)]
-pub struct Name {
-    pub text: String,
-    pub span: Span,
-}
-
-impl Name {
-    /// The form in which names are compared: letter case does not matter.
-    pub fn key(&self) -> String {
-        self.text.to_ascii_lowercase()
-    }
-
-    pub fn is(&self, text: &str) -> bool {
-        self.text.eq_ignore_ascii_case(text)
-    }
-
-    /// The error for a name that is no `kind` of thing in `known`.
-    pub fn unknown<'a>(&self, kind: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
-        Diagnostic::error(format!("no {kind} is called `{}`", self.text))
-            .at(self.span)
-            .suggest(&self.text, known)
-    }
-
-    /// The error for a name that `first` already gave to a `kind` of thing.
-    pub fn taken(&self, kind: &str, first: Span) -> Diagnostic {
-        Diagnostic::error(format!("there are two {kind}s called `{}`", self.text))
-            .at(self.span)
-            .hint("give this one another name")
-            .related(first, "the first")
-    }
-}
-
-/// A position in a file's tokens, and the errors recovered from so far.
+/// A position in a file's tokens, and the errors recovered from so far. Words match in any letter
+/// case. A `description` says what should be next, as in "expected a colour, but found `3`".
 pub struct Cursor<'a> {
     text: &'a str,
     tokens: Vec<Spanned<Token>>,
@@ -55,20 +18,19 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    /// Starts at the file's first token. Characters that make no token are an error only when a
+    /// parser comes to them.
     pub fn new(sources: &'a Sources, file: FileId) -> Self {
         let text = sources.text(file);
         Self { text, tokens: tokenise(text, file), position: 0, nesting: 0, errors: Vec::new() }
     }
 
-    /// The errors that [`Self::statements`] and [`Self::block`] recovered from.
-    pub fn into_errors(self) -> Vec<Diagnostic> {
-        self.errors
-    }
-
+    /// The next token, without taking it.
     pub fn peek(&self) -> Token {
         self.peek_at(0)
     }
 
+    /// The token this far beyond the next, or [`Token::End`] past the last.
     pub fn peek_at(&self, ahead: usize) -> Token {
         self.token_at(ahead).value
     }
@@ -80,16 +42,17 @@ impl<'a> Cursor<'a> {
 
     /// From `start` to the end of the last token taken.
     pub fn since(&self, start: Span) -> Span {
-        start.to(self.tokens[self.position.saturating_sub(1)].span)
+        start.to(self.last_taken().span)
     }
 
-    /// Takes the next token, whatever it is.
+    /// Takes the next token, whatever it is, and gives its place. [`Token::End`] stays next.
     pub fn advance(&mut self) -> Span {
         let span = self.span();
         self.position = (self.position + 1).min(self.tokens.len() - 1);
         span
     }
 
+    /// Takes `token` if it is next, and tells whether it was.
     pub fn eat(&mut self, token: Token) -> bool {
         let found = self.peek() == token;
         if found {
@@ -98,6 +61,7 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    /// Takes `token` and gives its place, or fails and takes nothing.
     pub fn expect(&mut self, token: Token, description: &str) -> Parsed<Span> {
         if self.peek() == token { Ok(self.advance()) } else { Err(self.expected(description)) }
     }
@@ -108,10 +72,12 @@ impl<'a> Cursor<'a> {
         token.value == Token::Word && self.text[token.span.range()].eq_ignore_ascii_case(word)
     }
 
+    /// Takes the keyword if it is next, and tells whether it was.
     pub fn eat_word(&mut self, word: &str) -> bool {
         self.is_word_at(0, word) && self.eat(Token::Word)
     }
 
+    /// Takes the keyword, or fails and takes nothing.
     pub fn expect_word(&mut self, word: &str) -> Parsed<()> {
         self.choice(&format!("`{word}`"), &[(word, ())])
     }
@@ -121,12 +87,13 @@ impl<'a> Cursor<'a> {
         choices.iter().find(|(word, _)| self.eat_word(word)).map(|&(_, meaning)| meaning)
     }
 
-    /// The same, where one of them must be next.
+    /// As [`Self::eat_choice`], but fails with a hint if none of them is next.
     pub fn choice<T: Copy>(&mut self, description: &str, choices: &[(&str, T)]) -> Parsed<T> {
         let words = choices.iter().map(|&(word, _)| word);
         self.eat_choice(choices).ok_or_else(|| self.expected_one_of(description, words))
     }
 
+    /// Takes any word, even one that is a keyword elsewhere.
     pub fn name(&mut self, description: &str) -> Parsed<Name> {
         let span = self.expect(Token::Word, description)?;
         Ok(Name { text: self.text[span.range()].to_owned(), span })
@@ -164,7 +131,7 @@ impl<'a> Cursor<'a> {
         Err(Diagnostic::error(message).at(number.span))
     }
 
-    /// The same for a whole number.
+    /// As [`Self::number_in`], but a fraction is an error too.
     pub fn whole_in(&mut self, what: &str, range: RangeInclusive<i32>) -> Parsed<Spanned<i32>> {
         let (least, most) = range.into_inner();
         let Spanned { value, span } = self.number_in(what, least.into()..=most.into())?;
@@ -183,51 +150,6 @@ impl<'a> Cursor<'a> {
         Ok(items)
     }
 
-    pub fn at_statement_end(&self) -> bool {
-        matches!(self.peek(), Token::LineEnd | Token::Semicolon | Token::CloseBrace | Token::End)
-    }
-
-    /// The statements of a whole file. A faulty one is recorded and passed over.
-    pub fn statements<T>(&mut self, mut statement: impl FnMut(&mut Self) -> Parsed<T>) -> Vec<T> {
-        let mut parsed = self.statements_until_brace(&mut statement);
-        while self.peek() == Token::CloseBrace {
-            let stray = Diagnostic::error("this `}` closes nothing").at(self.advance());
-            self.record(stray);
-            parsed.extend(self.statements_until_brace(&mut statement));
-        }
-        parsed
-    }
-
-    /// The statements between `{` and `}`. A faulty one is recorded and passed over.
-    pub fn block<T>(
-        &mut self,
-        mut statement: impl FnMut(&mut Self) -> Parsed<T>,
-    ) -> Parsed<Vec<T>> {
-        let open = self.span();
-        self.nested(|cursor| {
-            cursor.expect(Token::OpenBrace, "`{`")?;
-            let parsed = cursor.statements_until_brace(&mut statement);
-            if !cursor.eat(Token::CloseBrace) && cursor.errors.len() < MAX_ERRORS {
-                return Err(Diagnostic::error("this `{` is never closed")
-                    .at(open)
-                    .hint("add a `}`"));
-            }
-            Ok(parsed)
-        })
-    }
-
-    /// Runs a step of a parser that recurses, within a limit that protects the stack.
-    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        if self.nesting == MAX_NESTING {
-            let message = format!("this is nested more than {MAX_NESTING} deep");
-            return Err(Diagnostic::error(message).at(self.span()));
-        }
-        self.nesting += 1;
-        let parsed = parse(self);
-        self.nesting -= 1;
-        parsed
-    }
-
     /// The error for finding the next token where `description` should be.
     pub fn expected(&self, description: &str) -> Diagnostic {
         let span = self.span();
@@ -241,7 +163,7 @@ impl<'a> Cursor<'a> {
         Diagnostic::error(format!("expected {description}, but found {found}")).at(span)
     }
 
-    /// The same, with a hint at the likeliest of the `words` that could stand there.
+    /// As [`Self::expected`], with a hint at the likeliest of the `words` that could stand there.
     pub fn expected_one_of<'w>(
         &self,
         description: &str,
@@ -260,49 +182,8 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn statements_until_brace<T>(
-        &mut self,
-        statement: &mut impl FnMut(&mut Self) -> Parsed<T>,
-    ) -> Vec<T> {
-        let mut parsed = Vec::new();
-        loop {
-            while self.eat(Token::LineEnd) || self.eat(Token::Semicolon) {}
-            if self.at_statement_end() {
-                return parsed;
-            }
-            match statement(self).and_then(|item| self.end_statement().map(|()| item)) {
-                Ok(item) => parsed.push(item),
-                Err(error) => {
-                    self.record(error);
-                    self.skip_statement();
-                }
-            }
-        }
-    }
-
-    fn end_statement(&self) -> Parsed<()> {
-        // A block needs no `;` after it, and a stray comma may have swallowed the line's end.
-        let last = self.tokens[self.position.saturating_sub(1)].value;
-        if self.at_statement_end() || matches!(last, Token::CloseBrace | Token::Comma) {
-            return Ok(());
-        }
-        Err(self.expected("the end of the statement"))
-    }
-
-    fn skip_statement(&mut self) {
-        let mut open_blocks = 0;
-        while self.peek() != Token::End && (open_blocks > 0 || !self.at_statement_end()) {
-            open_blocks += i32::from(self.peek() == Token::OpenBrace);
-            open_blocks -= i32::from(self.peek() == Token::CloseBrace);
-            self.advance();
-        }
-    }
-
-    fn record(&mut self, error: Diagnostic) {
-        self.errors.push(error);
-        if self.errors.len() >= MAX_ERRORS {
-            self.position = self.tokens.len() - 1;
-        }
+    fn last_taken(&self) -> Spanned<Token> {
+        self.tokens[self.position.saturating_sub(1)]
     }
 
     fn token_at(&self, ahead: usize) -> Spanned<Token> {
