@@ -10,7 +10,8 @@ use crate::{MAX_TEMPLATES, Templates, resolve};
 /// How many files one may bring in with `use`.
 const MAX_FILES: usize = 200;
 
-/// The templates of one or more files, as they are written.
+/// The templates of one or more files, as they are written. Another language's parser hands it each
+/// statement that is for it, and resolves it once every file has been read.
 #[derive(Default)]
 pub struct Definitions {
     pub(crate) templates: Vec<Definition>,
@@ -95,17 +96,6 @@ impl Definitions {
         });
         errors.extend(cursor.into_errors());
         uses.into_iter().flatten().collect()
-    }
-}
-
-impl Templates {
-    /// The templates of a `.pat` or `.zx` file, and of the files that it uses.
-    pub fn read(
-        sources: &mut Sources,
-        file: FileId,
-        files: &dyn Files,
-    ) -> Result<Self, Vec<Diagnostic>> {
-        Definitions::read(sources, file, files)?.resolve(sources, files)
     }
 }
 

@@ -1,5 +1,11 @@
 //! Movement templates: from text to steps to tables.
 //!
+//! A [`Template`] is a path that a sprite flies, as one [`Step`] for each tick. [`Templates::read`]
+//! works out those of a file, and a language that has templates among its own statements gathers
+//! them in [`Definitions`]. A [`Table`] is steps as the bytes that a Z80 plays. [`import`] and
+//! [`export`] convert from and to other programs' forms, and a [`Draft`] writes a [`Drawing`] into
+//! a file's text. Files are read only through [`zxkit_source::Files`], and none is written.
+//!
 //! ```
 //! use zxkit_patterns::{Step, Templates};
 //! use zxkit_source::{MemoryFiles, Sources};
@@ -20,11 +26,13 @@ mod step;
 mod svg;
 mod syntax;
 mod template;
+mod templates;
 
 pub use definitions::Definitions;
 pub use drawing::{Draft, Drawing};
 pub use step::{Orientation, Step, Table};
-pub use template::{Figures, Template, Templates};
+pub use template::{Figures, Template};
+pub use templates::Templates;
 
 /// The most steps that a template can have.
 pub const MAX_STEPS: usize = 4096;

@@ -3,7 +3,9 @@
 /// One tick's movement in whole pixels, with y downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Step {
+    /// To the right.
     pub dx: i8,
+    /// Downwards.
     pub dy: i8,
 }
 
@@ -17,6 +19,7 @@ pub struct Orientation {
 }
 
 impl Orientation {
+    /// The template as it is comes first, and then mirrored, flipped, and both.
     pub const ALL: [Self; 4] = [
         Self { mirrored: false, flipped: false },
         Self { mirrored: true, flipped: false },
@@ -24,6 +27,7 @@ impl Orientation {
         Self { mirrored: true, flipped: true },
     ];
 
+    /// The steps of this mirror image.
     pub fn apply(self, steps: &[Step]) -> Vec<Step> {
         let signed = |value: i8, negated| if negated { value.saturating_neg() } else { value };
         let turn = |step: &Step| Step {
@@ -44,6 +48,7 @@ pub enum Table {
 }
 
 impl Table {
+    /// Packed if every step allows it, and else wide.
     pub fn new(steps: &[Step]) -> Self {
         let nibble = |value: i8| (-7..=7).contains(&value).then(|| (value + 8) as u8);
         let pack = |step: &Step| Some(nibble(step.dy)? << 4 | nibble(step.dx)?);
@@ -55,6 +60,7 @@ impl Table {
             .map_or_else(|| Self::Wide(wide()), Self::Packed)
     }
 
+    /// In either form. Nothing marks their end.
     pub fn bytes(&self) -> &[u8] {
         match self {
             Self::Packed(bytes) | Self::Wide(bytes) => bytes,

@@ -1,21 +1,13 @@
-//! Templates that are ready to play, and the library of them.
+//! A template that is ready to play.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use kurbo::Vec2;
-use zxkit_source::{Diagnostic, MemoryFiles, Name, Parsed, Sources, Span};
+use zxkit_source::{Diagnostic, Parsed, Span};
 
 use crate::flight::Track;
 use crate::syntax::{Pace, Timing};
 use crate::{Step, Table};
-
-static LIBRARY: LazyLock<Templates> = LazyLock::new(|| {
-    let mut sources = Sources::default();
-    let file = sources.add("library.pat", include_str!("../library.pat"));
-    Templates::read(&mut sources, file, &MemoryFiles::default()).expect("the library is sound")
-});
 
 /// A named list of at least one step.
 #[derive(Clone, Debug)]
@@ -28,10 +20,13 @@ pub struct Template {
 }
 
 impl Template {
+    /// In the author's own letter case.
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// From 1 to [`MAX_STEPS`](crate::MAX_STEPS) of them, none of more than 127 pixels on either
+    /// axis.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -60,6 +55,7 @@ impl Template {
         self.track.points().into_iter().map(Into::into).collect()
     }
 
+    /// Its measurements, which are worked out afresh at each call.
     pub fn figures(&self) -> Figures {
         let positions = self.positions();
         let extent = |axis: fn(&(i32, i32)) -> i32| {
@@ -82,8 +78,11 @@ impl Template {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Figures {
+    /// How many steps it has.
     pub ticks: usize,
+    /// From its leftmost position to its rightmost.
     pub x: RangeInclusive<i32>,
+    /// From its highest position to its lowest.
     pub y: RangeInclusive<i32>,
     /// Where it ends.
     pub net: (i32, i32),
@@ -91,47 +90,4 @@ pub struct Figures {
     pub top_speed: f64,
     /// The size of its table in a game.
     pub bytes: usize,
-}
-
-/// An author's templates, with the library's behind them.
-#[derive(Debug, Default)]
-pub struct Templates {
-    own: Vec<Template>,
-    by_key: HashMap<String, usize>,
-}
-
-impl Templates {
-    /// The templates that any game can play.
-    pub fn library() -> &'static Self {
-        &LIBRARY
-    }
-
-    /// The author's, in the order of their definitions.
-    pub fn own(&self) -> &[Template] {
-        &self.own
-    }
-
-    /// The author's template of this name, in any letter case, or else the library's.
-    pub fn get(&self, name: &str) -> Option<&Template> {
-        self.get_own(name).or_else(|| LIBRARY.get_own(name))
-    }
-
-    /// The same, or the error for a name that neither has.
-    pub fn find(&self, name: &Name) -> Parsed<&Template> {
-        self.get(&name.text).ok_or_else(|| name.unknown("template", self.names()))
-    }
-
-    /// Every name that can be found.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.own.iter().chain(&LIBRARY.own).map(Template::name)
-    }
-
-    pub(crate) fn new(own: Vec<Template>) -> Self {
-        let keys = own.iter().map(|template| template.name.to_ascii_lowercase());
-        Self { by_key: keys.zip(0..).collect(), own }
-    }
-
-    fn get_own(&self, name: &str) -> Option<&Template> {
-        self.by_key.get(&name.to_ascii_lowercase()).map(|&index| &self.own[index])
-    }
 }

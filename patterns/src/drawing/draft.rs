@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use zxkit_source::{Diagnostic, FileId, Files, Parsed, Sources, Spanned, list_of_choices};
 
 use super::Drawing;
-use crate::syntax::{Definition, Statement, Waypoint};
+use crate::syntax::{Definition, Statement, Waypoint, sound_name};
 use crate::{Definitions, Template, Templates};
 
 const POINTS_A_ROW: usize = 6;
@@ -33,7 +33,8 @@ enum Place {
 
 impl Draft {
     /// `text` is that of the file at `path`. A new template starts as the library's of the same
-    /// name, if there is one. With no name, it is the file's only template or a new one.
+    /// name, if there is one. With no name, it is the file's only template or a new one. It fails
+    /// if the file has errors, or if no template could have that name.
     pub fn open(
         sources: &mut Sources,
         path: &Path,
@@ -45,7 +46,8 @@ impl Draft {
         let definitions = Definitions::read(sources, file, files)?;
         let templates = crate::resolve::resolve(&definitions, sources, files)?;
         let y_up = definitions.y_up.get(&file).is_some_and(|it| it.value);
-        let name = name.map_or_else(|| only_name(&definitions, file), Ok).map_err(|it| vec![it])?;
+        let name = name.map_or_else(|| only_name(&definitions, file), check_name);
+        let name = name.map_err(|error| vec![error])?;
         let traced = || templates.get(name).map(Drawing::traced).unwrap_or_default();
         let (place, drawing) = match definitions.templates.iter().find(|it| it.name.is(name)) {
             None => (Place::End, traced()),
@@ -67,10 +69,12 @@ impl Draft {
         })
     }
 
+    /// The name that it was opened with, or that was chosen for it.
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// The template as it was opened. A new one has no points.
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }
@@ -115,7 +119,8 @@ impl Draft {
         text
     }
 
-    /// The template as `drawing` would make it, provided that the whole file stays sound.
+    /// The template as `drawing` would make it, or else the first error that the file would then
+    /// have.
     pub fn flown(&self, drawing: &Drawing, files: &dyn Files) -> Result<Template, String> {
         let mut sources = Sources::default();
         let file = sources.add(&self.file, &self.text_with(drawing));
@@ -153,6 +158,15 @@ impl Draft {
         });
         comments.map(|comment| format!("{comment}\n{indent}")).collect()
     }
+}
+
+/// The name is written into the file, where anything but one word would be read as more.
+fn check_name(name: &str) -> Parsed<&str> {
+    if name == sound_name(name) {
+        return Ok(name);
+    }
+    Err(Diagnostic::error(format!("a template cannot be called `{}`", name.escape_debug()))
+        .hint("a name has A to Z, `_` and, after the first, digits"))
 }
 
 fn only_name(definitions: &Definitions, file: FileId) -> Parsed<&str> {

@@ -36,6 +36,10 @@ pub fn fit(path: &[Point], is_curved: bool, tolerance: f64) -> Vec<(i32, i32)> {
     points
 }
 
+pub fn length(path: &[Point]) -> f64 {
+    path.array_windows().map(|[from, to]| from.distance(*to)).sum()
+}
+
 /// What leads from each point to the next.
 fn joins(points: &[Point], is_curved: bool) -> impl Iterator<Item = PathSeg> {
     let mut curve = spline(points, None).into_iter();
@@ -47,8 +51,7 @@ fn joins(points: &[Point], is_curved: bool) -> impl Iterator<Item = PathSeg> {
 
 /// With points along its straight stretches, where a curve needs them to stay straight.
 fn filled_in(path: &[Point]) -> Vec<Point> {
-    let length: f64 = path.array_windows().map(|[from, to]| from.distance(*to)).sum();
-    let gap = (length / MOST_SAMPLES).max(1.0);
+    let gap = (length(path) / MOST_SAMPLES).max(1.0);
     let along = |&[from, to]: &[Point; 2]| {
         let pieces = (from.distance(to) / gap).ceil();
         (0..pieces as u32).map(move |piece| from.lerp(to, f64::from(piece) / pieces))

@@ -7,7 +7,7 @@ use kurbo::Point;
 
 use crate::Template;
 pub use draft::Draft;
-use fit::fit;
+use fit::{fit, length};
 
 /// How far, in pixels, a drawing may stray from a template that it is traced from.
 const TRACING: f64 = 1.0;
@@ -21,10 +21,12 @@ pub struct Drawing {
     pub points: Vec<(i32, i32)>,
     /// Whether one smooth curve joins the points, or straight lines do.
     pub is_curved: bool,
+    /// In pixels a tick. A template allows 0.01 to 127.
     pub speed: f64,
 }
 
 impl Default for Drawing {
+    /// No points yet, for a curve at a speed of 2.
     fn default() -> Self {
         Self { points: Vec::new(), is_curved: true, speed: 2.0 }
     }
@@ -40,8 +42,7 @@ impl Drawing {
 
     fn traced(template: &Template) -> Self {
         let path = template.track.points();
-        let length: f64 = path.array_windows().map(|[from, to]| from.distance(*to)).sum();
-        let quarters = (4.0 * length / template.steps.len() as f64).round().max(1.0);
+        let quarters = (4.0 * length(&path) / template.steps.len() as f64).round().max(1.0);
         let is_curved = !template.track.has_corners();
         Self { points: fit(&path, is_curved, TRACING), is_curved, speed: quarters / 4.0 }
     }

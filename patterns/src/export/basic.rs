@@ -1,11 +1,10 @@
-//! DATA lines for Sinclair BASIC, and a program that plots them.
+//! DATA lines for Sinclair BASIC.
 
 use zxkit_formats::Tape;
-use zxkit_formats::basic::tokenise;
+use zxkit_formats::basic::{ROOM, tokenise};
 use zxkit_source::{Diagnostic, Parsed};
 
 use super::{Selection, axes, rows};
-use crate::Template;
 
 // What the REM lines say after a template's name and length. They let an import find its way.
 pub const X_LABEL: &str = "x-steps";
@@ -13,100 +12,35 @@ pub const Y_LABEL: &str = "y-steps";
 pub const PAIRS_LABEL: &str = "pairs of dx,dy after the length";
 pub const Y_DOWN_REMARK: &str = "y grows downwards";
 
-const LAST_LINE: usize = 9999;
+pub(super) const LAST_LINE: usize = 9999;
 const NUMBERS_A_LINE: usize = 20;
-/// The part of the screen that PLOT reaches.
-const SCREEN: (i32, i32) = (256, 176);
-/// What a 48K has for a program and its arrays, less a little for the stack.
-const ROOM: usize = 41_000;
-const BYTES_A_NUMBER: usize = 5;
 
 /// How the DATA is laid out.
 #[derive(Clone, Copy)]
 pub struct DataLines {
+    /// The number of the first line. The others follow in tens if that ends by 9999, and else in
+    /// ones.
     pub first_line: u16,
     /// Each template as its length and then dx,dy pairs, not all the x-steps and then the y-steps.
     pub pairs: bool,
 }
 
+/// Each line's number and text.
 type Lines = Vec<(usize, String)>;
 
+/// A listing of DATA lines, with a REM that names each list. It fails if the line numbers run out.
 pub fn basic(selection: Selection, layout: DataLines) -> Parsed<String> {
     let lines = data(selection, layout)?;
     Ok(lines.iter().map(|(number, text)| format!("{number} {text}\n")).collect())
 }
 
-/// The DATA alone, to MERGE.
+/// The lines of [`basic`] as a program called `name`, to MERGE. It also fails if they do not fit in
+/// a 48K.
 pub fn data_tape(selection: Selection, layout: DataLines, name: &str) -> Parsed<Tape> {
     tape(name, &data(selection, layout)?, None, 0)
 }
 
-/// The DATA, and a program that starts by itself and plots each template from it.
-pub fn plotting_tape(selection: Selection, layout: DataLines, name: &str) -> Parsed<Tape> {
-    let mut lines = data(selection, layout)?;
-    let labels = lines.iter().filter(|(_, text)| text.starts_with("REM") && text.contains(':'));
-    let labels: Vec<_> = labels.map(|&(number, _)| number).collect();
-    let count = selection.templates.len();
-    let longest = selection.templates.iter().map(|it| it.steps().len()).max().unwrap_or(1);
-    let array = if layout.pairs { 0 } else { longest };
-
-    let plot =
-        format!("LET x=x+a: LET y=y{}b: PLOT p+x*s,q+y*s", if selection.y_up { '+' } else { '-' });
-    let subroutines = match layout.pairs {
-        true => vec![format!("READ n: FOR i=1 TO n: READ a,b: {plot}: NEXT i: RETURN")],
-        false => vec![
-            "DIM d(n): FOR i=1 TO n: READ d(i): NEXT i: RETURN".to_owned(),
-            format!("FOR i=1 TO n: LET a=d(i): READ b: {plot}: NEXT i: RETURN"),
-        ],
-    };
-    // A line for each template and one to stop, before the DATA if they fit there.
-    let length = count + 1 + subroutines.len();
-    let numbers = line_numbers(10, usize::from(layout.first_line).saturating_sub(1), length)
-        .or_else(|| line_numbers(lines.last()?.0 + 1, LAST_LINE, length))
-        .ok_or_else(|| no_line_numbers(lines.len() + length, layout))?;
-    let plots = selection.templates.iter().enumerate().map(|(index, template)| {
-        let calls = numbers[count + 1..].iter().zip(labels[index..].iter().step_by(count));
-        let calls =
-            calls.map(|(subroutine, label)| format!(": RESTORE {label}: GO SUB {subroutine}"));
-        place_on_screen(template, index, count) + &calls.collect::<String>()
-    });
-    let program: Vec<_> = plots.chain(["GO TO 10000".to_owned()]).chain(subroutines).collect();
-    lines.extend(numbers.iter().copied().zip(program));
-    lines.sort();
-    tape(name, &lines, Some(numbers[0] as u16), array * BYTES_A_NUMBER)
-}
-
-/// Statements that name a template and set its start `p`, `q` and scale `s`. Four share a screen.
-fn place_on_screen(template: &Template, index: usize, count: usize) -> String {
-    let across = if count == 1 { 1 } else { 2 };
-    let (width, height) = (SCREEN.0 / across, SCREEN.1 / across);
-    let (left, top) = (index as i32 % across * width, index as i32 / across % across * height);
-    let figures = template.figures();
-    let [(x0, x1), (y0, y1)] = [figures.x, figures.y].map(|extent| extent.into_inner());
-    // The scale is the least of these fractions.
-    let (room, size) = [(1, 1), (width - 4, x1 - x0), (height - 12, y1 - y0)]
-        .into_iter()
-        .min_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)))
-        .unwrap_or((1, 1));
-    let p = left + width / 2 - (x0 + x1) * room / size / 2;
-    let q = SCREEN.1 - top - (height + 8) / 2 + (y0 + y1) * room / size / 2;
-    let scale = if room == size { "1".to_owned() } else { format!("{room}/VAL \"{size}\"") };
-    let page = match index {
-        0 => "CLS: ",
-        _ if (left, top) == (0, 0) => "PRINT #0;\"Press a key\": PAUSE 0: CLS: ",
-        _ => "",
-    };
-    let name = &template.name()[..template.name().len().min(width as usize / 8 - 1)];
-    format!(
-        "{page}PRINT AT {},{};\"{name}\": LET n={}: LET p={p}: LET q={q}: LET s={scale}: \
-         LET x=0: LET y=0: PLOT p,q",
-        top / 8,
-        left / 8,
-        figures.ticks
-    )
-}
-
-fn data(selection: Selection, layout: DataLines) -> Parsed<Lines> {
+pub(super) fn data(selection: Selection, layout: DataLines) -> Parsed<Lines> {
     let mut lines = Vec::from_iter((!selection.y_up).then(|| format!("REM {Y_DOWN_REMARK}")));
     let mut add = |name: &str, length: usize, label: &str, rows: Vec<String>| {
         lines.push(format!("REM {name}: {length} {label}"));
@@ -134,22 +68,26 @@ fn data(selection: Selection, layout: DataLines) -> Parsed<Lines> {
 }
 
 /// In tens if there is room, or else in ones.
-fn line_numbers(first: usize, last: usize, count: usize) -> Option<Vec<usize>> {
+pub(super) fn line_numbers(first: usize, last: usize, count: usize) -> Option<Vec<usize>> {
     [10, 1].into_iter().find_map(|gap| {
         let numbers: Vec<_> = (first..=last).step_by(gap).take(count).collect();
         (numbers.len() == count).then_some(numbers)
     })
 }
 
-fn no_line_numbers(count: usize, layout: DataLines) -> Diagnostic {
+pub(super) fn no_line_numbers(count: usize, layout: DataLines) -> Diagnostic {
     let first = layout.first_line;
     Diagnostic::error(format!("{count} lines do not fit between line {first} and line {LAST_LINE}"))
         .hint("give a lower `--first-line`, or name fewer templates")
 }
 
-fn tape(name: &str, lines: &Lines, start: Option<u16>, array_bytes: usize) -> Parsed<Tape> {
-    let tokenised =
-        lines.iter().flat_map(|(number, text)| tokenise(*number as u16, text));
+pub(super) fn tape(
+    name: &str,
+    lines: &Lines,
+    start: Option<u16>,
+    array_bytes: usize,
+) -> Parsed<Tape> {
+    let tokenised = lines.iter().flat_map(|(number, text)| tokenise(*number as u16, text));
     let program: Vec<_> = tokenised.collect();
     let bytes = program.len() + array_bytes;
     Tape::basic(name, &program, start).ok().filter(|_| bytes <= ROOM).ok_or_else(|| {

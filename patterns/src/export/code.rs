@@ -7,7 +7,8 @@ use crate::{Step, Table};
 const END: u8 = 0;
 const LONG_STEP: u8 = 1;
 
-/// A routine that plays a table, and the tables.
+/// Z80 source: the routine `play_step`, and for each template a table `template_NAME` that it
+/// plays.
 pub fn asm(selection: Selection) -> String {
     let mut text = format!("; Movement templates: {}.\n\n", selection.directions());
     text += include_str!("player.asm");
@@ -24,6 +25,7 @@ pub fn asm(selection: Selection) -> String {
     text
 }
 
+/// C source: for each template, `NAME_STEPS` and the arrays `NAME_dx` and `NAME_dy`.
 pub fn c(selection: Selection) -> String {
     let mut text = format!("/* Movement templates: {}. */\n", selection.directions());
     for (name, steps) in selection.tables() {
@@ -37,6 +39,8 @@ pub fn c(selection: Selection) -> String {
     text
 }
 
+/// Source for Boriel's ZX BASIC: for each template, `NAME_steps` and the arrays `NAME_dx` and
+/// `NAME_dy`.
 pub fn boriel(selection: Selection) -> String {
     let mut text = format!("' Movement templates: {}.\n", selection.directions());
     for (name, steps) in selection.tables() {

@@ -2,16 +2,20 @@
 
 mod basic;
 mod code;
+mod plotter;
 
 use crate::{Orientation, Step, Table, Template};
-pub use basic::{DataLines, basic, data_tape, plotting_tape};
+pub use basic::{DataLines, basic, data_tape};
 pub(crate) use basic::{PAIRS_LABEL, X_LABEL, Y_DOWN_REMARK, Y_LABEL};
 pub use code::{asm, boriel, c};
+pub use plotter::plotting_tape;
 
 /// Templates to export, and which way y is to go.
 #[derive(Clone, Copy)]
 pub struct Selection<'t> {
+    /// In the order in which they are to be written.
     pub templates: &'t [Template],
+    /// Whether a positive dy is upwards, as it is for PLOT.
     pub y_up: bool,
 }
 
@@ -28,7 +32,7 @@ impl<'t> Selection<'t> {
     }
 }
 
-/// A row for each step.
+/// A table with the columns `template,step,dx,dy`, and a row for each step.
 pub fn csv(selection: Selection) -> String {
     let rows = selection.tables().flat_map(|(name, steps)| {
         (1..)

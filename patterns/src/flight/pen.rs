@@ -116,7 +116,7 @@ impl Pen<'_> {
             }
             Statement::Repeat(times, body) => {
                 let outer = self.outermost_repeat;
-                self.outermost_repeat = outer.or(Some(heading_of(statement.span, body.span)));
+                self.outermost_repeat = outer.or(Some(before_body(statement.span, body.span)));
                 (0..*times).try_for_each(|_| self.run(body))?;
                 self.outermost_repeat = outer;
             }
@@ -229,7 +229,6 @@ impl Pen<'_> {
     }
 }
 
-/// The part of a statement that comes before its body.
-fn heading_of(statement: Span, body: Span) -> Span {
+fn before_body(statement: Span, body: Span) -> Span {
     Span::new(statement.file(), statement.range().start..body.range().start - 1)
 }

@@ -5,13 +5,15 @@ use std::ops::RangeInclusive;
 use zxkit_source::{Diagnostic, FileId, Parsed, Sources, Span, Spanned};
 
 use super::listing::{self, Item};
-use super::{Found, pixels, step_templates};
+use super::numbers::pixels;
+use super::writing::{Found, step_templates};
 use crate::Step;
 use crate::export::{PAIRS_LABEL, X_LABEL, Y_DOWN_REMARK, Y_LABEL};
 
 type Number = Spanned<f64>;
 
-/// What the user knows of how the numbers are laid out.
+/// What the user knows of how DATA is laid out. With the default, an export's REM lines must say,
+/// or each template must plainly start with its length.
 #[derive(Default)]
 pub struct Division {
     /// The lines to read, if not all.

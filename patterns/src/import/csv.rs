@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use csv::{ReaderBuilder, StringRecord, Trim};
 use zxkit_source::{Diagnostic, FileId, Parsed, Sources, Span, Spanned};
 
-use super::{Found, number, pixels, step_templates};
+use super::numbers::{number, pixels};
+use super::writing::{Found, step_templates};
 use crate::Step;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -25,7 +26,8 @@ struct Columns {
     count: usize,
 }
 
-/// The templates in a table with columns `dx` and `dy`, and perhaps `template` and `step`.
+/// The templates in a table with columns `dx` and `dy`, and perhaps `template` and `step`. Commas,
+/// semicolons, tabs or bars may part its cells.
 pub fn csv(sources: &Sources, file: FileId, name: &str, y_up: bool) -> Parsed<String> {
     let with_header = SEPARATORS.into_iter().find_map(|separator| {
         let mut rows = rows(sources, file, separator);

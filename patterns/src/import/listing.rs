@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use zxkit_source::{Diagnostic, FileId, Parsed, Sources, Span, Spanned};
 
-use super::number;
+use super::numbers::number;
 
 pub enum Item {
     Number(f64),

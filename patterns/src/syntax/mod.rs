@@ -106,5 +106,14 @@ pub enum Ease {
     InOut,
 }
 
+/// The nearest that a template can be called, which for a sound name is itself.
+pub fn sound_name(name: &str) -> String {
+    let name = deunicode::deunicode(name);
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");
+    let starts_well = name.starts_with(|first: char| !first.is_ascii_digit());
+    if starts_well { name } else { format!("path{name}") }
+}
+
 /// Reads what follows a keyword.
 type Parser = fn(&mut zxkit_source::Cursor) -> zxkit_source::Parsed<Statement>;

@@ -59,3 +59,14 @@ fn a_tracing_stays_within_a_pixel_and_a_half_of_its_template() {
         }
     }
 }
+
+#[test]
+fn a_name_must_be_one_word() {
+    let files = MemoryFiles::default();
+    for name in ["", "9lives", "two words", "é", "a = hop; template b"] {
+        let opened =
+            Draft::open(&mut Sources::default(), Path::new("a.pat"), "", Some(name), &files);
+        assert!(opened.err().unwrap()[0].message().starts_with("a template cannot be called"));
+    }
+    assert_eq!(open("", "_Fly__2").name(), "_Fly__2");
+}

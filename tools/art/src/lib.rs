@@ -44,4 +44,3 @@ pub use sprite::{Sprite, Transparency};
 
 /// A width and a height.
 type Size = (usize, usize);
-

@@ -111,3 +111,13 @@ fn a_symbol_file_reads_back_as_it_was_written() {
         assert_eq!(symbols.symbol_file(), assembly.symbol_file());
     });
 }
+
+#[test]
+fn memory_has_only_the_pages_of_its_machine() {
+    for (device, pages) in [("48", &[0, 2, 5][..]), ("128", &[0, 1, 2, 3, 4, 5, 6, 7])] {
+        let text = format!(" device zxspectrum{device}\n nop");
+        let (assembly, _) = assemble_text(Path::new("paged"), &text).unwrap();
+        let present = (0..=u8::MAX).filter(|&page| !assembly.memory().page(page).is_empty());
+        assert_eq!(present.collect::<Vec<_>>(), pages);
+    }
+}

@@ -1,7 +1,7 @@
 //! The layout and colours of the display file, which is also the `.scr` format.
 
-use crate::error::Fault;
 use crate::Error;
+use crate::error::Fault;
 
 /// In pixels, without the border.
 pub const WIDTH: usize = 256;
@@ -65,7 +65,14 @@ pub enum Colour {
 impl Colour {
     /// In the order of their numbers.
     pub const ALL: [Self; 8] = [
-        Self::Black, Self::Blue, Self::Red, Self::Magenta, Self::Green, Self::Cyan, Self::Yellow, Self::White,
+        Self::Black,
+        Self::Blue,
+        Self::Red,
+        Self::Magenta,
+        Self::Green,
+        Self::Cyan,
+        Self::Yellow,
+        Self::White,
     ];
 
     /// The colour that the low three bits give.

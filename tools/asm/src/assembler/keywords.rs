@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
-use strum::VariantNames;
 
 use super::Dialect;
 use crate::isa::{Instruction, Mnemonic};
@@ -58,14 +57,13 @@ const DIRECTIVES: &[(Directive, &str, &str)] = &[
         savenex savehob savetrd emptytrd inchob inctrd abyte abytec abytez d24"),
 ];
 
-/// Beside the names that [`Mnemonic`] lists.
+/// Sjasmplus's further names for instructions.
 const MNEMONICS: [(&str, Mnemonic); 4] =
     [("sli", Mnemonic::Sll), ("sl1", Mnemonic::Sll), ("exa", Mnemonic::Ex), ("exd", Mnemonic::Ex)];
 
 /// Each keyword, and whether pasmo has it.
 static KEYWORDS: LazyLock<HashMap<u128, (Keyword, bool)>> = LazyLock::new(|| {
-    let zilog =
-        Mnemonic::VARIANTS.iter().filter_map(|&name| Some((name, name.parse().ok()?, true)));
+    let zilog = Mnemonic::by_name().into_iter().map(|(name, mnemonic)| (name, mnemonic, true));
     let mnemonics = zilog.chain(MNEMONICS.map(|(name, mnemonic)| (name, mnemonic, false)));
     let mut keywords: HashMap<_, _> = mnemonics
         .map(|(name, it, shared)| (key(name), (Keyword::Instruction(it), shared)))
@@ -103,7 +101,7 @@ impl Keyword {
         let directives = DIRECTIVES.iter().filter(|(directive, ..)| *directive != Unsupported);
         let directives = directives.flat_map(|&(_, both, sjasmplus)| [both, sjasmplus]);
         let words = directives.flat_map(str::split_whitespace).filter(|&name| name != "=");
-        Mnemonic::VARIANTS.iter().copied().chain(words)
+        Mnemonic::by_name().into_keys().chain(words)
     }
 }
 

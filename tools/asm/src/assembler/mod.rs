@@ -3,6 +3,7 @@
 
 mod budget;
 mod data;
+mod dialect;
 mod emit;
 pub(crate) mod expression;
 mod keywords;
@@ -16,24 +17,14 @@ mod shorthand;
 pub(crate) mod symbols;
 mod text;
 
-use strum::{EnumString, VariantNames};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use crate::Assembly;
+pub use dialect::Dialect;
 
 const MAX_ERRORS: usize = 50;
 
-/// Whose rules to follow where assemblers disagree.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Dialect {
-    #[default]
-    Sjasmplus,
-    Pasmo,
-}
-
-/// A way to assemble.
+/// A way to assemble. The default is sjasmplus's dialect, with no prelude and no guest.
 #[derive(Clone, Debug, Default)]
 pub struct Assembler {
     dialect: Dialect,
@@ -42,6 +33,7 @@ pub struct Assembler {
 }
 
 impl Assembler {
+    /// The dialect of the program and its prelude. An `include` may name another.
     pub fn dialect(self, dialect: Dialect) -> Self {
         Self { dialect, ..self }
     }
@@ -57,7 +49,8 @@ impl Assembler {
         Self { guest: Some(lines), ..self }
     }
 
-    /// Assembles `file`, adding whatever it includes to `sources`.
+    /// Assembles `file`, adding whatever it includes to `sources`. A refusal has at least one
+    /// error, and gives up after about fifty.
     pub fn assemble(
         &self,
         sources: &mut Sources,

@@ -6,10 +6,13 @@ use super::{Hex, Instruction};
 
 /// What an instruction costs, contention aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Cost {
+    /// From 1 to 4.
     pub bytes: u8,
     /// When it does not branch or repeat.
     pub least_t_states: u8,
+    /// When it branches, or for each time round that it repeats.
     pub most_t_states: u8,
 }
 

@@ -1,115 +1,43 @@
 //! The Z80's instructions as values: what they are, how they encode and what they cost.
+//!
+//! An [`Instruction`] is generic over its numbers, so that a compiler can keep labels in them. Any
+//! mnemonic can be given any operands, and [`Instruction::cost`] tells whether the Z80 has that
+//! instruction. The undocumented ones are included.
+//!
+//! ```
+//! use zxkit_asm::isa::{Instruction, Mnemonic, Operand, Register};
+//!
+//! let operands = vec![Register::A.into(), Operand::Indexed(Register::Ix, "speed")];
+//! let load = Instruction { mnemonic: Mnemonic::Ld, operands };
+//! assert_eq!(load.to_string(), "ld a,(ix+speed)");
+//! assert_eq!(load.cost().map(|cost| (cost.bytes, cost.most_t_states)), Some((3, 19)));
+//! ```
 
 mod disassemble;
 mod form;
+mod mnemonic;
+mod operand;
 mod table;
 
 use std::fmt;
 
-use strum::{Display, EnumString, VariantNames};
-
-pub use disassemble::{Hex, disassemble};
+pub use disassemble::{Hex, disassemble, every_instruction};
 pub use form::Cost;
 pub(crate) use form::{Form, Slot};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[rustfmt::skip]
-pub enum Mnemonic {
-    Adc, Add, And, Bit, Call, Ccf, Cp, Cpd, Cpdr, Cpi, Cpir, Cpl, Daa, Dec, Di, Djnz, Ei, Ex, Exx,
-    Halt, Im, In, Inc, Ind, Indr, Ini, Inir, Jp, Jr, Ld, Ldd, Lddr, Ldi, Ldir, Neg, Nop, Or, Otdr,
-    Otir, Out, Outd, Outi, Pop, Push, Res, Ret, Reti, Retn, Rl, Rla, Rlc, Rlca, Rld, Rr, Rra, Rrc,
-    Rrca, Rrd, Rst, Sbc, Scf, Set, Sla,
-    #[strum(to_string = "sll", serialize = "sli", serialize = "sl1")]
-    Sll,
-    Sra, Srl, Sub, Xor,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[rustfmt::skip]
-pub enum Register {
-    A, B, C, D, E, H, L, I, R, Ixh, Ixl, Iyh, Iyl, Af, Bc, De, Hl, Sp, Ix, Iy,
-    #[strum(serialize = "af'")]
-    AfAlternate,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[rustfmt::skip]
-pub enum Condition { Nz, Z, Nc, C, Po, Pe, P, M }
-
-impl Condition {
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Nz => Self::Z,
-            Self::Z => Self::Nz,
-            Self::Nc => Self::C,
-            Self::C => Self::Nc,
-            Self::Po => Self::Pe,
-            Self::Pe => Self::Po,
-            Self::P => Self::M,
-            Self::M => Self::P,
-        }
-    }
-}
-
-/// An operand whose numbers are of type `V`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Operand<V> {
-    Register(Register),
-    Condition(Condition),
-    /// `(hl)`
-    Pointer(Register),
-    /// `(ix+5)`
-    Indexed(Register, V),
-    /// `(16384)`
-    Memory(V),
-    Value(V),
-}
-
-impl<V> Operand<V> {
-    /// The number in this operand, if it has one.
-    pub fn value(&self) -> Option<&V> {
-        match self {
-            Self::Indexed(_, value) | Self::Memory(value) | Self::Value(value) => Some(value),
-            _ => None,
-        }
-    }
-
-    pub fn map<W>(&self, convert: impl FnOnce(&V) -> W) -> Operand<W> {
-        match *self {
-            Self::Register(register) => Operand::Register(register),
-            Self::Condition(condition) => Operand::Condition(condition),
-            Self::Pointer(register) => Operand::Pointer(register),
-            Self::Indexed(register, ref offset) => Operand::Indexed(register, convert(offset)),
-            Self::Memory(ref address) => Operand::Memory(convert(address)),
-            Self::Value(ref value) => Operand::Value(convert(value)),
-        }
-    }
-}
-
-impl<V> From<Register> for Operand<V> {
-    fn from(register: Register) -> Self {
-        Self::Register(register)
-    }
-}
-
-impl<V> From<Condition> for Operand<V> {
-    fn from(condition: Condition) -> Self {
-        Self::Condition(condition)
-    }
-}
+pub use mnemonic::Mnemonic;
+pub use operand::{Condition, Operand, Register};
 
 /// As in `set 1,(ix+2),a`.
 const MOST_OPERANDS: usize = 3;
 
 type Shape = (Mnemonic, [Option<Operand<()>>; MOST_OPERANDS]);
 
-/// An instruction whose numbers are of type `V`.
+/// An instruction whose numbers are of type `V`. It is displayed as `ld a,(ix+5)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Instruction<V> {
+    /// What it does.
     pub mnemonic: Mnemonic,
+    /// In the order in which Zilog writes them, so `sub b` has one and `add a,b` two.
     pub operands: Vec<Operand<V>>,
 }
 
@@ -119,12 +47,14 @@ impl<V> Instruction<V> {
         self.operands.iter().filter_map(Operand::value)
     }
 
+    /// The same instruction, with each of its numbers converted.
     pub fn map<W>(&self, mut convert: impl FnMut(&V) -> W) -> Instruction<W> {
         let operands = self.operands.iter().map(|operand| operand.map(&mut convert)).collect();
         Instruction { mnemonic: self.mnemonic, operands }
     }
 
-    /// Its size and time, or `None` if the Z80 has no such instruction.
+    /// Its size and time, or `None` if the Z80 has no instruction of this shape. Its numbers are
+    /// not looked at.
     pub fn cost(&self) -> Option<Cost> {
         self.forms().first().map(|form| form.cost)
     }
@@ -142,22 +72,6 @@ impl<V> Instruction<V> {
     }
 }
 
-impl<V: fmt::Display> fmt::Display for Operand<V> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Register(register) => write!(f, "{register}"),
-            Self::Condition(condition) => write!(f, "{condition}"),
-            Self::Pointer(register) => write!(f, "({register})"),
-            Self::Indexed(register, offset) => match offset.to_string() {
-                negative if negative.starts_with('-') => write!(f, "({register}{negative})"),
-                offset => write!(f, "({register}+{offset})"),
-            },
-            Self::Memory(address) => write!(f, "({address})"),
-            Self::Value(value) => write!(f, "{value}"),
-        }
-    }
-}
-
 impl<V: fmt::Display> fmt::Display for Instruction<V> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.mnemonic)?;
@@ -166,10 +80,4 @@ impl<V: fmt::Display> fmt::Display for Instruction<V> {
         }
         Ok(())
     }
-}
-
-/// Every instruction that the Z80 has, as it would stand at address 0 with `filler` as each
-/// byte of its numbers.
-pub fn every_instruction(filler: u8) -> impl Iterator<Item = Instruction<Hex>> {
-    table::FORMS.iter().map(move |form| form.decode(&[filler; 4], 0))
 }

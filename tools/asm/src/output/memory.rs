@@ -1,8 +1,6 @@
-//! The memory that a program fills, and the files that it asks to have made of that.
+//! The memory that a program fills.
 
 use std::ops::Range;
-
-use zxkit_source::Span;
 
 const PAGE_BYTES: usize = 0x4000;
 /// The page that stands in for the ROM.
@@ -27,19 +25,21 @@ impl Memory {
         }
     }
 
+    /// Whether the source has `device zxspectrum128`.
     pub fn is_128k(&self) -> bool {
         self.bytes.len() > 0x1_0000
     }
 
-    /// The page at $C000.
+    /// The number of the page that is at $C000.
     pub fn top_page(&self) -> u8 {
         ORDER[self.slots[3] / PAGE_BYTES]
     }
 
-    /// One of the eight pages of RAM. A 48K has only 5, 2 and 0.
+    /// The 16K of a page of RAM, with `None` where nothing was put. It is empty if there is no such
+    /// page: a 128K has 0 to 7, and a 48K only 5, 2 and 0.
     pub fn page(&self, page: u8) -> &[Option<u8>] {
         let start = start_of(page);
-        self.bytes.get(start..start + PAGE_BYTES).unwrap_or_default()
+        self.bytes.get(start..start + PAGE_BYTES).filter(|_| page != LOWEST).unwrap_or_default()
     }
 
     /// Is there anything outside the pages that a Spectrum starts with?
@@ -86,39 +86,4 @@ impl Memory {
 
 fn start_of(page: u8) -> usize {
     ORDER.iter().position(|&it| it == page).unwrap_or(ORDER.len()) * PAGE_BYTES
-}
-
-/// A file that a source asks for.
-#[non_exhaustive]
-pub struct Save {
-    /// As it was written, and so not to be trusted.
-    pub path: String,
-    pub span: Span,
-    pub content: Saved,
-}
-
-pub enum Saved {
-    /// The whole file.
-    Bytes(Vec<u8>),
-    /// A block with no header, to add to a tape.
-    Block {
-        flag: u8,
-        bytes: Vec<u8>,
-    },
-    /// A header with this kind, name and parameters, and then its block, to add to a tape.
-    File {
-        kind: u8,
-        name: String,
-        bytes: Vec<u8>,
-        parameters: [u16; 2],
-    },
-    /// A tape that loads and starts the program.
-    Tape {
-        memory: Memory,
-        entry: u16,
-    },
-    Snapshot {
-        memory: Memory,
-        entry: u16,
-    },
 }

@@ -3,15 +3,17 @@
 mod flat;
 mod listing;
 mod memory;
+mod save;
 
 use std::collections::BTreeMap;
 
 use zxkit_source::{Diagnostic, Sources, Span};
 
 use crate::assembler::program::{Item, ItemKind, Program};
-pub use memory::{Memory, Save, Saved};
+pub use memory::Memory;
+pub use save::{Save, Saved};
 
-/// An assembled program.
+/// An assembled program. A method that takes [`Sources`] needs those that it was assembled from.
 pub struct Assembly {
     origin: u16,
     bytes: Vec<u8>,
@@ -54,7 +56,8 @@ impl Assembly {
         self.origin
     }
 
-    /// From the lowest address to the highest, with zeros in the gaps.
+    /// From the lowest address to the highest, with zeros in the gaps. A 128K's other pages are
+    /// only in [`Self::memory`].
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -79,11 +82,13 @@ impl Assembly {
         &self.made.messages
     }
 
+    /// What `.warning` says, and any warning that code overwrites other code.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.made.warnings
     }
 
-    /// The value of a label or a constant. A local label's full name is `routine.local`.
+    /// The low 16 bits of a label or a constant. Letter case matters, and a local label's full name
+    /// is `routine.local`.
     pub fn symbol(&self, name: &str) -> Option<u16> {
         self.made.symbols.get(name).map(|&value| value as u16)
     }
@@ -93,17 +98,14 @@ impl Assembly {
         self.made.symbols.iter().map(|(name, &value)| (name.as_str(), value as u16))
     }
 
-    /// The address and the bytes of each instruction.
+    /// The address at which each instruction is put, and its bytes.
     pub fn instructions(&self) -> impl Iterator<Item = (u16, &[u8])> {
-        let is_code = |item: &&Item| matches!(item.kind, ItemKind::Instruction(_));
-        self.program.items.iter().filter(is_code).map(|it| (it.address as u16, self.bytes_of(it)))
+        self.instruction_items().map(|item| (item.address as u16, self.bytes_of(item)))
     }
 
-    /// The address of each instruction, and where it was written.
+    /// The address at which each instruction runs, which `disp` changes, and where it was written.
     pub fn lines(&self) -> impl Iterator<Item = (u16, Span)> {
-        let instructions =
-            self.program.items.iter().filter(|it| matches!(it.kind, ItemKind::Instruction(_)));
-        instructions.map(|item| (item.runs_at as u16, item.span))
+        self.instruction_items().map(|item| (item.runs_at as u16, item.span))
     }
 
     /// Each comment that has a line to itself, with the address of what follows it.
@@ -126,6 +128,10 @@ impl Assembly {
     /// which pasmo too assembles to the same bytes.
     pub fn flat_source(&self, sources: &Sources) -> String {
         flat::flat_source(self, sources)
+    }
+
+    fn instruction_items(&self) -> impl Iterator<Item = &Item> {
+        self.program.items.iter().filter(|item| matches!(item.kind, ItemKind::Instruction(_)))
     }
 
     fn bytes_of(&self, item: &Item) -> &[u8] {

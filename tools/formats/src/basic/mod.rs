@@ -7,6 +7,9 @@ pub(crate) use listing::character;
 pub use listing::list;
 pub use typing::tokenise;
 
+/// The bytes that a 48K leaves for a program, less a little for its variables and the stack.
+pub const ROOM: usize = 41_000;
+
 /// Follows a number's digits, and announces the five bytes that the ROM really reads.
 const NUMBER_MARK: u8 = 0x0E;
 const END_OF_LINE: u8 = 0x0D;

@@ -1,8 +1,8 @@
 //! The `.sna` format: registers, the memory that is paged in, and on a 128K the rest.
 
 use super::{BANK_BYTES, BANKS, Model, Registers, Snapshot};
-use crate::error::Fault;
 use crate::Error;
+use crate::error::Fault;
 use crate::fields::{Fields, bytes_of};
 
 const HEADER_BYTES: usize = 27;

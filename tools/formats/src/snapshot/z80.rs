@@ -2,8 +2,8 @@
 //! there, and go on with a second header and then numbered pages.
 
 use super::{BANK_BYTES, BANKS, BANKS_OF_48K, Model, Registers, Snapshot, runs};
-use crate::error::Fault;
 use crate::Error;
+use crate::error::Fault;
 use crate::fields::{Fields, bytes_of};
 
 const VERSION_2_BYTES: usize = 23;

@@ -3,9 +3,9 @@
 use super::block::DATA_FLAG;
 use super::header::{CODE, Header, NO_AUTOSTART, PROGRAM, header_name};
 use super::{Block, Section, Tape};
-use crate::error::Fault;
 use crate::Error;
-use crate::basic::tokenise;
+use crate::basic::{ROOM, tokenise};
+use crate::error::Fault;
 use crate::screen::{self, Colour};
 
 /// Below this, CLEAR leaves BASIC no room for the loader and its stack.
@@ -65,10 +65,12 @@ impl Tape {
         }
         let mut line = format!("CLEAR {}: ", origin - 1);
         if let Some((picture, border)) = picture {
-            line += &format!("BORDER {}: {}: {SILENCE_PRINTING}: ", border as u8, picture.statements());
+            line +=
+                &format!("BORDER {}: {}: {SILENCE_PRINTING}: ", border as u8, picture.statements());
         }
         let loader = tokenise(LOADER_LINE, &(line + &code.statements()));
-        let mut sections = file(PROGRAM, name, &loader, [LOADER_LINE, loader.len() as u16]).to_vec();
+        let mut sections =
+            file(PROGRAM, name, &loader, [LOADER_LINE, loader.len() as u16]).to_vec();
         for Load { address, bytes, .. } in loads {
             if usize::from(*address) + bytes.len() > 0x1_0000 {
                 return Err(Fault::TooLarge { bytes: bytes.len() }.into());
@@ -78,11 +80,9 @@ impl Tape {
         Self::new(sections)
     }
 
-    /// A tape of one tokenised BASIC program of up to 41,000 bytes, which runs from `start_line` if
-    /// there is one.
+    /// A tape of one tokenised BASIC program of up to [`ROOM`] bytes, which runs from `start_line`
+    /// if there is one.
     pub fn basic(name: &str, program: &[u8], start_line: Option<u16>) -> Result<Self, Error> {
-        /// What a 48K leaves for a program, less a little for its variables and stack.
-        const ROOM: usize = 41_000;
         if program.len() > ROOM {
             return Err(Fault::TooLarge { bytes: program.len() }.into());
         }

@@ -13,8 +13,8 @@ mod wav;
 
 use std::fmt;
 
-use crate::error::Fault;
 use crate::Error;
+use crate::error::Fault;
 pub use block::Block;
 pub use files::Load;
 pub use playhead::{Playhead, Pulse};
@@ -93,7 +93,9 @@ impl Tape {
     /// Refuses the first block whose sound cannot be made.
     pub fn check_playable(&self) -> Result<(), Error> {
         self.played().try_for_each(|(block, section)| match &section.content {
-            Content::Unplayable(kind) => Err(Fault::Unplayable { block, kind: kind.clone() }.into()),
+            Content::Unplayable(kind) => {
+                Err(Fault::Unplayable { block, kind: kind.clone() }.into())
+            }
             _ => Ok(()),
         })
     }

@@ -1,8 +1,8 @@
 //! Follows a tape's loops, jumps and calls.
 
 use super::{Content, Section};
-use crate::error::Fault;
 use crate::Error;
+use crate::error::Fault;
 
 const MOST_STEPS: usize = 1_000_000;
 

@@ -1,8 +1,8 @@
 //! The `.tap` format: the ROM's blocks, each after its length.
 
 use super::{Block, MOST_BLOCKS, Section, Tape};
-use crate::error::Fault;
 use crate::Error;
+use crate::error::Fault;
 use crate::fields::{Fields, bytes_of};
 
 impl Tape {
@@ -38,7 +38,9 @@ impl Tape {
         let audible = self.played().filter(|(_, section)| section.content.is_audible());
         audible.enumerate().try_for_each(|(index, (block, section))| match section.rom_block() {
             None => Err(Fault::NotForTap { block, kind: section.content.kind() }.into()),
-            Some(Block(bytes)) if index == 0 && bytes.len() < 2 => Err(Fault::ShortBlock { block }.into()),
+            Some(Block(bytes)) if index == 0 && bytes.len() < 2 => {
+                Err(Fault::ShortBlock { block }.into())
+            }
             Some(_) => Ok(()),
         })
     }

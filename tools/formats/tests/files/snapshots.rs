@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use zxkit_formats::{BANK_BYTES, Format, Medium, Model, Registers, Snapshot, screen};
 
-use crate::{refusal, random_bytes};
+use crate::{random_bytes, refusal};
 
 pub fn random_snapshot(model: Model, random: &mut Rng) -> Snapshot {
     let [af, bc, de, hl, ix, iy, pc, alternates @ ..] = [0; 11].map(|_| random.u16(..));
@@ -62,7 +62,10 @@ fn version_2_numbers_its_machines_differently() {
     (file[30], file[34]) = (23, 3);
     assert!(Snapshot::from_z80(&file) == Ok(Snapshot { clock: 0, ..snapshot }));
     file[34] = 10;
-    assert_eq!(refusal(Snapshot::from_z80(&file)), "it needs a Scorpion, which zxkit does not emulate");
+    assert_eq!(
+        refusal(Snapshot::from_z80(&file)),
+        "it needs a Scorpion, which zxkit does not emulate"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use zxkit_formats::{Error, Format, Medium, Tape};
 
-use crate::{refusal, random_tap, small_tape, tzx};
+use crate::{random_tap, refusal, small_tape, tzx};
 
 /// Quiet, dull, off centre, a little off speed, with hiss and hum, and perhaps upside down.
 fn cassette(tape: &Tape, random: &mut Rng) -> Vec<u8> {
@@ -78,7 +78,10 @@ fn a_click_in_a_pilot_tone_does_no_harm_but_one_in_the_data_is_found() {
     };
     assert_eq!(with_click(2 * second), Ok(tape.to_tap()));
     let cause = refusal(with_click(5 * second + 2000));
-    assert!(cause.starts_with("block 1 is a recording") && cause.contains("a .tap file holds only"), "{cause}");
+    assert!(
+        cause.starts_with("block 1 is a recording") && cause.contains("a .tap file holds only"),
+        "{cause}"
+    );
 }
 
 #[test]

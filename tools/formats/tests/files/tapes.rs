@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use zxkit_formats::{Format, Medium, Tape};
 
-use crate::{refusal, random_tap, small_tape, tzx};
+use crate::{random_tap, refusal, small_tape, tzx};
 
 /// The whiles between its edges, and whether each is high.
 fn sound(blocks: &[&[u8]]) -> Vec<(u32, bool)> {
@@ -78,7 +78,10 @@ fn a_block_that_cannot_be_played_is_listed_and_kept_but_refused_by_name() {
     let tape = Tape::from_tzx(&file).unwrap();
     assert_eq!(tape.to_tzx(), file);
     assert!(tape.to_string().contains("2  generalized data (ID $19), which zxkit cannot play"));
-    assert_eq!(refusal(tape.to_wav()), "block 2 is generalized data (ID $19), which zxkit cannot play");
+    assert_eq!(
+        refusal(tape.to_wav()),
+        "block 2 is generalized data (ID $19), which zxkit cannot play"
+    );
     assert_eq!(
         refusal(Medium::Tape(tape).write(Format::Tap)),
         "block 1 is a run of pulses, and a .tap file holds only blocks as the ROM saves them"

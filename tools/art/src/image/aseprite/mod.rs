@@ -93,7 +93,8 @@ fn layers_with_opacity<'a>(file: &'a File) -> Vec<(&'a LayerChunk<'a>, u8)> {
         let Chunk::Layer(layer) = chunk else { continue };
         let is_group = layer.layer_type == LayerType::Group;
         let has_opacity = if is_group { GROUPS_HAVE_OPACITY } else { LAYERS_HAVE_OPACITY };
-        let is_shown = layer.flags.contains(LayerFlags::VISIBLE) && layer.flags.bits() & REFERENCE_LAYER == 0;
+        let is_shown =
+            layer.flags.contains(LayerFlags::VISIBLE) && layer.flags.bits() & REFERENCE_LAYER == 0;
         let own = match is_shown {
             false => 0,
             true if file.header.flags & has_opacity != 0 => layer.opacity,

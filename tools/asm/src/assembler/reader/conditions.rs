@@ -43,7 +43,7 @@ impl Reader<'_> {
         let open = open.ok_or_else(|| self.stray(statement))?;
         if directive == Endif {
             passage.conditions.pop();
-            return self.parse(statement, |_| Ok(()));
+            return self.refuse_operands(statement);
         }
         open.has_else = directive == Else;
         let holds = if open.is_decided { Ok(false) } else { self.holds(directive, statement) };

@@ -1,12 +1,12 @@
 //! Sends each statement to what reads it.
 
-use zxkit_source::{Diagnostic, Parsed};
+use zxkit_source::{Diagnostic, Parsed, Span};
 
 use super::{Flow, Passage, Reader, Statement};
 use crate::assembler::keywords::{Directive, Keyword};
 use crate::assembler::program::{ItemKind, Width};
 use crate::assembler::text::{Token, TokenLine};
-use crate::assembler::{Dialect, error_at};
+use crate::assembler::{Dialect, MAX_ERRORS, error_at};
 use crate::isa::Mnemonic;
 
 impl Reader<'_> {
@@ -108,14 +108,17 @@ impl Reader<'_> {
             Shift => return self.shift(statement),
             Exitm if self.pass.expansions > 0 => {
                 self.pass.flow = Flow::Exit;
-                return self.parse(statement, |_| Ok(()));
+                return self.refuse_operands(statement);
             }
             If | Ifn | Ifdef | Ifndef | Ifused | Ifnused | Elseif | Else | Endif => {
                 return self.conditional(directive, statement, passage);
             }
-            Define | Undefine | Module | Endmodule | Proc | Endp | Local => {
-                return self.naming(directive, statement);
-            }
+            Define => return self.add_define(statement),
+            Undefine => return self.remove_define(statement),
+            Module => return self.open_module(statement),
+            Proc => return self.open_proc(statement),
+            Endmodule | Endp => return self.close_scope(statement),
+            Local => return self.declare_locals(statement),
             Struct => return self.open_structure(statement),
             Org | Disp | Ent | End | Device | Slot | Page => {
                 return self.placing(directive, statement);
@@ -141,7 +144,7 @@ impl Reader<'_> {
             .map_or(Ok(()), |it| Err(self.unsupported(it.span)))
     }
 
-    fn unsupported(&mut self, span: zxkit_source::Span) -> Diagnostic {
+    fn unsupported(&mut self, span: Span) -> Diagnostic {
         self.fatal(span, format!("zxkit does not have sjasmplus's `{}`", self.sources.slice(span)))
     }
 
@@ -180,7 +183,7 @@ impl Reader<'_> {
         } else if statement.label.is_none() && next.is_none_or(|next| next.keyword.is_some()) {
             error = error.hint("a label needs a colon unless it starts its line");
         }
-        if self.pass.errors.len() >= crate::assembler::MAX_ERRORS {
+        if self.pass.errors.len() >= MAX_ERRORS {
             return Err(error);
         }
         Err(error

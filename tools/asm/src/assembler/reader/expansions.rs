@@ -110,7 +110,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn shift(&mut self, statement: Statement) -> Parsed<()> {
-        self.parse(statement, |_| Ok(()))?;
+        self.refuse_operands(statement)?;
         let shifted = self.pass.shifting.as_mut().map(|it| _ = it.arguments.pop_front());
         shifted.ok_or_else(|| self.stray(statement))
     }

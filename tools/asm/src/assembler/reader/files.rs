@@ -1,14 +1,13 @@
 //! `include` and `incbin`.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use strum::VariantNames;
 use zxkit_source::{Diagnostic, FileId, Files, Parsed, Span, list_of_choices};
 
-use super::{Reader, Statement};
+use super::{Flow, Reader, Statement};
 use crate::assembler::budget::BYTES_TO_A_TOKEN;
 use crate::assembler::line::Line;
 use crate::assembler::program::ItemKind;
@@ -30,17 +29,13 @@ pub struct Library<'a> {
 
 impl<'a> Library<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self {
-            files,
-            contents: HashMap::default(),
-            texts: HashMap::default(),
-            lines: HashMap::default(),
-        }
+        let (contents, texts, lines) = Default::default();
+        Self { files, contents, texts, lines }
     }
 }
 
 impl Files for Library<'_> {
-    fn read(&self, path: &std::path::Path) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let found = self.contents.get(path).and_then(Option::as_deref);
         found.map(<[u8]>::to_vec).ok_or(io::ErrorKind::NotFound.into())
     }
@@ -56,7 +51,7 @@ impl Reader<'_> {
             Some(lines) => lines.clone(),
             None => Rc::new(
                 token_lines(self.sources.text(file), file, dialect)
-                    .inspect_err(|_| self.pass.flow = super::Flow::Stop)?,
+                    .inspect_err(|_| self.pass.flow = Flow::Stop)?,
             ),
         };
         self.library.lines.insert((file, dialect), lines.clone());
@@ -107,7 +102,7 @@ impl Reader<'_> {
         Err(Diagnostic::unreadable(&path, &io::ErrorKind::NotFound.into()).at(span))
     }
 
-    fn contents_of(&mut self, path: &PathBuf, span: Span) -> Parsed<Option<Rc<[u8]>>> {
+    fn contents_of(&mut self, path: &Path, span: Span) -> Parsed<Option<Rc<[u8]>>> {
         if let Some(known) = self.library.contents.get(path) {
             return Ok(known.clone());
         } else if self.library.contents.len() == MAX_FILES {
@@ -121,7 +116,7 @@ impl Reader<'_> {
             Err(error) => return Err(self.stop_at(span, Diagnostic::unreadable(path, &error))),
         };
         self.budget.spend(bytes.as_ref().map_or(0, |it| it.len() / BYTES_TO_A_TOKEN), span)?;
-        self.library.contents.insert(path.clone(), bytes.clone());
+        self.library.contents.insert(path.to_owned(), bytes.clone());
         Ok(bytes)
     }
 
@@ -136,7 +131,7 @@ impl Line<'_> {
             return Ok(self.dialect);
         }
         let name = self.word()?;
-        let choices = list_of_choices(Dialect::VARIANTS);
+        let choices = list_of_choices(Dialect::NAMES.map(|(name, _)| name));
         name.parse().map_err(|_| error_at(self.last, format!("the dialect is {choices}")))
     }
 }

@@ -1,12 +1,15 @@
 //! The pass over the text, which gives each item its address.
 
 mod conditions;
+mod defines;
 mod dispatch;
 mod expansions;
 mod files;
 mod names;
 mod placing;
 mod repeats;
+mod saving;
+mod scopes;
 mod statement;
 mod structures;
 
@@ -72,13 +75,15 @@ struct Pass {
     errors: Vec<Diagnostic>,
     flow: Flow,
     place: placing::Place,
+    /// How many statements have asked for files.
+    saves: usize,
     macros: HashMap<String, Rc<Macro>>,
     defines: HashMap<String, Rc<[Token]>>,
     structures: HashMap<String, Rc<Structure>>,
     /// The structure whose fields are being read.
     structure: Option<Structure>,
     /// The modules and `proc`s that are open.
-    scopes: Vec<names::OpenScope>,
+    scopes: Vec<scopes::OpenScope>,
     /// The files being read, outermost first.
     files: Vec<FileId>,
     nesting: usize,
@@ -214,6 +219,10 @@ impl Reader<'_> {
         };
         let parsed = read(&mut line)?;
         line.finish().map(|()| parsed)
+    }
+
+    fn refuse_operands(&mut self, statement: Statement) -> Parsed<()> {
+        self.parse(statement, |_| Ok(()))
     }
 
     fn add_line(&mut self, kind: ItemKind, statement: Statement) -> Parsed<()> {

@@ -1,4 +1,4 @@
-//! The statements that say where code goes: in memory, in a 128K's pages, and in files.
+//! The statements that say where code goes: in memory, and in a 128K's pages.
 
 use zxkit_source::{Diagnostic, Parsed, Span};
 
@@ -9,8 +9,6 @@ use crate::assembler::keywords::Directive;
 use crate::assembler::line::Line;
 use crate::assembler::program::ItemKind;
 
-const MAX_SAVES: usize = 100;
-
 #[derive(Default)]
 pub struct Place {
     /// Where the next byte goes.
@@ -19,7 +17,6 @@ pub struct Place {
     displacement: Option<(i32, Span)>,
     /// Which quarter of memory `page` changes, if not the last.
     slot: Option<u8>,
-    saves: usize,
 }
 
 impl Place {
@@ -53,7 +50,7 @@ impl Reader<'_> {
             }
             Directive::Ent => {
                 self.pass.place.displacement.take().ok_or_else(|| self.stray(statement))?;
-                self.parse(statement, |_| Ok(()))?;
+                self.refuse_operands(statement)?;
             }
             Directive::Org => self.origin(statement)?,
             Directive::Device if self.pass.is_guest => {}
@@ -67,14 +64,17 @@ impl Reader<'_> {
                 let page = self.parse(statement, page)?;
                 self.page_in(page, statement)?;
             }
-            _ => {
-                if !statement.operands.is_empty() {
-                    self.pass.program.entry =
-                        Some(self.parse(statement, |line| line.expression())?);
-                }
-                self.pass.flow = Flow::Stop;
-            }
+            _ => self.end(statement)?,
         }
+        Ok(())
+    }
+
+    /// `end`, and then perhaps where the program starts.
+    fn end(&mut self, statement: Statement) -> Parsed<()> {
+        if !statement.operands.is_empty() {
+            self.pass.program.entry = Some(self.parse(statement, |line| line.expression())?);
+        }
+        self.pass.flow = Flow::Stop;
         Ok(())
     }
 
@@ -132,27 +132,6 @@ impl Reader<'_> {
             return Err(error_at(statement.span(), "pages need `device zxspectrum128` above them"));
         }
         self.add_line(ItemKind::Page { slot: self.pass.place.slot.unwrap_or(3), page }, statement)
-    }
-
-    pub(super) fn saving(&mut self, directive: Directive, statement: Statement) -> Parsed<()> {
-        if self.pass.is_guest {
-            return Ok(());
-        } else if self.pass.place.saves == MAX_SAVES {
-            return Err(self
-                .fatal(statement.span(), format!("a program can save at most {MAX_SAVES} times")));
-        }
-        self.pass.place.saves += 1;
-        self.pass.program.may_overwrite = true;
-        let item = self.parse(statement, |line| match directive {
-            Directive::Outend => Ok(ItemKind::Output(None)),
-            Directive::Output => {
-                let (path, _) = line.file_name()?;
-                line.optional(|line| line.expect("t"))?;
-                Ok(ItemKind::Output(Some(path)))
-            }
-            _ => Ok(ItemKind::Save(Box::new(line.save(directive)?))),
-        })?;
-        self.add_line(item, statement)
     }
 
     pub(super) fn refuse_open_displacement(&self) -> Parsed<()> {

@@ -26,7 +26,9 @@ impl Tape {
         if start.is_empty() {
             return Err(Fault::Empty.into());
         } else if !start.starts_with(b"RIFF") {
-            return Err(misnamed(start, Format::Wav).unwrap_or(Fault::NoSignature(Format::Wav).into()));
+            return Err(
+                misnamed(start, Format::Wav).unwrap_or(Fault::NoSignature(Format::Wav).into())
+            );
         }
         let mut reader = WavReader::new(file).map_err(bad_sound)?;
         let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = reader.spec();
@@ -80,5 +82,6 @@ fn bad_sound(error: hound::Error) -> Error {
         hound::Error::IoError(_) => "the file ends too soon".to_owned(),
         hound::Error::FormatError(fault) => fault.to_owned(),
         _ => "it is not plain PCM of 8 to 32 bits".to_owned(),
-    }).into()
+    })
+    .into()
 }
