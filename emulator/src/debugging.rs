@@ -6,9 +6,12 @@ use crate::{Error, Spectrum, State};
 /// A write to an address that is being watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Write {
+pub struct WatchedWrite {
+    /// Where it wrote.
     pub address: u16,
+    /// The byte that was there.
     pub old: u8,
+    /// The byte that was written, which may be the same.
     pub new: u8,
     /// The address of the instruction that made it.
     pub by: u16,
@@ -33,9 +36,9 @@ impl Spectrum {
     }
 
     /// The write that stopped the last [`Self::run_until`], if one did.
-    pub fn watched_write(&self) -> Option<Write> {
+    pub fn watched_write(&self) -> Option<WatchedWrite> {
         let (address, old, new) = self.probe().bus.watched_write?;
-        Some(Write { address, old, new, by: self.probe().last_pc })
+        Some(WatchedWrite { address, old, new, by: self.probe().last_pc })
     }
 
     /// The handler of the interrupt that the next step will enter. The entry and the handler's
@@ -49,7 +52,8 @@ impl Spectrum {
         self.probe().is_restorable()
     }
 
-    /// Goes back to `state`, out of lockstep. The breakpoints and watchpoints stay as they are.
+    /// Goes back to `state`. The breakpoints and watchpoints stay as they are, but lockstep, the
+    /// journal and the checking of rules all end.
     pub fn restore(&mut self, state: &State) {
         let mut probe = Probe::from_state(state);
         std::mem::swap(&mut probe.breakpoints, &mut self.probe_mut().breakpoints);

@@ -9,7 +9,9 @@ const JOYSTICK_ROW: u8 = 8;
 pub struct KempstonMouse {
     across: u8,
     up: u8,
+    /// Whether it is down.
     pub left_button: bool,
+    /// Whether it is down.
     pub right_button: bool,
 }
 
@@ -36,15 +38,17 @@ impl KempstonMouse {
     }
 }
 
-/// The keys that are held down.
+/// The keys, and the switches of the Kempston joystick, that are held down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input(u64);
 
 impl Input {
+    /// Presses a key, or lets it go.
     pub fn set(&mut self, key: Key, held: bool) {
         self.0 = self.0 & !(1 << key.number()) | u64::from(held) << key.number();
     }
 
+    /// Is it down?
     pub fn is_held(self, key: Key) -> bool {
         self.0 >> key.number() & 1 != 0
     }

@@ -1,13 +1,22 @@
-//! What is done to a Spectrum from outside. Doing it again at the same times repeats a run exactly.
+//! What is done to a Spectrum from outside. Done again at the same times, it repeats a run exactly.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use crate::{Input, KempstonMouse, Spectrum};
 
+/// Something that is done to a Spectrum from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Change {
+    /// From now on, the keys and the mouse are like this.
     Controls(Input, KempstonMouse),
-    Poke { address: u16, value: u8 },
+    /// As by [`Spectrum::poke`].
+    Poke {
+        /// Where it writes.
+        address: u16,
+        /// What it writes.
+        value: u8,
+    },
 }
 
 pub(crate) struct Journal {
@@ -29,6 +38,7 @@ impl Spectrum {
         Change::Controls(ports.input, ports.mouse)
     }
 
+    /// Makes a change, such as one from another Spectrum's journal.
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Controls(input, mouse) => (*self.input(), *self.mouse()) = (input, mouse),

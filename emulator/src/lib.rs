@@ -1,5 +1,13 @@
 //! A ZX Spectrum, its window and its sound. It knows nothing of games.
 //!
+//! A [`Loader`] takes a tape or a snapshot to the moment when its program starts, and gives the
+//! [`Spectrum`]. That runs by the instruction, to a breakpoint or by the frame, with an exact clock
+//! in T-states. It can be saved as a [`State`], and held to the [`Rule`]s of real machines. It has
+//! sound and a television's picture once [`Spectrum::start_lockstep`] is called, and [`desktop`]
+//! shows and plays them.
+//!
+//! The feature `sound` lets [`desktop::Speaker`] open the host's sound device.
+//!
 //! ```
 //! use zxkit_emulator::{Loader, Model};
 //! use zxkit_formats::Tape;
@@ -25,7 +33,7 @@ mod probe;
 mod spectrum;
 mod timing;
 
-pub use debugging::Write;
+pub use debugging::WatchedWrite;
 pub use hardware::{Breach, Rule};
 pub use input::{Input, KempstonMouse};
 pub use journal::Change;
@@ -36,23 +44,44 @@ pub use spectrum::Spectrum;
 pub use timing::Timing;
 pub use zxkit_formats::{Key, Model};
 
+/// Why a program cannot be loaded, run, shown or heard.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// The engines have parted in lockstep. It is a fault of zxkit's, and not of the program's.
     #[error("the two emulators disagree in frame {frame}: {difference}")]
-    Divergence { frame: u64, difference: String },
+    #[non_exhaustive]
+    Divergence {
+        /// As [`Spectrum::frame`] counts.
+        frame: u64,
+        /// What differs, in words.
+        difference: String,
+    },
+    /// A block that the ROM has asked for has the wrong checksum.
     #[error("block {block} of the tape is damaged: its checksum is wrong")]
-    DamagedBlock { block: usize },
+    DamagedBlock {
+        /// Counting from 1.
+        block: usize,
+    },
+    /// BASIC has given up on a file.
     #[error("block {block} of the tape does not load: the Spectrum says \"Tape loading error\"")]
-    LoadingError { block: usize },
+    LoadingError {
+        /// Counting from 1.
+        block: usize,
+    },
+    /// The tape cannot be turned into sound.
     #[error(transparent)]
     Unplayable(#[from] zxkit_formats::Error),
+    /// A 48K was given a 128K's snapshot.
     #[error("a 128K's snapshot does not run on a 48K")]
     SnapshotNeeds128K,
+    /// The ROM asks for a block after the last.
     #[error("the tape ended while the Spectrum was still waiting for something to load")]
     TapeEnded,
+    /// The host gives no window, for this reason.
     #[error("cannot open a window: {0}")]
     NoWindow(String),
+    /// The host gives no sound device, for this reason.
     #[error("cannot play sound: {0}")]
     NoSound(String),
 }

@@ -8,7 +8,10 @@ use crate::machine::Machine;
 use crate::probe::{Beam, Probe};
 use crate::{Change, Error, Input, KempstonMouse, Model, Picture, Scratch, State, TvFrame};
 
-/// An emulated Spectrum. It is fast, blind and silent until [`Self::start_lockstep`].
+const FRAMES_A_SECOND: u64 = 50;
+
+/// An emulated Spectrum. It is fast, blind and silent until [`Self::start_lockstep`]. Running it
+/// can fail only after that, with [`Error::Divergence`].
 pub struct Spectrum {
     /// Absent only while the machine has it, inside [`Self::advance`].
     probe: Option<Box<Probe>>,
@@ -23,6 +26,7 @@ impl Spectrum {
         Self::with_probe(Probe::new(model))
     }
 
+    /// One that carries on from `state`, out of lockstep and with no breakpoints.
     pub fn from_state(state: &State) -> Self {
         Self::with_probe(Probe::from_state(state))
     }
@@ -69,6 +73,7 @@ impl Spectrum {
         Ok(())
     }
 
+    /// Sets or clears a stop for [`Self::run`] before the instruction at `address`, in any bank.
     pub fn set_breakpoint(&mut self, address: u16, set: bool) {
         self.probe_mut().breakpoints[usize::from(address)] = set;
     }
@@ -78,10 +83,12 @@ impl Spectrum {
         self.probe().breakpoint()
     }
 
+    /// The keys and the joystick, which stay as they are set.
     pub fn input(&mut self) -> &mut Input {
         &mut self.probe_mut().bus.ports.input
     }
 
+    /// The mouse, which is always plugged in.
     pub fn mouse(&mut self) -> &mut KempstonMouse {
         &mut self.probe_mut().bus.ports.mouse
     }
@@ -96,6 +103,7 @@ impl Spectrum {
         self.is_recent(self.probe().bus.ports.mouse_read_in)
     }
 
+    /// Which Spectrum it is.
     pub fn model(&self) -> Model {
         self.probe().bus.model
     }
@@ -110,12 +118,19 @@ impl Spectrum {
         self.probe().bus.time()
     }
 
+    /// As they are before the next instruction.
     pub fn registers(&mut self) -> Registers {
         self.probe_mut().registers()
     }
 
+    /// The byte that the Z80 would read now. It takes no time.
     pub fn peek(&self, address: u16) -> u8 {
         self.probe().bus.memory.read(address)
+    }
+
+    /// The two bytes from `address`, the low one first.
+    pub fn peek_word(&self, address: u16) -> u16 {
+        u16::from_le_bytes([self.peek(address), self.peek(address.wrapping_add(1))])
     }
 
     /// Writes to RAM. For a write to the screen to show, call [`Self::start_lockstep`] again.
@@ -128,17 +143,19 @@ impl Spectrum {
         }
     }
 
+    /// The colour that was set last.
     pub fn border(&self) -> Colour {
         Colour::from_bits(self.probe().bus.ports.ula)
     }
 
-    /// The display file that is being shown.
+    /// The 6,912 bytes of the display file that is being shown.
     pub fn screen(&self) -> &[u8] {
         self.probe().bus.memory.screen()
     }
 
+    /// A copy of the 64K that the Z80 now sees.
     pub fn scratch(&self) -> Scratch {
-        Scratch::new(self.probe().bus.memory.visible())
+        Scratch { memory: self.probe().bus.memory.visible() }
     }
 
     /// The frames that a television has been shown since the last call. The first call starts
@@ -148,7 +165,8 @@ impl Spectrum {
         std::mem::take(&mut beam.finished)
     }
 
-    /// The last whole frame with its border. Out of lockstep, it is the screen as it stands.
+    /// The last whole frame with its border, 320 by 240. Out of lockstep, it is the screen as it
+    /// stands.
     pub fn picture(&mut self) -> Picture {
         match &self.machine {
             Some(machine) => machine.picture(),
@@ -156,7 +174,7 @@ impl Spectrum {
         }
     }
 
-    /// In lockstep, the last whole frame's sound.
+    /// In lockstep, the last whole frame's sound: about 44,100 samples a second, in one channel.
     pub fn sound(&self) -> &[f32] {
         &self.sound
     }
@@ -170,7 +188,7 @@ impl Spectrum {
     }
 
     fn is_recent(&self, frame: Option<u64>) -> bool {
-        frame.is_some_and(|frame| self.frame() - frame < 50)
+        frame.is_some_and(|frame| self.frame() - frame < FRAMES_A_SECOND)
     }
 
     pub(crate) fn with_probe(probe: Probe) -> Self {

@@ -13,14 +13,17 @@ pub(crate) const INTERRUPT_LENGTH: u32 = 32;
 /// A model's timing, in T-states.
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
+    /// From one interrupt to the next.
     pub frame: u32,
+    /// One line of the picture, with its border and the beam's return.
     pub line: u32,
     /// From the interrupt to the top left pixel.
     pub first_pixel: u32,
-    pub second: u32,
+    second: u32,
 }
 
 impl Timing {
+    /// That of a real Spectrum of this model.
     pub fn of(model: Model) -> Self {
         let specs = core_machine(model).specs();
         Self {
@@ -31,6 +34,7 @@ impl Timing {
         }
     }
 
+    /// How long a frame lasts, which is about a fiftieth of a second.
     pub fn frame_duration(self) -> Duration {
         Duration::from_secs(self.frame.into()) / self.second
     }

@@ -10,13 +10,17 @@ pub(super) const SHORTEST_PRESS: u8 = 2;
 
 /// What was done at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stroke {
+    /// A key went down, or repeated.
     Down(HostKey),
+    /// A key came up.
     Up(HostKey),
     /// What the host's own layout makes of a key.
     Typed(char),
 }
 
+/// The host's keyboard, as a [`Window`](super::Window) has seen it.
 #[derive(Default)]
 pub struct Keyboard {
     strokes: Vec<Stroke>,
@@ -50,6 +54,7 @@ impl Keyboard {
         self.owed.clear();
     }
 
+    /// Was it down when the last picture was shown?
     pub fn is_held(&self, key: HostKey) -> bool {
         self.held.contains(&key)
     }

@@ -1,12 +1,13 @@
-//! The host's side: a window, its keyboard, and a loudspeaker.
+//! The host's side: a window, its keyboard and pointer, and a loudspeaker.
 
+mod host_key;
 mod keyboard;
 mod pointer;
 mod speaker;
 mod window;
 
+pub use host_key::HostKey;
 pub use keyboard::{Keyboard, Stroke};
-pub use minifb::Key as HostKey;
 pub use pointer::Pointer;
 pub use speaker::Speaker;
 pub use window::{Mouse, Window};

@@ -7,6 +7,7 @@ use crate::KempstonMouse;
 /// A program tells which way a count has gone only if that is under 128 from one look to the next.
 const MOST_PIXELS_A_FRAME: i32 = 32;
 
+/// Turns the host's pointer into a Kempston mouse, losing no quick move or short click.
 #[derive(Default)]
 pub struct Pointer {
     latest: Option<Mouse>,
@@ -17,6 +18,7 @@ pub struct Pointer {
 }
 
 impl Pointer {
+    /// Takes in the states that [`Window::show_until`](super::Window::show_until) gave.
     pub fn update(&mut self, states: &[Mouse]) {
         for &state in states {
             let before = self.latest.replace(state).unwrap_or(state);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
-use super::{Keyboard, Stroke};
+use super::{HostKey, Keyboard, Stroke};
 use crate::{Error, Picture};
 
 /// The buttons can only be polled, so they are polled often enough to catch a tap on a touchpad.
@@ -15,17 +15,23 @@ const MOUSE_POLL: Duration = Duration::from_millis(1);
 /// The pointer's place in the picture, which it may have left, and the buttons that are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mouse {
+    /// In the picture's pixels, from its left edge.
     pub x: i32,
+    /// The same from its top.
     pub y: i32,
+    /// Whether the left button is down.
     pub left: bool,
+    /// Whether the right button is down.
     pub right: bool,
 }
 
+/// A window on the host's desktop. It is closed when it is dropped.
 pub struct Window {
     window: minifb::Window,
     title: String,
     was_active: bool,
     events: KeyEvents,
+    /// As it was when the last picture was shown.
     pub keyboard: Keyboard,
 }
 
@@ -39,11 +45,13 @@ impl InputCallback for KeyEvents {
     }
 
     fn set_key_state(&mut self, key: Key, down: bool) {
-        self.0.borrow_mut().push(if down { Stroke::Down(key) } else { Stroke::Up(key) });
+        let stroke = if down { Stroke::Down } else { Stroke::Up };
+        self.0.borrow_mut().extend(HostKey::of(key).map(stroke));
     }
 }
 
 impl Window {
+    /// The size is in the host's pixels. With no display, it gives [`Error::NoWindow`].
     pub fn open(title: &str, width: usize, height: usize) -> Result<Self, Error> {
         let options = WindowOptions {
             resize: true,
@@ -60,6 +68,7 @@ impl Window {
         Ok(Self { window, title, was_active: false, events, keyboard: Keyboard::default() })
     }
 
+    /// It is, until the user closes it.
     pub fn is_open(&self) -> bool {
         self.window.is_open()
     }
@@ -69,6 +78,7 @@ impl Window {
         self.window.get_size()
     }
 
+    /// Control characters are shown as spaces.
     pub fn set_title(&mut self, title: &str) {
         let title = title.replace(char::is_control, " ");
         if title != self.title {

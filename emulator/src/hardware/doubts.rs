@@ -1,4 +1,4 @@
-//! Follows the values that are not the same on every Spectrum, to see if the program depends on one.
+//! Follows the values that differ from Spectrum to Spectrum, to see if the program depends on one.
 //!
 //! Reading such a value is harmless: a keyboard's stray bits are masked off, and a register is
 //! pushed and popped unseen. So each is followed as the bits that would be different on another

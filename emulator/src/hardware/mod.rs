@@ -22,7 +22,8 @@ pub use rules::{Breach, Rule};
 use tap::{Log, PortAccess, Tap};
 
 impl Spectrum {
-    /// Starts to check these rules, on a Spectrum that has just loaded its program.
+    /// Starts to check these rules, on a Spectrum that has just loaded its program. A breach does
+    /// not stop it: ask [`Self::breach`].
     pub fn check_rules(&mut self, rules: &[Rule]) {
         let i = self.registers().i;
         let probe = self.probe_mut();

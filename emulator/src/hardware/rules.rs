@@ -1,6 +1,7 @@
 //! The rules, and what it is to break one.
 
-/// A way in which programs have worked in an emulator and failed on a real Spectrum.
+/// A way in which programs have worked in an emulator and failed on a real Spectrum. It is
+/// displayed in the form `floating-bus`.
 #[derive(
     Clone,
     Copy,
@@ -15,22 +16,34 @@
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rule {
+    /// The IM 2 table is 257 equal bytes, with I from $80 to $BF.
     InterruptTable,
+    /// Code that keeps time is not in memory that any model contends.
     ContendedCode,
+    /// Only $7FFD pages, and never from under the stack or the interrupt handler.
     Paging,
+    /// Nothing depends on a port with no device on it.
     FloatingBus,
+    /// Nothing depends on bit 6 of a keyboard read.
     KeyboardBits,
+    /// The joystick's port is not read until the player has pressed something.
     Kempston,
+    /// The ROM's interrupt handler runs only with IY at $5C3A.
     RomInterrupt,
+    /// The loader leaves $5B00 to $5BFF alone.
     PrinterBuffer,
+    /// Nothing depends on RAM that was neither loaded nor written.
     UnloadedRam,
+    /// Nothing depends on a register that has not been set, but for SP, IY and HL'.
     EntryRegisters,
+    /// Only the ROM listens to the tape.
     RomLoader,
-    /// It takes a run on each model to check this, so one Spectrum never reports it.
+    /// What is smooth on one model is so on the other. One Spectrum alone never reports this.
     Timing,
 }
 
 impl Rule {
+    /// Every rule. A later release may add to them.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Why it matters, or what to do.
@@ -54,9 +67,11 @@ impl Rule {
     }
 }
 
+/// How a program has broken a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Breach {
+    /// The one that was broken.
     pub rule: Rule,
     /// What has happened.
     pub complaint: String,

@@ -1,8 +1,9 @@
 //! Runs an instruction again, to one side, as it would have gone on another Spectrum.
 
-use rustzx_z80::{Z80, Z80Bus};
+use rustzx_z80::Z80;
 use zxkit_formats::Registers;
 
+use crate::probe::aside::{Aside, Surroundings};
 use crate::probe::registers;
 
 /// What an instruction has done.
@@ -17,60 +18,36 @@ pub struct Outcome {
 
 /// Runs the instruction at `registers.pc`, where a port gives `port_value`.
 pub fn run(registers: &Registers, read: &dyn Fn(u16) -> u8, port_value: u8) -> Outcome {
-    let (mut cpu, mut bus) = (Z80::default(), Aside { read, port_value, done: Outcome::default() });
+    let (mut cpu, mut twin) = (Z80::default(), Twin { read, port_value, done: Outcome::default() });
     registers::write(&mut cpu, registers);
-    cpu.emulate(&mut bus);
-    Outcome { registers: registers::read(&mut cpu), ..bus.done }
+    cpu.emulate(&mut Aside::new(&mut twin));
+    Outcome { registers: registers::read(&mut cpu), ..twin.done }
 }
 
-/// A bus that takes no time, and on which nothing changes.
-struct Aside<'r> {
+/// Nothing in it changes: what is done to it is only noted.
+struct Twin<'r> {
     read: &'r dyn Fn(u16) -> u8,
     port_value: u8,
     done: Outcome,
 }
 
-impl Z80Bus for Aside<'_> {
-    fn read_internal(&mut self, address: u16) -> u8 {
+impl Surroundings for Twin<'_> {
+    fn read(&self, address: u16) -> u8 {
         (self.read)(address)
     }
 
-    fn write_internal(&mut self, address: u16, value: u8) {
+    fn write(&mut self, address: u16, value: u8) {
         self.done.writes = [Some((address, value)), self.done.writes[0]];
     }
 
-    fn read_io(&mut self, port: u16) -> u8 {
+    fn read_port(&mut self, port: u16) -> u8 {
         self.done.port_read = Some(port);
         self.port_value
     }
 
-    fn write_io(&mut self, port: u16, value: u8) {
+    fn write_port(&mut self, port: u16, value: u8) {
         self.done.port_write = Some((port, value));
     }
-
-    fn wait_mreq(&mut self, _address: u16, _t_states: usize) {}
-
-    fn wait_no_mreq(&mut self, _address: u16, _t_states: usize) {}
-
-    fn wait_internal(&mut self, _t_states: usize) {}
-
-    fn read_interrupt(&mut self) -> u8 {
-        0xFF
-    }
-
-    fn int_active(&self) -> bool {
-        false
-    }
-
-    fn nmi_active(&self) -> bool {
-        false
-    }
-
-    fn reti(&mut self) {}
-
-    fn halt(&mut self, _halted: bool) {}
-
-    fn pc_callback(&mut self, _address: u16) {}
 }
 
 #[cfg(test)]

@@ -11,12 +11,13 @@ use std::ops::RangeInclusive;
 use zxkit_formats::{Medium, Tape};
 
 use crate::probe::Deck;
+use crate::probe::memory::BASIC_PROGRAM;
 use crate::{Error, Model, Spectrum, State};
 use rom::{LD_BYTES, SA_LD_RET};
 use typist::{BOOT_FRAMES, Typist};
 
 /// RAM above the system variables. The 128K's ROM runs code of its own below this.
-const PROGRAM_AREA: RangeInclusive<usize> = 0x5CCB..=0xFFFF;
+const PROGRAM_AREA: RangeInclusive<usize> = BASIC_PROGRAM as usize..=0xFFFF;
 /// How long a BASIC loader may take to call the code that it has loaded.
 const FRAMES_TO_START: u64 = 50;
 /// How long any loader may take to ask for more of the tape.
@@ -102,10 +103,15 @@ impl Loader {
         spectrum.probe_mut().bus.deck = Deck::new(tape);
         spectrum.set_breakpoint(*LD_BYTES.start(), true);
         spectrum.set_breakpoint(SA_LD_RET, true);
-        let (busy_in, has_left_rom, start, is_loading_file) = Default::default();
-        #[rustfmt::skip]
         let mut loader = Self {
-            spectrum, typist, real_time, only_basic, busy_in, has_left_rom, start, is_loading_file,
+            spectrum,
+            typist,
+            real_time,
+            only_basic,
+            busy_in: 0,
+            has_left_rom: false,
+            start: None,
+            is_loading_file: false,
         };
         loader.set_has_left_rom(false);
         Ok(loader)

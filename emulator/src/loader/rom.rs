@@ -26,8 +26,8 @@ impl Loader {
             let block = self.deck().block_number();
             return if has_failed { Err(Error::LoadingError { block }) } else { Ok(()) };
         }
-        let caller = [0, 1].map(|offset| self.spectrum.peek(registers.sp.wrapping_add(offset)));
-        let is_for_basic = !PROGRAM_AREA.contains(&u16::from_le_bytes(caller).into());
+        let caller = self.spectrum.peek_word(registers.sp);
+        let is_for_basic = !PROGRAM_AREA.contains(&caller.into());
         self.is_loading_file = is_for_basic && wanted_flag(&registers) == DATA_FLAG;
         self.set_has_left_rom(false);
         if self.deck().has_ended() {

@@ -16,7 +16,8 @@ pub struct TvFrame {
 }
 
 impl TvFrame {
-    /// What the display file `screen` shows when nothing changes it.
+    /// What the display file `screen` shows when nothing changes it. It panics if that is shorter
+    /// than 6,912 bytes.
     pub fn still(screen: &[u8]) -> Self {
         let mut frame = Self::blank();
         frame.scan(screen, BITMAP_BYTES);
@@ -31,7 +32,7 @@ impl TvFrame {
         (0..BITMAP_BYTES).find(differs).map(|at| at / COLUMNS)
     }
 
-    /// In a border of one colour, and with nothing flashing.
+    /// It is 320 by 240, with a border of one colour and nothing flashing.
     pub fn picture(&self, border: Colour) -> Picture {
         Picture::from_fn(SCREEN_WIDTH, SCREEN_HEIGHT, |x, y| {
             let (x, y) = (x.wrapping_sub(CANVAS_X), y.wrapping_sub(CANVAS_Y));

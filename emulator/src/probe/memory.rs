@@ -13,7 +13,7 @@ pub const BASIC_ROM: u8 = 1 << 4;
 pub const PAGING_LOCK: u8 = 1 << 5;
 pub const PRINTER_BUFFER: Range<u16> = 0x5B00..0x5C00;
 /// Below this are the screen and the ROM's own variables.
-const BASIC_PROGRAM: u16 = 0x5CCB;
+pub const BASIC_PROGRAM: u16 = 0x5CCB;
 const ALL_BANKS: usize = RAM_BANKS + 2;
 
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! The probe: rustzx-z80 on a bus of ours, with registers, an exact clock and no picture or sound.
 
+pub(crate) mod aside;
 mod beam;
 mod bus;
 mod deck;

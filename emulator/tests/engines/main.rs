@@ -92,7 +92,7 @@ fn a_tape_loads_in_real_time_from_a_cold_boot() {
     for model in MODELS {
         let loader = Loader::real_time(model, tape(" org $8000\n ld a,4\n out ($FE),a\n jr $"));
         let mut spectrum = loader.unwrap().finish().unwrap();
-        let seconds = spectrum.time() / u64::from(Timing::of(model).second);
+        let seconds = (Timing::of(model).frame_duration() * spectrum.frame() as u32).as_secs();
         assert!((18..22).contains(&seconds), "{seconds} seconds");
         spectrum.run_frames(1).unwrap();
         spectrum.compare_engines().unwrap();

@@ -1,4 +1,10 @@
-//! Runs a built game without a window: tick by tick, under its own tests, or into a trace or a profile.
+//! Runs a built game without a window.
+//!
+//! - A [`Session`] plays it a tick at a time, and a [`Trace`] lists where its actors went.
+//! - [`run_test`] and [`run_plain_test`] give the [`Verdict`] of a written test.
+//! - [`Keys`] are what a player pressed, and a [`Replay`] presses them again.
+//! - [`find_faults`] watches a game, most often under [`random_keys`], for what none should do.
+//! - [`profile`] tells where the time goes.
 //!
 //! ```
 //! use zxkit_emulator::Model;
@@ -31,13 +37,20 @@ pub use runner::{Failure, Moment, Shot, Verdict, run_plain_test, run_test};
 pub use session::Session;
 pub use trace::Trace;
 
+/// Why a program cannot be played on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// It does not load, or the emulator has failed.
     #[error(transparent)]
     Emulator(#[from] zxkit_emulator::Error),
+    /// A tick has gone on for ten seconds.
     #[error("the game has hung: tick {tick} never ends")]
-    Hang { tick: u64 },
+    Hang {
+        /// Counting from 1. It is 0 if the game never reaches its first.
+        tick: u64,
+    },
+    /// It has jumped to address 0.
     #[error("the Spectrum has reset")]
     Reset,
 }

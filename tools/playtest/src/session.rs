@@ -11,7 +11,9 @@ use crate::{Error, Keys, Replay};
 const MOST_FRAMES_A_TICK: u64 = 500;
 const RESET: u16 = 0;
 
+/// A game that is stopped between two ticks.
 pub struct Session {
+    /// For pressing keys and reading memory. Ticks that it is run through directly are not counted.
     pub spectrum: Spectrum,
     pub(crate) frames_a_tick: u8,
     pub(crate) stopwatch: Option<Stopwatch>,
@@ -116,6 +118,7 @@ impl Session {
         }
     }
 
+    /// Runs to the end of the next tick, with the keys as they are.
     pub fn run_tick(&mut self) -> Result<(), Error> {
         self.ticks += 1;
         self.run_to_gap()

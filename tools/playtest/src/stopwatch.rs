@@ -48,8 +48,8 @@ impl Stopwatch {
         let (began, Registers { pc, sp, .. }) = (spectrum.time(), spectrum.registers());
         for timer in self.waits.iter_mut().chain(&mut self.routines) {
             if timer.call.is_none() && pc == timer.entry {
-                let back = u16::from_le_bytes([0, 1].map(|at| spectrum.peek(sp.wrapping_add(at))));
-                timer.call = Some(Call { began, back_at: [back, sp.wrapping_add(2)] });
+                let back_at = [spectrum.peek_word(sp), sp.wrapping_add(2)];
+                timer.call = Some(Call { began, back_at });
             }
         }
         let is_waiting = self.waits.iter().any(|wait| wait.call.is_some());

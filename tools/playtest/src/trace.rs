@@ -12,11 +12,13 @@ pub struct Trace<'b> {
 }
 
 impl<'b> Trace<'b> {
+    /// One with only its heading.
     pub fn new(build: &'b Build) -> Self {
         let csv = "tick,actor,index,x,y,state\n".to_owned();
         Self { actors: build.actors(), csv }
     }
 
+    /// All that has been added, under the heading.
     pub fn csv(&self) -> &str {
         &self.csv
     }

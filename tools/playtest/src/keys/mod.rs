@@ -23,7 +23,7 @@ pub use replay::Replay;
 /// The most ticks or frames in one `run`: about five and a half hours of play.
 const LONGEST_RUN: u32 = 1_000_000;
 
-/// A key file. It is written by `Display`.
+/// What a player pressed and when. `Display` writes it as a key file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
     /// The Spectrum that it was recorded on.
@@ -36,7 +36,9 @@ pub struct Keys {
     mouse: KempstonMouse,
 }
 
+/// A wait, or a change of the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum KeyStep {
     /// Waits until this many ticks have ended.
     Ticks(u32),
@@ -70,12 +72,8 @@ impl Keys {
     }
 
     /// Do they wait for any tick or frame?
-    pub fn take_time(&self) -> bool {
+    pub fn has_waits(&self) -> bool {
         self.steps.iter().any(|step| matches!(step, KeyStep::Ticks(_) | KeyStep::Frames(_)))
-    }
-
-    pub fn steps(&self) -> &[KeyStep] {
-        &self.steps
     }
 }
 
@@ -105,7 +103,10 @@ fn is_word(name: &str) -> bool {
 }
 
 fn write_run(f: &mut fmt::Formatter, count: u32, unit: &str) -> fmt::Result {
-    writeln!(f, "run {count} {unit}{}", if count == 1 { "" } else { "s" })
+    (0..count).step_by(LONGEST_RUN as usize).try_for_each(|done| {
+        let part = LONGEST_RUN.min(count - done);
+        writeln!(f, "run {part} {unit}{}", if part == 1 { "" } else { "s" })
+    })
 }
 
 fn write_change(f: &mut fmt::Formatter, before: Input, after: Input) -> fmt::Result {
@@ -125,6 +126,21 @@ fn write_mouse(f: &mut fmt::Formatter, before: KempstonMouse, after: KempstonMou
     writeln!(f, "mouse {dx}, {dy}{left}{}", if after.right_button { ", right" } else { "" })
 }
 
-fn all_keys() -> impl Iterator<Item = Key> {
+pub(crate) fn all_keys() -> impl Iterator<Item = Key> {
     Key::names().filter_map(Key::named)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wait_too_long_for_one_line_is_written_so_that_it_can_be_read() {
+        let mut keys = Keys::default();
+        keys.push(KeyStep::Frames(2 * LONGEST_RUN + 1));
+        let mut sources = zxkit_source::Sources::default();
+        let file = sources.add("long.keys", &keys.to_string());
+        let read = Keys::parse(&sources, file, None).unwrap();
+        assert_eq!(read.steps, [LONGEST_RUN, LONGEST_RUN, 1].map(KeyStep::Frames));
+    }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use zxkit_emulator::{Error, Spectrum};
+use zxkit_emulator::Spectrum;
 use zxkit_game::Build;
 
 use super::{KeyStep, Keys};
 
-/// A place in a key file.
+/// Presses [`Keys`] on a running Spectrum, and keeps its place in them.
 #[derive(Clone)]
 pub struct Replay {
     steps: Arc<[KeyStep]>,
@@ -31,7 +31,7 @@ impl Replay {
         let between_ticks = game.map(Build::between_ticks);
         between_ticks.into_iter().for_each(|address| spectrum.set_breakpoint(address, true));
         let mut replay = Self {
-            steps: keys.steps().into(),
+            steps: keys.steps.as_slice().into(),
             next: 0,
             waited: 0,
             frame: spectrum.frame(),
@@ -40,13 +40,6 @@ impl Replay {
         };
         replay.press(spectrum);
         replay
-    }
-
-    /// [`Spectrum::run`], and then [`Self::follow`].
-    pub fn run(&mut self, spectrum: &mut Spectrum) -> Result<Option<u16>, Error> {
-        let breakpoint = spectrum.run()?;
-        self.follow(spectrum);
-        Ok(breakpoint)
     }
 
     /// Presses the keys that are due. Call it once after each run or step of the Spectrum.

@@ -4,9 +4,11 @@ use fastrand::Rng;
 use zxkit_emulator::{Input, Key};
 use zxkit_game::Build;
 
+use crate::keys::all_keys;
 use crate::{KeyStep, Keys};
 
-/// The same `seed` gives the same keys, and fewer `ticks` give the start of them.
+/// A restless player's keys. The same `seed` gives the same, and fewer `ticks` give the start of
+/// them.
 pub fn random_keys(build: &Build, seed: u64, ticks: u32) -> Keys {
     let (mut random, mut keys, mut left) = (Rng::with_seed(seed), Keys::default(), ticks);
     while left > 0 {
@@ -33,7 +35,7 @@ fn handful(build: &Build, random: &mut Rng) -> Input {
         2 => sinclair,
         _ => first,
     };
-    let any: Vec<_> = Key::names().filter_map(Key::named).collect();
+    let any: Vec<_> = all_keys().collect();
     let pressed = [
         [Some(right), Some(left), None][random.usize(..3)],
         [Some(down), Some(up), None, None][random.usize(..4)],

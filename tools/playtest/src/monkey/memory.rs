@@ -42,7 +42,7 @@ impl<'b> Guard<'b> {
     }
 
     fn stack_overflow(&self, spectrum: &Spectrum) -> Option<(FaultKind, String)> {
-        let last_word = [0, 1].map(|offset| spectrum.peek(self.stack.start + offset));
+        let last_word = spectrum.peek_word(self.stack.start).to_le_bytes();
         let complaint = || format!("the stack has outgrown its {} bytes", self.stack.len());
         (self.stack_is_marked && last_word != CANARY)
             .then(|| (FaultKind::StackOverflow, complaint()))

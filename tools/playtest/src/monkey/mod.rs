@@ -11,29 +11,43 @@ use crate::{Error, Keys, Session};
 pub use hands::random_keys;
 use memory::Guard;
 
+/// What can go wrong with any game. It is displayed in the form `late tick`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum FaultKind {
+    /// A tick has missed its frame.
     #[strum(to_string = "late tick")]
     LateTick,
+    /// A frame shows a picture half drawn.
     Flicker,
+    /// A tick has gone on for ten seconds.
     Hang,
+    /// The program has jumped to address 0.
     Reset,
+    /// The stack has reached the last word of its room.
     #[strum(to_string = "stack overflow")]
     StackOverflow,
+    /// An instruction has changed that the program has no reason to change.
     #[strum(to_string = "write into code")]
     WriteIntoCode,
+    /// An actor is inside scenery that should have stopped it.
     #[strum(to_string = "actor in a wall")]
     ActorInWall,
+    /// A [`Rule`](zxkit_emulator::Rule) of the hardware has been broken.
     #[strum(to_string = "broken rule")]
     BrokenRule,
 }
 
+/// Something that has gone wrong, and how to see it again.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Fault {
+    /// What sort of thing.
     pub kind: FaultKind,
+    /// The one that it happened in, counting from 1.
     pub tick: u64,
+    /// What has happened, in words.
     pub complaint: String,
     /// The screen then, or the frame that flickered.
     pub picture: Picture,

@@ -52,6 +52,7 @@ pub struct Profiler<'p> {
 }
 
 impl<'p> Profiler<'p> {
+    /// For a game, whose ticks and waits are known. It was built from `sources`.
     pub fn of_game(game: &'p Build, sources: &'p Sources) -> Self {
         let [frame, beam] = game.waits();
         Self {

@@ -61,7 +61,7 @@ impl Stepper {
         self.is_halted = effect == Effect::Halt;
         self.holds_off_interrupt = matches!(bytes, [EI, _] | [0xDD | 0xFD, 0xDD | 0xED | 0xFD]);
         let slot = if matches!(effect, Effect::Pop | Effect::Return) { sp } else { after[1] };
-        let word = u16::from_le_bytes([0, 1].map(|it| spectrum.peek(slot.wrapping_add(it))));
+        let word = spectrum.peek_word(slot);
         Ok(Step { pc, ix, effect, t_states: spectrum.time() - began, interrupted, after, word })
     }
 }

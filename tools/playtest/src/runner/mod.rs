@@ -1,17 +1,17 @@
 //! Runs one test, of a game or of a plain program.
 
 mod subject;
+mod timing;
 mod verdict;
 
 use std::fmt::Display;
 
 use zxkit_emulator::{Key, Spectrum, TvFrame};
-use zxkit_game::test::{Budget, Period, PlainTest, Test, TestStep};
+use zxkit_game::test::{Period, PlainTest, Test, TestStep};
 use zxkit_source::{Diagnostic, Span, Spanned};
 
 use crate::Session;
-use crate::smooth::{Flicker, Smoothness};
-use crate::stopwatch::Stopwatch;
+use crate::smooth::Smoothness;
 use subject::{Plain, Subject};
 pub use verdict::{Failure, Moment, Shot, Verdict};
 
@@ -89,12 +89,7 @@ impl<'t, S: Subject> Runner<'t, S> {
             }
             TestStep::Expect(condition) => self.expect(condition, "this does not hold", span)?,
             TestStep::ExpectAlways(condition) => self.always.push((condition, span)),
-            TestStep::ExpectSmooth if self.smooth.is_some() => {}
-            TestStep::ExpectSmooth => {
-                self.session.reach_gap().map_err(|error| self.failure(error, span))?;
-                self.session.spectrum.expect_steady_timing();
-                self.smooth = Some((Smoothness::watch(&mut self.session), span));
-            }
+            TestStep::ExpectSmooth => self.watch_smoothness(span)?,
             TestStep::ExpectAtMost(budget) => self.watch_budget(*budget, span),
             TestStep::ExpectScreen(file) => {
                 let spectrum = &self.session.spectrum;
@@ -146,60 +141,9 @@ impl<'t, S: Subject> Runner<'t, S> {
         })
     }
 
-    fn watch_budget(&mut self, budget: Budget, span: Span) {
-        self.session.spectrum.expect_steady_timing();
-        let waits = self.session.waits();
-        let stopwatch = self.session.stopwatch.get_or_insert_with(|| Stopwatch::new(waits));
-        let timer = budget.routine.map(|entry| stopwatch.time_routine(entry));
-        self.budgets.push((budget.t_states, timer, span));
-    }
-
-    fn judge_budgets(&mut self) -> Judged {
-        let work = self.session.take_work();
-        for &(most, timer, span) in &self.budgets {
-            let (what, taken) = match timer {
-                Some(timer) => ("a call", self.longest_call(timer).unwrap_or(0)),
-                None => ("the work", work),
-            };
-            if taken > most {
-                return Err(self.failure(format!("{what} has taken {taken} T-states"), span));
-            }
-        }
-        Ok(())
-    }
-
-    fn longest_call(&self, timer: usize) -> Option<u64> {
-        self.session.stopwatch.as_ref()?.longest_call(timer)
-    }
-
-    fn judge_smoothness(&mut self) -> Judged {
-        let Some((smoothness, span)) = &mut self.smooth else { return Ok(()) };
-        let (session, span) = (&mut self.session, *span);
-        if let Some(complaint) = smoothness.lateness(session) {
-            return Err(self.failure(complaint, span));
-        }
-        let Err(flicker) = smoothness.judge_frames(session, u64::MAX) else { return Ok(()) };
-        // The next tick tells whether too much work was the cause.
-        let lateness = session.run_tick().ok().and_then(|()| smoothness.lateness(session));
-        let complaint = lateness.unwrap_or_else(|| flicker.to_string());
-        Err(self.failure_showing(&flicker.frame, complaint, span))
-    }
-
     fn finish(&mut self, name: Span) -> Judged {
-        for &(_, timer, span) in &self.budgets {
-            if timer.is_some_and(|timer| self.longest_call(timer).is_none()) {
-                return Err(self.failure("no call of this routine has returned", span));
-            }
-        }
-        // The frames that show the test's last tick end a little after it.
-        if let Some((mut smoothness, span)) = self.smooth.take() {
-            let last = self.session.ticks();
-            for _ in 0..2 {
-                self.session.run_tick().map_err(|error| self.failure(error, span))?;
-                let judged = smoothness.judge_frames(&mut self.session, last);
-                judged.map_err(|it: Flicker| self.failure_showing(&it.frame, &it, span))?;
-            }
-        }
+        self.finish_budgets()?;
+        self.finish_smoothness()?;
         self.session.spectrum.compare_engines().map_err(|error| self.failure(error, name))
     }
 

@@ -9,24 +9,33 @@ use zxkit_source::{Diagnostic, Span, Spanned};
 
 use crate::Error;
 
+/// What has come of a test.
+#[derive(Debug)]
 #[must_use]
 #[non_exhaustive]
 pub struct Verdict {
     /// Where the test ended, or why it failed. Its `shots` are still to be judged.
     pub outcome: Result<Moment, Failure>,
+    /// One for each `expect screen` that was reached. The caller has the files, and so judges these
+    /// with [`Shot::compare`].
     pub shots: Vec<Shot>,
 }
 
 /// The end of a tick or a frame. The first of each is number 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Moment {
+    /// The last `run` was in ticks, and this many have ended.
     Tick(u64),
+    /// It was in frames, and this many have ended.
     Frame(u64),
 }
 
+/// Why a test has failed.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Failure {
+    /// It points at the step that failed.
     pub diagnostic: Diagnostic,
     /// How many ticks of a game had ended, or how many frames of a plain program.
     pub elapsed: u64,
@@ -37,9 +46,12 @@ pub struct Failure {
 }
 
 /// The screen at an `expect screen`.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Shot {
+    /// The stored picture's name, as the test has it.
     pub file: Spanned<String>,
+    /// What the screen's memory held, with the border.
     pub picture: Picture,
     pub(super) moment: Moment,
     pub(super) elapsed: u64,
