@@ -17,6 +17,7 @@ mod profile;
 mod recording;
 mod run;
 mod sound;
+mod start_in;
 mod support;
 mod tape;
 mod terminal;

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use zxkit_asm::{Assembler, Assembly, Dialect, Memory};
 use zxkit_emulator::Spectrum;
 use zxkit_formats::screen::{self, Colour};
@@ -16,17 +15,21 @@ use crate::report::{Outcome, note};
 #[derive(clap::Args)]
 pub struct Reading {
     /// Whose rules an .asm file follows where assemblers disagree [default: sjasmplus]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["sjasmplus", "pasmo"]).try_map(|it| it.parse::<Dialect>()))]
-    dialect: Option<Dialect>,
+    #[arg(long, ignore_case = true, value_parser = ["sjasmplus", "pasmo"])]
+    dialect: Option<String>,
     /// Give an .asm file a constant, which is 1 if it has no value
     #[arg(short = 'D', long, value_name = "NAME[=VALUE]", value_parser = constant)]
     define: Vec<String>,
 }
 
 fn constant(text: &str) -> Result<String, &'static str> {
-    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
-    let is_plain = !name.is_empty() && !text.contains(char::is_control);
-    is_plain.then(|| format!("{name} equ {value}\n")).ok_or("write NAME or NAME=VALUE")
+    let is_plain = !text.is_empty() && !text.starts_with('=') && !text.contains(char::is_control);
+    is_plain.then(|| text.to_owned()).ok_or("write NAME or NAME=VALUE")
+}
+
+fn equate(constant: &str) -> String {
+    let (name, value) = constant.split_once('=').unwrap_or((constant, "1"));
+    format!("{name} equ {value}\n")
 }
 
 impl Reading {
@@ -37,9 +40,11 @@ impl Reading {
         sources: &mut Sources,
     ) -> Outcome<Assembly> {
         let file = sources.load(inputs, path)?;
-        let mut assembler = Assembler::default().dialect(self.dialect.unwrap_or_default());
+        let dialect = self.dialect.as_deref().and_then(|name| name.parse::<Dialect>().ok());
+        let mut assembler = Assembler::default().dialect(dialect.unwrap_or_default());
         if !self.define.is_empty() {
-            assembler = assembler.prelude(sources.add("--define", &self.define.concat()));
+            let equates: String = self.define.iter().map(|it| equate(it)).collect();
+            assembler = assembler.prelude(sources.add("--define", &equates));
         }
         let assembly = assembler.assemble(sources, file, inputs)?;
         assembly.messages().iter().for_each(note);
@@ -48,6 +53,13 @@ impl Reading {
             return Err(Diagnostic::error(format!("`{}` makes no bytes", path.display())).into());
         }
         Ok(assembly)
+    }
+
+    /// The options that have another command read it in the same way.
+    pub fn options(&self) -> Vec<(&'static str, Option<String>)> {
+        let dialect = ("dialect", self.dialect.as_deref().map(str::to_lowercase));
+        let constants = self.define.iter().map(|constant| ("define", Some(constant.clone())));
+        [dialect].into_iter().chain(constants).collect()
     }
 
     pub fn refuse_unless_for_assembly(&self, program: &Path) -> Result<(), Diagnostic> {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use zxkit_asm::Assembly;
 use zxkit_formats::{Format, Medium, Tape};
 use zxkit_game::{Build, examples};
+use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
 use zxkit_workbench::Watch;
 
@@ -86,6 +87,12 @@ impl Inputs {
             return Err(error.hint("each line should be like `start EQU $8000`").into());
         }
         Ok(symbols)
+    }
+
+    /// A key file, for `game` or for any other program.
+    pub fn keys(&self, path: &Path, game: Option<&Build>, sources: &mut Sources) -> Outcome<Keys> {
+        let file = sources.load(self, path)?;
+        Ok(Keys::parse(sources, file, game)?)
     }
 
     /// A tape, a snapshot or a screen.

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 use zxkit_formats::Format;
 use zxkit_source::{Diagnostic, Sources};
 
-use super::Machine;
 use super::tape::{OUTPUTS, converted};
 use crate::inputs::{Inputs, format_of, stem};
 use crate::json::Json;
+use crate::options::Machine;
 use crate::outputs::{Outputs, ending_in};
 use crate::progress;
 use crate::report::Outcome;

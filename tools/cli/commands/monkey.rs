@@ -4,10 +4,10 @@ use zxkit_emulator::{Loader, Spectrum};
 use zxkit_playtest::{Fault, Keys, find_faults, random_keys};
 use zxkit_source::Sources;
 
-use super::{Machine, Seeds};
 use crate::evidence::{Evidence, command_line};
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, stem};
+use crate::options::{Machine, Seeds, room_called};
 use crate::parallel;
 use crate::report::{Failure, Outcome, counted, note, say};
 
@@ -45,11 +45,11 @@ impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let inputs = Inputs::default();
         let (build, path) = inputs.game(&self.game, sources)?;
-        let file = self.keys.as_deref().map(|path| sources.load(&inputs, path)).transpose()?;
-        let given = file.map(|file| Keys::parse(sources, file, Some(&build))).transpose()?;
+        let given = self.keys.as_deref().map(|path| inputs.keys(path, Some(&build), sources));
+        let given = given.transpose()?;
         let model = self.machine.map(Into::into).or(given.as_ref().and_then(|keys| keys.model));
         let loaded = Loader::instant(model.unwrap_or_default(), build.tape())?.save()?;
-        let room = super::room_to_start_in(&build, self.start_in.as_deref())?;
+        let room = room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(&build))?;
         let play = |keys: &Keys| {
             let mut spectrum = Spectrum::from_state(&loaded);
             spectrum.check_rules(&self.allowed.rules());

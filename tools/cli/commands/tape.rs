@@ -4,8 +4,8 @@ use zxkit_emulator::{Loader, Model};
 use zxkit_formats::Medium;
 use zxkit_source::Diagnostic;
 
-use super::Machine;
 use crate::inputs::{Inputs, format_of, unusable};
+use crate::options::Machine;
 use crate::outputs::{Outputs, ending_in, unwritable};
 use crate::report::{Outcome, say, warn};
 

@@ -42,7 +42,8 @@ struct Chart<'p> {
     bands_left: f64,
 }
 
-/// The picture of a profile's closeup, if it has one.
+/// The picture of a profile's closeup, if it has one: the screen, and beside it what ran while the
+/// beam was on each line.
 pub fn beam_chart(title: &str, profile: &Profile) -> Option<Picture> {
     let (closeup, timing) = (profile.closeup.as_ref()?, Timing::of(profile.model));
     let (tick, frame) = (closeup.tick, u64::from(timing.frame));
@@ -80,8 +81,8 @@ fn legend(profile: &Profile, closeup: &Closeup) -> Vec<(usize, Colour)> {
     let mut colours = COLOURS.into_iter();
     let coloured = rows.into_iter().filter_map(|row| match activity(row) {
         Activity::Work => Some((row, colours.next()?)),
-        Activity::WaitingForBeam => Some((row, WAITING)),
         Activity::Idle => Some((row, IDLE)),
+        _ => Some((row, WAITING)),
     });
     coloured.collect()
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use zxkit_asm::Assembly;
+use zxkit_emulator::{Error, Loader, Model, Spectrum};
 use zxkit_formats::{Medium, Tape, screen};
 use zxkit_game::Build;
 use zxkit_playtest::profile::Profiler;
@@ -11,10 +12,11 @@ use zxkit_source::{Diagnostic, Sources, Span};
 /// No routine or table that is worth naming an address after is longer.
 const FURTHEST_FROM_LABEL: u16 = 255;
 
+/// Something to run, and what is known of the places in it.
 pub struct Program {
-    pub title: String,
-    pub medium: Medium,
-    pub game: Option<Build>,
+    title: String,
+    medium: Medium,
+    game: Option<Build>,
     /// In the order of their values, and the best name for each last: a variable's, or the plainest.
     symbols: Vec<(String, u16)>,
     /// In the order of their addresses.
@@ -33,6 +35,7 @@ pub(crate) struct SourceLine {
 }
 
 impl Program {
+    /// A tape or a snapshot, with any labels that are known of it.
     pub fn of_medium(
         title: String,
         medium: impl Into<Medium>,
@@ -47,12 +50,14 @@ impl Program {
         Self { title, medium: medium.into(), game, symbols, lines, main_file, instructions }
     }
 
+    /// Code that was assembled from `sources`, and the tape that loads it.
     pub fn of_assembly(title: String, tape: Tape, assembly: &Assembly, sources: &Sources) -> Self {
         let program = Self::of_medium(title, tape, assembly.symbols());
         Self { instructions: assembly.lines().collect(), ..program }
             .with_lines(assembly.lines(), sources)
     }
 
+    /// A game that was built from `sources`.
     pub fn of_game(game: Build, sources: &Sources) -> Self {
         let program =
             Self::of_medium(game.title().to_owned(), game.tape(), game.assembly().symbols())
@@ -60,10 +65,32 @@ impl Program {
         Self { game: Some(game), ..program }
     }
 
+    /// What a window or a chart calls it.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The tape or the snapshot that it is loaded from.
+    pub fn medium(&self) -> &Medium {
+        &self.medium
+    }
+
+    /// The game, if it was made from one's source.
+    pub fn game(&self) -> Option<&Build> {
+        self.game.as_ref()
+    }
+
+    /// A Spectrum that has just loaded it.
+    pub fn load(&self, model: Model) -> Result<Spectrum, Error> {
+        Loader::instant(model, self.medium.clone())
+    }
+
+    /// Its labels and constants, in the order of their values.
     pub fn symbols(&self) -> Vec<(&str, u16)> {
         self.symbols.iter().map(|(name, value)| (name.as_str(), *value)).collect()
     }
 
+    /// One that knows its labels and lines. It was made from `sources`.
     pub fn profiler<'p>(&'p self, sources: &'p Sources) -> Profiler<'p> {
         match &self.game {
             Some(game) => Profiler::of_game(game, sources),
@@ -106,7 +133,7 @@ impl Program {
         }
     }
 
-    pub(crate) fn label_before(&self, address: u16) -> Option<(&str, u16)> {
+    fn label_before(&self, address: u16) -> Option<(&str, u16)> {
         let (name, value) =
             self.symbols[..self.symbols.partition_point(|it| it.1 <= address)].last()?;
         (*value >= screen::ADDRESS).then_some((name, address - value))

@@ -16,11 +16,12 @@ type Stamp = Option<(SystemTime, u64)>;
 pub struct Watch(RefCell<Vec<(PathBuf, Stamp)>>);
 
 impl Watch {
+    /// Has no file been read or noted?
     pub fn is_empty(&self) -> bool {
         self.0.borrow().is_empty()
     }
 
-    /// For a file that is read in some other way.
+    /// Watches a file that is read in some other way.
     pub fn note(&self, path: &Path) {
         self.0.borrow_mut().push((path.to_owned(), stamp(path)));
     }

@@ -4,10 +4,10 @@ use zxkit_patterns::export::{self, DataLines, Selection};
 use zxkit_patterns::{Table, Template};
 use zxkit_source::Sources;
 
-use super::{Choice, Y, counted, plural, refuse_flag};
+use super::{Choice, Y, refuse_flag, summary};
 use crate::inputs::Inputs;
 use crate::outputs::Outputs;
-use crate::report::{Outcome, say};
+use crate::report::{Outcome, counted, say};
 
 const FIRST_LINE: u16 = 9000;
 
@@ -78,7 +78,7 @@ impl Arguments {
         let mut outputs = Outputs::new(&inputs);
         outputs.add(&path, bytes)?;
         outputs.commit()?;
-        say(format!("{}: {}", path.display(), counted(&templates)));
+        say(format!("{}: {}", path.display(), summary(&templates)));
         if self.format == Format::Bin {
             print_offsets(&templates, &export::table(selection));
         }
@@ -123,7 +123,7 @@ fn print_offsets(templates: &[Template], table: &Table) {
     say(encoding);
     let mut offset = 0;
     for template in templates {
-        let steps = plural(template.steps().len(), "step");
+        let steps = counted(template.steps().len() as u64, "step");
         say(format!("{}: {steps} from byte {offset}", template.name()));
         offset += step_bytes * template.steps().len();
     }

@@ -9,6 +9,7 @@ use zxkit_source::{FileId, Sources};
 use super::list::print_figures;
 use super::{Y, refuse_flag};
 use crate::inputs::{Inputs, extension, format_of, stem, unusable};
+use crate::options;
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, say};
 
@@ -92,9 +93,5 @@ impl Arguments {
 }
 
 fn line_range(text: &str) -> Result<RangeInclusive<u16>, &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("give a line's number, or two such as `100-250`"),
-    }
+    options::range(text).ok_or("give a line's number, or two such as `100-250`")
 }

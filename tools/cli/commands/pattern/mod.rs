@@ -10,7 +10,7 @@ use zxkit_patterns::{Template, Templates};
 use zxkit_source::{Diagnostic, Files, Sources};
 
 use crate::inputs::stem;
-use crate::report::Outcome;
+use crate::report::{Outcome, counted};
 
 /// Write, see, draw, import and export movement templates
 #[derive(clap::Subcommand)]
@@ -109,11 +109,7 @@ fn refuse_flag(message: String) -> ! {
 }
 
 /// Such as `3 templates, 60 steps`.
-fn counted(templates: &[Template]) -> String {
-    let steps = templates.iter().map(|template| template.steps().len()).sum();
-    format!("{}, {}", plural(templates.len(), "template"), plural(steps, "step"))
-}
-
-fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn summary(templates: &[Template]) -> String {
+    let steps = templates.iter().map(|template| template.steps().len() as u64).sum();
+    format!("{}, {}", counted(templates.len() as u64, "template"), counted(steps, "step"))
 }

@@ -50,12 +50,7 @@ pub fn show_all(Failure(errors): &Failure, sources: &Sources) -> String {
 }
 
 fn write_sheet(templates: &[Template], path: &Path, inputs: &Inputs) -> Outcome {
-    let (count, most) = (templates.len(), Sheet::MOST_TEMPLATES);
-    if count > most {
-        let error = Diagnostic::error(format!("a sheet has at most {most} templates, not {count}"));
-        return Err(error.hint("name the ones to show").into());
-    }
-    let sheet = Sheet::new(templates);
+    let sheet = Sheet::new(templates).map_err(|error| error.hint("name the ones to show"))?;
     let mut outputs = Outputs::new(inputs);
     match extension(path).as_str() {
         "gif" => outputs.add(path, sheet.to_gif())?,
@@ -63,6 +58,6 @@ fn write_sheet(templates: &[Template], path: &Path, inputs: &Inputs) -> Outcome 
         _ => outputs.add(path, sheet.to_png())?,
     }
     outputs.commit()?;
-    say(format!("{}: {}", path.display(), super::counted(templates)));
+    say(format!("{}: {}", path.display(), super::summary(templates)));
     Ok(())
 }

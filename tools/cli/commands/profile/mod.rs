@@ -2,18 +2,17 @@ mod tables;
 
 use std::path::PathBuf;
 
-use zxkit_emulator::{Loader, Model};
+use zxkit_emulator::Model;
 use zxkit_playtest::Keys;
 use zxkit_playtest::profile::{Activity, Profile};
 use zxkit_source::{Diagnostic, Sources};
 use zxkit_workbench::{Program, beam_chart};
 
-use super::Machine;
-use super::run::{self, MOST_FRAMES};
 use crate::assembly::Reading;
 use crate::inputs::Inputs;
+use crate::options::{MOST_FRAMES, Machine, room_called, starting_in};
 use crate::outputs::{Outputs, ending_in};
-use crate::progress;
+use crate::{program, progress};
 use crate::report::{Outcome, counted, say, warn};
 
 /// Ten seconds.
@@ -72,13 +71,13 @@ impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let (inputs, symbols) = (Inputs::default(), self.code.sym.as_deref());
         let program =
-            run::Arguments::read_program(&self.program, symbols, &self.reading, &inputs, sources)?;
+            program::read(&self.program, symbols, &self.reading, &inputs, sources)?;
         let keys = self.keys(&program, &inputs, sources)?;
         Outputs::new(&inputs).add_if(self.picture.as_deref(), || [])?;
 
         let profile = progress::during("Profiling", || self.profile(&program, &keys, sources))?;
         let (unit, ticks) = (profile.unit(), profile.ticks.len() as u64);
-        let picture = self.picture.as_ref().and_then(|_| beam_chart(&program.title, &profile));
+        let picture = self.picture.as_ref().and_then(|_| beam_chart(program.title(), &profile));
         if profile.closeup.is_none() {
             let message = match self.tick {
                 Some(tick) => {
@@ -98,31 +97,24 @@ impl Arguments {
             outputs.add(path, picture.to_png())?;
         }
         outputs.commit()?;
-        say(tables::report(&program.title, &profile, self.all).trim_end());
+        say(tables::report(program.title(), &profile, self.all).trim_end());
         Ok(())
     }
 
     /// With no key file, nothing would ever leave a title screen.
     fn keys(&self, program: &Program, inputs: &Inputs, sources: &mut Sources) -> Outcome<Keys> {
+        let game = program.game();
         if let Some(path) = &self.keys {
-            let file = sources.load(inputs, path)?;
-            return Ok(Keys::parse(sources, file, program.game.as_ref())?);
+            return inputs.keys(path, game, sources);
         }
-        let mut keys = Keys::default();
-        keys.room = match (&program.game, &self.start_in) {
-            (Some(game), room) => Some(super::room_to_start_in(game, room.as_deref())?.to_owned()),
-            (None, Some(_)) => {
-                return Err(Diagnostic::error("only a game's source has rooms").into());
-            }
-            (None, None) => None,
-        };
-        Ok(keys)
+        let room = self.start_in.as_deref().or(game.map(|game| game.first_room()));
+        Ok(starting_in(room.map(|room| room_called(room, game)).transpose()?))
     }
 
     fn profile(&self, program: &Program, keys: &Keys, sources: &Sources) -> Outcome<Profile> {
         let mut profiler = program.profiler(sources);
         if let Some(place) = &self.code.tick_at {
-            if program.game.is_some() {
+            if program.game().is_some() {
                 return Err(Diagnostic::error(
                     "a game has ticks of its own, and needs no `--tick-at`",
                 )
@@ -136,10 +128,10 @@ impl Arguments {
                 .extend(program.locate(place)?.into_iter().map(|it| (it, Activity::Idle)));
         }
         profiler.closeup = self.tick;
-        profiler.ends_with_keys = self.frames.is_none() && keys.take_time();
+        profiler.ends_with_keys = self.frames.is_none() && keys.has_waits();
         let frames =
-            self.frames.unwrap_or(if keys.take_time() { MOST_FRAMES } else { USUAL_FRAMES });
-        let model = self.machine.map(Model::from).or(keys.model).unwrap_or(program.medium.model());
-        Ok(profiler.run(Loader::instant(model, program.medium.clone())?, keys, frames)?)
+            self.frames.unwrap_or(if keys.has_waits() { MOST_FRAMES } else { USUAL_FRAMES });
+        let model = self.machine.map(Model::from).or(keys.model).unwrap_or(program.medium().model());
+        Ok(profiler.run(program.load(model)?, keys, frames)?)
     }
 }

@@ -1,4 +1,5 @@
-mod program;
+mod files;
+mod lead_in;
 
 use std::path::PathBuf;
 
@@ -6,23 +7,19 @@ use zxkit_emulator::{Error, Loader, Model};
 use zxkit_formats::Medium;
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources};
-use zxkit_workbench::{Ending, Player, Program, Rebuild, Run, Wanted};
+use zxkit_workbench::{Player, Program, Rebuild, Run};
 
-use super::Machine;
-use crate::inputs::{Inputs, extension};
-use crate::outputs::{Outputs, ending_in};
-use crate::progress;
-use crate::report::{Outcome, warn};
-
-/// About five and a half hours.
-pub const MOST_FRAMES: u64 = 1_000_000;
-/// Ten minutes.
-const MOST_FRAMES_OF_GIF: u64 = 30_000;
+use crate::inputs::Inputs;
+use crate::options::{MOST_FRAMES, Machine, TESTS_IS_NOT_FOR_A_GAME, refuse_misfits};
+use crate::report::{Failure, Outcome, show, warn};
+use crate::{program, progress};
+use files::Files;
 
 /// Play a game, an assembly program, a tape or a snapshot
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("length").multiple(true), after_help = "Examples:
   zxkit run tag.zx --watch
+  zxkit run tag.zx --start-in yard
   zxkit run fly --save-keys fly.keys
   zxkit run fly --headless --keys fly.keys --record fly.gif
   zxkit run fly --headless --frames 100 --screenshot fly.png --trace fly.csv
@@ -55,6 +52,9 @@ pub struct Arguments {
     /// Press the keys of a key file
     #[arg(long, group = "length", value_name = "FILE")]
     keys: Option<PathBuf>,
+    /// Start a game in this room or on this screen, with no title screen
+    #[arg(long, value_name = "ROOM", conflicts_with_all = ["keys", "test"])]
+    start_in: Option<String>,
     /// Do what the test with this in its name does
     #[arg(long, value_name = "NAME", conflicts_with_all = ["keys", "save_keys", "real_time_load"])]
     test: Option<String>,
@@ -71,22 +71,6 @@ pub struct Arguments {
     files: Files,
     #[command(flatten, next_help_heading = "Debugging")]
     debugging: Debugging,
-}
-
-#[derive(clap::Args)]
-struct Files {
-    /// The picture (.png) or the screen's memory (.scr)
-    #[arg(long, value_name = "FILE", value_parser = ending_in(&["png", "scr"]))]
-    screenshot: Option<PathBuf>,
-    /// Every frame, as an animated GIF
-    #[arg(long, value_name = "FILE", value_parser = ending_in(&["gif"]))]
-    record: Option<PathBuf>,
-    /// The keys that were pressed, for --keys
-    #[arg(long, value_name = "FILE")]
-    save_keys: Option<PathBuf>,
-    /// Where each actor of a game is after each tick, as CSV
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -107,15 +91,18 @@ impl Arguments {
         let inputs = Inputs::default();
         let program = self.read(&inputs, sources)?;
         let build = || self.read_again(&inputs);
-        let rebuild = self.watch.then_some(Rebuild { watch: inputs.watch(), build: &build });
+        let rebuild = self.watch.then_some(Rebuild::new(inputs.watch(), &build));
         if self.watch && inputs.watch().is_empty() {
             let error = Diagnostic::error("a bundled example has no files to watch");
             return Err(error.hint("name a `.zx` file of your own").into());
         }
         let keys = self.read_keys(&program, &inputs, sources)?;
         let chosen = self.machine.map(Model::from).or(keys.model);
-        let model = chosen.unwrap_or(program.medium.model());
+        let model = chosen.unwrap_or(program.medium().model());
         self.check(&program, &inputs)?;
+        if self.start_in.is_some() {
+            lead_in::warn_of_missing_travellers(&program, model, &keys)?;
+        }
 
         let (mut run, player) = self.start(&program, model, &keys, &inputs, sources)?;
         let Some(mut player) = player else {
@@ -128,23 +115,37 @@ impl Arguments {
         while let Some(program) = next {
             let run = match self.keys {
                 Some(_) => {
-                    Run::new(&program, Loader::instant(model, program.medium.clone())?, &keys)?
+                    Run::new(&program, program.load(model)?, &keys)?
                 }
-                None => player.restart(&program, model)?,
+                None => player.restart(&program, model, &keys)?,
             };
             next = self.play(&mut player, run, rebuild, &inputs)?;
         }
         Ok(())
     }
 
+    fn read(&self, inputs: &Inputs, sources: &mut Sources) -> Outcome<Program> {
+        program::read(&self.program, self.debugging.sym.as_deref(), &self.reading, inputs, sources)
+    }
+
+    /// For `--watch`: errors go to the terminal, and are given back for the window.
+    fn read_again(&self, inputs: &Inputs) -> Result<Program, String> {
+        inputs.hurry();
+        let mut sources = Sources::default();
+        self.read(inputs, &mut sources).map_err(|Failure(errors)| {
+            errors.iter().for_each(|error| show(error, &sources));
+            errors.iter().map(|error| error.render(&sources) + "\n").collect()
+        })
+    }
+
     fn run_to_end(&self, run: &mut Run) -> Result<(), Error> {
         const FRAMES_AT_A_TIME: u64 = 250;
         let Some(frames) = self.frames else {
-            return progress::during("Running", || run.run_to_end(None, MOST_FRAMES));
+            return progress::during("Running", || run.run_to_end_of_keys(MOST_FRAMES));
         };
         let bar = progress::bar("Running", frames);
         while run.frames() < frames {
-            run.run_to_end(Some(frames), run.frames() + FRAMES_AT_A_TIME)?;
+            run.run_to_frame(frames.min(run.frames() + FRAMES_AT_A_TIME))?;
             bar.set_position(run.frames());
         }
         Ok(())
@@ -152,21 +153,18 @@ impl Arguments {
 
     /// What would go wrong is better found before the run than after it.
     fn check(&self, program: &Program, inputs: &Inputs) -> Outcome {
-        let Files { screenshot, record, save_keys, trace } = &self.files;
-        if trace.is_some() && program.game.is_none() {
-            let error = Diagnostic::error("`--trace` needs a game's source, to know its actors");
-            return Err(error.hint("run the `.zx` file").into());
-        }
+        let is_game = program.game().is_some();
+        refuse_misfits(&[
+            (self.tests.is_some() && is_game, TESTS_IS_NOT_FOR_A_GAME),
+            (self.seed.is_some() && !is_game, "`--seed` needs a game's source"),
+        ])?;
         for place in &self.debugging.breakpoints {
             program.locate(place)?;
         }
         for place in &self.debugging.break_on_write {
             program.locate_data(place)?;
         }
-        let mut trial = Outputs::new(inputs);
-        [screenshot, record, save_keys, trace]
-            .iter()
-            .try_for_each(|it| trial.add_if(it.as_deref(), || []))
+        self.files.check(program, inputs)
     }
 
     fn start<'p>(
@@ -177,20 +175,19 @@ impl Arguments {
         inputs: &Inputs,
         sources: &mut Sources,
     ) -> Outcome<(Run<'p>, Option<Player>)> {
-        let open = || (!self.headless).then(|| self.open(&program.title, model)).transpose();
-        let medium = program.medium.clone();
+        let open = || (!self.headless).then(|| self.open(program.title(), model)).transpose();
         let (mut run, mut player) = if self.real_time_load {
-            let Medium::Tape(tape) = medium else {
+            let Medium::Tape(tape) = program.medium() else {
                 return Err(Diagnostic::error("`--real-time-load` is for a tape").into());
             };
-            let (loader, mut player) = (Loader::real_time(model, tape)?, open()?);
+            let (loader, mut player) = (Loader::real_time(model, tape.clone())?, open()?);
             let spectrum = match &mut player {
                 Some(player) => player.load(loader)?,
                 None => progress::during("Loading", || loader.finish())?,
             };
             (Run::new(program, spectrum, keys)?, player)
         } else {
-            let mut run = Run::new(program, Loader::instant(model, medium)?, keys)?;
+            let mut run = Run::new(program, program.load(model)?, keys)?;
             if let Some(name) = &self.test {
                 self.follow_test(name, &mut run, program, inputs, sources)?;
             }
@@ -222,30 +219,12 @@ impl Arguments {
         mut run: Run,
         rebuild: Option<Rebuild>,
         inputs: &Inputs,
-    ) -> Outcome<Option<Box<Program>>> {
-        match player.play(&mut run, self.frames, rebuild)? {
-            Ending::Rebuilt(program) => Ok(Some(program)),
-            Ending::Quit => self.files.write(run, inputs).map(|()| None),
+    ) -> Outcome<Option<Program>> {
+        let next = player.play(&mut run, self.frames, rebuild)?;
+        if next.is_none() {
+            self.files.write(run, inputs)?;
         }
+        Ok(next)
     }
 }
 
-impl Files {
-    fn write(&self, mut run: Run, inputs: &Inputs) -> Outcome {
-        let mut outputs = Outputs::new(inputs);
-        match &self.screenshot {
-            Some(path) if extension(path) == "scr" => outputs.add(path, run.spectrum.screen())?,
-            path => outputs.add_if(path.as_deref(), || run.spectrum.picture().to_png())?,
-        }
-        outputs.add_if(self.save_keys.as_deref(), || run.keys().to_string())?;
-        if self.record.is_some() && run.frames() > MOST_FRAMES_OF_GIF {
-            warn("the GIF has only the last ten minutes");
-        }
-        let frames_of_gif = if self.record.is_some() { MOST_FRAMES_OF_GIF } else { 0 };
-        let wanted = Wanted { trace: self.trace.is_some(), frames_of_gif };
-        let recording = progress::during("Recording", || run.into_recording(wanted))?;
-        outputs.add_if(self.trace.as_deref(), || &recording.trace)?;
-        outputs.add_if(self.record.as_deref(), || &recording.gif)?;
-        outputs.commit()
-    }
-}

@@ -5,7 +5,7 @@ use zxkit_formats::Medium;
 use zxkit_playtest::{Failure, Verdict};
 
 use super::case::Case;
-use crate::commands::Machine;
+use crate::options::Machine;
 
 pub struct Bench {
     machine: Option<Machine>,

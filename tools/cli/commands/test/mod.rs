@@ -1,27 +1,28 @@
 mod bench;
 pub mod case;
+mod failed;
 mod results;
 mod screens;
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-use zxkit_emulator::{Loader, Rule};
+use serde_json::Value;
+use zxkit_emulator::Loader;
 use zxkit_formats::{Format, Medium};
 use zxkit_game::Build;
-use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources};
 
-use super::{Machine, Seeds};
 use crate::assembly::{self, tape_of};
-use crate::evidence::{Evidence, command_line};
-use crate::hardware::{Allowed, Places, note_rule};
+use crate::evidence::Evidence;
+use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, extension, stem};
-use crate::json::{self, Json};
+use crate::json::Json;
+use crate::options::{Machine, SYM_IS_FOR_A_TAPE, Seeds, TESTS_IS_NOT_FOR_A_GAME, refuse_misfits};
 use crate::parallel;
-use crate::report::{Failure, Outcome, note, say, show};
+use crate::report::{Failure, Outcome, say};
 use bench::Bench;
 use case::Case;
+use failed::Failed;
 use results::Tally;
 use screens::Screens;
 
@@ -111,19 +112,12 @@ impl Arguments {
     fn refuse_options_that_do_not_suit(&self, kind: &str) -> Result<(), Diagnostic> {
         let is_binary = Format::named(kind).is_some();
         let is_plain = is_binary || kind == "asm";
-        let misfits = [
-            (
-                self.sym.is_some() && !is_binary,
-                "`--sym` is for a tape: source has labels of its own",
-            ),
-            (
-                self.tests.is_some() && !is_plain,
-                "`--tests` is for a tape or assembly: a game holds its own",
-            ),
+        refuse_misfits(&[
+            (self.sym.is_some() && !is_binary, SYM_IS_FOR_A_TAPE),
+            (self.tests.is_some() && !is_plain, TESTS_IS_NOT_FOR_A_GAME),
             (self.seeds.is_some() && is_plain, "`--seeds` needs a game's source"),
             (self.from_keys.is_some() && is_plain, "`--from-keys` needs a game's source"),
-        ];
-        misfits.iter().find(|it| it.0).map_or(Ok(()), |it| Err(Diagnostic::error(it.1)))
+        ])
     }
 
     fn test_game(
@@ -142,8 +136,7 @@ impl Arguments {
                 sources,
             );
         };
-        let file = sources.load(inputs, path)?;
-        let keys = Keys::parse(sources, file, Some(build))?;
+        let keys = inputs.keys(path, Some(build), sources)?;
         let model = self.machine.map(Into::into).or(keys.model).unwrap_or_default();
         let name = self.name.clone().unwrap_or_else(|| stem(path));
         let test = keys.to_test(&name, build, &Loader::instant(model, build.tape())?.save()?)?;
@@ -173,29 +166,13 @@ impl Arguments {
                 let outcome = screens.judge(verdict);
                 tally.add(trial.seed, outcome.as_ref().ok().copied());
                 if let Err(failure) = outcome {
-                    first_failure.get_or_insert((trial.seed, machine, failure));
+                    first_failure.get_or_insert(Failed { trial, machine, failure });
                 }
                 if trial.is_last {
                     let (tally, name) = (std::mem::take(&mut tally), trial.case.name());
                     self.json.or_say(tally.line(name));
-                    let failure = first_failure.take().map(|(seed, machine, failure)| {
-                        let error = match &failure.breach {
-                            Some(breach) => {
-                                places.explain(breach, failure.diagnostic.message(), sources)
-                            }
-                            None => {
-                                show(&failure.diagnostic, sources);
-                                failure.diagnostic.clone()
-                            }
-                        };
-                        if machine != self.machine {
-                            note_rule(Rule::Timing);
-                        }
-                        let mut evidence =
-                            self.keep_evidence(trial.case, seed, machine, &failure, inputs);
-                        evidence["error"] = json::message(&error, sources);
-                        evidence
-                    });
+                    let failure =
+                        first_failure.take().map(|it| self.report(&it, places, inputs, sources));
                     results.push(tally.json(name, failure));
                 }
             },
@@ -213,31 +190,6 @@ impl Arguments {
                 seeds.clone().map(trial).collect()
             }
         }
-    }
-
-    fn keep_evidence(
-        &self,
-        case: &Case,
-        seed: Option<u16>,
-        machine: Option<Machine>,
-        failure: &zxkit_playtest::Failure,
-        inputs: &Inputs,
-    ) -> Value {
-        let name = format!("{} {} {}", stem(&self.program), case.number, case.name());
-        let screenshot =
-            self.evidence.keep("screenshot", &name, "png", &failure.picture.to_png(), inputs);
-        let path = |path: &PathBuf| path.to_string_lossy().into_owned();
-        let options = [
-            ("machine", machine.map(|it| it.to_string())),
-            ("sym", self.sym.as_ref().map(path)),
-            ("tests", self.tests.as_ref().map(path)),
-            ("test", Some(case.name().to_owned())),
-            ("seed", seed.map(|seed| seed.to_string())),
-            ("tick", Some(failure.elapsed.to_string())),
-        ];
-        let command = command_line("run", &self.program, &options);
-        note(format!("  to see it: {command}\n"));
-        json!({ "screenshot": screenshot.as_ref().map(path), "command": command })
     }
 }
 

@@ -50,7 +50,7 @@ impl Player {
                 }
                 Stroke::Down(key) => self.press(key, run)?,
                 Stroke::Up(HostKey::F9) => self.rewinding = None,
-                Stroke::Up(_) | Stroke::Typed(_) => {}
+                _ => {}
             }
         }
         self.rewinding.take_if(|_| !self.window.keyboard.is_held(HostKey::F9));
@@ -74,7 +74,7 @@ impl Player {
             HostKey::Escape if self.view.shows_help => self.view.shows_help = false,
             HostKey::Escape => self.has_quit = true,
             HostKey::F1 => self.view.shows_help ^= true,
-            HostKey::F2 | HostKey::F4 if run.program.game.is_none() => {
+            HostKey::F2 | HostKey::F4 if run.program.game().is_none() => {
                 self.view.tell("The inspector needs a game's source. F3 opens the debugger.");
             }
             HostKey::F2 => self.view.toggle(Pane::Inspector),

@@ -31,13 +31,7 @@ enum Speed {
     Fast,
 }
 
-/// Why [`Player::play`] has ended.
-pub enum Ending {
-    Quit,
-    /// A file has been saved, and this is the new build.
-    Rebuilt(Box<Program>),
-}
-
+/// The window in which a program is played, inspected and debugged. In it, F1 lists the keys.
 pub struct Player {
     window: Window,
     title: String,
@@ -55,7 +49,8 @@ pub struct Player {
 }
 
 impl Player {
-    /// `warn` is told if there is no sound.
+    /// The window starts at `scale` times 320 by 240, which must be at least once. If there is no
+    /// sound, `warn` is told why and it plays in silence.
     pub fn open(
         title: &str,
         model: Model,
@@ -101,17 +96,18 @@ impl Player {
 
     /// Pauses, with a game's inspector or any other program's debugger open.
     pub fn pause_in(&mut self, run: &Run) {
-        let pane = if run.program.game.is_some() { Pane::Inspector } else { Pane::Debugger };
+        let pane = if run.program.game().is_some() { Pane::Inspector } else { Pane::Debugger };
         (self.speed, self.view.pane) = (Speed::Paused, Some(pane));
     }
 
-    /// Plays until the window is closed, the program has had `frames`, or there is a new build.
+    /// Plays until the window is closed or the program has had `frames`. With `rebuild`, it also
+    /// stops as soon as there is a new build, and gives that for [`Self::restart`].
     pub fn play(
         &mut self,
         run: &mut Run,
         frames: Option<u64>,
         rebuild: Option<Rebuild>,
-    ) -> Result<Ending, Error> {
+    ) -> Result<Option<Program>, Error> {
         run.look_out();
         self.carry_on(run);
         let mut pace = Pace::new(self.period);
@@ -121,7 +117,7 @@ impl Player {
                 break;
             }
             if let Some(program) = rebuild.and_then(|it| self.rebuilt(it, run)) {
-                return Ok(Ending::Rebuilt(program.into()));
+                return Ok(Some(program));
             }
             let beats = pace.wait();
             let started = Instant::now();
@@ -144,7 +140,7 @@ impl Player {
             }
             self.show(run, started)?;
         }
-        Ok(Ending::Quit)
+        Ok(None)
     }
 
     /// Runs on with the player's hands on the Spectrum, and opens the debugger at a stop.
@@ -192,7 +188,7 @@ impl Player {
         let now = run.now();
         match self.speed {
             _ if self.view.fault.is_some() => "the new build has a mistake".to_owned(),
-            Speed::Paused if run.program.game.is_some() => {
+            Speed::Paused if run.program.game().is_some() => {
                 format!("paused at tick {}: F5 plays, F1 lists the keys", now.ticks)
             }
             Speed::Paused => format!("paused at frame {}: F5 plays, F1 lists the keys", now.frames),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use zxkit_emulator::{Error, Loader, Model};
+use zxkit_emulator::{Error, Model};
 use zxkit_playtest::Keys;
 
 use super::Player;
@@ -15,9 +15,15 @@ const TIME_TO_SAVE: Duration = Duration::from_millis(20);
 /// How to build a program again when a file that it was made from is saved.
 #[derive(Clone, Copy)]
 pub struct Rebuild<'b> {
-    pub watch: &'b Watch,
-    /// It reads through `watch`, and gives the program or its errors as they are to be shown.
-    pub build: &'b dyn Fn() -> Result<Program, String>,
+    watch: &'b Watch,
+    build: &'b dyn Fn() -> Result<Program, String>,
+}
+
+impl<'b> Rebuild<'b> {
+    /// `build` reads through `watch`, and gives the program or its errors as they are to be shown.
+    pub fn new(watch: &'b Watch, build: &'b dyn Fn() -> Result<Program, String>) -> Self {
+        Self { watch, build }
+    }
 }
 
 /// A room, and where the actors that travel came into it.
@@ -39,21 +45,26 @@ impl Whereabouts {
 }
 
 impl Player {
-    /// Starts a new build in the room that the last was left in, if it still has that room.
-    pub fn restart<'p>(&self, program: &'p Program, model: Model) -> Result<Run<'p>, Error> {
-        let mut spectrum = Loader::instant(model, program.medium.clone())?;
-        let keys = Keys::default();
+    /// Starts a new build in the room that the last was left in, if it still has that room. If the
+    /// last was not in any yet, it starts as `keys` say.
+    pub fn restart<'p>(
+        &self,
+        program: &'p Program,
+        model: Model,
+        keys: &Keys,
+    ) -> Result<Run<'p>, Error> {
+        let mut spectrum = program.load(model)?;
         let (Some(game), Some((Whereabouts { room: Some(room), entrance }, _))) =
-            (&program.game, &self.left_off)
+            (program.game(), &self.left_off)
         else {
-            return Run::new(program, spectrum, &keys);
+            return Run::new(program, spectrum, keys);
         };
         // A room that travellers come into does not place them, so they start where they are made.
         let journey = entrance.and_then(|place| game.inspector().go_to(room, place));
         let opening = game.start_in(room).filter(|_| journey.is_none());
         let (address, first_room) = opening.unwrap_or(game.title_skip());
         spectrum.poke(address, first_room);
-        let mut run = Run::new(program, spectrum, &keys)?;
+        let mut run = Run::new(program, spectrum, &Keys::default())?;
         run.run_to_tick(0)?;
         if let Some(journey) = journey
             && Whereabouts::of(&run).is_some_and(|it| it.room.as_ref() != Some(room))

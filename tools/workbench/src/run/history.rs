@@ -119,8 +119,8 @@ impl History {
     pub fn forget_after(&mut self, time: u64) {
         self.checkpoints.retain(|it| it.progress.now.time <= time);
         self.changes.retain(|(moment, change)| match change {
-            Change::Poke { .. } => moment.time <= time,
             Change::Controls(..) => moment.time < time,
+            _ => moment.time <= time,
         });
         self.beats.truncate(self.beats_before(time + 1));
         self.takeover = self.takeover.filter(|&takeover| takeover <= time);

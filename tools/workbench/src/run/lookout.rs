@@ -107,8 +107,7 @@ impl<'p> Lookout<'p> {
         if let Some(&routine) = self.routines.get(&registers.pc) {
             // A call that is not above this one on the stack has ended in some other way.
             tick.calls.retain(|call| call.registers.sp >= registers.sp);
-            let returns_to =
-                u16::from_le_bytes([0, 1].map(|it| spectrum.peek(registers.sp.wrapping_add(it))));
+            let returns_to = spectrum.peek_word(registers.sp);
             spectrum.set_breakpoint(returns_to, true);
             tick.calls.push(Call { routine, registers, returns_to, time });
         }

@@ -11,7 +11,7 @@ mod stops;
 mod tests;
 mod travel;
 
-use zxkit_emulator::{Change, Error, Spectrum};
+use zxkit_emulator::{Change, Error, Picture, Spectrum};
 use zxkit_playtest::{Keys, Replay};
 
 use crate::Program;
@@ -30,9 +30,10 @@ const NEVER: u64 = u64::MAX;
 /// Sets a Spectrum's keys and mouse as the player has them.
 pub(crate) type Hands<'h> = &'h mut dyn FnMut(&mut Spectrum);
 
+/// A program that is running, with all that has been done to it since it started.
 pub struct Run<'p> {
     pub(crate) program: &'p Program,
-    pub spectrum: Spectrum,
+    pub(crate) spectrum: Spectrum,
     /// The key file's machine and room.
     heading: Keys,
     progress: Progress,
@@ -55,7 +56,7 @@ struct Arrival {
 impl<'p> Run<'p> {
     /// The run of a program that has just been loaded. The player has the keys once `keys` end.
     pub fn new(program: &'p Program, mut spectrum: Spectrum, keys: &Keys) -> Result<Self, Error> {
-        let game = program.game.as_ref();
+        let game = program.game();
         let (first_frame, controls) = (spectrum.frame(), spectrum.controls());
         let mut replay = Replay::start(keys, game, &mut spectrum);
         spectrum.start_lockstep()?;
@@ -78,13 +79,24 @@ impl<'p> Run<'p> {
         Ok(Self { program, spectrum, heading, progress, history, lookout: None, stops, landmarks })
     }
 
-    /// Has the run follow what a journal says was done to a copy of its Spectrum.
-    pub fn follow(&mut self, journal: impl IntoIterator<Item = (u64, Change)>) {
-        let now = self.now();
-        let timed = |(time, change): (u64, _)| (Moment { time: time.max(now.time), ..now }, change);
-        self.history.changes.extend(journal.into_iter().map(timed));
-        self.history.end = self.history.changes.last().map_or(now.time, |last| last.0.time);
-        self.make_pokes();
+    /// Gives `act` a copy of the Spectrum as it is now. As the run goes on, it does all that was
+    /// done to that copy, at the same moments.
+    pub fn rehearse<R>(&mut self, act: impl FnOnce(Spectrum) -> R) -> Result<R, Error> {
+        let mut copy = Spectrum::from_state(&self.spectrum.save()?);
+        let journal = copy.keep_journal();
+        let outcome = act(copy);
+        self.follow(journal.try_iter());
+        Ok(outcome)
+    }
+
+    /// The Spectrum as it is now.
+    pub fn spectrum(&self) -> &Spectrum {
+        &self.spectrum
+    }
+
+    /// The last whole frame, with its border.
+    pub fn picture(&mut self) -> Picture {
+        self.spectrum.picture()
     }
 
     /// How many frames have ended since the program started.
@@ -92,19 +104,19 @@ impl<'p> Run<'p> {
         self.now().frames
     }
 
-    /// Has the key file any steps left?
-    pub fn is_replaying(&self) -> bool {
-        self.progress.replay.as_ref().is_some_and(|replay| !replay.is_over())
+    /// Runs on until this many frames have ended since the program started.
+    pub fn run_to_frame(&mut self, frames: u64) -> Result<(), Error> {
+        self.run_while(|run| run.frames() < frames)
     }
 
-    /// Runs until `frames` have ended or, with no number, until the key file has.
-    pub fn run_to_end(&mut self, frames: Option<u64>, most_frames: u64) -> Result<(), Error> {
-        while frames.map_or(self.is_replaying(), |it| self.frames() < it)
-            && self.frames() < most_frames
-        {
-            self.advance(NEVER, &mut |_| {})?;
-        }
-        Ok(())
+    /// The same, but it stops sooner if the keys end.
+    pub fn run_to_end_of_keys(&mut self, most_frames: u64) -> Result<(), Error> {
+        self.run_while(|run| run.is_replaying() && run.frames() < most_frames)
+    }
+
+    /// Has the key file any steps left?
+    pub(crate) fn is_replaying(&self) -> bool {
+        self.progress.replay.as_ref().is_some_and(|replay| !replay.is_over())
     }
 
     pub(crate) fn now(&self) -> Moment {
@@ -113,7 +125,7 @@ impl<'p> Run<'p> {
 
     /// Starts to note what a game's ticks cost and look at.
     pub(crate) fn look_out(&mut self) {
-        if let (None, Some(game)) = (&self.lookout, &self.program.game) {
+        if let (None, Some(game)) = (&self.lookout, self.program.game()) {
             self.lookout = Some(Lookout::new(game, &mut self.spectrum));
         }
     }
@@ -145,6 +157,22 @@ impl<'p> Run<'p> {
             self.play_on();
             (self.history.takeover, self.progress.replay) = (Some(self.now().time), None);
         }
+    }
+
+    /// Adds changes to what is to come.
+    fn follow(&mut self, journal: impl IntoIterator<Item = (u64, Change)>) {
+        let now = self.now();
+        let timed = |(time, change): (u64, _)| (Moment { time: time.max(now.time), ..now }, change);
+        self.history.changes.extend(journal.into_iter().map(timed));
+        self.history.end = self.history.changes.last().map_or(now.time, |last| last.0.time);
+        self.make_pokes();
+    }
+
+    fn run_while(&mut self, goes_on: impl Fn(&Self) -> bool) -> Result<(), Error> {
+        while goes_on(self) {
+            self.advance(NEVER, &mut |_| {})?;
+        }
+        Ok(())
     }
 
     fn run_until(

@@ -7,21 +7,28 @@ use zxkit_playtest::{KeyStep, Keys, Trace};
 use super::{Moment, Run};
 use crate::film::Film;
 
-/// Which of a [`Recording`]'s parts to make.
-#[derive(Clone, Copy)]
+/// Which of a [`Recording`]'s parts to make. The default is none.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Wanted {
+    /// Whether to make the trace, which only a game has.
     pub trace: bool,
     /// At most how many of the last frames to film.
     pub frames_of_gif: u64,
 }
 
-#[derive(Default)]
+/// The files that tell of a run. One that was not wanted is empty.
+#[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Recording {
+    /// The CSV of a [`Trace`].
     pub trace: String,
+    /// An animated GIF, at true speed.
     pub gif: Vec<u8>,
 }
 
 impl Run<'_> {
+    /// The keys that lead from the start to this moment, with what was wound back left out.
     pub fn keys(&self) -> Keys {
         let (mut keys, mut last, now) = (self.heading.clone(), Moment::default(), self.now());
         let mut wait_for = |keys: &mut Keys, moment: Moment| {
@@ -51,7 +58,7 @@ impl Run<'_> {
 
     /// Runs it all again, so that recording takes no time while the game is played.
     pub fn into_recording(mut self, wanted: Wanted) -> Result<Recording, Error> {
-        let game = self.program.game.as_ref();
+        let game = self.program.game();
         let (mut trace, mut film) = (game.filter(|_| wanted.trace).map(Trace::new), None::<Film>);
         if trace.is_none() && wanted.frames_of_gif == 0 {
             return Ok(Recording::default());
@@ -78,9 +85,11 @@ impl Run<'_> {
                 None => film = Some(Film::new(self.spectrum.picture())),
             }
         }
+        // A run that has had no whole frame is filmed as one.
+        let film = film.or_else(|| (wanted.frames_of_gif > 0).then(|| Film::new(self.picture())));
         Ok(Recording {
             trace: trace.map_or_else(String::new, |trace| trace.csv().to_owned()),
-            gif: film.unwrap_or_else(|| Film::new(self.spectrum.picture())).finish(),
+            gif: film.map_or_else(Vec::new, Film::finish),
         })
     }
 }

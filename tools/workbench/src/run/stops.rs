@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use zxkit_emulator::{Spectrum, Write};
+use zxkit_emulator::{Spectrum, WatchedWrite};
 use zxkit_source::Diagnostic;
 
 use super::Run;
@@ -13,7 +13,7 @@ pub enum Stop {
     Breakpoint(u16),
     /// An interrupt is about to enter a handler that has a breakpoint.
     Interrupt(u16),
-    Write(Write),
+    Write(WatchedWrite),
     /// The instruction that was being stepped over has ended.
     SteppedOver,
 }
@@ -46,7 +46,8 @@ impl Stops {
 }
 
 impl Run<'_> {
-    /// Stops before the code at a place, as [`crate::Program::locate`] reads it.
+    /// Has a [`Player`](crate::Player) stop before the code at a place, as
+    /// [`Program::locate`](crate::Program::locate) reads it.
     pub fn break_at(&mut self, place: &str) -> Result<(), Diagnostic> {
         let addresses = self.program.locate(place)?;
         addresses.iter().for_each(|&address| self.spectrum.set_breakpoint(address, true));
@@ -54,10 +55,10 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Stops after each write to a variable or an address.
+    /// The same after each write to a variable or an address.
     pub fn watch(&mut self, place: &str) -> Result<(), Diagnostic> {
         self.stops.watchpoints.insert(place.to_owned(), self.program.locate_data(place)?);
-        self.clear(|_, _| false);
+        self.set_watchpoints();
         Ok(())
     }
 
@@ -68,8 +69,12 @@ impl Run<'_> {
             stops.extract_if(.., |place, addresses| unwanted(place, addresses)).count()
         };
         let removed = remove(breakpoints) + remove(watchpoints);
-        self.spectrum.watch_writes(watchpoints.values().flatten().copied());
+        self.set_watchpoints();
         removed
+    }
+
+    fn set_watchpoints(&mut self) {
+        self.spectrum.watch_writes(self.stops.watchpoints.values().flatten().copied());
     }
 
     /// Has the run stop after the next instruction, which is this long, whatever it calls.

@@ -1,4 +1,4 @@
-use zxkit_emulator::{Key, Loader, Model, Spectrum};
+use zxkit_emulator::{Key, Model, Spectrum};
 use zxkit_formats::Registers;
 use zxkit_game::examples;
 use zxkit_game::inspect::{Figure, Overlay};
@@ -23,7 +23,7 @@ fn game(text: &str) -> Program {
 
 fn start<'p>(program: &'p Program, model: Model, keys: &Keys) -> Run<'p> {
     let mut run =
-        Run::new(program, Loader::instant(model, program.medium.clone()).unwrap(), keys).unwrap();
+        Run::new(program, program.load(model).unwrap(), keys).unwrap();
     run.look_out();
     run
 }
@@ -47,9 +47,9 @@ fn machine(run: &mut Run) -> (u64, Registers, Vec<u8>) {
 fn replay(run: &Run, model: Model) -> (u64, Registers, Vec<u8>) {
     let mut sources = Sources::default();
     let file = sources.add("played.keys", &run.keys().to_string());
-    let keys = Keys::parse(&sources, file, run.program.game.as_ref()).unwrap();
+    let keys = Keys::parse(&sources, file, run.program.game()).unwrap();
     let mut again = start(run.program, model, &keys);
-    again.run_to_end(None, 10_000).unwrap();
+    again.run_to_end_of_keys(10_000).unwrap();
     machine(&mut again)
 }
 
@@ -57,7 +57,7 @@ fn replay(run: &Run, model: Model) -> (u64, Registers, Vec<u8>) {
 fn a_replay_and_a_rewind_with_the_same_keys_give_the_same_memory() {
     // At its rate of 25, the game goes back over 30 seconds.
     let caverns = example("caverns");
-    let tape = Program::of_medium(String::new(), example("squadron").medium, [("start", 0); 0]);
+    let tape = Program::of_medium(String::new(), example("squadron").medium().clone(), [("start", 0); 0]);
     for (program, model, steps) in
         [(&caverns, Model::Spectrum48, 760), (&tape, Model::Spectrum128, 150)]
     {

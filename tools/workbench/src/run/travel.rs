@@ -1,5 +1,7 @@
 //! Going to other moments of a run.
 
+use std::collections::VecDeque;
+
 use zxkit_emulator::{Error, Timing};
 
 use super::history::{Beat, Checkpoint, History};
@@ -21,12 +23,11 @@ pub struct Saved {
 }
 
 impl Run<'_> {
-    /// Runs on until a game's tick `tick` has ended, or until it hangs. Tick 0 ends as 1 begins.
-    /// For any other program, it counts frames.
+    /// Goes from the start to the end of a game's tick `tick`, or to where it hangs. Tick 0 ends as
+    /// 1 begins. For any other program, it counts frames.
     pub fn run_to_tick(&mut self, tick: u64) -> Result<(), Error> {
         self.look_out();
-        let state = self.history.start.clone();
-        self.take_up(&state);
+        self.take_up(&self.history.start.clone());
         loop {
             let is_beat = self.advance(NEVER, &mut |_| {})?.is_beat;
             let now = self.now();
@@ -69,7 +70,7 @@ impl Run<'_> {
     }
 
     /// The steps that can be gone to, and how many of them are no later than now.
-    pub(crate) fn beats(&self) -> (&std::collections::VecDeque<Beat>, usize) {
+    pub(crate) fn beats(&self) -> (&VecDeque<Beat>, usize) {
         (&self.history.beats, self.history.beats_before(self.now().time + 1))
     }
 

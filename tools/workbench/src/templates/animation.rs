@@ -18,6 +18,7 @@ const HUNDREDTHS_A_TICK: usize = 2;
 type Rgba = [u8; 4];
 
 impl Sheet {
+    /// The contents of a GIF file, in which the templates fly at true speed.
     pub fn to_gif(&self) -> Vec<u8> {
         self.encode().expect("the frames fit the sheet, and memory cannot fail to take them")
     }

@@ -2,6 +2,7 @@
 
 use kurbo::{Insets, Point, Rect, Size};
 use zxkit_patterns::Template;
+use zxkit_source::Diagnostic;
 
 use super::plot::{Field, Plot};
 use crate::canvas::{Canvas, Font, Mark, Marks};
@@ -12,8 +13,9 @@ const GAP: f64 = 6.0;
 const FRAME: Insets = Insets::new(8.0, 25.0, 8.0, 51.0);
 const MOST_ZOOM: f64 = 12.0;
 const MOST_COLUMNS: usize = 6;
+const MOST_TEMPLATES: usize = 120;
 
-/// A picture of templates.
+/// A picture of templates side by side, each on a card with its figures.
 pub struct Sheet {
     pub(super) size: Size,
     pub(super) marks: Marks,
@@ -22,12 +24,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The most templates that one sheet can have.
-    pub const MOST_TEMPLATES: usize = 120;
-
-    /// A sheet with room for all of the templates.
-    pub fn new(templates: &[Template]) -> Self {
+    /// A sheet with room for all of the templates. More than 120 are refused.
+    pub fn new(templates: &[Template]) -> Result<Self, Diagnostic> {
         let count = templates.len().max(1);
+        if count > MOST_TEMPLATES {
+            let message = format!("a sheet has at most {MOST_TEMPLATES} templates, not {count}");
+            return Err(Diagnostic::error(message));
+        }
         let (width, height) = match count {
             1 => (520, 480),
             2..=4 => (300, 330),
@@ -36,7 +39,7 @@ impl Sheet {
         let rows = count.div_ceil(MOST_COLUMNS);
         let columns = count.div_ceil(rows);
         let size = Size::new((width * columns) as f64 + GAP, (height * rows) as f64 + GAP);
-        Self::laid_out(templates, size, columns)
+        Ok(Self::laid_out(templates, size, columns))
     }
 
     /// A sheet of this size, whose cards share it out.
@@ -52,6 +55,7 @@ impl Sheet {
         sheet
     }
 
+    /// The contents of a PNG file.
     pub fn to_png(&self) -> Vec<u8> {
         self.canvas().picture().to_png()
     }

@@ -7,6 +7,7 @@ use crate::canvas::{Colour, Font, Mark, PEN};
 use crate::look::BACKGROUND;
 
 impl Sheet {
+    /// The text of an SVG file.
     pub fn to_svg(&self) -> String {
         let Size { width, height } = self.size;
         let background = (Mark::Box(self.size.to_rect()), BACKGROUND);

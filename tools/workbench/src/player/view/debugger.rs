@@ -29,8 +29,8 @@ pub struct Debugger {
 
 impl Debugger {
     pub fn scroll(&mut self, pages: isize) {
-        self.memory = Some(self.shown_memory.wrapping_add_signed(BYTES_A_PAGE * pages as i16));
-        self.shown_memory = self.memory.unwrap_or_default();
+        self.shown_memory = self.shown_memory.wrapping_add_signed(BYTES_A_PAGE * pages as i16);
+        self.memory = Some(self.shown_memory);
     }
 
     pub(super) fn draw(&mut self, run: &mut Run, side: Rect, below: Rect, sheet: &mut Sheet) {
@@ -153,7 +153,7 @@ fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> (Rect,
     }
     // An assembly line says no more than its instruction, but a game's line stands for several.
     let line = run.program.line_at(address);
-    if let (Some(line), Some(_)) = (line, &run.program.game) {
+    if let (Some(line), Some(_)) = (line, run.program.game()) {
         page.line(&[(&format!("{}: {}", line.number, line.text), START)]);
     }
     let (instruction, row) = (instruction_at(address, run), page.row());
@@ -162,7 +162,7 @@ fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> (Rect,
     }
     let has_breakpoint = run.stops.has_breakpoint(address);
     let number =
-        line.filter(|_| run.program.game.is_none()).map(|it| format!(" line {}", it.number));
+        line.filter(|_| run.program.game().is_none()).map(|it| format!(" line {}", it.number));
     page.line(&[
         (
             &format!("{}{address:04X}  ", if has_breakpoint { '*' } else { ' ' }),
@@ -177,7 +177,7 @@ fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> (Rect,
 fn list_stack(mut sp: u16, run: &Run, page: &mut Page) {
     page.heading("Stack", "");
     while page.lines_left() > 0 {
-        let word = u16::from_le_bytes([sp, sp.wrapping_add(1)].map(|it| run.spectrum.peek(it)));
+        let word = run.spectrum.peek_word(sp);
         let name = Some(run.program.describe(word)).filter(|it| !it.starts_with('$'));
         page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
         sp = sp.wrapping_add(2);

@@ -67,7 +67,7 @@ fn list(actor: &Actor, page: &mut Page) {
 
 /// A bar for each of the last ticks, under a line at the time that a tick has.
 fn draw_budget(run: &Run, area: Rect, marks: &mut Marks) {
-    let frames = run.program.game.as_ref().map_or(1, |game| game.frames_a_tick());
+    let frames = run.program.game().map_or(1, |game| game.frames_a_tick());
     let budget = Timing::of(run.spectrum.model()).frame * u32::from(frames);
     let share = |cost: Cost| cost.work as f64 / f64::from(budget);
     let graph = Rect { y0: area.y0 + LINE + MARGIN / 2.0, ..area }.inset(-MARGIN);

@@ -11,8 +11,8 @@ mod timeline;
 use std::time::Instant;
 
 use kurbo::{Point, Rect, Size};
-use zxkit_emulator::Picture;
 use zxkit_emulator::desktop::Mouse;
+use zxkit_emulator::{Picture, TvFrame};
 use zxkit_formats::screen::{self, Colour};
 
 use super::{HEIGHT, WIDTH};
@@ -116,6 +116,7 @@ impl View {
         is_paused: bool,
     ) -> Picture {
         let picture = self.spectrum_picture(run, is_paused);
+        self.drop_stale_notice();
         if self.pane.is_none() && !self.has_notices() {
             (self.placing, self.targets) = Default::default();
             return picture;
@@ -184,7 +185,7 @@ impl View {
                 still.border,
                 still.moment.frames,
             ),
-            _ if is_paused && (run.program.game.is_some() || is_mid_frame) => {
+            _ if is_paused && (run.program.game().is_some() || is_mid_frame) => {
                 picture_of(run.spectrum.screen(), run.spectrum.border(), run.frames())
             }
             _ => run.spectrum.picture(),
@@ -222,21 +223,16 @@ fn still<'r>(run: &'r Run) -> Option<&'r Still> {
         .filter(|it| run.frames() - it.moment.frames <= FRAMES_OF_A_STILL)
 }
 
+/// What a display file looks like once this many frames have ended.
 fn picture_of(display_file: &[u8], border: Colour, frames: u64) -> Picture {
     const FRAMES_A_FLASH: u64 = 16;
-    let flashes = frames / FRAMES_A_FLASH % 2 == 1;
-    Picture::from_fn(WIDTH, HEIGHT, |x, y| {
-        let (x, y) = (
-            x.wrapping_sub((WIDTH - screen::WIDTH) / 2),
-            y.wrapping_sub((HEIGHT - screen::HEIGHT) / 2),
-        );
-        if x >= screen::WIDTH || y >= screen::HEIGHT {
-            return border.rgb(false);
+    const FLASH: u8 = 0x80;
+    let mut shown = display_file[..screen::BYTES].to_vec();
+    if frames / FRAMES_A_FLASH % 2 == 1 {
+        for attribute in shown[screen::BITMAP_BYTES..].iter_mut().filter(|it| **it & FLASH != 0) {
+            let (ink, paper) = (*attribute & 7, *attribute >> 3 & 7);
+            *attribute = *attribute & 0xC0 | ink << 3 | paper;
         }
-        let attribute = display_file[screen::attribute_offset(y) + x / 8];
-        let is_set = display_file[screen::line_offset(y) + x / 8] << (x % 8) >= 0x80;
-        let is_ink = is_set != (flashes && attribute >= 0x80);
-        Colour::from_bits(if is_ink { attribute } else { attribute >> 3 })
-            .rgb(attribute & 0x40 != 0)
-    })
+    }
+    TvFrame::still(&shown).picture(border)
 }

@@ -44,15 +44,17 @@ impl View {
         self.notice = Some((parts.join("; "), true, Instant::now()));
     }
 
-    pub(super) fn has_notices(&mut self) -> bool {
+    pub(super) fn drop_stale_notice(&mut self) {
         self.notice.take_if(|(_, is_complaint, since)| {
             since.elapsed() > if *is_complaint { COMPLAINT_LASTS } else { NOTICE_LASTS }
         });
+    }
+
+    pub(super) fn has_notices(&self) -> bool {
         self.notice.is_some() || self.shows_help || self.fault.is_some()
     }
 
-    pub(super) fn draw_notices(&mut self, layout: &Layout, marks: &mut Marks) {
-        self.has_notices();
+    pub(super) fn draw_notices(&self, layout: &Layout, marks: &mut Marks) {
         self.draw_footer(layout.footer, marks);
         if let Some(errors) = &self.fault {
             let height =

@@ -28,7 +28,7 @@ pub fn draw(run: &Run, area: Rect, sheet: &mut Sheet) -> Rect {
     sheet.targets.push((bar.inflate(0.0, 8.0), Target::Timeline(beats.len())));
 
     let mut page = Page::new(&mut sheet.marks, area);
-    if run.program.game.is_some() {
+    if run.program.game().is_some() {
         page.write("tick ", DIM);
         page.write(&format!("{}   ", now.ticks), BRIGHT);
     }

@@ -19,7 +19,8 @@ use picture::{SCREEN, SIZE, ZOOM};
 const SPEED_STEP: f64 = 0.25;
 const MOST_SPEED: f64 = 127.0;
 
-/// Edits the draft's template until the window is closed. Gives the drawing if it was not saved.
+/// Edits the draft's template until the window is closed. The window shows any error that `save`
+/// gives. Gives the drawing if it was not saved.
 pub fn edit(
     draft: &Draft,
     mut save: impl FnMut(&Drawing) -> Result<(), String>,
