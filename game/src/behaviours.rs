@@ -13,12 +13,12 @@ const FILES: &[(&str, &str)] = bundle!["fly", "guard", "hunter", "kamikaze", "tu
 /// What messages give as their folder.
 const FOLDER: &str = "<behaviours>";
 
-/// The behaviours' names.
+/// In lower case, and in alphabetical order.
 pub fn names() -> impl Iterator<Item = &'static str> {
     FILES.iter().map(|&(name, _)| name)
 }
 
-/// A behaviour's source.
+/// The source of the one with this name, in either letter case.
 pub fn text(name: &str) -> Option<&'static str> {
     FILES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, text)| text)
 }

@@ -1,66 +1,60 @@
 //! The compiler's stages in order, and what they make.
 
 use zxkit_asm::Assembly;
-use zxkit_formats::Tape;
+use zxkit_formats::{Key, Tape};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
-use crate::generate::{self, Program};
+use crate::generate::{self, Options, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
 use crate::{ActorSlot, MemoryUse, check, syntax, tape};
 
-/// Compiles the game in `root`, adding the files that it uses to `sources`.
+/// Compiles the game in `root`, adding the files that it uses to `sources`. If that fails there is
+/// at least one error, and no warning.
 pub fn build(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Manner::Usual)
+    compile(sources, root, files, Options::USUAL)
 }
 
-/// The same without the optimiser, to tell whether a fault is the optimiser's.
+/// [`build`] without the optimiser, to tell whether a fault is the optimiser's.
 pub fn build_unoptimised(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Manner::Unoptimised)
+    compile(sources, root, files, Options { optimises: false, ..Options::USUAL })
 }
 
-/// The same for trying out a change: scenery that this thread has not packed before is packed at
-/// once, but less tightly, if the game still fits.
+/// [`build`] for trying out a change: scenery that this thread has not packed before is packed at
+/// once, but less tightly, if the game still fits. Its bytes thus depend on earlier builds.
 pub fn build_in_haste(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Manner::Hasty)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Manner {
-    Usual,
-    Unoptimised,
-    Hasty,
+    compile(sources, root, files, Options { packs_in_haste: true, ..Options::USUAL })
 }
 
 fn compile(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
-    manner: Manner,
+    options: Options,
 ) -> Result<Build, Vec<Diagnostic>> {
     let (program, definitions) = syntax::parse(sources, root, files)?;
     let templates = definitions.resolve(sources, files)?;
     let stem = sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let (mut game, mut warnings) = check::check(&program, templates, sources, files, &stem)?;
-    let mut generate = |in_haste| {
-        game.is_packed_in_haste = in_haste;
-        generate::program(&game, manner != Manner::Unoptimised, sources, files)
-    };
-    let hasty = (manner == Manner::Hasty).then(|| generate(true).ok()).flatten();
-    let mut program = hasty.map_or_else(|| generate(false), Ok)?;
+    let (game, mut warnings) = check::check(&program, templates, sources, files, &stem)?;
+    let mut generate = |options| generate::program(&game, options, sources, files);
+    let mut program = match generate(options) {
+        // Scenery that is packed tightly may yet fit.
+        Err(_) if options.packs_in_haste => generate(Options { packs_in_haste: false, ..options }),
+        outcome => outcome,
+    }?;
     warnings.append(&mut program.warnings);
     Ok(Build { game, program, warnings })
 }
@@ -73,14 +67,17 @@ pub struct Build {
 }
 
 impl Build {
+    /// What its heading calls it, or else its main file's name without the extension.
     pub fn title(&self) -> &str {
         &self.game.settings.title
     }
 
+    /// 1 at `rate 50`, and 2 at `rate 25`.
     pub fn frames_a_tick(&self) -> u8 {
         self.game.settings.frames_a_tick
     }
 
+    /// What is allowed, but was probably not meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }
@@ -90,10 +87,12 @@ impl Build {
         &self.program.assembly
     }
 
+    /// What takes how many bytes of the 48K, and how many are free.
     pub fn memory_use(&self) -> &MemoryUse {
         &self.program.memory
     }
 
+    /// A BASIC loader, any loading screen, and the code. `LOAD ""` starts it.
     pub fn tape(&self) -> Tape {
         tape::of(&self.game.settings, self.assembly(), false)
     }
@@ -103,40 +102,30 @@ impl Build {
         tape::of(&self.game.settings, self.assembly(), true)
     }
 
-    /// The address that the game passes before its first tick and after each.
-    pub fn between_ticks(&self) -> u16 {
-        self.address("between_ticks")
-    }
-
-    /// The address that the game passes when a tick has missed its frame.
-    pub fn tick_is_late(&self) -> u16 {
-        self.address("tick_is_late")
-    }
-
-    /// The address that the game passes when it starts to paint a room.
-    pub fn scene_changes(&self) -> u16 {
-        self.address("scene_changes")
-    }
-
-    /// The address of a byte that is not 0 once a room has been asked for, until it is entered.
-    pub fn next_room(&self) -> u16 {
-        self.address("next_room")
-    }
-
-    /// An address and a value that, poked before the game starts, skip its title screen.
-    pub fn title_skip(&self) -> (u16, u8) {
-        (self.address("opening_room"), self.game.settings.first_room as u8 + 1)
-    }
-
-    /// The same for starting in the room of this name, in either letter case.
-    pub fn start_in(&self, room: &str) -> Option<(u16, u8)> {
-        let index = self.rooms().position(|name| name.eq_ignore_ascii_case(room))?;
-        Some((self.address("opening_room"), index as u8 + 1))
-    }
-
     /// The names of the rooms and screens. The game numbers them from 1.
     pub fn rooms(&self) -> impl Iterator<Item = &str> {
         self.game.rooms.iter().map(|room| room.name.as_str())
+    }
+
+    /// Each player's keys for right, left, down, up and fire, until a menu changes them.
+    pub fn controls(&self) -> [[Key; 5]; 2] {
+        self.game.settings.keys
+    }
+
+    /// A game has none unless its heading says `pause`.
+    pub fn pause_key(&self) -> Option<Key> {
+        self.game.settings.pause_key
+    }
+
+    /// The name of the room that play starts in, after any title screen.
+    pub fn first_room(&self) -> &str {
+        &self.game.rooms[self.game.settings.first_room].name
+    }
+
+    /// The name of its title screen, or else of its first room.
+    pub fn opening_room(&self) -> &str {
+        let settings = &self.game.settings;
+        &self.game.rooms[settings.title_screen.unwrap_or(settings.first_room)].name
     }
 
     /// Where each actor and bullet lives, kind by kind.
@@ -144,26 +133,26 @@ impl Build {
         ActorSlot::all(&self.game, self.assembly())
     }
 
-    /// Where the code of each statement starts. One statement may have been written out several times.
+    /// Where the code of each statement starts. One that was written out several times is here as
+    /// often.
     pub fn statements(&self) -> &[(u16, Span)] {
         &self.program.statements
     }
 
+    /// Makes a reader of this game's memory. That goes through every symbol, so keep it.
     pub fn inspector(&self) -> Inspector<'_> {
         Inspector::new(&self.game, self.assembly())
     }
 
+    /// Makes a table of whose each instruction is. It has an entry for every address, so keep it.
     pub fn scripts(&self) -> Scripts<'_> {
         Scripts::new(self)
     }
 
-    /// Compiles the game's tests, which are no part of its tape.
+    /// Compiles the game's tests, which are no part of its tape. `sources` must be those that it
+    /// was built from. It fails if a test has too many steps.
     pub fn tests(&self, sources: &mut Sources) -> Result<Vec<Test>, Vec<Diagnostic>> {
         let compile = |test| generate::test(test, &self.game, &self.program, sources);
         self.game.tests.iter().map(compile).collect()
-    }
-
-    pub(crate) fn address(&self, label: &str) -> u16 {
-        self.assembly().symbol(label).expect("every game has this label")
     }
 }

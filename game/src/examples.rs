@@ -70,7 +70,7 @@ const FILES: &[(&str, &[u8])] = bundle![
     "swarm/swarm.zx"
 ];
 
-/// The examples' names.
+/// In lower case, and in alphabetical order.
 pub fn names() -> impl Iterator<Item = &'static str> {
     let main_files = FILES.iter().filter_map(|(path, _)| path.strip_suffix(".zx")?.split_once('/'));
     main_files.filter(|(folder, stem)| folder == stem).map(|(name, _)| name)
@@ -82,7 +82,7 @@ pub fn path(name: &str) -> Option<PathBuf> {
     Some(format!("{name}/{name}.zx").into())
 }
 
-/// Every example's files.
+/// Every example's files, each in a folder of its example's name.
 pub fn files() -> MemoryFiles {
     FILES.iter().copied().collect()
 }

@@ -1,16 +1,31 @@
 //! The compiler: from a game's text to Z80 code and a tape.
 //!
+//! [`build`] parses a game and the files that it uses, checks them, writes Z80, and links the parts
+//! of the runtime that the game needs. It reads only through [`zxkit_source::Files`], writes
+//! nothing, and gives the same bytes for the same sources. Its [`Build`] has the tape, the symbols
+//! and the warnings.
+//!
+//! This crate runs nothing. For a tool that does, a `Build` says which addresses to watch,
+//! [`inspect`] reads a running game's memory in its author's words, and [`mod@test`] has its tests.
+//! [`examples`] and [`behaviours`] are the games and the ready-made actors that are bundled.
+//!
 //! ```
 //! use zxkit_source::{MemoryFiles, Sources};
 //!
+//! let (mut sources, files) = (Sources::default(), MemoryFiles::default());
 //! let text = r##"actor Dot { sprite { "#" }; controls }
 //!                room space { Dot at 128, 96 }"##;
-//! let mut sources = Sources::default();
 //! let file = sources.add("dot.zx", text);
-//! let build = zxkit_game::build(&mut sources, file, &MemoryFiles::default()).unwrap();
-//! assert_eq!(build.tape().blocks().len(), 4);
+//! let build = zxkit_game::build(&mut sources, file, &files).unwrap();
+//! assert_eq!(build.first_room(), "space");
+//! assert!(build.tape().to_tap().len() > build.assembly().bytes().len());
+//!
+//! let file = sources.add("slip.zx", &text.replace("Dot at", "Dto at"));
+//! let errors = zxkit_game::build(&mut sources, file, &files).err().unwrap();
+//! assert!(errors[0].render(&sources).contains("did you mean `Dot`?"));
 //! ```
 
+mod addresses;
 pub mod behaviours;
 mod build;
 mod check;

@@ -12,6 +12,7 @@ pub struct MemoryUse {
     pub free: usize,
 }
 
+/// One thing that takes memory, such as a room or a kind's scripts.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MemoryItem {
@@ -19,6 +20,7 @@ pub struct MemoryItem {
     pub group: &'static str,
     /// Whose it is. For sprites it has their form too.
     pub name: String,
+    /// Never 0.
     pub bytes: usize,
 }
 

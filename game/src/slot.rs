@@ -7,6 +7,7 @@ use crate::model::{Game, Kind, Role};
 
 /// The place in memory of one actor or bullet.
 pub struct ActorSlot<'b> {
+    /// The name that its `actor` or `bullet` declares.
     pub kind: &'b str,
     /// Which of its kind it is, counting from 1.
     pub index: usize,
@@ -20,8 +21,11 @@ pub struct ActorSlot<'b> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ActorView<'b> {
+    /// Of its centre, in pixels from the left of the screen. One that roams may be beyond it.
     pub x: i32,
+    /// Likewise, from the top.
     pub y: i32,
+    /// The name of the one that it is in. An actor with no `state` blocks is in `main`.
     pub state: &'b str,
 }
 

@@ -17,7 +17,7 @@ mod script;
 mod sprites;
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use zxkit_asm::Assembly;
 use zxkit_source::{Sources, Span};
@@ -28,6 +28,17 @@ pub use parts::Owner;
 use parts::{Group, Part};
 pub use program::{Program, program};
 pub use tests::test;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub optimises: bool,
+    /// Whether scenery that has not been packed before is packed quickly, and less tightly.
+    pub packs_in_haste: bool,
+}
+
+impl Options {
+    pub const USUAL: Self = Self { optimises: true, packs_in_haste: false };
+}
 
 /// Writes routines, and notes what else they turn out to need.
 struct Generator<'g> {
@@ -44,8 +55,6 @@ struct Generator<'g> {
     shared: BTreeSet<String>,
     unwritten_procedures: Vec<usize>,
     inline_assembly: BTreeSet<Span>,
-    /// The statement that each comment quotes.
-    quotes: BTreeMap<String, Span>,
 }
 
 /// Where in a script the generator is.
@@ -93,7 +102,6 @@ impl<'g> Generator<'g> {
             shared,
             unwritten_procedures: Vec::new(),
             inline_assembly,
-            quotes: BTreeMap::new(),
         }
     }
 

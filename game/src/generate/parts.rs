@@ -8,7 +8,7 @@ use crate::model::KindId;
 /// What memory is spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Group {
+pub(crate) enum Group {
     Runtime,
     Scripts,
     Sprites,

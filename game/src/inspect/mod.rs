@@ -15,9 +15,11 @@ use crate::{ActorSlot, ActorView};
 pub use routines::{Figure, Overlay, Routine, Sighting};
 pub use scripts::{Script, Scripts};
 
-/// A pixel of the screen, or a place beyond it.
+/// The x and y of a pixel of the screen, or of a place beyond it.
 pub type Place = [i32; 2];
 
+/// Reads one build of a game. Each `memory` is the 64K that the Z80 sees, and a shorter one may
+/// cause a panic.
 pub struct Inspector<'b> {
     game: &'b Game,
     symbols: &'b Assembly,
@@ -34,22 +36,32 @@ struct Leg {
     state: usize,
 }
 
+/// An actor or a bullet that is alive.
 #[non_exhaustive]
 pub struct Actor<'b> {
+    /// The name that its `actor` or `bullet` declares.
     pub kind: &'b str,
     /// Which of its kind it is, counting from 1.
     pub index: usize,
+    /// A bullet has no variables, and plays no template.
     pub is_bullet: bool,
+    /// Its place and its state.
     pub view: ActorView<'b>,
     /// What hits it.
     pub body: Figure,
+    /// The name and the value of each that its kind declares.
     pub variables: Vec<(&'b str, String)>,
+    /// None unless it is part of the way through a `play`.
     pub template: Option<Playing<'b>>,
 }
 
+/// How far an actor has got with a template.
 #[non_exhaustive]
 pub struct Playing<'b> {
+    /// Templates that are mirror images share their steps, and the name of the first that was
+    /// compiled.
     pub name: &'b str,
+    /// The index in `path` of where it is now.
     pub steps_taken: usize,
     /// Where the actor is before each step and after the last, if nothing else moves it.
     pub path: Vec<Place>,
@@ -65,12 +77,14 @@ impl<'b> Inspector<'b> {
         Self { game, symbols, slots: ActorSlot::all(game, symbols), legs }
     }
 
+    /// The name of the room or the screen that is shown. There is none until the first is entered.
     pub fn room(&self, memory: &[u8]) -> Option<&'b str> {
         let number = usize::from(memory[self.address("present_room")]);
         Some(&self.game.rooms.get(number.checked_sub(1)?)?.name)
     }
 
-    /// The states that the game's own script and the room's are in.
+    /// The names of the game's own script and the room's, if they have states, and the state of
+    /// each.
     pub fn scripts(&self, memory: &[u8]) -> Vec<(&'b str, &'b str)> {
         let scripts = self.game.kinds.iter().filter(|it| it.role == Role::Script && it.pool > 0);
         let states = scripts.filter(|kind| kind.states.len() > 1).filter_map(|kind| {
@@ -89,15 +103,14 @@ impl<'b> Inspector<'b> {
     pub fn entrance(&self, memory: &[u8]) -> Option<[u8; 2]> {
         let is_alive = |slot: &&ActorSlot| memory[usize::from(slot.record)] != 0;
         let traveller = self.slots.iter().filter(is_alive).find(|slot| slot.of_kind.travels)?;
-        Some(
-            [self.field(traveller, "ENTRY_X")?, self.field(traveller, "ENTRY_Y")?]
-                .map(|at| memory[at]),
-        )
+        let byte = |field| Some(memory[self.field(traveller, field)?]);
+        Some([byte("ENTRY_X")?, byte("ENTRY_Y")?])
     }
 
-    /// Addresses and values that, poked between two ticks, do what `enter ROOM at X, Y` does.
+    /// Addresses and values that, poked between two ticks, do what `enter ROOM at X, Y` does. There
+    /// are none unless `room` names a room, and not a screen.
     pub fn go_to(&self, room: &str, [x, y]: [u8; 2]) -> Option<[(u16, u8); 4]> {
-        let index = self.game.rooms.iter().position(|it| it.name == room && !it.is_screen)?;
+        let index = self.game.room_called(room).filter(|&id| !self.game.rooms[id].is_screen)?;
         let place = self.symbols.symbol("arrival_place")?;
         Some([
             (self.symbols.symbol("next_room")?, index as u8 + 1),

@@ -13,17 +13,26 @@ const CELL: i32 = 8;
 pub enum Figure {
     /// Its top left pixel and its bottom right one.
     Box(Place, Place),
+    /// A ring round an actor that has a `radius`.
     Circle {
+        /// In the middle of the actor.
         centre: Place,
+        /// In pixels.
         radius: i32,
     },
+    /// Straight lines from each place to the next.
     Path(Vec<Place>),
 }
 
+/// Why the game looked at something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Overlay {
+    /// To learn if a line is clear, for `sees` or for a shot.
     Sight,
+    /// To learn if scenery is in the way.
     Probes,
+    /// To follow a `route`.
     Routes,
 }
 
@@ -31,7 +40,9 @@ pub enum Overlay {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sighting {
+    /// Why it looked.
     pub overlay: Overlay,
+    /// Where it looked.
     pub figure: Figure,
     /// Whether it found what it looked for, such as a wall or its quarry.
     pub found: bool,
@@ -75,7 +86,7 @@ impl Routine {
 }
 
 impl Inspector<'_> {
-    /// Each such routine with its address.
+    /// Each [`Routine`] that this game has, with its address.
     pub fn routines(&self) -> Vec<(u16, Routine)> {
         let routine = |(label, address): (&str, u16)| {
             // A routine that is fitted to the game has its arguments after one dot.
@@ -89,7 +100,8 @@ impl Inspector<'_> {
         self.symbols.symbols().filter_map(routine).collect()
     }
 
-    /// What a call looked at, given its registers and the memory as it returns.
+    /// What a call looked at, given its registers as it was called and as it returns, and the
+    /// memory as it returns. A wait looks at nothing, nor does a route that finds no way.
     pub fn sighting(
         &self,
         routine: Routine,

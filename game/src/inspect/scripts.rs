@@ -67,11 +67,12 @@ impl<'b> Scripts<'b> {
         self.owners[usize::from(pc)]?.line
     }
 
+    /// The name of the actor or the bullet, or else `game` or `room.NAME`.
     pub fn kind(&self, script: Script) -> Option<&'b str> {
         Some(&self.game.kinds[script.kind?].name)
     }
 
-    /// A kind with only one state has none to name.
+    /// The name of its state. A kind with only one has none to name.
     pub fn state(&self, script: Script) -> Option<&'b str> {
         let states = &self.game.kinds[script.kind?].states;
         Some(&states.get(script.state.filter(|_| states.len() > 1)?)?.name)

@@ -51,7 +51,6 @@ pub struct Game {
     pub panel: Panel,
     pub assembly_files: Vec<Span>,
     pub tests: Vec<Test>,
-    pub is_packed_in_haste: bool,
 }
 
 impl Game {
@@ -81,6 +80,10 @@ impl Game {
     /// Has any tile this one of [`flag`]?
     pub fn has_tile_with(&self, flag: u8) -> bool {
         self.tiles.iter().any(|tile| tile.flags & flag != 0)
+    }
+
+    pub fn room_called(&self, name: &str) -> Option<RoomId> {
+        self.rooms.iter().position(|room| room.name.eq_ignore_ascii_case(name))
     }
 
     pub fn is_a(&self, kind: KindId, head: KindId) -> bool {

@@ -55,7 +55,7 @@ impl TileBlock {
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Quality {
+pub(crate) enum Quality {
     Solid,
     Platform,
     Ladder,

@@ -6,7 +6,7 @@ use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token};
 /// How many terms a formula may have, which bounds its depth too.
 const MOST_TERMS: usize = 200;
 
-/// A whole number. A condition is 1 if it holds, and else 0.
+/// A sum or a condition on a plain program's memory. A condition is 1 if it holds, and else 0.
 pub struct Formula {
     pub(super) term: Term,
     pub(super) span: Span,
@@ -60,7 +60,8 @@ const LEVELS: [&[(Token, &str, Operator)]; 5] = [
 const COMPARISONS: usize = 2;
 
 impl Formula {
-    /// `memory` is the 64K that the Z80 sees, and `screen` the display file that is shown.
+    /// `memory` reads the 64K that the Z80 sees, and `screen` is the 6,912 bytes that are shown.
+    /// Sums stop at the ends of an `i64`, and dividing by 0 gives 0.
     pub fn value(&self, memory: &impl Fn(u16) -> u8, screen: &[u8]) -> i64 {
         let value = |formula: &Self| formula.value(memory, screen);
         match &self.term {

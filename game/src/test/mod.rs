@@ -1,8 +1,11 @@
-//! A game's tests, compiled. Their conditions are Z80 routines, made by the generator that makes
-//! the game's own, to be run on a scratch copy of its memory between two ticks.
+//! Tests, compiled for a runner.
+//!
+//! A game's conditions are Z80 routines, made by the generator that makes the game's own, to be run
+//! on a scratch copy of its memory between two ticks. Those of a [`PlainTest`] only read memory, and
+//! are worked out on the host.
 
+mod facts;
 mod formula;
-mod hooks;
 mod plain;
 mod walls;
 
@@ -19,7 +22,10 @@ pub use plain::{PlainTest, Poke};
 /// The top of the routines' stack. They and it take the place of the ROM, up to its font.
 pub const STACK_TOP: u16 = 0x3D00;
 
+/// One of a game's `test` blocks.
+#[non_exhaustive]
 pub struct Test {
+    /// As it is written, without the quotation marks.
     pub name: Spanned<String>,
     /// It is run once with each of these.
     pub seeds: Option<RangeInclusive<u16>>,
@@ -27,41 +33,57 @@ pub struct Test {
     pub room: Option<String>,
     /// The routines, which go at address 0.
     pub code: Vec<u8>,
+    /// Each action is the address of a routine in `code`. What that changes in RAM is to be changed
+    /// in the game.
     pub steps: Vec<Spanned<TestStep<Check, u16>>>,
 }
 
 /// A step whose conditions are of type `C` and whose actions are of type `A`.
 pub enum TestStep<C, A> {
+    /// Lets this much time pass.
     Run(Period),
     /// Runs until the condition holds, for at most so long.
     RunUntil(C, Period),
+    /// Presses keys until they are released.
     Hold(Vec<Key>),
-    /// On each later tick or frame that starts with the condition true.
+    /// Presses keys on each later tick or frame that starts with the condition true.
     HoldWhile(Vec<Key>, C),
+    /// Lets keys go, and ends any `HoldWhile` of them.
     Release(Vec<Key>),
-    /// Moves the mouse to the right and downwards, and says which of its buttons are held.
+    /// Moves the mouse, and says which of its buttons are held.
     Mouse {
+        /// To the right and downwards, each from -128 to 127.
         by: [i32; 2],
+        /// Whether that button is held from now on.
         left: bool,
+        /// Likewise.
         right: bool,
     },
-    /// What the action changes in RAM is changed in the game.
+    /// Changes the program's memory, and takes none of its time.
     Act(A),
+    /// Fails unless the condition holds now.
     Expect(C),
+    /// Fails unless the condition holds after each later tick or frame.
     ExpectAlways(C),
+    /// Fails if a later tick is late, flickers or tears.
     ExpectSmooth,
+    /// Fails if later work takes too long.
     ExpectAtMost(Budget),
-    /// The name of a picture's file.
+    /// Fails unless the screen is as in the PNG file of this name.
     ExpectScreen(Spanned<String>),
 }
 
+/// A length of time, from 1 to a million of its unit.
 #[derive(Clone, Copy)]
 pub enum Period {
+    /// Rounds of the program's main loop.
     Ticks(u32),
+    /// Fiftieths of a second. Only a [`PlainTest`] counts these.
     Frames(u32),
 }
 
 impl Period {
+    /// How many there are, whichever the unit.
     pub fn count(self) -> u32 {
         let (Self::Ticks(count) | Self::Frames(count)) = self;
         count
@@ -72,7 +94,9 @@ impl Period {
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Budget {
+    /// From 1 to a hundred million.
     pub t_states: u64,
+    /// Its address, if this is for calls and not for ticks.
     pub routine: Option<u16>,
 }
 
@@ -114,22 +138,24 @@ impl<C, A> TestStep<C, A> {
     }
 }
 
+/// A condition in a game's test.
+#[non_exhaustive]
 pub struct Check {
-    /// Returns with the carry set if the condition holds.
+    /// An address in [`Test::code`]. It returns with the carry set if the condition holds.
     pub routine: u16,
     /// What the condition looks at.
     pub readings: Vec<Spanned<Reading>>,
 }
 
+/// A value that a condition looks at, to be shown if it fails.
 pub struct Reading {
-    /// Returns a signed number in HL, or for a total in DEHL.
+    /// An address in [`Test::code`]. It returns the value in DE and HL, for [`Self::show`].
     pub routine: u16,
-    pub format: Format,
+    pub(crate) format: Format,
 }
 
 /// How a reading is shown.
-#[non_exhaustive]
-pub enum Format {
+pub(crate) enum Format {
     Number,
     Fraction,
     Total,
@@ -138,7 +164,7 @@ pub enum Format {
 }
 
 impl Reading {
-    /// Shows what the routine has returned.
+    /// What the routine has returned, as the game's author would write it.
     pub fn show(&self, de: u16, hl: u16) -> String {
         match &self.format {
             Format::Words(words) if let Some(word) = words.get(usize::from(hl)) => word.clone(),

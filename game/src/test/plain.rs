@@ -6,20 +6,27 @@ use super::formula::{Reader, Source, Term};
 use super::{Formula, Period, TestStep};
 use crate::syntax::test::{self as syntax, Dialect};
 
+/// A test of a tape or of assembly, in which only memory and the screen can be asked about.
 #[non_exhaustive]
 pub struct PlainTest {
+    /// As it is written, without the quotation marks.
     pub name: Spanned<String>,
     /// The address that the program passes once a tick, if the file names one.
     pub tick: Option<u16>,
+    /// How many frames a tick may take without being late, from 1 to 50.
     pub frames_a_tick: u8,
+    /// At least one of them can fail.
     pub steps: Vec<Spanned<TestStep<Formula, Poke>>>,
 }
 
+/// `byte(address) = value`, or the same with `word`.
 #[non_exhaustive]
 pub struct Poke {
+    /// Of the low byte. It may come to one that is not in RAM.
     pub address: Formula,
     /// 1 or 2.
     pub bytes: usize,
+    /// It may come to more than the bytes can hold.
     pub value: Formula,
 }
 
@@ -33,7 +40,7 @@ struct File<'s> {
 type Declaration<'s> = fn(&mut File<'s>, &mut Cursor) -> Parsed<()>;
 
 impl PlainTest {
-    /// All the tests in a file.
+    /// All the tests in a file, in which each of `symbols` stands for its address.
     pub fn parse(
         sources: &Sources,
         file: FileId,

@@ -1,3 +1,5 @@
+//! The bundled games.
+
 use std::fs;
 use std::path::Path;
 

@@ -5,3 +5,4 @@ mod limits;
 mod messages;
 mod spellings;
 mod support;
+mod tools;

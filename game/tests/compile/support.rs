@@ -1,3 +1,5 @@
+//! Compiles a game, and keeps the sources for its messages.
+
 use std::path::Path;
 
 use zxkit_game::Build;

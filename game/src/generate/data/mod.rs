@@ -18,7 +18,7 @@ use crate::model::{Kind, Life};
 const ROM_FONT: &str = "$3D00";
 
 impl Generator<'_> {
-    pub(super) fn whole_game(&mut self) {
+    pub(super) fn whole_game(&mut self, packs_in_haste: bool) {
         let game = self.game;
         for id in (0..game.kinds.len()).filter(|&id| game.kinds[id].pool > 0) {
             self.kind_table(id);
@@ -34,7 +34,8 @@ impl Generator<'_> {
         });
         self.called_procedures();
         self.terrains();
-        self.rooms();
+        self.tiles();
+        self.rooms(packs_in_haste);
         self.keys();
         self.variables();
         self.font();

@@ -12,7 +12,7 @@ use crate::model::{Game, Placement, Room};
 const NONE: &str = "0";
 
 impl Generator<'_> {
-    pub(super) fn rooms(&mut self) {
+    pub(super) fn tiles(&mut self) {
         let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
             code.routine("tiles", "Each tile is an attribute and eight lines.");
@@ -23,6 +23,10 @@ impl Generator<'_> {
             code.routine("tile_flags", "For each tile.");
             code.bytes(&game.tiles.iter().map(|tile| tile.flags).collect::<Vec<_>>());
         });
+    }
+
+    pub(super) fn rooms(&mut self, packs_in_haste: bool) {
+        let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
             code.routine("rooms", "From room 1.");
             code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
@@ -34,59 +38,16 @@ impl Generator<'_> {
                 }
             });
         }
-        let mut packed = HashMap::new();
+        let mut packer = Packer { in_haste: packs_in_haste, labels: HashMap::new() };
         for room in &game.rooms {
-            let label = labels::room(room);
-            let tiles = self.pack(
-                &mut packed,
-                Group::Rooms,
-                &room.name,
-                format!("{label}.tiles"),
-                &room.cells,
-            );
-            let picture = room.picture.as_ref().map_or(NONE.to_owned(), |picture| {
-                self.pack(
-                    &mut packed,
-                    Group::Pictures,
-                    &room.name,
-                    format!("{label}.picture"),
-                    picture,
-                )
-            });
-            self.table(Group::Rooms, &room.name, |code| {
-                write_room(game, room, [tiles, picture], code)
-            });
+            let (name, label) = (&room.name, labels::room(room));
+            let tiles =
+                packer.pack(self, Group::Rooms, name, format!("{label}.tiles"), &room.cells);
+            let picture = packer.picture(self, name, &label, room.picture.as_deref());
+            self.table(Group::Rooms, name, |code| write_room(game, room, [tiles, picture], code));
         }
-        let panel = game.panel.picture.as_ref().map_or(NONE.to_owned(), |picture| {
-            self.pack(
-                &mut packed,
-                Group::Pictures,
-                "the panel",
-                "panel.picture".to_owned(),
-                picture,
-            )
-        });
+        let panel = packer.picture(self, "the panel", "panel", game.panel.picture.as_deref());
         self.part(Group::Pictures, "the panel", |it| it.code.constant("PANEL_PICTURE", &panel));
-    }
-
-    /// Gives the label of these bytes, packed. Rooms that are alike share them.
-    fn pack<'b>(
-        &mut self,
-        known: &mut HashMap<&'b [u8], String>,
-        group: Group,
-        name: &str,
-        label: String,
-        bytes: &'b [u8],
-    ) -> String {
-        let in_haste = self.game.is_packed_in_haste;
-        let label = known.entry(bytes).or_insert_with(|| {
-            self.table(group, name, |code| {
-                code.routine(&label, &format!("{} bytes, packed", bytes.len()));
-                code.bytes(&packed(bytes, in_haste));
-            });
-            label
-        });
-        label.clone()
     }
 
     /// The label of a list of actors for `spawn_placements`.
@@ -98,6 +59,44 @@ impl Generator<'_> {
             write_placements(game, placements, code);
         });
         label
+    }
+}
+
+/// Writes packed scenery. Rooms that are alike share it.
+struct Packer<'g> {
+    in_haste: bool,
+    labels: HashMap<&'g [u8], String>,
+}
+
+impl<'g> Packer<'g> {
+    /// Gives the label that these bytes have, which is `label` if they are new.
+    fn pack(
+        &mut self,
+        generator: &mut Generator,
+        group: Group,
+        name: &str,
+        label: String,
+        bytes: &'g [u8],
+    ) -> String {
+        let label = self.labels.entry(bytes).or_insert_with(|| {
+            generator.table(group, name, |code| {
+                code.routine(&label, &format!("{} bytes, packed", bytes.len()));
+                code.bytes(&packed(bytes, self.in_haste));
+            });
+            label
+        });
+        label.clone()
+    }
+
+    fn picture(
+        &mut self,
+        generator: &mut Generator,
+        name: &str,
+        owner: &str,
+        picture: Option<&'g [u8]>,
+    ) -> String {
+        let Some(picture) = picture else { return NONE.to_owned() };
+        self.pack(generator, Group::Pictures, name, format!("{owner}.picture"), picture)
     }
 }
 

@@ -9,7 +9,7 @@ use zxkit_source::{Diagnostic, Files, Sources, Span};
 
 use super::memory::{LOWEST_LOADED, PROGRAM, SCENERY, VECTOR_TABLE};
 use super::sprites::Wardrobe;
-use super::{Generator, Owner, tests};
+use super::{Generator, Options, Owner, tests};
 use crate::MemoryUse;
 use crate::model::Game;
 pub use foreign::label as assembly_label;
@@ -29,14 +29,13 @@ pub struct Program {
 /// on faster forms, less whatever the routines that those need turn out to take.
 pub fn program(
     game: &Game,
-    optimises: bool,
+    Options { optimises, packs_in_haste }: Options,
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Program, Vec<Diagnostic>> {
     let wardrobe = Wardrobe::new(game);
     let mut generator = Generator::new(game, sources, optimises);
-    generator.whole_game();
-    let quotes = std::mem::take(&mut generator.quotes);
+    generator.whole_game(packs_in_haste);
     let mut draft = Draft::new(game, generator, tests::of_all(game, sources, optimises));
     draft.dress(&wardrobe, 0, sources);
     let least = measure(&mut draft, sources, files)?;
@@ -47,14 +46,8 @@ pub fn program(
         match room.spare() {
             Ok(_) => {
                 let assembly = draft.assemble(Some(&room.homes), sources, files)?;
-                let statement = |(address, comment)| {
-                    Some((
-                        address,
-                        *quotes.get(sources.slice(comment).trim_start_matches(';').trim())?,
-                    ))
-                };
                 return Ok(Program {
-                    statements: assembly.remarks().filter_map(statement).collect(),
+                    statements: draft.statements(&assembly),
                     owners: draft.owners(&assembly, sources),
                     assembly,
                     memory: report::memory_use(&draft, &room),

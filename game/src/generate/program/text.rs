@@ -167,10 +167,9 @@ impl<'g> Draft<'g> {
         let original = foreign::originals(generated, &self.inline_assembly, sources);
         let owner_of = |span: Span| {
             let authors = if span.file() == generated { original(span) } else { Some(span) };
-            let after = self.owners.partition_point(|it| it.0 <= span.range().start);
             match authors {
                 Some(_) => Some(Owner { line: authors, ..Owner::default() }),
-                None => self.owners[..after].last().map(|it| it.1),
+                None => self.owner_at(span),
             }
         };
         // A macro's instructions are written above all the parts, and go with what precedes them.
@@ -184,6 +183,18 @@ impl<'g> Draft<'g> {
             (is_instruction && owner != Owner::default()).then_some((address, owner))
         });
         owned.collect()
+    }
+
+    /// Where each statement starts, in what was last assembled. A comment quotes it there.
+    pub fn statements(&self, assembly: &Assembly) -> Vec<(u16, Span)> {
+        let ours = assembly.remarks().filter(|(_, comment)| Some(comment.file()) == self.file);
+        ours.filter_map(|(address, comment)| Some((address, self.owner_at(comment)?.line?)))
+            .collect()
+    }
+
+    fn owner_at(&self, generated: Span) -> Option<Owner> {
+        let after = self.owners.partition_point(|&(start, _)| start <= generated.range().start);
+        self.owners[..after].last().map(|&(_, owner)| owner)
     }
 
     /// One that keeps the author's assembly from upsetting the rest of `text`.

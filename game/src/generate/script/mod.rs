@@ -166,8 +166,6 @@ impl Generator<'_> {
     /// Quotes the first line of a statement, with its number.
     fn quote(&mut self, span: Span) {
         let text = self.sources.slice(span).lines().next().unwrap_or_default();
-        let quote = format!("{}: {text}", self.sources.line_number(span));
-        self.code.comment(&quote);
-        self.quotes.insert(super::code::one_line(&quote).trim().to_owned(), span);
+        self.code.comment(&format!("{}: {text}", self.sources.line_number(span)));
     }
 }
