@@ -108,18 +108,18 @@ impl Checker<'_> {
 
     /// A script that several kinds share is checked for each, but its mistakes are told once.
     fn note(&mut self, problem: Diagnostic) {
-        if self.count(problem.is_error()) < MAX_ERRORS && !self.problems.contains(&problem) {
+        let alike = self.problems.iter().filter(|it| it.is_error() == problem.is_error());
+        if alike.count() < MAX_ERRORS && !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
 
-    /// How many errors there are so far, or else how many warnings.
-    fn count(&self, errors: bool) -> usize {
-        self.problems.iter().filter(|it| it.is_error() == errors).count()
+    fn error_count(&self) -> usize {
+        self.problems.iter().filter(|it| it.is_error()).count()
     }
 
     fn has_given_up(&self) -> bool {
-        self.statements_checked > MAX_STATEMENTS || self.count(true) == MAX_ERRORS
+        self.statements_checked > MAX_STATEMENTS || self.error_count() == MAX_ERRORS
     }
 
     /// Counts one more statement, and says whether it is worth checking.
@@ -133,6 +133,10 @@ impl Checker<'_> {
 
     fn error(&mut self, message: impl Into<String>, span: Span) {
         self.note(Diagnostic::error(message).at(span));
+    }
+
+    fn error_with_hint(&mut self, message: impl Into<String>, span: Span, hint: &str) {
+        self.note(Diagnostic::error(message).at(span).hint(hint));
     }
 
     fn warn_with_hint(&mut self, message: impl Into<String>, span: Span, hint: impl Into<String>) {

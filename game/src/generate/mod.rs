@@ -12,7 +12,7 @@ pub mod memory;
 mod parts;
 mod peephole;
 mod program;
-pub mod record;
+mod record;
 mod script;
 mod sprites;
 mod tests;
@@ -25,7 +25,7 @@ use zxkit_source::{Sources, Span};
 use crate::model::{Game, Kind, KindId};
 use code::Code;
 pub use parts::Owner;
-use parts::{Group, Part};
+use parts::{Group, Part, FITTED_ROUTINES};
 pub use program::{Program, program};
 pub use tests::test;
 
@@ -127,6 +127,12 @@ impl<'g> Generator<'g> {
         self.parts.push(Part { group, name: name.to_owned(), code, is_movable: true });
     }
 
+    /// A label for the next part to be written, which no other has in the game or in a test.
+    fn next_label(&self, family: &str) -> String {
+        let owner = if self.built.is_some() { "test" } else { "game" };
+        format!("{family}.{owner}_{}", self.parts.len())
+    }
+
     /// Is this the first time that a label has been asked for?
     fn is_new(&mut self, label: &str) -> bool {
         self.built.is_none_or(|built| built.symbol(label).is_none())
@@ -157,7 +163,7 @@ impl<'g> Generator<'g> {
         let arguments: Vec<_> = arguments.iter().map(|it| it.to_string()).collect();
         let label = format!("{name}.{}", arguments.join("_"));
         if self.is_new(&label) {
-            self.part(Group::Runtime, "routines fitted to this game", |it| {
+            self.part(Group::Runtime, FITTED_ROUTINES, |it| {
                 it.code.label(&label);
                 it.code.directive(&format!("{name} {}", arguments.join(",")));
             });

@@ -5,6 +5,11 @@ use zxkit_source::Span;
 use super::code::Code;
 use crate::model::KindId;
 
+/// The names that several parts share.
+pub const ROUTINES: &str = "routines";
+pub const FITTED_ROUTINES: &str = "routines fitted to this game";
+pub const PROCEDURES: &str = "procedures";
+
 /// What memory is spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

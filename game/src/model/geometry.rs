@@ -27,6 +27,9 @@ pub enum Direction {
 pub const FIRE: u8 = 16;
 
 impl Direction {
+    /// The bits of all four.
+    pub const EVERY: u8 = 0x0F;
+
     pub const NAMES: [(&str, Self); 4] =
         [("right", Self::Right), ("left", Self::Left), ("down", Self::Down), ("up", Self::Up)];
 

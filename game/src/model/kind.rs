@@ -60,6 +60,11 @@ impl Kind {
         self.states.iter().map(|state| &state.manner).chain([&self.manner])
     }
 
+    /// The manner of one state or, if it is not known which, the kind's own.
+    pub fn manner_in(&self, state: Option<usize>) -> Manner {
+        state.map_or(self.manner, |state| self.states[state].manner)
+    }
+
     /// The manner of one state or, if it is not known which, of each in turn.
     pub fn manners_in(&self, state: Option<usize>) -> impl Iterator<Item = Manner> {
         let states = state.map_or(&self.states[..], |state| &self.states[state..=state]);
@@ -169,6 +174,17 @@ pub struct Manner {
     pub ink: u8,
     pub look: usize,
     pub in_cells: bool,
+}
+
+impl Manner {
+    pub fn drifts_or_falls(&self) -> bool {
+        self.gravity != 0 || self.drift != [0, 0]
+    }
+
+    /// Does nothing but the edge of the play area block it?
+    pub fn is_unobstructed(&self) -> bool {
+        self.rule.is_none()
+    }
 }
 
 impl Default for Manner {

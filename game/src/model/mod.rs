@@ -3,6 +3,11 @@
 //! The checker spells out timers, loops and the like in plain assignments and conditions, so this
 //! is a smaller language than the one that authors write.
 
+mod condition;
+mod place;
+mod settings;
+mod total;
+mod variable;
 mod contact;
 mod geometry;
 mod kind;
@@ -14,13 +19,16 @@ mod statement;
 mod value;
 
 use zxkit_art::Art;
-use zxkit_formats::Key;
-use zxkit_formats::screen::Colour;
 use zxkit_patterns::Step;
 use zxkit_source::{Span, Spanned};
 
 use crate::test::TestStep;
 pub use geometry::*;
+pub use condition::*;
+pub use place::*;
+pub use settings::*;
+pub use total::*;
+pub use variable::*;
 pub use kind::*;
 pub use route::*;
 pub use routine::*;
@@ -54,9 +62,14 @@ pub struct Game {
 }
 
 impl Game {
+    /// The kinds that there can be any of.
+    pub fn kinds_in_play(&self) -> impl Iterator<Item = KindId> + Clone {
+        (0..self.kinds.len()).filter(|&id| self.kinds[id].pool > 0)
+    }
+
     /// A kind and all that are built on it, if there can be any of them.
     pub fn family(&self, head: KindId) -> impl Iterator<Item = KindId> + Clone {
-        (0..self.kinds.len()).filter(move |&id| self.is_a(id, head) && self.kinds[id].pool > 0)
+        self.kinds_in_play().filter(move |&id| self.is_a(id, head))
     }
 
     /// How many records they have between them.
@@ -94,90 +107,6 @@ impl Game {
     pub fn lineage(&self, kind: KindId) -> impl Iterator<Item = KindId> {
         std::iter::successors(Some(kind), |&kind| self.kinds[kind].parent)
     }
-}
-
-pub struct Settings {
-    pub title: String,
-    pub author: Option<String>,
-    /// A display file.
-    pub loading_screen: Option<Vec<u8>>,
-    pub frames_a_tick: u8,
-    pub border: Colour,
-    pub colours: Colours,
-    /// The colour that it is shown in, if it is.
-    pub fog: Option<Colour>,
-    pub seed: u16,
-    pub area: Area,
-    /// For each player: right, left, down, up and fire.
-    pub keys: [[Key; 5]; 2],
-    pub pause_key: Option<Key>,
-    /// The characters from a space up, if they are not the ROM's.
-    pub font: Option<Vec<u8>>,
-    pub first_room: RoomId,
-    pub title_screen: Option<RoomId>,
-    /// How many changed cells are remembered in the rooms that the player is not in.
-    pub remembered_changes: usize,
-    /// In a tick, by the search for routes.
-    pub searched_cells: u8,
-    /// How many targets can be routed to at once, if the author has said.
-    pub remembered_routes: Option<usize>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let keys = |names: [&str; 5]| names.map(|name| Key::named(name).expect("a key's name"));
-        Self {
-            title: String::new(),
-            author: None,
-            loading_screen: None,
-            frames_a_tick: 1,
-            border: Colour::Black,
-            colours: Colours { ink: Colour::White, paper: Colour::Black, bright: false },
-            fog: None,
-            seed: 0,
-            area: Area::SCREEN,
-            keys: [keys(["P", "O", "A", "Q", "Space"]), keys(["2", "1", "3", "4", "5"])],
-            pause_key: None,
-            font: None,
-            first_room: 0,
-            title_screen: None,
-            remembered_changes: 0,
-            searched_cells: 32,
-            remembered_routes: None,
-        }
-    }
-}
-
-/// A variable or a table that has an address of its own.
-pub struct Global {
-    pub label: String,
-    /// What it holds at first. This gives its size too.
-    pub initial: Vec<u8>,
-    pub life: Life,
-}
-
-pub struct Variable {
-    pub name: String,
-    pub owner: Option<KindId>,
-    /// As in a [`Slot`].
-    pub label: String,
-    pub of_type: Type,
-    /// How many elements it has, if it is an array.
-    pub length: Option<usize>,
-}
-
-impl Variable {
-    pub fn bytes(&self) -> usize {
-        self.of_type.bytes() * self.length.unwrap_or(1)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Life {
-    /// It starts afresh with each game.
-    Game,
-    /// It lasts as long as the program.
-    Program,
 }
 
 pub struct Procedure {

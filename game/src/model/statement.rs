@@ -3,7 +3,7 @@
 use zxkit_patterns::Orientation;
 use zxkit_source::{Span, Spanned};
 
-use super::{Actor, Condition, Direction, KindId, Place, Placement, RoomId, Slot, Total, Value};
+use super::{Actor, Condition, Direction, KindId, Place, Placement, RoomId, Route, Routine, Slot, TileBlock, Total, Value};
 
 pub type Block = Vec<Spanned<Statement>>;
 
@@ -29,7 +29,6 @@ pub enum Statement {
         who: Who,
         bodies: Vec<(KindId, Block)>,
     },
-
     /// Runs a block with a variable of the game's set to each live actor of a family.
     Among {
         kind: KindId,
@@ -59,8 +58,8 @@ pub enum Statement {
 
     SetTile(Place, Value),
     ChangeBlock {
-        from: super::TileBlock,
-        to: super::TileBlock,
+        from: TileBlock,
+        to: TileBlock,
         at: Place,
     },
     ChangeTiles {
@@ -86,7 +85,7 @@ pub enum Statement {
     Tune(usize),
     Silence,
     Assembly(Span),
-    Routine(Box<super::Routine>),
+    Routine(Box<Routine>),
 }
 
 impl Statement {
@@ -141,7 +140,7 @@ pub enum Move {
     Steer(Place),
     Chase(Place),
     Avoid(Place),
-    Route(super::Route),
+    Route(Route),
     KeepFormation,
     Play(Flight),
 }

@@ -1,115 +1,14 @@
-//! Checked expressions.
+//! Expressions that stand for a number.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use zxkit_formats::Key;
-
-use super::{Axis, Block, KindId};
+use super::{Actor, Axis, Block, Comparison, Condition, KindId, Place, Routine, Slot, Total, Type};
 
 pub type Range = RangeInclusive<i32>;
 
 pub const BYTE: Range = 0..=255;
 pub const ANY_NUMBER: Range = i16::MIN as i32..=i16::MAX as i32;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Type {
-    /// One that is kept from the first of these to the second.
-    Byte(u8, u8),
-    Number,
-    Fraction,
-    Digits(u8),
-    Place,
-    /// Of this kind or one built on it, if that is known.
-    Actor(Option<KindId>),
-}
-
-impl Type {
-    pub const BYTE: Self = Self::Byte(0, 255);
-
-    pub fn bytes(self) -> usize {
-        match self {
-            Self::Byte(..) => 1,
-            Self::Digits(_) => 4,
-            _ => 2,
-        }
-    }
-
-    pub fn range(self) -> Range {
-        match self {
-            Self::Byte(least, most) => least.into()..=most.into(),
-            Self::Digits(digits) => 0..=10_i32.pow(digits.into()) - 1,
-            _ => ANY_NUMBER,
-        }
-    }
-}
-
-/// Somewhere that a value is kept.
-#[derive(Clone)]
-pub struct Slot {
-    /// The name of its address or, if it has an owner, of its place in the owner's record.
-    pub label: String,
-    pub of_type: Type,
-    pub owner: Option<Box<Actor>>,
-    /// Which element of an array it is, from 1, and how many there are.
-    pub index: Option<(Box<Value>, usize)>,
-}
-
-impl Slot {
-    pub fn global(label: impl Into<String>, of_type: Type) -> Self {
-        Self { label: label.into(), of_type, owner: None, index: None }
-    }
-
-    pub fn of(self, owner: Actor) -> Self {
-        Self { owner: Some(owner.into()), ..self }
-    }
-
-    pub fn first_element(&self) -> Self {
-        Self { index: None, ..self.clone() }
-    }
-
-    pub fn read(&self) -> Value {
-        Value::Read(self.clone())
-    }
-}
-
-#[derive(Clone)]
-pub enum Actor {
-    /// The one whose script this is.
-    Me(KindId),
-    Nearest(KindId),
-    /// The first of a kind that is alive.
-    First(KindId),
-    /// By its place in its kind's pool, from 1.
-    Nth(KindId, Box<Value>),
-    Read(Slot),
-    Nobody,
-}
-
-impl Actor {
-    pub fn kind(&self) -> Option<KindId> {
-        match *self {
-            Self::Me(kind) | Self::Nearest(kind) | Self::First(kind) | Self::Nth(kind, _) => {
-                Some(kind)
-            }
-            Self::Read(Slot { of_type: Type::Actor(kind), .. }) => kind,
-            _ => None,
-        }
-    }
-}
-
-/// A pixel of the screen.
-#[derive(Clone)]
-pub enum Place {
-    Actor(Actor),
-    Point(Box<[Value; 2]>),
-    Read(Slot),
-    /// So many pixels along an actor's heading.
-    Ahead(Box<Value>, Actor),
-    /// The running actor's place in its formation.
-    Post,
-    Routine(Box<super::Routine>),
-}
 
 /// A signed 16-bit number.
 #[derive(Clone)]
@@ -130,26 +29,13 @@ pub enum Value {
     Count(KindId),
     Attribute(Place),
     Tile(Place),
-    Routine(Box<super::Routine>),
+    Routine(Box<Routine>),
     /// 1 or 0.
     Truth(Box<Condition>),
     /// As near to a total as a number can be.
     Clamped(Total),
     /// What a value is once some statements have run.
     After(Arc<Block>, Box<Value>),
-}
-
-/// A sum that is worked out in 32 bits. Each term says whether it is taken away.
-#[derive(Clone)]
-pub struct Total(pub Vec<(bool, Term)>);
-
-#[derive(Clone)]
-pub enum Term {
-    Constant(i32),
-    Digits(Slot),
-    Value(Value),
-    /// A whole number, in the parts that a fraction has.
-    InParts(Value),
 }
 
 /// What becomes of a distance that is not whole. Each comparison has one that keeps it exact.
@@ -228,6 +114,14 @@ impl Value {
         Condition::Compare(comparison, self, right.into())
     }
 
+    pub fn equals(self, right: impl Into<Self>) -> Condition {
+        self.compared(Comparison::Equal, right)
+    }
+
+    pub fn is_not_zero(self) -> Condition {
+        self.compared(Comparison::NotEqual, 0)
+    }
+
     pub fn constant(&self) -> Option<i32> {
         if let Self::Constant(number) = *self { Some(number.into()) } else { None }
     }
@@ -293,79 +187,3 @@ impl From<i32> for Value {
     }
 }
 
-#[derive(Clone)]
-pub enum Condition {
-    Not(Box<Condition>),
-    And(Box<[Condition; 2]>),
-    Or(Box<[Condition; 2]>),
-    Compare(Comparison, Value, Value),
-    /// Compares a total with 0.
-    CompareTotal(Comparison, Total),
-    /// A byte has one of these bits.
-    HasBit(Value, u8),
-    /// A byte is one of these.
-    OneOf(Value, Vec<u8>),
-    /// The actor is in the state with this index.
-    InState(Actor, usize),
-    OfKind(Actor, KindId),
-    Alive(Actor),
-    Same(Box<[Actor; 2]>),
-    KeyDown(Key),
-    AnyKeyDown,
-    Pixel(Place),
-    Sees(Box<Glance>),
-    /// The running actor is known to have a way to a place, or known to have none.
-    Way {
-        target: Place,
-        is_there: bool,
-    },
-    /// The running actor could not move this far.
-    Blocked(Box<[Value; 2]>),
-}
-
-/// The running actor's look for something, which sets its `last_seen` if it finds it.
-#[derive(Clone)]
-pub struct Glance {
-    pub target: Place,
-    /// A byte.
-    pub range: Value,
-    /// Its whole angle, in degrees.
-    pub cone: Option<i32>,
-}
-
-impl Condition {
-    pub fn negated(self) -> Self {
-        Self::Not(self.into())
-    }
-
-    pub fn and(self, other: Self) -> Self {
-        Self::And(Box::new([self, other]))
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self::Or(Box::new([self, other]))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Comparison {
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
-}
-
-impl Comparison {
-    /// The comparison that says the same with its sides exchanged.
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Less => Self::Greater,
-            Self::LessOrEqual => Self::GreaterOrEqual,
-            Self::Greater => Self::Less,
-            Self::GreaterOrEqual => Self::LessOrEqual,
-            symmetric => symmetric,
-        }
-    }
-}

@@ -2,11 +2,11 @@
 
 use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
 
-use super::expression::{Button, Expression, button, expression};
+use super::expression::{duration, Button, Expression, button, expression};
 use super::property::{PROPERTIES, Property};
 use super::statement::{self, Block, block};
 use super::variable::{self, TypeName, Variable, annotation};
-use super::words::{Parser, maybe_keyed, ticks};
+use super::words::{Parser, maybe_keyed};
 
 #[derive(Default)]
 pub struct Body {
@@ -20,13 +20,6 @@ pub struct Body {
     pub states: Vec<(Name, Body)>,
     pub handlers: Vec<Handler>,
     pub statements: Block,
-}
-
-impl Body {
-    pub fn has_script(&self) -> bool {
-        let Self { variables, procedures, states, handlers, statements, .. } = self;
-        variables.len() + procedures.len() + states.len() + handlers.len() + statements.len() > 0
-    }
 }
 
 pub struct Procedure {
@@ -57,8 +50,8 @@ pub enum Event {
 const EVENTS: &[(&str, Parser<Event>)] = &[
     ("on", |cursor| cursor.choice("an event", ON)?(cursor)),
     ("when", |cursor| expression(cursor).map(Event::When)),
-    ("after", |cursor| expression(cursor).inspect(|_| ticks(cursor)).map(Event::After)),
-    ("every", |cursor| expression(cursor).inspect(|_| ticks(cursor)).map(Event::Every)),
+    ("after", |cursor| duration(cursor).map(Event::After)),
+    ("every", |cursor| duration(cursor).map(Event::Every)),
 ];
 
 const ON: &[(&str, Parser<Event>)] = &[
@@ -98,6 +91,11 @@ pub fn body(
 }
 
 impl Body {
+    pub fn has_script(&self) -> bool {
+        let Self { variables, procedures, states, handlers, statements, .. } = self;
+        variables.len() + procedures.len() + states.len() + handlers.len() + statements.len() > 0
+    }
+
     fn declaration(&mut self, cursor: &mut Cursor) -> Parsed<bool> {
         if let Some(property) = maybe_keyed(cursor, PROPERTIES)? {
             self.properties.push(property);

@@ -4,7 +4,7 @@ use zxkit_formats::Key;
 use zxkit_formats::screen::{Colour, attribute};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token};
 
-use super::words::{colour, direction, keyboard_key, player};
+use super::words::{colour, direction, keyboard_key, player, ticks};
 use crate::model::{Arithmetic, Comparison, Direction, FIRE};
 
 const MAX_DEPTH: usize = 100;
@@ -45,13 +45,9 @@ impl Term {
     fn children(&self) -> &[Expression] {
         match self {
             Self::Number(_) | Self::Name(_) | Self::Pressed(_) | Self::Bumped(_) => &[],
-            Self::Field(child, _) | Self::Is(child, _) | Self::Negate(child) | Self::Not(child) => {
-                std::slice::from_ref(child)
-            }
-            Self::Sees(target) => std::slice::from_ref(target),
-            Self::OtherSees(two) => &**two,
+            Self::Field(child, _) | Self::Is(child, _) | Self::Negate(child) | Self::Not(child) | Self::Sees(child) => std::slice::from_ref(child),
+            Self::Index(two) | Self::Point(two) | Self::Ahead(two) | Self::OtherSees(two) | Self::Binary(_, two) => &**two,
             Self::Call(_, children) => children,
-            Self::Index(two) | Self::Point(two) | Self::Ahead(two) | Self::Binary(_, two) => &**two,
         }
     }
 }
@@ -90,6 +86,11 @@ enum Level {
 
 pub fn expression(cursor: &mut Cursor) -> Parsed<Expression> {
     tighter_than(cursor, Level::Any)
+}
+
+/// A number of ticks, which may have its unit.
+pub fn duration(cursor: &mut Cursor) -> Parsed<Expression> {
+    expression(cursor).inspect(|_| ticks(cursor))
 }
 
 /// A place after `at`, where `x, y` needs no brackets.

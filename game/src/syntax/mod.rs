@@ -147,10 +147,8 @@ impl Program {
 fn count_part(parts: &mut usize, span: Span) -> Parsed<()> {
     *parts += 1;
     if *parts == MAX_PARTS + 1 {
-        return Err(Diagnostic::error(format!(
-            "at most {MAX_PARTS} things can be declared side by side"
-        ))
-        .at(span));
+        let message = format!("at most {MAX_PARTS} things can be declared side by side");
+        return Err(Diagnostic::error(message).at(span));
     }
     Ok(())
 }

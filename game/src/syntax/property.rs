@@ -5,7 +5,7 @@ use zxkit_source::{Cursor, Diagnostic, Name, Parsed};
 
 use super::expression::{Expression, expression};
 use super::sprite::{Sprite, sprite};
-use super::words::{Parser, after, colour, few_ticks, fraction, pair};
+use super::words::{Parser, after, colour, few_ticks, fraction, pair, phrase};
 use crate::model::{Body, Direction, Edges, Rule};
 
 pub const TOP_SPEED: f64 = 64.0;
@@ -109,10 +109,6 @@ pub const PROPERTIES: &[(&str, Parser<Property>)] = &[
         cursor.name("the name of where it starts").map(Property::StartsIn)
     }),
 ];
-
-pub fn phrase(cursor: &mut Cursor, words: &str) -> Parsed<()> {
-    words.split(' ').try_for_each(|word| cursor.expect_word(word))
-}
 
 fn drift(cursor: &mut Cursor) -> Parsed<Property> {
     Ok(Property::Drift(match cursor.eat_choice(&Direction::NAMES) {

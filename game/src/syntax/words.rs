@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use zxkit_formats::Key;
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Cursor, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Parsed, Spanned, Token};
 
 use crate::model::{Direction, ONE};
 
@@ -59,6 +59,10 @@ pub fn after<T>(
     parse: impl FnOnce(&mut Cursor) -> Parsed<T>,
 ) -> Parsed<Option<T>> {
     cursor.eat_word(word).then(|| parse(cursor)).transpose()
+}
+
+pub fn phrase(cursor: &mut Cursor, words: &str) -> Parsed<()> {
+    words.split(' ').try_for_each(|word| cursor.expect_word(word))
 }
 
 /// Two things with a comma between.
@@ -143,7 +147,7 @@ pub fn keyboard_key(cursor: &mut Cursor) -> Parsed<Key> {
     const KEYS: u8 = 40;
     match spanned(cursor, key)? {
         Spanned { value, .. } if value.number() < KEYS => Ok(value),
-        Spanned { span, .. } => Err(zxkit_source::Diagnostic::error("this is not on the keyboard")
+        Spanned { span, .. } => Err(Diagnostic::error("this is not on the keyboard")
             .at(span)
             .hint("`left`, `right`, `up`, `down` and `fire` follow the player's choice")),
     }

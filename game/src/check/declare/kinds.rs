@@ -174,7 +174,7 @@ impl<'p> Checker<'p> {
             let has_states = lineage[..=depth].iter().any(|body| !body.states.is_empty());
             if let Some(stray) = body.statements.first().filter(|_| has_states) {
                 let message = "this statement is in none of the states";
-                self.report::<()>(fail_with_hint(message, stray.span, "move it into a state"));
+                self.error_with_hint(message, stray.span, "move it into a state");
             }
             let has_main = !body.statements.is_empty() || stateless && depth == 0;
             let whole = has_main.then_some((&main, (body, true)));

@@ -1,5 +1,7 @@
 //! Everything but scripts.
 
+mod storage;
+mod types;
 mod blocks;
 mod files;
 mod kinds;
@@ -16,5 +18,6 @@ mod worlds;
 
 pub use files::character_span;
 pub use kinds::{Draft, MAX_STATES};
+pub use storage::Home;
 pub use tiles::TileNames;
 pub use variables::{GlobalName, Member};

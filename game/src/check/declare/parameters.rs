@@ -56,6 +56,13 @@ impl Checker<'_> {
             Diagnostic::error(format!("`{}` has not been given a `{}`", name.text, need.text));
         Err(error.at(name.span).hint(format!("write `like {parent} with {} = ...`", need.text)))
     }
+
+    pub(super) fn refuse_bullet(&self, kind: KindId, name: &Name) -> Parsed<KindId> {
+        if self.game.kinds[kind].role == Role::Bullet {
+            return fail_with_hint(format!("`{}` is a bullet", name.text), name.span, "use `fire`");
+        }
+        Ok(kind)
+    }
 }
 
 impl Scope<'_, '_> {
@@ -75,14 +82,5 @@ impl Scope<'_, '_> {
 
     pub(in crate::check) fn actor_kind(&self, name: &Name) -> Parsed<KindId> {
         self.checker.refuse_bullet(self.find_kind(name)?, name)
-    }
-}
-
-impl Checker<'_> {
-    pub(super) fn refuse_bullet(&self, kind: KindId, name: &Name) -> Parsed<KindId> {
-        if self.game.kinds[kind].role == Role::Bullet {
-            return fail_with_hint(format!("`{}` is a bullet", name.text), name.span, "use `fire`");
-        }
-        Ok(kind)
     }
 }

@@ -3,7 +3,6 @@
 use zxkit_source::{Name, Parsed, Span};
 
 use super::Scope;
-
 use crate::check::declare::MAX_STATES;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{Actor, Axis, KindId, Place, Role, Slot, Statement, Stored, Type, Value, Who};

@@ -85,7 +85,7 @@ impl Scope<'_, '_> {
             let after_shot = std::mem::replace(&mut wait, until_retry.into());
             shot.then.splice(..0, self.apart(|scope| scope.set(&reload, after_shot)));
         }
-        self.only_if(reload.read().compared(Comparison::Equal, 0), |scope| {
+        self.only_if(reload.read().equals(0), |scope| {
             scope.set(&reload, wait).and_then(|()| scope.add(Statement::Fire(shot)))
         })
     }

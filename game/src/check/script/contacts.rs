@@ -7,8 +7,7 @@ use zxkit_source::{Name, Parsed};
 use super::Scope;
 use crate::check::fail;
 use crate::model::{Handler, KindId, Role, Slot, Type};
-use crate::syntax::body::{Body, Event};
-use crate::syntax::statement::Block;
+use crate::syntax::body::{self, Body, Event};
 
 impl Scope<'_, '_> {
     /// A later body's handlers come first, so that they hide those that it inherits.
@@ -27,13 +26,7 @@ impl Scope<'_, '_> {
                 let is_hit = matches!(handler.event.value, Event::Hit(_));
                 for name in names {
                     named.push(((is_hit, name.key()), name.span));
-                    self.apart(|scope| match scope.kind(kind).role {
-                        Role::Script => {
-                            fail("only an actor or a bullet can touch anything", handler.event.span)
-                        }
-                        _ if is_hit => scope.on_hit(kind, name, &handler.body, state),
-                        _ => scope.on_touch(kind, name, &handler.body, state),
-                    });
+                    self.apart(|scope| scope.contact_handler(kind, handler, name, state));
                 }
             }
             self.checker.refuse_same("this has a handler already", named);
@@ -49,34 +42,24 @@ impl Scope<'_, '_> {
         game.kinds[kind].touches.sort_by_key(|it| (it.state.is_none(), it.of.len()));
     }
 
-    fn on_hit(
-        &mut self,
-        kind: KindId,
-        name: &Name,
-        body: &Block,
-        state: Option<usize>,
-    ) -> Parsed<()> {
+    /// What a handler does for one of the things that it names.
+    fn contact_handler(&mut self, kind: KindId, written: &body::Handler, name: &Name, state: Option<usize>) -> Parsed<()> {
+        if self.kind(kind).role == Role::Script {
+            return fail("only an actor or a bullet can touch anything", written.event.span);
+        } else if let Event::Touch(_) = written.event.value {
+            let of = self.checker.find_tiles(name)?;
+            self.context.in_touch = true;
+            let body = self.instant_block("`on touch`", &written.body);
+            self.checker.game.kinds[kind].touches.push(Handler { of, state, body });
+            return Ok(());
+        }
         let of = self.find_kind(name)?;
         if self.kind(kind).is_bullet() && self.kind(of).is_bullet() {
             return fail("bullets do not hit each other", name.span);
         }
         self.context.other = Some(Slot::global("other_actor", Type::Actor(Some(of))));
-        let body = self.instant_block("`on hit`", body);
+        let body = self.instant_block("`on hit`", &written.body);
         self.checker.game.kinds[kind].hits.push(Handler { of, state, body });
-        Ok(())
-    }
-
-    fn on_touch(
-        &mut self,
-        kind: KindId,
-        name: &Name,
-        body: &Block,
-        state: Option<usize>,
-    ) -> Parsed<()> {
-        let of = self.checker.find_tiles(name)?;
-        self.context.in_touch = true;
-        let body = self.instant_block("`on touch`", body);
-        self.checker.game.kinds[kind].touches.push(Handler { of, state, body });
         Ok(())
     }
 }

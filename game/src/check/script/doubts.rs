@@ -8,7 +8,7 @@ use crate::model::{self, KindId, Role, State, Statement};
 impl Checker<'_> {
     /// A statement with a mistake in it was left out, so these checks wait until there are none.
     pub(in crate::check) fn doubt_kinds(&mut self) {
-        if self.count(true) > 0 {
+        if self.error_count() > 0 {
             return;
         }
         for (kind, draft) in self.game.kinds.iter().zip(&self.known.drafts) {

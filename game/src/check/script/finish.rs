@@ -5,17 +5,10 @@ use zxkit_source::{Parsed, Spanned};
 use super::Scope;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{
-    Actor, Comparison, Kind, KindId, Manner, Move, NO_INK, ONE, Role, Room, Slot, State, Statement,
+    self, Procedure, Actor, Comparison, Kind, KindId, Manner, Move, NO_INK, ONE, Role, Room, Slot, State, Statement,
     Type,
 };
 use crate::syntax::property::MOST_OF_A_KIND;
-
-/// How many more of a kind there is room for, if it is spawned or fired and gives no `at most`.
-const SPARE: usize = 8;
-/// The dots of one tick are listed in one page of memory.
-const MOST_DOTS: usize = 60;
-/// They are counted in a byte.
-const LARGEST_FAMILY: usize = 255;
 
 impl Checker<'_> {
     pub(in crate::check) fn finish_kinds(&mut self) {
@@ -24,76 +17,27 @@ impl Checker<'_> {
             self.game.kinds[id].pool = self.report(pool).unwrap_or(0);
             self.report(self.refuse_unmet_need(id));
             self.add_arrivals(id);
-            let kind = &mut self.game.kinds[id];
-            let speeds =
-                kind.manners().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));
-            kind.needs.top_speed = kind.needs.top_speed.max(speeds.max().unwrap_or(0) / ONE + 1);
-            kind.needs.heading |= kind.grid.is_some()
-                || kind.looks.iter().any(|look| look.facings.len() > 1 || look.only_when_moving);
-            let has_ink = kind.manners().any(|manner| manner.ink != NO_INK);
-            kind.needs.ink |= has_ink;
-            // Outside a state's own script, only the record can tell which speed holds.
-            kind.needs.speed |= kind.manners().any(|it| it.speed != kind.manner.speed)
-                && (kind.needs.told_to_move
-                    || has_stateless_moves(kind, &self.game.procedures, id));
-            let (needs, span) = (kind.needs, self.known.drafts[id].name.span);
-            let mut scope = Scope::new(self, Some(id), span);
-            if needs.home {
-                let noting = scope.apart(|scope| scope.note_home(id));
-                scope.checker.game.kinds[id].on_spawn.splice(..0, noting);
-            }
-            if needs.speed {
-                scope
-                    .apart(|scope| scope.follow_states(id, "SPEED", Type::Fraction, |it| it.speed));
-            }
-            if needs.ink {
-                scope.apart(|scope| scope.follow_states(id, "INK", Type::BYTE, |it| it.ink.into()));
-            }
-            let timers = scope.apart(|scope| {
-                if needs.invisibility {
-                    scope.count_invisibility_down(id)?;
-                }
-                if needs.trail { scope.add(Statement::LeaveTrail) } else { Ok(()) }
-            });
-            self.game.kinds[id].timers.extend(timers);
-            let refused = self.refuse_cells_on_pictures(id);
-            self.report(refused);
+            self.settle_needs(id);
+            let span = self.known.drafts[id].name.span;
+            Scope::new(self, Some(id), span).meet_needs(id);
+            self.report(self.refuse_cells_on_pictures(id));
         }
         self.refuse_too_many_dots();
         self.refuse_large_families();
     }
 
-    fn pool(&self, id: KindId) -> Parsed<usize> {
-        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
-        let in_rooms = self
-            .game
-            .rooms
-            .iter()
-            .map(|room| room.placements.iter().filter(|it| it.kind == id).count());
-        let placed = in_rooms.max().unwrap_or(0).max(draft.most_formed);
-        let wanted = match draft.at_most {
-            _ if kind.role == Role::Script => 1,
-            Some((most, span)) if placed > most => {
-                return fail(
-                    format!("this is fewer than the {placed} that are placed at once"),
-                    span,
-                );
-            }
-            _ if !kind.needs.spawned => placed,
-            Some((most, _)) => most,
-            None if kind.travels || draft.leads.is_some() => placed.max(1),
-            None => (placed + SPARE).min(placed.max(MOST_OF_A_KIND as usize)),
-        };
-        if wanted > MOST_OF_A_KIND as usize {
-            return fail(
-                format!("a room can hold at most {MOST_OF_A_KIND} of one actor"),
-                draft.name.span,
-            );
-        } else if let Some(span) = draft.leads.filter(|_| wanted > 1) {
-            let hint = format!("give each its own, as in `actor Second like {}`", kind.name);
-            return fail_with_hint("there can be only one of a formation's leader", span, hint);
-        }
-        Ok(wanted)
+    /// Adds what its properties need to what its scripts do.
+    fn settle_needs(&mut self, id: KindId) {
+        let kind = &mut self.game.kinds[id];
+        let speeds = kind.manners().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));
+        kind.needs.top_speed = kind.needs.top_speed.max(speeds.max().unwrap_or(0) / ONE + 1);
+        kind.needs.heading |= kind.grid.is_some()
+            || kind.looks.iter().any(|look| look.facings.len() > 1 || look.only_when_moving);
+        let has_ink = kind.manners().any(|manner| manner.ink != NO_INK);
+        kind.needs.ink |= has_ink;
+        // Outside a state's own script, only the record can tell which speed holds.
+        kind.needs.speed |= kind.manners().any(|it| it.speed != kind.manner.speed)
+            && (kind.needs.told_to_move || has_stateless_moves(kind, &self.game.procedures, id));
     }
 
     fn add_arrivals(&mut self, id: KindId) {
@@ -111,61 +55,24 @@ impl Checker<'_> {
 
     /// Such an actor is rubbed out by painting its cells' tiles again.
     fn refuse_cells_on_pictures(&self, id: KindId) -> Parsed<()> {
-        let (rooms, draft) = (&self.game.rooms, &self.known.drafts[id]);
-        let goes_anywhere = self.game.kinds[id].needs.spawned
-            || self.game.kinds[id].travels
-            || draft.most_formed > 0;
+        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
+        let goes_anywhere = kind.needs.spawned || kind.travels || draft.most_formed > 0;
         let may_hold = |room: &&Room| {
             goes_anywhere && !room.is_screen || room.placements.iter().any(|it| it.kind == id)
         };
-        match rooms.iter().filter(may_hold).find(|room| room.picture.is_some()) {
-            Some(room) if self.game.kinds[id].manners().any(|manner| manner.in_cells) => fail(
-                format!(
-                    "`{}` is a picture, so this actor cannot be `drawn in cells` there",
-                    room.name
-                ),
-                self.known.drafts[id].name.span,
-            ),
-            Some(room) if self.game.kinds[id].links > 0 => fail(
-                format!("`{}` is a picture, so this actor cannot have `links` there", room.name),
-                self.known.drafts[id].name.span,
-            ),
-            _ => Ok(()),
-        }
-    }
-
-    fn refuse_large_families(&mut self) {
-        for id in 0..self.game.kinds.len() {
-            let (size, name) = (self.game.family_size(id), &self.known.drafts[id].name);
-            if size > LARGEST_FAMILY && self.game.kinds[id].parent.is_none() {
-                let message = format!(
-                    "there is room for {LARGEST_FAMILY} of `{}` and those like it, but they come to {size}",
-                    name.text
-                );
-                self.report::<()>(fail_with_hint(message, name.span, "lower their `at most`"));
-            }
-        }
-    }
-
-    fn refuse_too_many_dots(&mut self) {
-        let dots = || self.game.kinds.iter().enumerate().filter(|(_, kind)| kind.is_dot());
-        let total: usize = dots().map(|(_, kind)| kind.pool).sum();
-        if let Some((largest, _)) =
-            dots().max_by_key(|(_, kind)| kind.pool).filter(|_| total > MOST_DOTS)
-        {
-            let message = format!(
-                "there is room for {MOST_DOTS} bullets without sprites, but these come to {total}"
-            );
-            self.report::<()>(fail_with_hint(
-                message,
-                self.known.drafts[largest].name.span,
-                "lower its `at most`",
-            ));
-        }
+        let mut rooms = self.game.rooms.iter().filter(may_hold);
+        let Some(room) = rooms.find(|room| room.picture.is_some()) else { return Ok(()) };
+        let what = match kind.manners().any(|manner| manner.in_cells) {
+            true => "be `drawn in cells`",
+            false if kind.links > 0 => "have `links`",
+            false => return Ok(()),
+        };
+        let message = format!("`{}` is a picture, so this actor cannot {what} there", room.name);
+        fail(message, draft.name.span)
     }
 }
 
-fn has_stateless_moves(kind: &Kind, procedures: &[crate::model::Procedure], id: KindId) -> bool {
+fn has_stateless_moves(kind: &Kind, procedures: &[Procedure], id: KindId) -> bool {
     let handlers =
         kind.hits.iter().map(|it| &it.body).chain(kind.touches.iter().map(|it| &it.body));
     let procedures = procedures.iter().filter(|it| it.me == Some(id)).map(|it| &it.body);
@@ -173,10 +80,32 @@ fn has_stateless_moves(kind: &Kind, procedures: &[crate::model::Procedure], id: 
     handlers
         .chain(procedures)
         .chain([&kind.on_spawn])
-        .any(|block| crate::model::any(block, &is_move))
+        .any(|block| model::any(block, &is_move))
 }
 
 impl Scope<'_, '_> {
+    /// Adds the statements that keep up the fields that a kind needs.
+    fn meet_needs(&mut self, id: KindId) {
+        let needs = self.kind(id).needs;
+        if needs.home {
+            let noting = self.apart(|scope| scope.note_home(id));
+            self.checker.game.kinds[id].on_spawn.splice(..0, noting);
+        }
+        if needs.speed {
+            self.apart(|scope| scope.follow_states(id, "SPEED", Type::Fraction, |it| it.speed));
+        }
+        if needs.ink {
+            self.apart(|scope| scope.follow_states(id, "INK", Type::BYTE, |it| it.ink.into()));
+        }
+        let timers = self.apart(|scope| {
+            if needs.invisibility {
+                scope.count_invisibility_down(id)?;
+            }
+            if needs.trail { scope.add(Statement::LeaveTrail) } else { Ok(()) }
+        });
+        self.checker.game.kinds[id].timers.extend(timers);
+    }
+
     /// Has a field take a state's own value for as long as that lasts, and then the actor's again.
     fn follow_states(
         &mut self,

@@ -198,5 +198,5 @@ fn present_goal(actor: Actor) -> Slot {
 }
 
 fn is(slot: &Slot, number: i32) -> Condition {
-    slot.read().compared(Comparison::Equal, number)
+    slot.read().equals(number)
 }

@@ -1,10 +1,10 @@
-//! Names, fields and elements.
+//! What a name stands for, or an element of it.
 
 use strum::VariantArray;
 use zxkit_formats::screen::Colour;
 use zxkit_source::{Name, Parsed, Span, Spanned};
 
-use super::sight::{invisible, last_seen};
+use super::fields::FIELDS;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{already_meant, fail, fail_with_hint};
@@ -13,20 +13,6 @@ use crate::model::{
 };
 use crate::syntax::expression::{Expression, Term};
 
-/// What every actor has.
-const FIELDS: [&str; 11] = [
-    "x",
-    "y",
-    "speed",
-    "heading",
-    "frame",
-    "ink",
-    "fall",
-    "standing",
-    "climbing",
-    "last_seen",
-    "invisible",
-];
 /// The language's other values.
 const WORDS: [&str; 11] = [
     "me", "other", "spawned", "nobody", "firer", "touched", "bumped", "room", "game", "true",
@@ -119,12 +105,8 @@ impl Scope<'_, '_> {
     fn word(&mut self, name: &Name) -> Parsed<Option<Typed>> {
         let (known, game) = (&self.checker.known, &self.checker.game);
         if let Some(kind) = self.kind_called(name) {
-            let nearest = self.bodily_me().is_some();
-            return Ok(Some(Typed::Actor(if nearest {
-                Actor::Nearest(kind)
-            } else {
-                Actor::First(kind)
-            })));
+            let which = if self.bodily_me().is_some() { Actor::Nearest } else { Actor::First };
+            return Ok(Some(Typed::Actor(which(kind))));
         }
         let only =
             |what: &str| fail(format!("`{}` has a meaning only {what}", name.key()), name.span);
@@ -147,7 +129,7 @@ impl Scope<'_, '_> {
             ("spawned", _) => Typed::read(Slot::global("spawned", Type::Actor(None))),
             ("nobody", _) => Typed::Actor(Actor::Nobody),
             ("room", _) => Typed::read(Slot::global("present_room", Type::BYTE)),
-            ("bumped", _) => Typed::Condition(self.bumped(0x0F)?),
+            ("bumped", _) => Typed::Condition(self.bumped(Direction::EVERY)?),
             ("true", _) => number(1),
             ("false", _) => number(0),
             ("none", _) => number(NO_INK.into()),
@@ -176,112 +158,6 @@ impl Scope<'_, '_> {
         Ok(script.map_or(typed, |script| Typed::Actor(Actor::First(script))))
     }
 
-    fn field(&mut self, owner: &Expression, name: &Name) -> Parsed<Member> {
-        if let Some(result) = self.outline_result(owner, name) {
-            return result;
-        }
-        let actor = match self.actor_or_room(owner)? {
-            Typed::Actor(actor) => actor,
-            Typed::Place(place) if let Some(axis) = axis(name) => {
-                return Ok(Member::Fixed(Typed::Number(self.coordinate(place, axis))));
-            }
-            Typed::Place(_) => return fail("a place has only `x` and `y`", name.span),
-            _ => return fail("this should be an actor or a place", owner.span),
-        };
-        let member = self.member_of(&actor, name).or_else(|| self.own_place(&actor, name).map(Ok));
-        member.unwrap_or_else(|| match actor.kind() {
-            Some(kind) => Err(self.no_member(kind, name)),
-            None => Self::of_unknown_kind(owner.span),
-        })
-    }
-
-    pub(super) fn of_unknown_kind<T>(span: Span) -> Parsed<T> {
-        let hint = "declare the variable with a kind, as in `var target: Ghost`";
-        fail_with_hint("this could be any kind of actor", span, hint)
-    }
-
-    fn no_member(&self, kind: KindId, name: &Name) -> zxkit_source::Diagnostic {
-        let mut known: Vec<_> =
-            self.checker.known.drafts[kind].members.keys().map(String::as_str).collect();
-        known.sort_unstable();
-        if self.kind(kind).role == Role::Actor {
-            known.extend(FIELDS);
-        }
-        name.unknown(&format!("variable of `{}`", self.kind(kind).name), known)
-    }
-
-    /// A variable that a placement may set.
-    pub(in crate::check) fn starting_slot(&mut self, kind: KindId, name: &Name) -> Parsed<Slot> {
-        let me = Actor::Me(kind);
-        let member = self.member_of(&me, name).or_else(|| self.own_place(&me, name).map(Ok));
-        match member.ok_or_else(|| self.no_member(kind, name))?? {
-            Member::Variable(slot) => Ok(slot),
-            _ => fail("this cannot be set here", name.span),
-        }
-    }
-
-    fn member_of(&mut self, actor: &Actor, name: &Name) -> Option<Parsed<Member>> {
-        let declared =
-            actor.kind().and_then(|kind| self.checker.known.drafts[kind].members.get(&name.key()));
-        if let Some(member) = declared {
-            return Some(Ok(member.clone().owned_by(actor)));
-        }
-        let role = actor.kind().map(|kind| self.kind(kind).role);
-        let field = |label: &str, of_type| Slot::global(label, of_type).of(actor.clone());
-        let flag = |label| {
-            let set = field(label, Type::BYTE).read().compared(Comparison::NotEqual, 0);
-            Member::Fixed(Typed::Condition(set))
-        };
-        if let Some(axis) = axis(name).filter(|_| role != Some(Role::Script)) {
-            let at = self.coordinate(Place::Actor(actor.clone()), axis);
-            return Some(Ok(Member::Fixed(Typed::Number(at))));
-        }
-        Some(Ok(match (name.key().as_str(), role) {
-            ("firer", Some(Role::Bullet)) => {
-                Member::Fixed(Typed::read(field("FIRER", Type::Actor(None))))
-            }
-            ("heading", None | Some(Role::Actor)) => {
-                return Some(self.heading_of(actor, name.span).map(Member::Variable));
-            }
-            (_, None | Some(Role::Bullet | Role::Script)) => return None,
-            ("standing", _) => flag("STANDING"),
-            ("climbing", _) => flag("CLIMBING"),
-            ("fall", _) => Member::Variable(field("FALL", Type::Fraction)),
-            ("last_seen", _) => Member::Variable(last_seen(actor.clone())),
-            ("invisible", _) => {
-                self.need(actor, |needs| needs.invisibility = true);
-                Member::Variable(invisible(actor.clone()))
-            }
-            ("speed", _) => {
-                self.need(actor, |needs| needs.speed = true);
-                Member::Variable(field("SPEED", Type::Fraction))
-            }
-            ("frame", _) => {
-                self.need(actor, |needs| needs.frame = true);
-                Member::Variable(field("FRAME", Type::Byte(1, 255)))
-            }
-            ("ink", _) => {
-                self.need(actor, |needs| needs.ink = true);
-                Member::Variable(field("INK", Type::BYTE))
-            }
-            _ => return None,
-        }))
-    }
-
-    pub(super) fn heading_of(&mut self, actor: &Actor, span: Span) -> Parsed<Slot> {
-        if actor.kind().is_some_and(|kind| self.kind(kind).role != Role::Actor) {
-            return fail("only an actor has a heading", span);
-        }
-        self.need(actor, |needs| needs.heading = true);
-        Ok(Slot::global("HEADING", Type::Byte(0, 15)).of(actor.clone()))
-    }
-
-    pub(super) fn bumped(&mut self, directions: u8) -> Parsed<Condition> {
-        let me = Actor::Me(self.actor_me("bump")?);
-        self.need(&me, |needs| needs.bumped = true);
-        Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), directions))
-    }
-
     fn element(&mut self, array: &Expression, index: &Expression) -> Parsed<Member> {
         let (array_member, nth) = (self.reference(array)?, self.value(index)?);
         let (first, length, is_constant) = match array_member {
@@ -307,24 +183,6 @@ impl Scope<'_, '_> {
     }
 }
 
-impl Member {
-    /// The same variable, if it is in the running actor's record, in that of `actor`.
-    pub(super) fn owned_by(self, actor: &Actor) -> Self {
-        let moved = |slot: Slot| match slot.owner.as_deref() {
-            Some(Actor::Me(_)) => slot.of(actor.clone()),
-            _ => slot,
-        };
-        match self {
-            Self::Variable(slot) => Self::Variable(moved(slot)),
-            Self::Array { first, length, is_constant } => {
-                Self::Array { first: moved(first), length, is_constant }
-            }
-            Self::Fixed(Typed::Number(Value::Read(slot))) => Self::Fixed(Typed::read(moved(slot))),
-            fixed => fixed,
-        }
-    }
-}
-
 pub fn is_reserved(name: &Name) -> bool {
     FIELDS
         .iter()
@@ -333,6 +191,3 @@ pub fn is_reserved(name: &Name) -> bool {
         .any(|word| name.is(word))
 }
 
-fn axis(name: &Name) -> Option<Axis> {
-    Axis::BOTH.into_iter().find(|axis| name.is(&axis.to_string()))
-}

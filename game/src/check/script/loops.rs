@@ -14,7 +14,7 @@ use crate::syntax::statement::Block;
 
 impl Scope<'_, '_> {
     pub(super) fn while_loop(&mut self, written: &Expression, body: &Block) -> Parsed<()> {
-        let (condition, errors) = (self.condition(written), self.checker.count(true));
+        let (condition, errors) = (self.condition(written), self.checker.error_count());
         let mut turn = self.apart(|scope| {
             scope.context.in_loop = true;
             scope.statements(body)
@@ -23,7 +23,7 @@ impl Scope<'_, '_> {
         let is_fixed =
             matches!(condition, Condition::Compare(_, Value::Constant(1..), Value::Constant(0)));
         let may_end = |it: &Statement| may_leave(it) || !is_fixed && may_change_something(it);
-        if !written.has_call() && !model::any(&turn, &may_end) && self.checker.count(true) == errors
+        if !written.has_call() && !model::any(&turn, &may_end) && self.checker.error_count() == errors
         {
             let hint = "add `wait 1` to let the rest of the game run, or use `wait until`";
             return fail_with_hint("once begun, this loop could never end", written.span, hint);

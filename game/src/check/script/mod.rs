@@ -1,5 +1,10 @@
 //! Scripts: expressions, statements, and the states, handlers and tests that they make up.
 
+mod fields;
+mod panel;
+mod play;
+mod pools;
+mod print;
 mod actors;
 mod assignment;
 mod bullets;

@@ -59,7 +59,7 @@ impl Scope<'_, '_> {
             }
             Value::Read(slot) if slot.label == "present_room" => {
                 let room = self.checker.known.rooms.get(name)?;
-                Some(value.clone().compared(Comparison::Equal, room as i32 + 1))
+                Some(value.clone().equals(room as i32 + 1))
             }
             _ => None,
         }

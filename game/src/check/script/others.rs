@@ -33,7 +33,7 @@ impl Scope<'_, '_> {
         let kind = self.find_kind(name)?;
         let ahead = self.hidden("ahead", Type::BYTE, false)?;
         self.set(&ahead, Value::Random(Value::Count(kind).into()).with(Arithmetic::Add, 1))?;
-        let is_reached = ahead.read().compared(Comparison::Equal, 0);
+        let is_reached = ahead.read().equals(0);
         self.as_others(Who::Each, self.possible_kinds(Some(kind)), |scope| {
             scope.break_if(is_reached.clone())?;
             scope.count(&ahead, Arithmetic::Subtract)?;

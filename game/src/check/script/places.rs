@@ -30,12 +30,12 @@ impl Scope<'_, '_> {
         let first = std::mem::replace(&mut self.made, made);
         let ([x, y], [other_x, other_y]) = (one?, other?);
         let same =
-            x.compared(Comparison::Equal, other_x).and(y.compared(Comparison::Equal, other_y));
+            x.equals(other_x).and(y.equals(other_y));
         if first.is_empty() {
             return Ok(same);
         }
         let holds = Value::After(Arc::new(first), Value::Truth(same.into()).into());
-        Ok(holds.compared(Comparison::NotEqual, 0))
+        Ok(holds.is_not_zero())
     }
 
     /// A place such as `doors[1 + random(4)]` is stored first, so that both come from one answer.

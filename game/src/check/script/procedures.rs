@@ -9,7 +9,7 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{Checker, already_meant, fail, fail_with_hint};
 use crate::model::{
-    self, KindId, Procedure, Slot, Statement, Stored, Term as Addend, Total, Type, Value,
+    self, Actor, Place, KindId, Procedure, Slot, Statement, Stored, Term as Addend, Total, Type, Value,
 };
 use crate::syntax::expression::{Expression, Term};
 use crate::syntax::{body, statement};
@@ -244,9 +244,9 @@ fn own_words() -> impl Iterator<Item = &'static str> {
 
 fn copy_of(slot: Slot) -> Stored {
     match slot.of_type {
-        Type::Digits(_) => Stored::Total(Total(vec![(false, Addend::Digits(slot))])),
-        Type::Place => Stored::Place(crate::model::Place::Read(slot)),
-        Type::Actor(_) => Stored::Actor(crate::model::Actor::Read(slot)),
+        Type::Digits(_) => Stored::Total(Addend::Digits(slot).into()),
+        Type::Place => Stored::Place(Place::Read(slot)),
+        Type::Actor(_) => Stored::Actor(Actor::Read(slot)),
         _ => Stored::Value(Value::Read(slot)),
     }
 }

@@ -42,7 +42,7 @@ impl Scope<'_, '_> {
                 scope.set(&answer, Value::Truth(has_way.into()))
             })
         });
-        Ok(Value::After(Arc::new(asking), answer.read().into()).compared(Comparison::NotEqual, 0))
+        Ok(Value::After(Arc::new(asking), answer.read().into()).is_not_zero())
     }
 
     fn add_journey(&mut self, target: &Place) -> Parsed<()> {

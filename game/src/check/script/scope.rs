@@ -2,7 +2,7 @@
 
 use zxkit_source::{Parsed, Span, Spanned};
 
-use crate::check::declare::Member;
+use crate::check::declare::{Home, Member};
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{
     Actor, Arithmetic, Block, Condition, Kind, KindId, Life, Needs, Reading, Role, Slot, Statement,
@@ -159,14 +159,9 @@ impl<'c, 'p> Scope<'c, 'p> {
             Some(kind) => format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()),
             None => format!("own.{purpose}.{}", game.globals.len()),
         };
-        let slot = Slot::global(label, of_type);
-        self.checker.allocate(
-            &slot,
-            vec![0; of_type.bytes()],
-            owner.ok_or(Life::Game),
-            self.span,
-        )?;
-        Ok(owner.map_or(slot.clone(), |kind| slot.of(Actor::Me(kind))))
+        let home = owner.map_or(Home::Global(Life::Game), Home::Record);
+        let initial = vec![0; of_type.bytes()];
+        self.checker.allocate(Slot::global(label, of_type), initial, home, self.span)
     }
 
     /// The actor whose script this is, for something that only an actor can do.

@@ -6,7 +6,7 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Arithmetic, Axis, Comparison, Condition, Direction, KindId, Move, Place, Role, Slot,
+    Actor, Arithmetic, Axis, Comparison, Condition, Direction, KindId, Move, Place, Role, Rounding, Slot,
     Statement, Stored, Type, Value,
 };
 use crate::syntax::expression::Expression;
@@ -39,8 +39,7 @@ impl Scope<'_, '_> {
 
     /// One that falls cannot choose its way, so it walks.
     fn walks(&self, me: KindId) -> bool {
-        let kind = self.kind(me);
-        self.context.state.map_or(kind.manner, |state| kind.states[state].manner).gravity != 0
+        self.kind(me).manner_in(self.context.state).gravity != 0
     }
 
     fn steer(&mut self, me: KindId, target: Place) -> Parsed<()> {
@@ -61,7 +60,7 @@ impl Scope<'_, '_> {
             let [own, wanted] =
                 [Place::Actor(Actor::Me(me)), waypoint].map(|it| self.coordinate(it, Axis::X));
             let is_stopped = self.bumped(Direction::Left as u8 | Direction::Right as u8)?;
-            return self.only_if(own.compared(Comparison::Equal, wanted).or(is_stopped), next);
+            return self.only_if(own.equals(wanted).or(is_stopped), next);
         }
         let phase = Slot::global("STEER_PHASE", Type::BYTE).of(Actor::Me(me));
         self.only_if(phase.read().compared(Comparison::GreaterOrEqual, enough as i32), |scope| {
@@ -80,7 +79,7 @@ impl Scope<'_, '_> {
         // The place of an actor who is not alive is passed over.
         self.add(Statement::Assign(waypoint.clone(), own_place))?;
         for (index, written) in (0..).zip(waypoints) {
-            self.only_if(leg.read().compared(Comparison::Equal, index), |scope| {
+            self.only_if(leg.read().equals(index), |scope| {
                 let place = scope.place(written)?;
                 let store = Statement::Assign(waypoint.clone(), Stored::Place(place.clone()));
                 match place {
@@ -101,10 +100,10 @@ impl Scope<'_, '_> {
     fn wander(&mut self, me: KindId, ground: &Ground) -> Parsed<()> {
         let waypoint = self.hidden("waypoint", Type::Place, true)?;
         let is_picked = self.hidden("picked", Type::BYTE, true)?;
-        let mut is_good = is_picked.read().compared(Comparison::NotEqual, 0);
+        let mut is_good = is_picked.read().is_not_zero();
         if let Ground::Within { radius, centre } = ground {
             let places = [Place::Read(waypoint.clone()), self.place(centre)?];
-            let distance = Value::Distance(places.into(), crate::model::Rounding::Up);
+            let distance = Value::Distance(places.into(), Rounding::Up);
             is_good = is_good.and(distance.compared(Comparison::LessOrEqual, self.value(radius)?));
         }
         let otherwise = self.apart(|scope| {
@@ -154,22 +153,11 @@ impl Scope<'_, '_> {
         self.place(written).and_then(|place| self.coordinates(place))
     }
 
-    /// `home` and `probe`, which give way to any name of the author's.
-    pub(super) fn own_place(&mut self, actor: &Actor, name: &Name) -> Option<Member> {
-        actor.kind().filter(|&kind| self.kind(kind).role == Role::Actor)?;
-        let field = |label| Slot::global(label, Type::Place).of(actor.clone());
-        if name.is("home") {
-            self.need(actor, |needs| needs.home = true);
-            return Some(Member::Variable(field("HOME")));
-        }
-        name.is("probe").then(|| Member::Fixed(Typed::read(field("PROBE"))))
-    }
-
     /// Has an actor note where it starts, unless it was given a `home`.
     pub(super) fn note_home(&mut self, id: KindId) -> Parsed<()> {
         let field = |of_type| Slot::global("HOME", of_type).of(Actor::Me(id));
         let here = Stored::Place(Place::Actor(Actor::Me(id)));
-        self.only_if(field(Type::Number).read().compared(Comparison::Equal, 0), |scope| {
+        self.only_if(field(Type::Number).read().equals(0), |scope| {
             scope.add(Statement::Assign(field(Type::Place), here))
         })
     }

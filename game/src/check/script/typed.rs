@@ -30,7 +30,7 @@ impl Typed {
         match slot.of_type {
             Type::Byte(..) | Type::Number => Self::Number(Value::Read(slot)),
             Type::Fraction => Self::Fraction(Value::Read(slot)),
-            Type::Digits(_) => Self::Total(Total(vec![(false, Term::Digits(slot))])),
+            Type::Digits(_) => Self::Total(Term::Digits(slot).into()),
             Type::Place => Self::Place(Place::Read(slot)),
             Type::Actor(_) => Self::Actor(Actor::Read(slot)),
         }
@@ -43,7 +43,7 @@ impl Typed {
                 Ok(Self::Number((number as i32).into()))
             }
             true if number.abs() < 1e7 => {
-                Ok(Self::Total(Total(vec![(false, Term::Constant(number as i32))])))
+                Ok(Self::Total(Term::Constant(number as i32).into()))
             }
             true => fail("a number has at most 7 digits", span),
             false if ANY_NUMBER.contains(&parts) => Ok(Self::Fraction(parts.into())),
@@ -88,7 +88,7 @@ impl Typed {
     pub fn total(self, span: Span) -> Parsed<Total> {
         match self {
             Self::Total(total) => Ok(total),
-            other => Ok(Total(vec![(false, Term::Value(other.number(span)?))])),
+            other => Ok(Term::Value(other.number(span)?).into()),
         }
     }
 
@@ -98,7 +98,7 @@ impl Typed {
             Self::Condition(condition) => Ok(condition),
             Self::Actor(actor) => Ok(Condition::Alive(actor)),
             Self::Number(value @ (Value::Read(_) | Value::After(..) | Value::Constant(0 | 1))) => {
-                Ok(value.compared(Comparison::NotEqual, 0))
+                Ok(value.is_not_zero())
             }
             _ => fail_with_hint("this should be a condition", span, "compare it, as in `x > 100`"),
         }
@@ -119,26 +119,6 @@ impl Typed {
             Self::Place(Place::Point(parts)) => parts.iter().all(|it| it.constant().is_some()),
             other => matches!(other, Self::Actor(Actor::Nobody)),
         }
-    }
-}
-
-impl Total {
-    pub fn constant(&self) -> Option<i32> {
-        let signed = |(negated, term): &(bool, Term)| {
-            let size = match term {
-                Term::Constant(number) => *number,
-                Term::Value(value) => value.constant()?,
-                Term::InParts(value) => value.constant()? * ONE,
-                Term::Digits(_) => return None,
-            };
-            Some(if *negated { -size } else { size })
-        };
-        self.0.iter().map(signed).try_fold(0_i32, |sum, term| Some(sum.saturating_add(term?)))
-    }
-
-    pub fn plus(mut self, other: Self, negated: bool) -> Self {
-        self.0.extend(other.0.into_iter().map(|(minus, term)| (minus != negated, term)));
-        self.constant().map_or(self, |sum| Self(vec![(false, Term::Constant(sum))]))
     }
 }
 

@@ -62,14 +62,14 @@ impl Scope<'_, '_> {
             }
             // A key that is held when the state begins has not gone down in it.
             Event::Key(button) => {
-                let is_first_tick = is_set(&Slot::global("game_has_just_begun", Type::BYTE));
+                let is_first_tick = Slot::global("game_has_just_begun", Type::BYTE).read().is_not_zero();
                 let was_up = self.counter(Type::BYTE)?;
                 self.set(&was_up, Value::Truth(pressed(*button).negated().or(is_first_tick).into()))
             }
             // Any count but the present one, so that the room that it starts in counts.
             Event::EnterRoom => {
                 let seen = self.counter(Type::BYTE)?;
-                self.set(&seen, Value::Truth(rooms_entered().compared(Comparison::Equal, 0).into()))
+                self.set(&seen, Value::Truth(rooms_entered().equals(0).into()))
             }
             _ => Ok(()),
         }
@@ -90,14 +90,14 @@ impl Scope<'_, '_> {
                 let count = |scope: &mut Self| {
                     scope.span = handler.event.span;
                     scope.count_down(&left)?;
-                    let condition = is_set(&left).negated();
+                    let condition = left.read().is_not_zero().negated();
                     scope.add(Statement::If { condition, then, otherwise: Vec::new() })
                 };
-                if leaves { count(self) } else { self.only_if(is_set(&left), count) }
+                if leaves { count(self) } else { self.only_if(left.read().is_not_zero(), count) }
             }
             Event::After(ticks) => {
                 let (left, _) = self.countdown(ticks)?;
-                self.only_if(left.read().compared(Comparison::Equal, AFTER_IS_DUE), |scope| {
+                self.only_if(left.read().equals(AFTER_IS_DUE), |scope| {
                     scope.set(&left, 0).and_then(|()| body(scope))
                 })
             }
@@ -106,14 +106,14 @@ impl Scope<'_, '_> {
                 if reach == Reach::OneState {
                     self.count_down(&left)?;
                 }
-                self.only_if(left.read().compared(Comparison::Equal, EVERY_IS_DUE), |scope| {
+                self.only_if(left.read().equals(EVERY_IS_DUE), |scope| {
                     scope.set(&left, ticks).and_then(|()| body(scope))
                 })
             }
             Event::Key(button) => {
                 let was_up = self.counter(Type::BYTE)?;
                 let goes_down = |scope: &mut Self| scope.set(&was_up, 0).and_then(|()| body(scope));
-                let then = self.apart(|scope| scope.only_if(is_set(&was_up), goes_down));
+                let then = self.apart(|scope| scope.only_if(was_up.read().is_not_zero(), goes_down));
                 let otherwise = self.apart(|scope| scope.set(&was_up, 1));
                 self.add(Statement::If { condition: pressed(*button), then, otherwise })
             }
@@ -160,6 +160,3 @@ fn rooms_entered() -> Value {
     Slot::global("rooms_entered", Type::BYTE).read()
 }
 
-fn is_set(slot: &Slot) -> Condition {
-    slot.read().compared(Comparison::NotEqual, 0)
-}

@@ -4,6 +4,7 @@ use super::movers::grain;
 use super::targets::TargetBox;
 use crate::generate::code::Code;
 use crate::generate::parts::Group;
+use crate::generate::code::operands::{L, H};
 use crate::generate::{Generator, Owner, labels};
 use crate::model::{KindId, ONE, Quality, Rule, flag};
 
@@ -13,15 +14,14 @@ const LONGEST_STRIDE: i32 = 8;
 impl Generator<'_> {
     pub(in crate::generate) fn bullets_and_hits(&mut self) {
         let game = self.game;
-        let kinds = || (0..game.kinds.len()).filter(|&id| game.kinds[id].pool > 0);
-        self.part(Group::Scripts, "hits", |it| {
+                self.part(Group::Scripts, "hits", |it| {
             it.code.routine("run_bullets_and_hits", "Moves the bullets, and tests actors' hits.");
-            for id in kinds().filter(|&id| game.kinds[id].is_bullet()) {
+            for id in game.kinds_in_play().filter(|&id| game.kinds[id].is_bullet()) {
                 let label = format!("fly.{}", game.kinds[id].name);
                 let fly = it.routine_of(id, label, "One tick of each such bullet.", Self::fly);
                 z80!(it.code; Call fly);
             }
-            for id in kinds().filter(|&id| !game.kinds[id].is_bullet()) {
+            for id in game.kinds_in_play().filter(|&id| !game.kinds[id].is_bullet()) {
                 if it.targets(id).next().is_some() {
                     it.code.set_owner(Owner::of_kind(id));
                     it.for_each_alive(id, |it, _| it.test_hits(id));
@@ -78,11 +78,8 @@ impl Generator<'_> {
         let mut asides = Code::default();
         self.take_strides(target_box, &exits, &mut asides);
         self.code.label(next);
-        let end = labels::record(kind, kind.pool);
-        z80!(self.code;
-            Ld A, L; Or 15; Ld L, A; Inc Hl;
-            Ld A, L; Cp format!("low ({end})"); Jp Nz, each;
-            Ld A, H; Cp format!("high ({end})"); Jp Nz, each);
+        z80!(self.code; Ld A, L; Or 15; Ld L, A; Inc Hl);
+self.code.jump_unless_at([L, H], &labels::record(kind, kind.pool), &each);
         match kind.is_dot() {
             true => z80!(self.code; Jp "finish_dots"),
             false => z80!(self.code; Ret),

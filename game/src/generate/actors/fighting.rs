@@ -1,5 +1,6 @@
 //! Going through the candidates of a `choose`, and `blast`.
 
+use crate::generate::code::operands::{L, H};
 use crate::generate::{Generator, labels};
 use crate::model::{Block, KindId, Slot, Value};
 
@@ -10,17 +11,14 @@ impl Generator<'_> {
             return;
         }
         let (each, next) = (self.code.local("each"), self.code.local("next"));
-        let end = labels::record(kind, size);
         z80!(self.code; Ld Hl, labels::pool(kind));
         self.code.label(&each);
         z80!(self.code; Ld A, AT_HL; Or A; Jp Z, next; Ld memory(&candidate.label), Hl; Push Hl);
         self.statements(body);
         z80!(self.code; Pop Hl);
         self.code.label(&next);
-        z80!(self.code;
-            Ld De, labels::stride(kind); Add Hl, De;
-            Ld A, L; Cp format!("low ({end})"); Jp Nz, each;
-            Ld A, H; Cp format!("high ({end})"); Jp Nz, each);
+        z80!(self.code; Ld De, labels::stride(kind); Add Hl, De);
+self.code.jump_unless_at([L, H], &labels::record(kind, size), &each);
     }
 
     pub(in crate::generate) fn blast(&mut self, radius: &Value) {

@@ -69,63 +69,50 @@ impl<'g> Generator<'g> {
         let (kinds, pair) = (&self.game.kinds, self.game.pair(first, second));
         let reactions = [self.reaction(first, second), self.reaction(second, first)];
         let label = format!("pair.{}.{}", kinds[first].name, kinds[second].name);
-        self.routine_of(
-            first,
-            label,
-            "Their reach, their radii, their traits and their reactions.",
-            |it| {
-                it.code.bytes(
-                    &pair.reach.as_flattened().iter().map(|&it| it as u8).collect::<Vec<_>>(),
-                );
-                it.code.bytes(&[pair.radii as u8]);
-                it.code.words(&[pair.radii.pow(2).to_string()]);
-                it.code.flags([
-                    ("FIRST_IS_BULLET", kinds[first].is_bullet()),
-                    ("SAME_KIND", first == second),
-                    ("BY_PIXELS", pair.by_pixels),
-                ]);
-                it.code.words(&reactions);
-                let [below, above] = pair.reach[Axis::Y as usize].map(|reach| reach + pair.radii);
-                it.code.bytes(&[above as u8, (above + below).min(255) as u8]);
-            },
-        )
+        let summary = "Their reach, their radii, their traits and their reactions.";
+        self.routine_of(first, label, summary, |it| {
+            it.code.bytes(pair.reach.map(|axis| axis.map(|reach| reach as u8)).as_flattened());
+            it.code.bytes(&[pair.radii as u8]);
+            it.code.words(&[pair.radii.pow(2).to_string()]);
+            it.code.flags([
+                ("FIRST_IS_BULLET", kinds[first].is_bullet()),
+                ("SAME_KIND", first == second),
+                ("BY_PIXELS", pair.by_pixels),
+            ]);
+            it.code.words(&reactions);
+            let [below, above] = pair.reach[Axis::Y as usize].map(|reach| reach + pair.radii);
+            it.code.bytes(&[above as u8, (above + below).min(255) as u8]);
+        })
     }
 
     /// The routine that picks a kind's handler for another.
     pub(super) fn reaction(&mut self, id: KindId, other: KindId) -> String {
         let (game, kind) = (self.game, &self.game.kinds[id]);
-        let handlers: Vec<_> =
-            kind.hits.iter().enumerate().filter(|(_, it)| game.is_a(other, it.of)).collect();
+        let handlers = (0..kind.hits.len()).filter(|&it| game.is_a(other, kind.hits[it].of));
         // Kinds that meet the same handlers share a routine.
-        let numbers: String = handlers.iter().map(|(index, _)| format!("_{}", index + 1)).collect();
-        self.routine_of(
-            id,
-            format!("reaction.{}.to{numbers}", kind.name),
-            "Picks a handler.",
-            |it| {
-                for (number, _) in
-                    (1..).zip(&kind.states).filter(|(_, state)| state.manner.harmless)
-                {
-                    z80!(it.code; Cp number; Scf; Ret Z);
+        let numbers: String = handlers.clone().map(|index| format!("_{}", index + 1)).collect();
+        let label = format!("reaction.{}.to{numbers}", kind.name);
+        self.routine_of(id, label, "Picks a handler.", |it| {
+            for (number, _) in (1..).zip(&kind.states).filter(|(_, state)| state.manner.harmless) {
+                z80!(it.code; Cp number; Scf; Ret Z);
+            }
+            for index in handlers {
+                let handler = it.on_hit(index);
+                match kind.hits[index].state {
+                    Some(state) => z80!(it.code; Ld Hl, handler; Cp state as i32 + 1; Ret Z),
+                    None => return z80!(it.code; Ld Hl, handler; Or A; Ret),
                 }
-                for (index, handler) in handlers {
-                    let label = it.routine_of(
-                        id,
-                        format!("hit.{}.{}", kind.name, index + 1),
-                        "on hit",
-                        |it| {
-                            it.context.state = handler.state;
-                            it.block(&handler.body);
-                            z80!(it.code; Ret);
-                        },
-                    );
-                    match handler.state {
-                        Some(state) => z80!(it.code; Ld Hl, label; Cp state as i32 + 1; Ret Z),
-                        None => return z80!(it.code; Ld Hl, label; Or A; Ret),
-                    }
-                }
-                z80!(it.code; Ld Hl, 0; Or A; Ret);
-            },
-        )
+            }
+            z80!(it.code; Ld Hl, 0; Or A; Ret);
+        })
+    }
+
+    fn on_hit(&mut self, index: usize) -> String {
+        let (id, kind) = self.me();
+        self.routine_of(id, format!("hit.{}.{}", kind.name, index + 1), "on hit", |it| {
+            it.context.state = kind.hits[index].state;
+            it.block(&kind.hits[index].body);
+            z80!(it.code; Ret);
+        })
     }
 }

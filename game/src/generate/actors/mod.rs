@@ -1,5 +1,8 @@
 //! What actors and bullets do in the room: moving, firing, touching and hitting.
 
+mod place;
+mod steps;
+mod touches;
 mod bullets;
 mod fighting;
 mod fire;

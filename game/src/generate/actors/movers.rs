@@ -1,7 +1,7 @@
 //! Choosing the routine that takes a kind's steps, and those that probe its way.
 
 use crate::generate::Generator;
-use crate::model::{Axis, Kind, Manner, Rule, flag};
+use crate::model::{Axis, Edges, Kind, Manner, Rule, flag};
 
 /// The `grain` of a rule by which only whole cells block.
 const CELLS: u8 = 7;
@@ -13,8 +13,7 @@ pub fn grain(rule: Option<Rule>) -> u8 {
 impl Generator<'_> {
     /// How the running actor is, as far as can be known here.
     pub(super) fn manner(&self) -> Manner {
-        let kind = self.me().1;
-        self.context.state.map_or(kind.manner, |state| kind.states[state].manner)
+        self.me().1.manner_in(self.context.state)
     }
 
     /// The mover of the running actor.
@@ -28,23 +27,14 @@ impl Generator<'_> {
         if movers.iter().all(|mover| *mover == movers[0]) {
             return movers[0].clone();
         }
-        self.routine_of(
-            id,
-            format!("mover.{}", kind.name),
-            "The mover of its present state.",
-            |it| {
-                z80!(it.code; Ld A, own("STATE"));
-                for (state, mover) in (1..).zip(&movers).filter(|(_, mover)| **mover != movers[0]) {
-                    z80!(it.code; Cp state; Jp Z, mover);
-                }
-                z80!(it.code; Jp movers[0]);
-            },
-        )
-    }
-
-    /// Does nothing but the edge of the play area block?
-    pub(super) fn is_unobstructed(&self, manner: Manner) -> bool {
-        manner.rule.is_none()
+        let label = format!("mover.{}", kind.name);
+        self.routine_of(id, label, "The mover of its present state.", |it| {
+            z80!(it.code; Ld A, own("STATE"));
+            for (state, mover) in (1..).zip(&movers).filter(|(_, mover)| **mover != movers[0]) {
+                z80!(it.code; Cp state; Jp Z, mover);
+            }
+            z80!(it.code; Jp movers[0]);
+        })
     }
 
     fn stands_on_floors(&self, manner: Manner) -> bool {
@@ -58,7 +48,7 @@ impl Generator<'_> {
             true => self.instance("floor_probe", &[&up]),
             false => up.clone(),
         };
-        let inside = match self.is_unobstructed(manner) {
+        let inside = match manner.is_unobstructed() {
             true => self.instance("slider", &[&width, &height]),
             false => self.instance("sweeper", &[&width, &height, &grain, &across, &up, &down]),
         };
@@ -66,7 +56,7 @@ impl Generator<'_> {
             return inside;
         }
         let [wide, tall] = Axis::BOTH.map(|axis| self.game.extent(kind).size(axis));
-        let wraps = u8::from(kind.edges == crate::model::Edges::Wrap);
+        let wraps = u8::from(kind.edges == Edges::Wrap);
         self.instance(
             "roamer",
             &[&width, &height, &wide, &tall, &wraps, &grain, &across, &up, &down, &inside],

@@ -2,7 +2,8 @@
 //! of that. Wishes and steps are in DE.
 
 use crate::generate::Generator;
-use crate::model::{Actor, Arithmetic, Axis, Direction, Edges, Move, ONE, Place, Value, flag};
+use crate::generate::code::word_of;
+use crate::model::{ANY_NUMBER, Actor, Arithmetic, Axis, Direction, Edges, Move, ONE, Place, Value, flag};
 
 /// A wish to go as far as the speed allows.
 const FAR: i32 = 127;
@@ -20,10 +21,6 @@ enum Aim {
     Target,
 }
 
-pub fn pair([x, y]: [i32; 2]) -> String {
-    format!("{}*256+{}", y as u8, x as u8)
-}
-
 impl Generator<'_> {
     pub(in crate::generate) fn movement(&mut self, movement: &Move) {
         let nobody = self.code.local("nobody");
@@ -35,7 +32,7 @@ impl Generator<'_> {
             }
             Move::Mouse { directions } => self.follow_mouse(*directions),
             Move::Straight(direction) => {
-                z80!(self.code; Ld De, pair(direction.step().map(|sign| sign * FAR)));
+                z80!(self.code; Ld De, word_of(direction.step().map(|sign| sign * FAR)));
                 self.follow_wish(Aim::Course);
             }
             Move::Ahead => {
@@ -115,7 +112,7 @@ impl Generator<'_> {
         if !self.game.has_tile_with(flag::LADDER) {
             return z80!(self.code; Ld D, 0);
         }
-        z80!(self.code; Ld Bc, pair([body.width, body.height]); Call "climb_wish");
+        z80!(self.code; Ld Bc, word_of([body.width, body.height]); Call "climb_wish");
     }
 
     fn stride(&mut self, bounces: bool) {
@@ -164,7 +161,7 @@ impl Generator<'_> {
         let heads = is_own && kind.needs.heading;
         let whole = |part: &Value| part.constant().filter(|it| it % ONE == 0).map(|it| it / ONE);
         if let [Some(x), Some(y)] = velocity.each_ref().map(whole) {
-            z80!(self.code; Ld De, pair([x, y]));
+            z80!(self.code; Ld De, word_of([x, y]));
             self.mirror_with("mirror_wish", mirrored);
             if heads {
                 self.head();
@@ -189,7 +186,7 @@ impl Generator<'_> {
     fn keep_formation(&mut self, no_post: &str) {
         let kind = self.me().1;
         let simply_goes = self.context.state.is_some()
-            && self.is_unobstructed(self.manner())
+            && self.manner().is_unobstructed()
             && !self.follows_steps();
         if simply_goes {
             self.code.directive(&format!("jump_if_at_post {no_post}"));
@@ -206,69 +203,4 @@ impl Generator<'_> {
         }
     }
 
-    /// Does anything depend on the way that a step went, or on what it bumped into?
-    pub(super) fn follows_steps(&self) -> bool {
-        let kind = self.me().1;
-        kind.needs.heading || kind.needs.bumped || kind.edges == Edges::Bounce || self.takes_exits()
-    }
-
-    pub(super) fn step(&mut self, bounces: bool) {
-        let mover = self.mover();
-        z80!(self.code; Call mover);
-        self.after_step(bounces);
-    }
-
-    /// Acts on the bumps in A.
-    pub(super) fn after_step(&mut self, bounces: bool) {
-        if self.me().1.needs.bumped {
-            z80!(self.code; Ld own("BUMPED"), A);
-        }
-        self.unless_leaving((bounces && self.me().1.edges == Edges::Bounce).then_some("bounce"));
-    }
-
-    /// Takes an exit that the bumps in A lead to, or else calls a routine with them.
-    pub(super) fn unless_leaving(&mut self, routine: Option<&str>) {
-        let kind = self.me().1;
-        if !self.takes_exits() {
-            return routine.into_iter().for_each(|routine| z80!(self.code; Call routine));
-        }
-        let taker = match kind.roams() {
-            true => self.instance("roamer_exit_taker", &[&kind.body.height]),
-            false => self.instance("exit_taker", &[&kind.body.width, &kind.body.height]),
-        };
-        z80!(self.code; Call taker);
-        routine.into_iter().for_each(|routine| z80!(self.code; Call Nc, routine));
-    }
-
-    fn takes_exits(&self) -> bool {
-        self.me().1.travels
-            && self.game.rooms.iter().any(|room| room.exits.iter().any(Option::is_some))
-    }
-
-    pub(in crate::generate) fn put(&mut self, at: &[Option<Value>; 2]) {
-        let (id, kind) = self.me();
-        let given =
-            || Axis::BOTH.into_iter().zip(at).filter_map(|(axis, it)| Some((axis, it.as_ref()?)));
-        if kind.roams() {
-            let here = |axis| {
-                Value::Coordinate(Place::Actor(Actor::Me(id)), axis, crate::model::ANY_NUMBER)
-            };
-            let [x, y] = Axis::BOTH.map(|axis| at[axis as usize].clone().unwrap_or(here(axis)));
-            self.words(&x, &y);
-            z80!(self.code; Ex De, Hl; Call "set_true_place"; Res "SEEN", own("FLAGS"));
-        } else {
-            // Neither is stored until both are known, as one may depend on the other.
-            for (axis, value) in given() {
-                self.clamped_byte(value, self.game.settings.area.limits(kind.body, axis));
-                z80!(self.code; Push Af);
-            }
-            given()
-                .rev()
-                .for_each(|(axis, _)| z80!(self.code; Pop Af; Ld own(&axis.to_string()), A));
-        }
-        given().for_each(|(axis, _)| z80!(self.code; Ld own(&format!("{axis}_FRACTION")), 0));
-        if kind.needs.trail && at.iter().all(Option::is_some) {
-            z80!(self.code; Ld own("TRAIL_AGE"), 0);
-        }
-    }
 }

@@ -1,7 +1,8 @@
 //! Following and consulting the fields that lead to targets.
 
 use crate::generate::Generator;
-use crate::generate::parts::Group;
+use crate::generate::code::word_of;
+use crate::generate::parts::{Group, FITTED_ROUTINES};
 use crate::model::{Place, Route, Rule, Terrain};
 
 impl Generator<'_> {
@@ -15,7 +16,7 @@ impl Generator<'_> {
         self.seek(false);
         if route.keeps_apart {
             let (body, mover) = (self.me().1.body, self.mover());
-            let size = format!("{}*256+{}", body.height, body.width);
+            let size = word_of([body.width, body.height]);
             z80!(self.code; Ld Bc, size; Ld Hl, mover; Call "after_step_apart");
         }
     }
@@ -70,7 +71,7 @@ impl Generator<'_> {
         let surveyor = self.instance("surveyor", &[&columns, &rows, &table, &read, &mask, &value]);
         let label = surveyor.replace("surveyor", "terrain");
         if self.is_new(&label) {
-            self.part(Group::Runtime, "routines fitted to this game", |it| {
+            self.part(Group::Runtime, FITTED_ROUTINES, |it| {
                 it.code.routine(&label, "A size of body, and the routine that finds its walls.");
                 it.code.bytes(&[columns as u8, rows as u8]);
                 it.code.words(&[surveyor]);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use zxkit_formats::Key;
 
 use crate::generate::Generator;
-use crate::generate::parts::Group;
+use crate::generate::parts::{Group, ROUTINES};
 
 /// The numbers of the keys 6 to 0.
 pub const SINCLAIR_KEYS: Range<u8> = 20..25;
@@ -31,7 +31,7 @@ impl Wiring {
 impl Generator<'_> {
     pub(super) fn keys(&mut self) {
         let players = self.game.settings.keys.iter().zip(["controls", "second_player"]);
-        self.part(Group::Runtime, "routines", |it| {
+        self.part(Group::Runtime, ROUTINES, |it| {
             for (number, (keys, file)) in (1..).zip(players) {
                 it.code.directive(&format!("ifdef LINKED_{file}"));
                 it.code.routine(

@@ -1,7 +1,7 @@
 //! What the runtime knows of each kind, and of each actor that is placed.
 
 use crate::generate::code::{Code, flags};
-use crate::generate::parts::Group;
+use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
 use crate::model::{Axis, Direction, Game, Kind, KindId, Placement};
 
@@ -110,7 +110,7 @@ impl Generator<'_> {
         let owners =
             stamped.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it)));
         let owners: Vec<_> = owners.collect();
-        self.part(Group::Runtime, "routines", |it| {
+        self.part(Group::Runtime, ROUTINES, |it| {
             it.code.routine("kinds", "Every kind that there can be any of.");
             it.code.words(&all);
         });

@@ -10,7 +10,7 @@ pub use keys::{SINCLAIR_KEYS, Wiring};
 pub use sounds::BEEPER_SAMPLE_T_STATES;
 use zxkit_patterns::Table;
 
-use super::parts::Group;
+use super::parts::{Group, ROUTINES};
 use super::{Generator, labels, record};
 use crate::model::{Kind, Life};
 
@@ -20,7 +20,7 @@ const ROM_FONT: &str = "$3D00";
 impl Generator<'_> {
     pub(super) fn whole_game(&mut self, packs_in_haste: bool) {
         let game = self.game;
-        for id in (0..game.kinds.len()).filter(|&id| game.kinds[id].pool > 0) {
+        for id in game.kinds_in_play() {
             self.kind_table(id);
             self.states(id);
         }
@@ -103,7 +103,7 @@ impl Generator<'_> {
             ("frames_before_facing", any(Kind::faces)),
             ("pixels_meet", (0..game.kinds.len()).any(|id| game.is_hit_by_pixels(id))),
         ];
-        self.part(Group::Runtime, "routines", |it| {
+        self.part(Group::Runtime, ROUTINES, |it| {
             for (routine, _) in hooks.into_iter().filter(|&(_, is_needed)| is_needed) {
                 it.code.directive(&format!("assert {routine}"));
             }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::kinds::placement;
 use super::packing::packed;
 use crate::generate::code::Code;
-use crate::generate::parts::Group;
+use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
 use crate::model::{Game, Placement, Room};
 
@@ -32,7 +32,7 @@ impl Generator<'_> {
             code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
         });
         if game.settings.remembered_changes > 0 {
-            self.part(Group::Runtime, "routines", |it| {
+            self.part(Group::Runtime, ROUTINES, |it| {
                 for line in ["ifdef LINKED_set_tile", "assert remember_changes", "endif"] {
                     it.code.directive(line);
                 }
@@ -52,8 +52,7 @@ impl Generator<'_> {
 
     /// The label of a list of actors for `spawn_placements`.
     pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> String {
-        let (game, owner) = (self.game, if self.built.is_some() { "test" } else { "game" });
-        let label = format!("formation.{owner}_{}", self.parts.len());
+        let (game, label) = (self.game, self.next_label("formation"));
         self.table(Group::Scripts, "formations", |code| {
             code.routine(&label, "Its leader, and then its members.");
             write_placements(game, placements, code);

@@ -4,7 +4,7 @@ use zxkit_asm::isa::Condition as Flag;
 
 use super::comparison::{flag_of, has_no_flag};
 use crate::generate::Generator;
-use crate::generate::parts::Group;
+use crate::generate::parts::{Group, FITTED_ROUTINES};
 use crate::model::{Arithmetic, Comparison, Place, Rounding, Value};
 
 /// A circle up to this size has a table, of a byte for each pixel of its radius.
@@ -73,7 +73,7 @@ impl Generator<'_> {
         let label = format!("circle.{square}");
         if self.is_new(&label) {
             let height = |x: i32| Some((square - 1 - x * x).checked_isqrt()? as u8 + 1);
-            self.table(Group::Runtime, "routines fitted to this game", |code| {
+            self.table(Group::Runtime, FITTED_ROUTINES, |code| {
                 code.routine(&label, "The columns of a quarter of a circle.");
                 code.bytes(&(0..).map_while(height).collect::<Vec<_>>());
             });

@@ -4,6 +4,7 @@ use zxkit_asm::isa::Register;
 
 use super::{Direct, Record};
 use crate::generate::Generator;
+use crate::generate::code::word_of;
 use crate::model::{Actor, Area, Axis, Place};
 
 impl Generator<'_> {
@@ -87,7 +88,7 @@ impl Generator<'_> {
         let [x, y] = Axis::BOTH.map(|axis| {
             parts[axis as usize].constant().unwrap_or(0).clamp(0, *Area::SCREEN.pixels(axis).end())
         });
-        z80!(self.code; Ld pair, format!("{y}*256+{x}"));
+        z80!(self.code; Ld pair, word_of([x, y]));
     }
 }
 

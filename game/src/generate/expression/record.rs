@@ -1,5 +1,7 @@
 //! Finding actors' records.
 
+use zxkit_asm::isa::Condition as Flag;
+
 use crate::generate::{Generator, labels};
 use crate::model::{Actor, Arithmetic, Comparison, KindId};
 
@@ -72,15 +74,15 @@ impl Generator<'_> {
         z80!(self.code; Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, size; Call routine);
     }
 
-    /// Gives the comparison that holds if HL is one of the first `count` records from a kind's.
+    /// Gives the flag that says that HL is one of the first `count` records from a kind's.
     pub(in crate::generate) fn is_in_pool(
         &mut self,
         id: KindId,
         count: usize,
-    ) -> zxkit_asm::isa::Condition {
+    ) -> Flag {
         let kind = &self.game.kinds[id];
         let (first, bytes) = (labels::pool(kind), format!("{count}*{}", labels::stride(kind)));
         z80!(self.code; Ld De, first; Or A; Sbc Hl, De; Ld De, bytes; Or A; Sbc Hl, De);
-        super::comparison::flag_of(Comparison::Less)
+        Flag::C
     }
 }

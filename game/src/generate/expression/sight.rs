@@ -1,7 +1,7 @@
 //! `sees`. The cheapest questions come first, and each leaves the carry clear if it says no.
 
 use crate::generate::Generator;
-use crate::model::{Actor, Glance, Place, Rule, flag};
+use crate::model::{Actor, Glance, KindId, Place, Rule, flag};
 
 /// The length of the cone's edge as a vector. With any longer, a product could pass 16 bits.
 const EDGE: f64 = 88.0;
@@ -13,11 +13,10 @@ impl Generator<'_> {
         if self.me().1.roams() {
             z80!(self.code; Or A; Bit "OUTSIDE", own("FLAGS"); Jp Nz, known);
         }
+        self.visible_place_or_jump(target, &known);
         if let Some(pixels) = range.constant() {
-            self.visible_place_or_jump(target, &known);
             z80!(self.code; Ld A, pixels);
         } else {
-            self.visible_place_or_jump(target, &known);
             z80!(self.code; Push De);
             self.byte(range);
             z80!(self.code; Pop De);
@@ -54,8 +53,8 @@ impl Generator<'_> {
     fn visible_place_or_jump(&mut self, target: &Place, unseen: &str) {
         let Place::Actor(actor) = target else { return self.place_or_jump(target, unseen) };
         let game = self.game;
-        let may_be = |&id: &usize| actor.kind().is_none_or(|head| game.is_a(id, head));
-        let kinds = || (0..game.kinds.len()).filter(may_be).filter(|&id| game.kinds[id].pool > 0);
+        let may_be = |&id: &KindId| actor.kind().is_none_or(|head| game.is_a(id, head));
+        let kinds = || game.kinds_in_play().filter(may_be);
         let vanishing: Vec<_> = kinds().filter(|&id| game.kinds[id].needs.invisibility).collect();
         let roams = kinds().any(|id| game.kinds[id].roams());
         if vanishing.is_empty() && !roams {
@@ -70,7 +69,7 @@ impl Generator<'_> {
     }
 
     /// An actor of no known kind may be a bullet, whose record has no such field.
-    fn drop_if_invisible(&mut self, actor: &Actor, vanishing: Vec<usize>) {
+    fn drop_if_invisible(&mut self, actor: &Actor, vanishing: Vec<KindId>) {
         if actor.kind().is_some() && !vanishing.is_empty() {
             return z80!(self.code; Call "unless_invisible");
         }

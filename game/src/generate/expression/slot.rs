@@ -6,7 +6,7 @@ use super::Record;
 use crate::generate::code::Number;
 use crate::generate::code::operands::{memory, own};
 use crate::generate::{Generator, labels};
-use crate::model::{Actor, Arithmetic, BYTE, Place, Slot, Type, Value};
+use crate::model::{Actor, Arithmetic, BYTE, KindId, Place, Range, Slot, Type, Value};
 
 /// Where a variable is, if that needs no working out.
 #[derive(Clone, PartialEq)]
@@ -58,7 +58,7 @@ impl Generator<'_> {
     /// The only actor of a kind is always at one address, which is quicker to use than IX.
     pub(in crate::generate) fn quickest(&self, direct: Direct) -> Direct {
         let is_alone =
-            |&id: &usize| self.game.kinds[id].pool == 1 && self.game.family_size(id) == 1;
+            |&id: &KindId| self.game.kinds[id].pool == 1 && self.game.family_size(id) == 1;
         match (direct, self.context.me.filter(is_alone)) {
             (Direct::Own(field), Some(id)) if self.optimises => {
                 Direct::Fixed(format!("{}+{field}", labels::pool(&self.game.kinds[id])))
@@ -159,7 +159,7 @@ impl Generator<'_> {
     }
 
     /// Loads HL with a value, or with the nearer end of `limits` if it is outside them.
-    pub(in crate::generate) fn clamped_word(&mut self, value: &Value, limits: crate::model::Range) {
+    pub(in crate::generate) fn clamped_word(&mut self, value: &Value, limits: Range) {
         let (range, mut value) = (value.range(), value.clone());
         if !self.optimises || range.start() < limits.start() {
             value = value.with(Arithmetic::Max, *limits.start());

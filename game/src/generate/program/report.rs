@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use zxkit_source::Diagnostic;
 
-use super::Fit;
+use super::fit::Fit;
 use super::text::Draft;
-use crate::generate::parts::Group;
+use crate::generate::parts::{Group, ROUTINES};
 use crate::{MemoryItem, MemoryUse};
 
 pub fn memory_use(draft: &Draft, fit: &Fit) -> MemoryUse {
     let (variables, records) = (draft.layout.variable_bytes, draft.layout.record_bytes);
     let others = [
-        (Group::Runtime, "routines", fit.runtime_bytes),
+        (Group::Runtime, ROUTINES, fit.runtime_bytes),
         (Group::Runtime, "tables", fit.table_bytes - fit.change_bytes),
         (Group::Variables, "the changes that it `remembers`", fit.change_bytes),
         (Group::Runtime, "stack and lists", fit.work_bytes.saturating_sub(variables + records)),

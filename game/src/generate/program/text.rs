@@ -8,7 +8,7 @@ use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 use super::foreign;
 use crate::generate::code::one_line;
 use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
-use crate::generate::parts::{Group, Part};
+use crate::generate::parts::{Group, Part, PROCEDURES};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, Wardrobe};
 use crate::generate::{Generator, Owner, link};
@@ -68,20 +68,22 @@ pub fn start_of_part(index: usize) -> String {
     format!("part.{index}")
 }
 
+/// Nothing calls itself, so at worst each part's routines are all under way at once.
+fn scripts_stack_bytes(parts: &[Part]) -> usize {
+    let scripts = parts.iter().filter(|part| part.group == Group::Scripts);
+    let (procedures, others): (Vec<_>, Vec<_>) = scripts.partition(|it| it.name == PROCEDURES);
+    let deepest = |part: &&Part| 2 * (part.code.most_pushes() + 1);
+    RUNTIME_STACK_BYTES
+        + procedures.iter().map(deepest).sum::<usize>()
+        + 2 * others.iter().map(deepest).max().unwrap_or(0)
+}
+
 impl<'g> Draft<'g> {
     pub(in crate::generate) fn new(game: &'g Game, generator: Generator, tests: Generator) -> Self {
         let Generator { parts, optimises, mut inline_assembly, sources, .. } = generator;
         inline_assembly.extend(&tests.inline_assembly);
         let tests = tests.text();
-        // Nothing calls itself, so at worst each part's routines are all under way at once.
-        let scripts = parts.iter().filter(|part| part.group == Group::Scripts);
-        let (procedures, others): (Vec<_>, Vec<_>) =
-            scripts.partition(|it| it.name == "procedures");
-        let deepest = |part: &&Part| 2 * (part.code.most_pushes() + 1);
-        let mut stack_bytes = RUNTIME_STACK_BYTES
-            + procedures.iter().map(deepest).sum::<usize>()
-            + 2 * others.iter().map(deepest).max().unwrap_or(0);
-
+        let mut stack_bytes = scripts_stack_bytes(&parts);
         let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
         let text = foreign::text(game, &inline_assembly, sources);

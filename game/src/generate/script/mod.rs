@@ -1,5 +1,6 @@
 //! Statements.
 
+mod looks;
 mod others;
 mod states;
 mod turns;
@@ -7,7 +8,7 @@ mod world;
 
 use zxkit_source::{Span, Spanned};
 
-use super::parts::Group;
+use super::parts::{Group, PROCEDURES};
 use super::{Ending, Generator, Owner};
 use crate::model::{self, Block, Condition, Move, Statement};
 
@@ -143,7 +144,7 @@ impl Generator<'_> {
     pub(super) fn called_procedures(&mut self) {
         while let Some(id) = self.unwritten_procedures.pop() {
             let procedure = &self.game.procedures[id];
-            self.part(Group::Scripts, "procedures", |it| {
+            self.part(Group::Scripts, PROCEDURES, |it| {
                 it.context.me = procedure.me;
                 it.code.routine(&procedure.label, "A procedure.");
                 if procedure.may_end_turn {

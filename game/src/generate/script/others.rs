@@ -1,6 +1,7 @@
 //! Statements that make other actors, or run as them.
 
-use super::super::expression::Record;
+use crate::generate::expression::Record;
+use crate::generate::code::operands::{Ixl, Ixh};
 use crate::generate::{Context, Ending, Generator, labels};
 use crate::model::{Actor, Block, KindId, Who};
 
@@ -79,11 +80,8 @@ impl Generator<'_> {
         write(self, &next);
         self.code.label(&next);
         if kind.pool > 1 {
-            let end = labels::record(kind, kind.pool);
-            z80!(self.code;
-                Ld De, labels::stride(kind); Add Ix, De;
-                Ld A, Ixl; Cp format!("low ({end})"); Jp Nz, each;
-                Ld A, Ixh; Cp format!("high ({end})"); Jp Nz, each);
+            z80!(self.code; Ld De, labels::stride(kind); Add Ix, De);
+self.code.jump_unless_at([Ixl, Ixh], &labels::record(kind, kind.pool), &each);
         }
     }
 }

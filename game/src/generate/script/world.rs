@@ -89,8 +89,7 @@ impl Generator<'_> {
     }
 
     fn print_title(&mut self, titles: &[Vec<u8>]) {
-        let owner = if self.built.is_some() { "test" } else { "game" };
-        let label = format!("titles.{owner}_{}", self.parts.len());
+        let label = self.next_label("titles");
         self.table(Group::Rooms, "titles", |code| {
             code.routine(&label, "From room 1.");
             titles.iter().for_each(|title| code.bytes(title));

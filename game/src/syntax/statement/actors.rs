@@ -4,9 +4,9 @@ use zxkit_source::{Cursor, Name, Parsed, Token};
 
 use super::{Block, Flight, Statement, actor_name, block, flight};
 use crate::model::Direction;
-use crate::syntax::expression::{Expression, expression, position};
+use crate::syntax::expression::{duration, Expression, expression, position};
 use crate::syntax::property::MOST_OF_A_KIND;
-use crate::syntax::words::{Parser, after, pair, ticks};
+use crate::syntax::words::{Parser, after, pair};
 
 pub enum Actors {
     Spawn(Spawn),
@@ -65,7 +65,7 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     ("wave", |cursor| {
         let (count, spawn) = (expression(cursor)?, spawn(cursor, "from")?);
         cursor.expect_word("every")?;
-        Ok(Actors::Wave { count, spawn, gap: expression(cursor).inspect(|_| ticks(cursor))? }
+        Ok(Actors::Wave { count, spawn, gap: duration(cursor)? }
             .into())
     }),
     ("formation", |cursor| Ok(Actors::Formation(formation(cursor)?).into())),
@@ -139,7 +139,7 @@ fn fire(cursor: &mut Cursor) -> Parsed<Statement> {
         cursor.expect_word("by")?;
         Ok([bullets, cursor.whole_in("an angle", 1..=180)?.value])
     })?;
-    let reload = after(cursor, "every", |cursor| expression(cursor).inspect(|_| ticks(cursor)))?;
+    let reload = after(cursor, "every", duration)?;
     let only_if_clear = after(cursor, "if", |cursor| cursor.expect_word("clear"))?.is_some();
     let then = if cursor.peek() == Token::OpenBrace { block(cursor)? } else { Vec::new() };
     Ok(Actors::Fire(Fire { bullet, aim, from, spread, reload, only_if_clear, then }).into())

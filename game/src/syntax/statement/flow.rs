@@ -3,10 +3,9 @@
 use zxkit_source::{Cursor, Name, Parsed, Token};
 
 use super::{Block, Move, Statement, actor_name, block, statement};
-use crate::syntax::expression::{Expression, expression};
-use crate::syntax::property::phrase;
+use crate::syntax::expression::{duration, Expression, expression};
 use crate::syntax::variable::{Variable, variable};
-use crate::syntax::words::{Parser, after, ticks};
+use crate::syntax::words::{Parser, after, phrase};
 
 pub enum Flow {
     Local(Variable),
@@ -61,7 +60,7 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     }),
     ("wait", |cursor| match cursor.eat_word("until") {
         true => Ok(Flow::WaitUntil(expression(cursor)?).into()),
-        false => Ok(Flow::Wait(expression(cursor).inspect(|_| ticks(cursor))?).into()),
+        false => Ok(Flow::Wait(duration(cursor)?).into()),
     }),
 ];
 

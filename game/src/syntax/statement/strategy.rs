@@ -3,8 +3,8 @@
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed};
 
 use super::{Block, Statement, actor_name, block};
-use crate::syntax::expression::{Expression, expression, position};
-use crate::syntax::words::{Parser, after, ticks};
+use crate::syntax::expression::{duration, Expression, expression, position};
+use crate::syntax::words::{Parser, after};
 
 pub enum Strategy {
     Decide {
@@ -84,7 +84,7 @@ fn goal(cursor: &mut Cursor) -> Parsed<Goal> {
 
 fn segment(cursor: &mut Cursor) -> Parsed<Segment> {
     let to = expression(cursor)?;
-    Ok(Segment { to, ticks: following(cursor, "taking", expression).inspect(|_| ticks(cursor))? })
+    Ok(Segment { to, ticks: following(cursor, "taking", duration)? })
 }
 
 fn outline(cursor: &mut Cursor) -> Parsed<Statement> {

@@ -1,10 +1,14 @@
 //! Generated code, as typed instructions.
 
-use std::fmt::{self, Write};
+mod line;
+pub mod operands;
+
+use std::fmt::Write;
 
 use zxkit_asm::isa::{Condition, Instruction, Mnemonic, Operand, Register};
 
 use super::{Owner, peephole};
+pub use line::{Line, Number};
 
 /// Adds instructions to a [`Code`], as in `z80!(code; Ld A, 5; Jp Nz, "label")`.
 macro_rules! z80 {
@@ -18,36 +22,6 @@ macro_rules! z80 {
 const INDENT: &str = "        ";
 const BYTES_A_LINE: usize = 16;
 const WORDS_A_LINE: usize = 4;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Number {
-    Decimal(i32),
-    Bits(u8),
-    /// A label or a constant, perhaps with something added.
-    Named(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
-    Label(String),
-    Instruction(Instruction<Number>),
-    /// A comment or an empty line.
-    Remark(String),
-    /// Data, or a macro's call, with its size if that is known.
-    Directive(String, Option<usize>),
-    /// Whose code follows. It makes no text.
-    Owner(Owner),
-}
-
-impl Line {
-    pub fn bytes(&self) -> Option<usize> {
-        match self {
-            Self::Instruction(instruction) => instruction.cost().map(|cost| cost.bytes.into()),
-            Self::Directive(_, bytes) => *bytes,
-            Self::Label(_) | Self::Remark(_) | Self::Owner(_) => Some(0),
-        }
-    }
-}
 
 #[derive(Clone, Default)]
 pub struct Code {
@@ -128,6 +102,13 @@ impl Code {
         self.directive(&format!("spend {}", t_states.min(MOST)));
     }
 
+    /// Jumps unless the pair whose low and high halves are these holds `address`. It uses A.
+    pub fn jump_unless_at(&mut self, [low, high]: [Register; 2], address: &str, target: &str) {
+        z80!(self;
+            Ld A, low; Cp format!("low ({address})"); Jp Nz, target;
+            Ld A, high; Cp format!("high ({address})"); Jp Nz, target);
+    }
+
     pub fn bytes(&mut self, bytes: &[u8]) {
         self.named_bytes(
             &bytes.iter().map(|&byte| Number::Bits(byte).to_string()).collect::<Vec<_>>(),
@@ -180,7 +161,7 @@ impl Code {
     pub fn least_t_states(&self) -> usize {
         self.instructions()
             .filter_map(Instruction::cost)
-            .map(|c| usize::from(c.least_t_states))
+            .map(|cost| usize::from(cost.least_t_states))
             .sum()
     }
 
@@ -231,72 +212,13 @@ pub fn flags<const N: usize>(bits: [(&str, bool); N]) -> String {
     wanted.reduce(|all, bit| format!("{all}|{bit}")).unwrap_or("0".to_owned())
 }
 
+/// The word that has these in its low byte and its high one, as a place has x and y.
+pub fn word_of([low, high]: [i32; 2]) -> String {
+    format!("{}*256+{}", high as u8, low as u8)
+}
+
 /// Keeps an author's text inside the comment that quotes it.
 pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-impl Number {
-    pub fn name(&self) -> Option<&str> {
-        if let Self::Named(name) = self { Some(name) } else { None }
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Decimal(number) => write!(f, "{number}"),
-            Self::Bits(bits) => write!(f, "${bits:02X}"),
-            Self::Named(name) => f.write_str(name),
-        }
-    }
-}
-
-/// The words that stand for operands in [`z80!`].
-pub mod operands {
-    pub use zxkit_asm::isa::Condition::{Nc, Nz, Z};
-    pub use zxkit_asm::isa::Register::{A, Af, B, Bc, C, D, De, E, H, Hl, Ix, Ixh, Ixl, Iy, L};
-
-    use super::{Condition, Number, Operand, Register};
-
-    pub const AT_HL: Operand<Number> = Operand::Pointer(Hl);
-    pub const AT_SP: Operand<Number> = Operand::Pointer(Register::Sp);
-    pub const AT_C: Operand<Number> = Operand::Pointer(C);
-    pub const CARRY: Condition = Condition::C;
-
-    /// A field of the actor whose script is running.
-    pub fn own(field: &str) -> Operand<Number> {
-        Operand::Indexed(Ix, Number::Named(field.to_owned()))
-    }
-
-    pub fn memory(address: impl Into<String>) -> Operand<Number> {
-        Operand::Memory(Number::Named(address.into()))
-    }
-
-    pub fn bits(bits: u8) -> Operand<Number> {
-        Operand::Value(Number::Bits(bits))
-    }
-
-    pub trait IntoOperand {
-        fn into_operand(self) -> Operand<Number>;
-    }
-
-    macro_rules! operands_from {
-        ($($value:ident: $type:ty => $operand:expr),+) => {
-            $(impl IntoOperand for $type {
-                fn into_operand(self) -> Operand<Number> {
-                    let $value = self;
-                    $operand
-                }
-            })+
-        };
-    }
-
-    operands_from! {
-        operand: Operand<Number> => operand,
-        register: Register => register.into(),
-        condition: Condition => condition.into(),
-        number: i32 => Operand::Value(Number::Decimal(number)),
-        name: &str => Operand::Value(Number::Named(name.to_owned()))
-    }
-}

@@ -1,0 +1,170 @@
+//! What follows a dot: the variables of an actor, and the coordinates of a place.
+
+use strum::VariantArray;
+use zxkit_formats::screen::Colour;
+use zxkit_source::{Diagnostic, Name, Parsed, Span, Spanned};
+
+use super::sight::{invisible, last_seen};
+use super::{Scope, Typed};
+use crate::check::declare::Member;
+use crate::check::{already_meant, fail, fail_with_hint};
+use crate::model::{
+    Actor, Axis, Comparison, Condition, Direction, KindId, NO_INK, Place, Role, Slot, Type, Value,
+};
+use crate::syntax::expression::{Expression, Term};
+
+/// What every actor has.
+pub const FIELDS: [&str; 11] = [
+    "x",
+    "y",
+    "speed",
+    "heading",
+    "frame",
+    "ink",
+    "fall",
+    "standing",
+    "climbing",
+    "last_seen",
+    "invisible",
+];
+
+impl Scope<'_, '_> {
+    pub(super) fn field(&mut self, owner: &Expression, name: &Name) -> Parsed<Member> {
+        if let Some(result) = self.outline_result(owner, name) {
+            return result;
+        }
+        let actor = match self.actor_or_room(owner)? {
+            Typed::Actor(actor) => actor,
+            Typed::Place(place) if let Some(axis) = axis(name) => {
+                return Ok(Member::Fixed(Typed::Number(self.coordinate(place, axis))));
+            }
+            Typed::Place(_) => return fail("a place has only `x` and `y`", name.span),
+            _ => return fail("this should be an actor or a place", owner.span),
+        };
+        let member = self.member_of(&actor, name).or_else(|| self.own_place(&actor, name).map(Ok));
+        member.unwrap_or_else(|| match actor.kind() {
+            Some(kind) => Err(self.no_member(kind, name)),
+            None => Self::of_unknown_kind(owner.span),
+        })
+    }
+
+    pub(super) fn of_unknown_kind<T>(span: Span) -> Parsed<T> {
+        let hint = "declare the variable with a kind, as in `var target: Ghost`";
+        fail_with_hint("this could be any kind of actor", span, hint)
+    }
+
+    fn no_member(&self, kind: KindId, name: &Name) -> Diagnostic {
+        let mut known: Vec<_> =
+            self.checker.known.drafts[kind].members.keys().map(String::as_str).collect();
+        known.sort_unstable();
+        if self.kind(kind).role == Role::Actor {
+            known.extend(FIELDS);
+        }
+        name.unknown(&format!("variable of `{}`", self.kind(kind).name), known)
+    }
+
+    /// A variable that a placement may set.
+    pub(in crate::check) fn starting_slot(&mut self, kind: KindId, name: &Name) -> Parsed<Slot> {
+        let me = Actor::Me(kind);
+        let member = self.member_of(&me, name).or_else(|| self.own_place(&me, name).map(Ok));
+        match member.ok_or_else(|| self.no_member(kind, name))?? {
+            Member::Variable(slot) => Ok(slot),
+            _ => fail("this cannot be set here", name.span),
+        }
+    }
+
+    pub(super) fn member_of(&mut self, actor: &Actor, name: &Name) -> Option<Parsed<Member>> {
+        let declared =
+            actor.kind().and_then(|kind| self.checker.known.drafts[kind].members.get(&name.key()));
+        if let Some(member) = declared {
+            return Some(Ok(member.clone().owned_by(actor)));
+        }
+        let role = actor.kind().map(|kind| self.kind(kind).role);
+        let field = |label: &str, of_type| Slot::global(label, of_type).of(actor.clone());
+        let flag = |label| {
+            let set = field(label, Type::BYTE).read().is_not_zero();
+            Member::Fixed(Typed::Condition(set))
+        };
+        if let Some(axis) = axis(name).filter(|_| role != Some(Role::Script)) {
+            let at = self.coordinate(Place::Actor(actor.clone()), axis);
+            return Some(Ok(Member::Fixed(Typed::Number(at))));
+        }
+        Some(Ok(match (name.key().as_str(), role) {
+            ("firer", Some(Role::Bullet)) => {
+                Member::Fixed(Typed::read(field("FIRER", Type::Actor(None))))
+            }
+            ("heading", None | Some(Role::Actor)) => {
+                return Some(self.heading_of(actor, name.span).map(Member::Variable));
+            }
+            (_, None | Some(Role::Bullet | Role::Script)) => return None,
+            ("standing", _) => flag("STANDING"),
+            ("climbing", _) => flag("CLIMBING"),
+            ("fall", _) => Member::Variable(field("FALL", Type::Fraction)),
+            ("last_seen", _) => Member::Variable(last_seen(actor.clone())),
+            ("invisible", _) => {
+                self.need(actor, |needs| needs.invisibility = true);
+                Member::Variable(invisible(actor.clone()))
+            }
+            ("speed", _) => {
+                self.need(actor, |needs| needs.speed = true);
+                Member::Variable(field("SPEED", Type::Fraction))
+            }
+            ("frame", _) => {
+                self.need(actor, |needs| needs.frame = true);
+                Member::Variable(field("FRAME", Type::Byte(1, 255)))
+            }
+            ("ink", _) => {
+                self.need(actor, |needs| needs.ink = true);
+                Member::Variable(field("INK", Type::BYTE))
+            }
+            _ => return None,
+        }))
+    }
+
+    /// `home` and `probe`, which give way to any name of the author's.
+    pub(super) fn own_place(&mut self, actor: &Actor, name: &Name) -> Option<Member> {
+        actor.kind().filter(|&kind| self.kind(kind).role == Role::Actor)?;
+        let field = |label| Slot::global(label, Type::Place).of(actor.clone());
+        if name.is("home") {
+            self.need(actor, |needs| needs.home = true);
+            return Some(Member::Variable(field("HOME")));
+        }
+        name.is("probe").then(|| Member::Fixed(Typed::read(field("PROBE"))))
+    }
+
+    pub(super) fn heading_of(&mut self, actor: &Actor, span: Span) -> Parsed<Slot> {
+        if actor.kind().is_some_and(|kind| self.kind(kind).role != Role::Actor) {
+            return fail("only an actor has a heading", span);
+        }
+        self.need(actor, |needs| needs.heading = true);
+        Ok(Slot::global("HEADING", Type::Byte(0, 15)).of(actor.clone()))
+    }
+
+    pub(super) fn bumped(&mut self, directions: u8) -> Parsed<Condition> {
+        let me = Actor::Me(self.actor_me("bump")?);
+        self.need(&me, |needs| needs.bumped = true);
+        Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), directions))
+    }
+}
+
+impl Member {
+    /// The same variable, if it is in the running actor's record, in that of `actor`.
+    pub(super) fn owned_by(self, actor: &Actor) -> Self {
+        let moved = |slot: Slot| match slot.owner.as_deref() {
+            Some(Actor::Me(_)) => slot.of(actor.clone()),
+            _ => slot,
+        };
+        match self {
+            Self::Variable(slot) => Self::Variable(moved(slot)),
+            Self::Array { first, length, is_constant } => {
+                Self::Array { first: moved(first), length, is_constant }
+            }
+            Self::Fixed(Typed::Number(Value::Read(slot))) => Self::Fixed(Typed::read(moved(slot))),
+            fixed => fixed,
+        }
+    }
+}
+
+fn axis(name: &Name) -> Option<Axis> {
+    Axis::BOTH.into_iter().find(|axis| name.is(&axis.to_string()))
+}

@@ -1,0 +1,75 @@
+//! Finding the tiles that an actor touches, and running its `on touch`.
+
+use crate::generate::Generator;
+use crate::generate::code::word_of;
+use crate::model::{Edges, Handler, Kind, Manner, Quality, Tile, flag};
+
+impl Generator<'_> {
+    /// It returns from the routine that it is in if a handler ends the turn.
+    pub(super) fn touch_tiles(&mut self) {
+            z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Ret Nz);
+            let is_solid = |tile: &Tile| tile.is(Quality::Solid);
+            let bears = |tile: &Tile| is_solid(tile) || tile.is(Quality::Platform);
+            self.touch_cells(&["touch_under"], "any", &|_| true);
+            self.touch_cells(&["touch_below"], "floor", &bears);
+            self.touch_cells(&["touch_left", "touch_right", "touch_above"], "wall", &is_solid);
+    }
+
+    fn touch_cells(&mut self, searches: &[&str], name: &str, is_meant: &dyn Fn(&Tile) -> bool) {
+        let Some(toucher) = self.toucher(name, is_meant) else { return };
+        let body = self.me().1.body;
+        for search in searches {
+            z80!(self.code;
+                Ld Bc, word_of([body.width, body.height]); Ld Hl, toucher; Call *search; Ret CARRY);
+        }
+    }
+
+    /// The routine that runs the running kind's handler for the tile in A, if it has any for such
+    /// tiles. It sets the carry if the handler ends the turn.
+    pub(super) fn toucher(&mut self, name: &str, is_meant: &dyn Fn(&Tile) -> bool) -> Option<String> {
+        let (game, (id, kind)) = (self.game, self.me());
+        let mut cases = Vec::new();
+        for (index, handler) in kind.touches.iter().enumerate() {
+            let mut tiles = handler.of.clone();
+            tiles.retain(|&it| is_meant(&game.tiles[usize::from(it)]));
+            if !tiles.is_empty() {
+                cases.push((handler.state, tiles, self.on_touch(index)));
+            }
+        }
+        let label = format!("touch.{}.{name}", kind.name);
+        (!cases.is_empty()).then(|| {
+            self.routine_of(id, label, "Picks the handler for a tile.", |it| {
+                for (state, tiles, handler) in cases {
+                    it.jump_if_touched(state, &tiles, &handler);
+                }
+                z80!(it.code; Or A; Ret);
+            })
+        })
+    }
+
+    fn on_touch(&mut self, index: usize) -> String {
+        let (id, kind) = self.me();
+        let label = format!("touch.{}.{}", kind.name, index + 1);
+        self.routine_of(id, label, "on touch", |it| {
+            it.context.state = kind.touches[index].state;
+            it.reporting_block(&kind.touches[index].body);
+        })
+    }
+
+    /// Jumps to a handler if A is one of its tiles, and the actor is in any state that it is for.
+    fn jump_if_touched(&mut self, state: Option<usize>, tiles: &[u8], handler: &str) {
+        let other_state = self.code.local("other_state");
+        if let Some(state) = state {
+            z80!(self.code;
+                Ld B, A; Ld A, own("STATE"); Cp state as i32 + 1; Ld A, B; Jp Nz, other_state);
+        }
+        for &tile in tiles {
+            z80!(self.code; Cp i32::from(tile));
+            match self.game.tiles[usize::from(tile)].is(Quality::Collectable) {
+                true => z80!(self.code; Ld Hl, handler; Jp Z, "collect"),
+                false => z80!(self.code; Jp Z, handler),
+            }
+        }
+        self.code.label(&other_state);
+    }
+}

@@ -1,0 +1,66 @@
+//! Taking up a state's manner, and wearing a look.
+
+use crate::generate::parts::Group;
+use crate::generate::{Generator, Owner, labels};
+use crate::model::{self, KindId, Manner, State, Statement};
+
+impl Generator<'_> {
+    /// Has [`Self::take_up_manner`] anything to do?
+    pub(super) fn has_manners(&self) -> bool {
+        let kind = self.me().1;
+        let differs =
+            |it: &Manner| (it.look, it.in_cells) != (kind.manner.look, kind.manner.in_cells);
+        kind.needs.bumped || kind.manners().any(differs)
+    }
+
+    /// Changes what differs from one of the kind's states to another.
+    pub(super) fn take_up_manner(&mut self, state: &State) {
+        let (kind, manner) = (self.me().1, state.manner);
+        if kind.needs.bumped {
+            z80!(self.code; Ld own("BUMPED"), 0);
+        }
+        if kind.manners().any(|other| other.look != manner.look) {
+            let dressed = self.code.local("dressed");
+            if manner.look == kind.manner.look {
+                self.jump_if_told_what_to_show(&dressed);
+            }
+            self.wear(
+                manner.look,
+                if kind.looks[manner.look].plays_once { "start_look" } else { "wear_look" },
+            );
+            self.code.label(&dressed);
+        }
+        if kind.manners().any(|other| other.in_cells != manner.in_cells) {
+            match manner.in_cells {
+                true => z80!(self.code; Set "IN_CELLS", own("FLAGS")),
+                false => z80!(self.code; Call "note_actors_changed"; Res "IN_CELLS", own("FLAGS")),
+            }
+            z80!(self.code; Call "redraw_actor");
+        }
+    }
+
+    /// Jumps if the actor wears a look that is no state's.
+    fn jump_if_told_what_to_show(&mut self, target: &str) {
+        let kind = self.me().1;
+        for look in (0..kind.looks.len()).filter(|&it| kind.manners().all(|of| of.look != it)) {
+            let (field, worn) = match kind.has_look_tables() {
+                true => ("LOOK", labels::look(kind, look)),
+                false => ("SPRITE", self.game.frames[kind.looks[look].facings[0][0]].label.clone()),
+            };
+            z80!(self.code;
+                Ld L, own(field); Ld H, own(&format!("{field}+1"));
+                Ld De, worn; Or A; Sbc Hl, De; Jp Z, target);
+        }
+    }
+
+    /// Puts on a look, through `routine` if it can change by itself.
+    pub(super) fn wear(&mut self, look: usize, routine: &str) {
+        let kind = self.me().1;
+        if kind.has_look_tables() {
+            return z80!(self.code; Ld Hl, labels::look(kind, look); Call routine);
+        }
+        let frame = &self.game.frames[kind.looks[look].facings[0][0]].label;
+        z80!(self.code;
+            Ld own("SPRITE"), format!("low {frame}"); Ld own("SPRITE+1"), format!("high {frame}"));
+    }
+}
