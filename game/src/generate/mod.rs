@@ -12,12 +12,12 @@ pub mod memory;
 mod parts;
 mod peephole;
 mod program;
-pub mod record;
+mod record;
 mod script;
 mod sprites;
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use zxkit_asm::Assembly;
 use zxkit_source::{Sources, Span};
@@ -25,9 +25,20 @@ use zxkit_source::{Sources, Span};
 use crate::model::{Game, Kind, KindId};
 use code::Code;
 pub use parts::Owner;
-use parts::{Group, Part};
+use parts::{Group, Part, FITTED_ROUTINES};
 pub use program::{Program, program};
 pub use tests::test;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub optimises: bool,
+    /// Whether scenery that has not been packed before is packed quickly, and less tightly.
+    pub packs_in_haste: bool,
+}
+
+impl Options {
+    pub const USUAL: Self = Self { optimises: true, packs_in_haste: false };
+}
 
 /// Writes routines, and notes what else they turn out to need.
 struct Generator<'g> {
@@ -44,8 +55,6 @@ struct Generator<'g> {
     shared: BTreeSet<String>,
     unwritten_procedures: Vec<usize>,
     inline_assembly: BTreeSet<Span>,
-    /// The statement that each comment quotes.
-    quotes: BTreeMap<String, Span>,
 }
 
 /// Where in a script the generator is.
@@ -93,7 +102,6 @@ impl<'g> Generator<'g> {
             shared,
             unwritten_procedures: Vec::new(),
             inline_assembly,
-            quotes: BTreeMap::new(),
         }
     }
 
@@ -117,6 +125,12 @@ impl<'g> Generator<'g> {
         let mut code = Code::default();
         write(&mut code);
         self.parts.push(Part { group, name: name.to_owned(), code, is_movable: true });
+    }
+
+    /// A label for the next part to be written, which no other has in the game or in a test.
+    fn next_label(&self, family: &str) -> String {
+        let owner = if self.built.is_some() { "test" } else { "game" };
+        format!("{family}.{owner}_{}", self.parts.len())
     }
 
     /// Is this the first time that a label has been asked for?
@@ -149,7 +163,7 @@ impl<'g> Generator<'g> {
         let arguments: Vec<_> = arguments.iter().map(|it| it.to_string()).collect();
         let label = format!("{name}.{}", arguments.join("_"));
         if self.is_new(&label) {
-            self.part(Group::Runtime, "routines fitted to this game", |it| {
+            self.part(Group::Runtime, FITTED_ROUTINES, |it| {
                 it.code.label(&label);
                 it.code.directive(&format!("{name} {}", arguments.join(",")));
             });

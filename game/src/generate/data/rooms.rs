@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use super::kinds::placement;
 use super::packing::packed;
 use crate::generate::code::Code;
-use crate::generate::parts::Group;
+use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
 use crate::model::{Game, Placement, Room};
 
 const NONE: &str = "0";
 
 impl Generator<'_> {
-    pub(super) fn rooms(&mut self) {
+    pub(super) fn tiles(&mut self) {
         let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
             code.routine("tiles", "Each tile is an attribute and eight lines.");
@@ -23,81 +23,79 @@ impl Generator<'_> {
             code.routine("tile_flags", "For each tile.");
             code.bytes(&game.tiles.iter().map(|tile| tile.flags).collect::<Vec<_>>());
         });
+    }
+
+    pub(super) fn rooms(&mut self, packs_in_haste: bool) {
+        let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
             code.routine("rooms", "From room 1.");
             code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
         });
         if game.settings.remembered_changes > 0 {
-            self.part(Group::Runtime, "routines", |it| {
+            self.part(Group::Runtime, ROUTINES, |it| {
                 for line in ["ifdef LINKED_set_tile", "assert remember_changes", "endif"] {
                     it.code.directive(line);
                 }
             });
         }
-        let mut packed = HashMap::new();
+        let mut packer = Packer { in_haste: packs_in_haste, labels: HashMap::new() };
         for room in &game.rooms {
-            let label = labels::room(room);
-            let tiles = self.pack(
-                &mut packed,
-                Group::Rooms,
-                &room.name,
-                format!("{label}.tiles"),
-                &room.cells,
-            );
-            let picture = room.picture.as_ref().map_or(NONE.to_owned(), |picture| {
-                self.pack(
-                    &mut packed,
-                    Group::Pictures,
-                    &room.name,
-                    format!("{label}.picture"),
-                    picture,
-                )
-            });
-            self.table(Group::Rooms, &room.name, |code| {
-                write_room(game, room, [tiles, picture], code)
-            });
+            let (name, label) = (&room.name, labels::room(room));
+            let tiles =
+                packer.pack(self, Group::Rooms, name, format!("{label}.tiles"), &room.cells);
+            let picture = packer.picture(self, name, &label, room.picture.as_deref());
+            self.table(Group::Rooms, name, |code| write_room(game, room, [tiles, picture], code));
         }
-        let panel = game.panel.picture.as_ref().map_or(NONE.to_owned(), |picture| {
-            self.pack(
-                &mut packed,
-                Group::Pictures,
-                "the panel",
-                "panel.picture".to_owned(),
-                picture,
-            )
-        });
+        let panel = packer.picture(self, "the panel", "panel", game.panel.picture.as_deref());
         self.part(Group::Pictures, "the panel", |it| it.code.constant("PANEL_PICTURE", &panel));
     }
 
-    /// Gives the label of these bytes, packed. Rooms that are alike share them.
-    fn pack<'b>(
+    /// The label of a list of actors for `spawn_placements`.
+    pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> String {
+        let (game, label) = (self.game, self.next_label("formation"));
+        self.table(Group::Scripts, "formations", |code| {
+            code.routine(&label, "Its leader, and then its members.");
+            write_placements(game, placements, code);
+        });
+        label
+    }
+}
+
+/// Writes packed scenery. Rooms that are alike share it.
+struct Packer<'g> {
+    in_haste: bool,
+    labels: HashMap<&'g [u8], String>,
+}
+
+impl<'g> Packer<'g> {
+    /// Gives the label that these bytes have, which is `label` if they are new.
+    fn pack(
         &mut self,
-        known: &mut HashMap<&'b [u8], String>,
+        generator: &mut Generator,
         group: Group,
         name: &str,
         label: String,
-        bytes: &'b [u8],
+        bytes: &'g [u8],
     ) -> String {
-        let in_haste = self.game.is_packed_in_haste;
-        let label = known.entry(bytes).or_insert_with(|| {
-            self.table(group, name, |code| {
+        let label = self.labels.entry(bytes).or_insert_with(|| {
+            generator.table(group, name, |code| {
                 code.routine(&label, &format!("{} bytes, packed", bytes.len()));
-                code.bytes(&packed(bytes, in_haste));
+                code.bytes(&packed(bytes, self.in_haste));
             });
             label
         });
         label.clone()
     }
 
-    /// The label of a list of actors for `spawn_placements`.
-    pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> String {
-        let (game, owner) = (self.game, if self.built.is_some() { "test" } else { "game" });
-        let label = format!("formation.{owner}_{}", self.parts.len());
-        self.table(Group::Scripts, "formations", |code| {
-            code.routine(&label, "Its leader, and then its members.");
-            write_placements(game, placements, code);
-        });
-        label
+    fn picture(
+        &mut self,
+        generator: &mut Generator,
+        name: &str,
+        owner: &str,
+        picture: Option<&'g [u8]>,
+    ) -> String {
+        let Some(picture) = picture else { return NONE.to_owned() };
+        self.pack(generator, Group::Pictures, name, format!("{owner}.picture"), picture)
     }
 }
 

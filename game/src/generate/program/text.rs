@@ -8,7 +8,7 @@ use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 use super::foreign;
 use crate::generate::code::one_line;
 use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
-use crate::generate::parts::{Group, Part};
+use crate::generate::parts::{Group, Part, PROCEDURES};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, Wardrobe};
 use crate::generate::{Generator, Owner, link};
@@ -68,20 +68,22 @@ pub fn start_of_part(index: usize) -> String {
     format!("part.{index}")
 }
 
+/// Nothing calls itself, so at worst each part's routines are all under way at once.
+fn scripts_stack_bytes(parts: &[Part]) -> usize {
+    let scripts = parts.iter().filter(|part| part.group == Group::Scripts);
+    let (procedures, others): (Vec<_>, Vec<_>) = scripts.partition(|it| it.name == PROCEDURES);
+    let deepest = |part: &&Part| 2 * (part.code.most_pushes() + 1);
+    RUNTIME_STACK_BYTES
+        + procedures.iter().map(deepest).sum::<usize>()
+        + 2 * others.iter().map(deepest).max().unwrap_or(0)
+}
+
 impl<'g> Draft<'g> {
     pub(in crate::generate) fn new(game: &'g Game, generator: Generator, tests: Generator) -> Self {
         let Generator { parts, optimises, mut inline_assembly, sources, .. } = generator;
         inline_assembly.extend(&tests.inline_assembly);
         let tests = tests.text();
-        // Nothing calls itself, so at worst each part's routines are all under way at once.
-        let scripts = parts.iter().filter(|part| part.group == Group::Scripts);
-        let (procedures, others): (Vec<_>, Vec<_>) =
-            scripts.partition(|it| it.name == "procedures");
-        let deepest = |part: &&Part| 2 * (part.code.most_pushes() + 1);
-        let mut stack_bytes = RUNTIME_STACK_BYTES
-            + procedures.iter().map(deepest).sum::<usize>()
-            + 2 * others.iter().map(deepest).max().unwrap_or(0);
-
+        let mut stack_bytes = scripts_stack_bytes(&parts);
         let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
         let text = foreign::text(game, &inline_assembly, sources);
@@ -167,10 +169,9 @@ impl<'g> Draft<'g> {
         let original = foreign::originals(generated, &self.inline_assembly, sources);
         let owner_of = |span: Span| {
             let authors = if span.file() == generated { original(span) } else { Some(span) };
-            let after = self.owners.partition_point(|it| it.0 <= span.range().start);
             match authors {
                 Some(_) => Some(Owner { line: authors, ..Owner::default() }),
-                None => self.owners[..after].last().map(|it| it.1),
+                None => self.owner_at(span),
             }
         };
         // A macro's instructions are written above all the parts, and go with what precedes them.
@@ -184,6 +185,18 @@ impl<'g> Draft<'g> {
             (is_instruction && owner != Owner::default()).then_some((address, owner))
         });
         owned.collect()
+    }
+
+    /// Where each statement starts, in what was last assembled. A comment quotes it there.
+    pub fn statements(&self, assembly: &Assembly) -> Vec<(u16, Span)> {
+        let ours = assembly.remarks().filter(|(_, comment)| Some(comment.file()) == self.file);
+        ours.filter_map(|(address, comment)| Some((address, self.owner_at(comment)?.line?)))
+            .collect()
+    }
+
+    fn owner_at(&self, generated: Span) -> Option<Owner> {
+        let after = self.owners.partition_point(|&(start, _)| start <= generated.range().start);
+        self.owners[..after].last().map(|&(_, owner)| owner)
     }
 
     /// One that keeps the author's assembly from upsetting the rest of `text`.
