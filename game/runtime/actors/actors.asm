@@ -46,7 +46,7 @@ turn_at:
         ret
 
 ; The lists that it is in are pruned when the tick is over.
-;   uses:   A, HL
+;   uses:   A, HL and the alternate set
 remove_actor:
         ifdef LINKED_network
         call leave_network
@@ -55,8 +55,13 @@ remove_actor:
         call turn_at
         ld (ix+STATE),0
 
+; Stops the actor being drawn.
+;   uses:   A
 hide_actor:
         res SHOWN,(ix+FLAGS)
+
+; Has the lists pruned, and any stamp of the actor looked at, when the tick is over.
+;   uses:   A
 note_actors_changed:
         ld a,1
         ld (actors_have_changed),a

@@ -3,7 +3,7 @@
 ; The place that is some pixels along an actor's heading, on each axis that it has.
 ;   in:     HL = the actor, BC = the pixels
 ;   out:    D = y, E = x; Z if the actor is not alive
-;   uses:   A, BC, HL
+;   uses:   A, HL
 place_ahead:
         push hl
         call place_of_actor

@@ -21,7 +21,7 @@ SAME_KIND equ 1
 BY_PIXELS equ 2
 
 ;   in:     IX = the first, HL = the address of the second's X, IY = the pair
-;   uses:   A
+;   uses:   A and the alternate set
 test_hit:
         inc hl
         ld a,(hl)
@@ -106,6 +106,7 @@ test_hit:
 
 ; Both run, whatever the first does to the second.
 ;   in:     DE and HL = the handlers of the first and the second
+;   uses:   everything but IX and IY
 run_handlers:
         push iy
         push ix

@@ -22,6 +22,8 @@ wear_look:
         ret z
 
 ; Puts a look on, from its first frame.
+;   in:     HL = the look
+;   uses:   A, BC, DE, HL
 start_look:
         ld (ix+LOOK),l
         ld (ix+LOOK+1),h
@@ -46,6 +48,8 @@ animate_if_moving:
 .count: dec (ix+FRAME_CLOCK)
         ret nz
 
+; Moves the look on a frame, as its clock has run out.
+;   uses:   A, BC, DE, HL
 next_frame:
         ld l,(ix+LOOK)
         ld h,(ix+LOOK+1)

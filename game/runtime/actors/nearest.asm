@@ -3,7 +3,7 @@
 ; The live actor of a pool that is nearest to IX, which does not count itself.
 ;   in:     HL = the pool, B = its size, DE = the size of a record
 ;   out:    HL = the actor, or 0; of two as near, the first
-;   uses:   A, BC, DE
+;   uses:   A, BC
 nearest_actor:
         push hl
         ld hl,0

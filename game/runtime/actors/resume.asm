@@ -9,6 +9,8 @@ resume_at:
         ld (ix+RESUME+1),h
         ret
 
+; Goes on where the state left off.
+;   uses:   HL
 resume: ld l,(ix+RESUME)
         ld h,(ix+RESUME+1)
         jp (hl)

@@ -23,8 +23,10 @@ spawn:  push ix
         pop ix
         ret
 
+; The same, for a caller that goes on to fill the record in.
 ;   in:     IY = the kind
 ;   out:    IX = the actor, or a record that nothing reads
+;   uses:   A, B, DE, HL
 spawn_kind:
         call find_free_record
         jr z,bring_to_life
@@ -58,8 +60,9 @@ first_record:
         ld d,0
         ret
 
+; Makes a record a new actor of its kind.
 ;   in:     IX = the record, IY = its kind
-;   uses:   A, BC, DE, HL
+;   uses:   A, B, DE, HL
 bring_to_life:
         ld (spawned),ix
         spend 900
@@ -72,6 +75,7 @@ revive: ld a,FIELD_BYTES
 
 ;   in:     A = how much of the record to clear
 ;   out:    HL = the patches of its variables
+;   uses:   A, B, DE
 start_afresh:
         push ix
         pop hl
@@ -134,6 +138,10 @@ spawn_placements:
 .done:  pop ix
         ret
 
+; Gives the actor in IX a placement's place and patches.
+;   in:     HL = its x
+;   out:    HL = after the placement
+;   uses:   A
 finish_placement:
         ld a,(hl)
         inc hl

@@ -2,7 +2,7 @@
 
 ;   in:     IY = a kind
 ;   out:    Z if its pool has room
-;   uses:   A, BC, HL
+;   uses:   A, B, HL
 has_room:
         push de
         push ix

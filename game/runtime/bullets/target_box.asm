@@ -11,6 +11,7 @@ empty_box macro
 
 ; Takes in those of a pool that are alive.
 ;   in:     IX = the pool, IYL = its size, BC = that of its records
+;   out:    DE and HL = the box
 ;   uses:   A, IX, IYL
 widen_box:
         ld a,(ix+STATE)

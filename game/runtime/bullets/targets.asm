@@ -41,6 +41,7 @@ near_target macro pair,margin,halvings,probe,in_loop,hit
 
 ; Calls the routine at IX in the main set, if the target is alive.
 ;   out:    carry if the bullet has gone
+;   uses:   A, IX
 strike_target:
         ld (.test+1),ix
         push bc

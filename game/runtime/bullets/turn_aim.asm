@@ -22,6 +22,8 @@ turn_aim:
         pop de
 
 ; The same by an angle whose cosine is HL and whose sine is DE, in 256ths.
+;   out:    BC = x, DE = y
+;   uses:   A, HL
 turn_aim_by:
         ld (.cosine+1),hl
         ld (.sine+1),de

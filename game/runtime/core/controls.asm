@@ -33,8 +33,10 @@ read_controls:
         endif
         ret
 
+; Reads one set of keys.
 ;   in:     HL = five keys for up, down, left, right and fire: each a port, the port's idle level and a bit
-;   out:    E
+;   out:    E = the controls that are held
+;   uses:   A, BC, HL
 read_five_keys:
         spend 300
         ld (.done+1),sp

@@ -69,6 +69,7 @@ between_ticks:
         endif
 
 ; One tick of the game's own logic.
+;   uses:   everything
 run_tick:
         ifdef LINKED_stamps
         call start_timing_tick
@@ -103,6 +104,7 @@ run_tick:
         ret
 
 ; Brings the lists of actors, the stamps and the panel into line with what the tick did.
+;   uses:   everything
 tidy_up:
         ld hl,actors_have_changed
         ld a,(hl)

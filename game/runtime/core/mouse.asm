@@ -5,7 +5,7 @@ MOUSE_ACROSS equ $FBDF
 MOUSE_UP equ $FFDF
 
 ; Works out this tick's step, and adds the buttons to the first player's fire.
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, HL
 read_mouse:
         ld hl,mouse_across
         ld a,high MOUSE_ACROSS
@@ -43,7 +43,7 @@ read_mouse:
         ret
 
 ; Ignores how the mouse has moved while the game was not running.
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, HL
 forget_mouse:
         call read_mouse
         xor a

@@ -1,7 +1,7 @@
 ; The pause key. Ticks go on while the game is paused, but nothing happens in them.
 
 ;   out:    carry if the game is paused
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, HL
 is_paused:
         ld bc,PAUSE_PORT
         in a,(c)

@@ -2,6 +2,7 @@
 ; the smallest. The pixels are in columns, and each line of one is two bytes: what is opaque, and
 ; which of that is paper.
 
+; The same as `plan_clipped`, when BC has gone back to the actor's X.
 plan_clipped_from_x:
         inc bc
 
@@ -10,6 +11,7 @@ plan_clipped:
         plan_with_entry draw_clipped
         jp (ix)
 
+; The step that `plan_clipped` plans.
 draw_clipped:
         pop hl
         dec hl

@@ -21,6 +21,8 @@ cell_below macro
         call c,third_below
         endm
 
+; Takes DE into the next third of the screen.
+;   uses:   A
 third_below:
         ld a,d
         add a,8

@@ -67,7 +67,7 @@ turn_dot_pages:
         ld (hl),0
         ret
 
-; While dots fly, the alternate BC is the free entry.
+; Readies `list_dot`. While dots fly, the alternate BC is the free entry.
 ;   uses:   A
 start_dots:
         ld a,(frames_until_due)
@@ -78,7 +78,7 @@ start_dots:
         ret
 
 ; Tells the beam's clock what they took, unless it has started again since.
-;   uses:   A, HL and the alternate set
+;   uses:   A, BC, DE, HL and the alternate set
 finish_dots:
         exx
         ld hl,(free_dot)
@@ -142,7 +142,7 @@ list_dot macro flag,blocked
 
 ; Erases a band's old dots and draws its new ones.
 ;   in:     L = the band's note
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, DE, HL and AF'
 redraw_dots:
         ld h,high DOT_ROWS
         ld c,(hl)

@@ -28,6 +28,9 @@ join_order:
         inc hl
         ld (hl),d
         inc hl
+
+; Makes HL the end of the order.
+;   uses:   HL
 end_order_at:
         ld (draw_order_end),hl
         ld (hl),low below_all

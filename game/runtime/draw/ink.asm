@@ -4,6 +4,7 @@ NO_INK  equ $FF
 
 ; Plans the ink of an actor that has one. It has an entry of its own in the log.
 ;   in:     A = the entry's line; BC and DE as for an actor's SPRITE
+;   out:    DE after the entry
 ;   uses:   HL
 plan_ink macro
         ld hl,FLAGS-Y
@@ -84,6 +85,7 @@ lay_ink:
         djnz .row
         ret
 
+; The eraser of `ink_sprite`. The spare byte has the rows and the columns.
 erase_ink:
         pop bc
         ld a,b

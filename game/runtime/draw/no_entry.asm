@@ -2,6 +2,7 @@
 
 ; Fills in its entry in the log.
 ;   in:     HL = the entry's spare byte
+;   uses:   HL
 log_nothing:
         inc hl
         inc hl

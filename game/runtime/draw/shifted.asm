@@ -48,6 +48,7 @@ unless_within macro least,most,otherwise
         endif
         endm
 
+; Plans the step for the frame's shift, and logs its eraser.
 ;   in:     L = top, H = left, BC = the table, DE = the log
 plan_shifted:
         ld a,h

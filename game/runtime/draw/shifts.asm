@@ -1,6 +1,6 @@
 ; For each shift to the right, a page of what is left in a byte, and a page of what spills from it.
 
-;   uses:   A, BC, DE, HL
+;   uses:   B, DE, HL
 make_shift_tables:
         ld l,0
 .value: ld h,high SHIFT_TABLES

@@ -49,7 +49,7 @@ draw_sprites:
         ld (plan_next.order+1),hl
         ld ix,plan_next
 
-; While the plan is made, the alternate HL is in the old log.
+; Plans the next sprite up. While the plan is made, the alternate HL is in the old log.
 plan_next:
         spend_unit
 .order: ld hl,0
@@ -58,6 +58,8 @@ plan_next:
         dec hl
         ld c,(hl)
         ld (plan_next.order+1),hl
+
+; The same for the actor whose Y is at BC.
 plan_sprite:
         ld a,(bc)
         ifdef LINKED_bands
@@ -91,6 +93,7 @@ plan_sprite:
         ld l,a
         jp (hl)
 
+; Stands in for `plan_next` after a sprite that needs a wait of its own, and plans that.
 plan_wait:
         ld a,0
         inc a
@@ -120,6 +123,7 @@ follow_plan:
 
 ; Plans to erase the old sprites whose lines in the log are below A.
 ;   in:     HL = the old log
+;   out:    HL after those entries
 ;   uses:   BC, DE
 plan_erasing macro
         cp (hl)

@@ -88,6 +88,7 @@ note_spare_time:
         ret
 
 ;   out:    B = the units
+;   uses:   A
 take_spare_time:
         ld hl,spare_units
         ld b,a

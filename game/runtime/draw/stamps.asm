@@ -183,6 +183,9 @@ change_stamp:
         rla
         ret
 
+; Paints a stamp's cells again, and the other stamps that are on them.
+;   in:     IX = the stamp
+;   uses:   everything but IX
 rub_stamp:
         ld (ix+SPRITE+1),0
         call box_of_stamp
@@ -275,6 +278,9 @@ mend_stamps:
         dw 0
 .size:  dw 0
 
+; Draws a stamp on the scenery, and notes its cells.
+;   in:     IX = the stamp
+;   uses:   everything but IX
 draw_stamp:
         spend 1140
         call .sprite_field
@@ -321,6 +327,8 @@ draw_stamp:
         inc hl
         ret
 
+;   in:     IX = a stamp
+;   out:    D = its first row, E = its first column, B = rows, C = columns
 box_of_stamp:
         ld e,(ix+STAMP_COLUMN)
         ld d,(ix+STAMP_ROW)

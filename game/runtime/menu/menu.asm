@@ -8,7 +8,7 @@ STARTING equ 6
 KEYS_1_TO_5 equ $F7
 KEYS_0_TO_6 equ $EF
 
-; Ends the actor's turn. A key that is down already does not count.
+; Opens the menu, and ends the actor's turn. A key that is down already does not count.
 ;   in:     D = the row, E = the column
 open_menu:
         ld (menu_corner),de

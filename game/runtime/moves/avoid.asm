@@ -6,6 +6,7 @@ avoid_wish:
         call bits_of_wish
         call wish_of_bits
 
+; Turns a wish in D and E round.
 ;   uses:   A
 opposite_wish:
         xor a

@@ -53,6 +53,8 @@ bounce: or a
         ld (ix+HEADING),a
         ret
 
+; The same for its drift.
+;   uses:   A, C
 bounce_drift:
         call axes_of_bumps
         xor (ix+DRIFT_MIRRORED)

@@ -29,6 +29,7 @@ chase_wish:
         ret
 
         ifdef LINKED_beyond
+; The same for an actor that is outside the play area.
 chase_wish_outside:
         push bc
         push hl

@@ -9,6 +9,7 @@ floor_probe macro solid
         jp probe_floors
         endm
 
+; Probes a row of pixels for the top of a platform or of a ladder.
 probe_floors:
         ld a,d
         and 7

@@ -30,7 +30,9 @@ grid_go:
         djnz .pixel
         ret
 
+; Goes a pixel on, or into line.
 ;   out:    A = the bumps
+;   uses:   BC, DE, HL
 grid_pixel:
         call way_into_line
         jr nz,.between
@@ -102,7 +104,9 @@ way_into_line:
 .known: and c
         ret
 
+; Takes the first free way of those that the lister gives.
 ;   out:    A = the way, and Z if none is free
+;   uses:   BC, DE, HL
 choose_way:
         ld hl,0
         ld (grid_ways+2),hl

@@ -26,6 +26,7 @@ grid_seek:
         ld a,b
         ret
 
+; The listers for `grid_go`.
 list_ways_from:
         ld de,(grid_target)
         call chase_wish

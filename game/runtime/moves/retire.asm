@@ -1,5 +1,5 @@
 ; `edges remove`, for an actor of this extent whose centre is outside the play area.
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, DE, HL and the alternate set
 retirer macro wide,tall
         ld l,(ix+BEYOND_X)
         ld h,(ix+BEYOND_X+1)

@@ -68,7 +68,10 @@ ways    macro size,extent,first,last,breadth,near_side,far_side,wraps,grain,forw
         db grain,grain,2*first_bit,first,last,breadth,near_side,far_side
         endm
 
+; The mover of an actor that is near an edge, or beyond it.
 ;   in:     D = y, E = x, IY = the four ways
+;   out:    A = the bumps
+;   uses:   everything but IX
 roam:   bit OUTSIDE,(ix+FLAGS)
         jr nz,.start
         set SEEN,(ix+FLAGS)

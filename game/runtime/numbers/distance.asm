@@ -6,6 +6,8 @@
 distance_squared:
         call sides
 ; The same from the two sides, in B and C.
+;   out:    AHL
+;   uses:   DE
 sum_of_squares:
         ld h,high SQUARES
         ld l,b

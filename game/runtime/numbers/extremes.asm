@@ -1,3 +1,5 @@
+; The lesser and the greater of two signed words.
+
 ; The lesser of HL and DE, in HL.
 ;   uses:   A
 lesser: call less_than

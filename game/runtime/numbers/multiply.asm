@@ -2,7 +2,7 @@
 
 ; HL times DE. What does not fit is lost, so signs need no care.
 ;   out:    HL
-;   uses:   A, BC, DE
+;   uses:   A, BC
 multiply:
         ld a,h
         ld c,l

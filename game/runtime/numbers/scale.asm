@@ -44,6 +44,8 @@ scale:  ld a,b
         jp negate
 
 ; The same over 64, as when two fractions are multiplied.
+;   out:    HL
+;   uses:   A, BC, DE
 scale_by_fraction:
         ld a,h
         xor d

@@ -111,6 +111,7 @@ overlaps:
         ret
 
 ; How far the coordinate in A is from that of the actor in IY.
+;   out:    A
 gap_on_x:
         sub (iy+X)
         jr gap_on_y.size
@@ -201,7 +202,7 @@ is_fellow:
 
 ;   in:     IY = an actor
 ;   out:    carry if it is held up by IX, or by one that is, and so on
-;   uses:   A, B, DE, IY
+;   uses:   A, B, E, IY
 waits_for_me:
         ld b,LONGEST_QUEUE
 .link:  ld a,(iy+HELD_BY+1)
@@ -221,6 +222,7 @@ waits_for_me:
         or a
         ret
 
+;   uses:   HL
 count_tick_apart:
         ld hl,(ticks_apart)
         inc hl

@@ -23,6 +23,7 @@ build_fields:
         dec (iy+FIELD_IDLE)
         ret
 
+; Takes up the next field that is wanted, if any is.
 start_building:
         call next_wanted_field
         ret z
@@ -52,7 +53,9 @@ next_wanted_field:
         djnz .field
         ret
 
+; Ends a flood, and has its ways trusted.
 ;   in:     A = the status's bit IS_COMPLETE
+;   uses:   A, B
 finish_building:
         ld b,(iy+FIELD_STATUS)
         res IS_COMPLETE,b

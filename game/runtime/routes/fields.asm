@@ -57,6 +57,7 @@ forget_fields:
         ld bc,BYTES_A_FIELD-FIELD_WALLS-1
 
 ; Makes walls of BC+1 nodes from HL.
+;   uses:   BC, DE, HL
 fill_with_walls:
         ld d,h
         ld e,l
@@ -202,6 +203,7 @@ first_field:
 
 ; Starts afresh the field that has been idle the longest.
 ;   out:    IY; carry if none is idle
+;   uses:   A, BC, DE, HL
 take_idle_field:
         ld de,0
         ld hl,.longest

@@ -59,6 +59,7 @@ flood:  dec (iy+FIELD_PATIENCE)
         call finish_building
         jp start_building
 
+; A slice of the flood. The field is complete when the queue runs dry.
 spread: ld a,(frames_until_due)
         push af
         call spread_slice
@@ -92,6 +93,9 @@ spend_slice:
         ld (hl),a
         ret
 
+; Takes nodes from the queue, and marks their neighbours.
+;   out:    IXH = how many nodes short of a slice it fell
+;   uses:   A, BC, DE, HL, IXL, IYL
 spread_slice:
         ld de,(flood_queue_ends)
         ld b,d

@@ -56,7 +56,7 @@ route_aim:
 
 ;   in:     HL = the actor's node
 ;   out:    carry if the goal is near, and there is no wall in the box between them
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, DE, HL and AF'
 way_is_plain:
         ld bc,(cells_to_goal)
         ld a,c

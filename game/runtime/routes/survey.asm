@@ -5,6 +5,7 @@ AREA_COLUMNS equ (AREA_RIGHT-AREA_LEFT+1)/8
 AREA_ROWS equ (AREA_BOTTOM-AREA_TOP+1)/8
 FIRST_CELL equ AREA_TOP/8*32+AREA_LEFT/8
 
+; Each of these starts on the field in IY, and does the first slice.
 start_wiping:
         ld hl,wipe_rows
         jr start_on_rows
@@ -19,6 +20,7 @@ start_on_rows:
         ld (rows_done),a
         jp (hl)
 
+; A slice of wiping. The flood starts after the last.
 wipe_rows:
         ld a,(nodes_this_slice)
         rrca
@@ -164,7 +166,7 @@ surveyor macro columns,rows,table,read,mask,value
 
 ; Makes walls of the nodes above one, as far as the top of the play area.
 ;   in:     DE = the node, A = how many
-;   uses:   A
+;   uses:   A and the alternate set
 wall_off_above:
         push de
         exx

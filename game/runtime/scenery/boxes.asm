@@ -3,7 +3,7 @@
 ; Cuts a run of pixels down to the part that is between two limits.
 ;   in:     HL = its first, which is signed, A = its length, E and D = the limits
 ;   out:    carry if nothing is left; or else L = its first, A = its length
-;   uses:   BC, H
+;   uses:   C
 clip_span:
         dec a
         add a,l

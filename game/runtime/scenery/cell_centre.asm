@@ -1,3 +1,4 @@
+; The pixel in the middle of a cell.
 ;   in:     DE = a cell
 ;   out:    D = y, E = x
 ;   uses:   A

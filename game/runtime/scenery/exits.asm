@@ -63,6 +63,7 @@ at_edge macro axis,least,most,first_bit
 ; A room that has been asked for already comes first.
 ;   in:     A = the sides that the traveller is at, H = the lines from its centre to its feet
 ;   out:    carry if one has an exit; or else A = B
+;   uses:   BC, DE, HL
 take_exit:
         push hl
         call find_exit

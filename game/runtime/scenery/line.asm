@@ -11,6 +11,8 @@ erase_line:
 draw_line:
         ld h,a
         ld l,%11111111
+
+;   in:     H = the ink, L = 255 to draw or 0 to erase
 trace_line:
         ld (line_style),hl
         ld a,b
@@ -122,6 +124,7 @@ show_line_cell:
         pop de
         ret
 
+; To mention NO_INK would link the inks of actors.
 NO_LINE_INK equ $FF
 
         reserve line_style,2    ; eight pixels of it, and its ink

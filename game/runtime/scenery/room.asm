@@ -17,7 +17,7 @@ AGAIN   equ 4
 AFRESH  equ 5
 
 ;   in:     A = the room
-;   uses:   B
+;   uses:   A, B
 begin_game_in:
         ld b,IN_NEW_GAME
 
@@ -89,6 +89,7 @@ enter_next_room:
         jp show_scenery
 
 ; Puts everything that belongs to a game as it was at the start.
+;   uses:   everything but IX
 forget_game:
         ld hl,game_state
         ld de,game_state+1
@@ -116,6 +117,8 @@ unpack_tiles:
         ld h,(iy+ROOM_TILES+1)
         jp unpack
 
+; Makes the present room's scenery and the flags of its cells.
+;   uses:   A, BC, DE, HL, IY
 paint_room:
         ld de,TILE_MAP
         call unpack_tiles
@@ -143,6 +146,7 @@ paint_room:
         jp flag_cells
 
 ; Removes the last room's actors, and gives this one its own, in the order in which they run.
+;   uses:   everything
 people_room:
         call forget_turns
         call forget_order
@@ -187,6 +191,8 @@ in_a_screen:
         or a
         ret
 
+; Prints what has changed on the panel, which a screen does not have.
+;   uses:   everything
 refresh_panel:
         call in_a_screen
         call z,print_panel

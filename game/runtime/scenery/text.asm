@@ -1,7 +1,7 @@
 ; Printing on the scenery. What would go past the right of the screen is lost.
 
+; Sets where the next character goes, and its colours.
 ;   in:     D = the row, E = the column, A = the attribute
-;   uses:   A
 print_at:
         ld (print_attribute),a
         ld (print_column),de

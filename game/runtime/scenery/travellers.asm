@@ -93,6 +93,8 @@ bring_travellers:
 
 ; Starts a traveller again where it came in, and going as it was then. One that jumped or climbed
 ; in from below would otherwise drop out.
+;   in:     IX = the traveller, IY = its kind
+;   uses:   A, BC, DE, HL
 come_in_again:
         ld e,(ix+ENTRY_X)
         ld d,(ix+ENTRY_Y)

@@ -34,6 +34,7 @@ unpack: ld bc,1
 ; A distance is a number of 128s, less the top seven bits of the byte after it. 256 of them is
 ; the end of the data.
 ;   out:    NZ at the end; HL = that byte
+;   uses:   A, BC
 unpack_distance:
         call unpack_bit
         ld a,1
@@ -55,7 +56,10 @@ unpack_distance:
         xor a
         ret
 
+; Copies bytes from the last distance back.
 ;   in:     BC = how many
+;   out:    DE = after them
+;   uses:   BC
 repeat_bytes:
         push hl
         push de
@@ -68,7 +72,9 @@ repeat_bytes:
         pop hl
         ret
 
-;   out:    BC
+; Reads a number whose digits are as they are.
+;   out:    BC; HL moves on through the data
+;   uses:   A
 unpack_length:
         call unpack_bit
         ld a,0
@@ -76,7 +82,8 @@ unpack_length:
 ; A number's first binary digit is 1, and is left out. A 0 comes before each further digit, and a
 ; 1 after the last.
 ;   in:     carry = its first bit, A = 1 if its digits are inverted
-;   out:    BC
+;   out:    BC; HL moves on
+;   uses:   A
 finish_number:
         ld (digits_are_inverted),a
         ld bc,1
@@ -91,7 +98,8 @@ finish_number:
         jr .digit
 
 ; Bits come eight to a byte, highest first, and each byte is where its first bit is needed.
-;   out:    carry
+;   out:    carry; HL moves on
+;   uses:   A
 unpack_bit:
         push bc
         ld bc,(packed_bits)

@@ -88,6 +88,7 @@ has_ink:
 ;   in:     BC and DE = the places, A = the high byte of a table of cells
 ;   out:    HL = the first cell, DE = the step to the next row, B = how many steps there are,
 ;           C and the carry = the lag, IYL = the width, IYH = the height
+;   uses:   A
 start_line:
         ld (.table+1),a
         ld a,c                  ; DE becomes the left end

@@ -12,6 +12,7 @@ is_in_range:
         ld a,l
 
 ; The same, given how far it is on each axis in B and C.
+;   uses:   A, BC, HL
 sides_are_within:
         cp b
         ccf

@@ -7,9 +7,10 @@ SPEAKER equ 16
 ; What a call to `beep` takes besides its turns, with the look at the beam that leads to it.
 BEEP_OVERHEAD_UNITS equ 2
 
-; 90 T-states.
+; Sends a sample, in 90 T-states.
 ;   in:     IX = the phase, DE = the step, HL = in the ROM, C = the noise's mask,
 ;           IYH = the pulse's width, IYL = the border
+;   out:    IX and HL for the next
 ;   uses:   A
 speaker_sample macro
         add ix,de

@@ -57,7 +57,7 @@ bearing_of_target:
 
 ;   in:     A = a bearing
 ;   out:    D = y, E = x
-;   uses:   HL
+;   uses:   A, HL
 hop_along:
         ld hl,.sines
         ld e,a
@@ -75,7 +75,7 @@ hop_along:
 
 ; Heads the actor as nearly along a bearing as it can be.
 ;   in:     A = the bearing
-;   uses:   DE, HL
+;   uses:   A, DE, HL
 head_along:
         ifdef LINKED_head
         add a,2
@@ -106,6 +106,8 @@ remoteness_of:
         call sides
 
 ; The same from the sides, in B and C.
+;   out:    HL, A = the longer side
+;   uses:   BC
 remoteness:
         ld a,b
         cp c

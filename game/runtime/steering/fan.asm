@@ -14,6 +14,7 @@ SPREADS equ $-spreads
 
 ; Sets off straight. The first probe is in the next turn.
 ;   out:    A = the bumps
+;   uses:   BC, DE, HL
 start_fan:
         ld (ix+STEER_PHASE),FANNING
         ld (ix+SPREAD),0
@@ -24,6 +25,7 @@ start_fan:
 
 ; Casts a probe, and takes the turn's step.
 ;   out:    A = the bumps
+;   uses:   BC, DE, HL
 fan:    spend 1425
         call look_ahead
         push af
@@ -57,12 +59,15 @@ fan:    spend 1425
         cp SPREADS
         jr c,step_on
         ld (ix+STEER_PHASE),PRESSING
+
+; Takes the turn's step along the course.
 step_on:
         ld a,(steer_pixels)
         ld b,a
 
 ;   in:     B = the pixels to go
 ;   out:    A = the bumps
+;   uses:   BC, DE, HL
 keep_course:
         spend 570
         ld a,(ix+PATIENCE_LEFT)
@@ -155,7 +160,7 @@ plan_next_probe:
         ret
 
 ;   in:     A = a bearing
-;   uses:   DE, HL
+;   uses:   A, DE, HL
 set_course:
         push af
         call hop_along

@@ -29,7 +29,9 @@ meet_wall:
         pop af
         ret
 
+; A thought while following a wall, and the steps of that turn.
 ;   out:    A = 0, for no bumps
+;   uses:   BC, DE, HL
 follow_wall:
         call is_target_behind_wall
         ld a,NOT_STEERING
@@ -40,6 +42,10 @@ follow_wall:
         ld (ix+TO_BEAT),l
         ld (ix+TO_BEAT+1),h
         ld (ix+THINK_IN),2*HOP-1
+
+; Takes the turn's steps along the wall, and leaves it once the actor is nearer than where it met it.
+;   out:    A = 0
+;   uses:   BC, DE, HL
 follow_on:
         spend 855
         call step_along_wall
@@ -60,6 +66,8 @@ follow_on:
 .give_up:
         call change_side
         ld a,FINISHED
+
+;   in:     A = the next phase
 leave_wall:
         ld (ix+STEER_PHASE),a
         xor a
@@ -67,6 +75,7 @@ leave_wall:
 
 ; While it is, some of the wall is nearer to it than where the actor met that.
 ;   out:    carry if it is
+;   uses:   A, C, HL
 is_target_behind_wall:
         ld hl,(steer_target)
         ld a,(ix+MET_WALL)
@@ -87,6 +96,7 @@ is_target_behind_wall:
 ; Takes the first free way of: into the wall, on, away from it, and back. The first time that a
 ; wall leads to the edge of the play area, its other end is the better hope.
 ;   out:    carry if the actor has turned too often
+;   uses:   A, BC, DE, HL
 step_along_wall:
         ld a,(ix+FAVOURED_SIDE)
         cpl
@@ -115,6 +125,7 @@ turn_from_wall:
 
 ;   in:     A = a side
 ;   out:    carry if the actor has turned too often
+;   uses:   A
 turn_to_side:
         or 1
         add a,(ix+WAY)
@@ -124,7 +135,9 @@ turn_to_side:
         ccf
         ret
 
+; Steps a pixel along WAY.
 ;   out:    Z if the way is blocked, and no carry
+;   uses:   A, BC, DE, HL
 try_way:
         ifdef LINKED_beyond
         call is_at_edge

@@ -62,6 +62,10 @@ steer:  res 2,(ix+STEER_PHASE)
         cp -HOP
         jp nc,keep_course
 
+; Chooses the phase, by how the actor has got on since it last thought, and takes the turn's step.
+;   in:     DE = the target
+;   out:    A = the bumps
+;   uses:   BC, DE, HL
 think:  spend 1140
         ld (ix+THINK_IN),0
         ld c,(ix+LAST_TARGET)
@@ -135,6 +139,7 @@ think:  spend 1140
         jp z,fan
         jp start_fan
 
+; Goes straight for the target, until a wall stops the actor.
 press_on:
         ld (ix+STEER_PHASE),PRESSING
         ld (ix+PATIENCE_LEFT),0
@@ -161,7 +166,9 @@ stop_after_leap:
         ld (ix+STEER_PHASE),NOT_STEERING
         ret
 
+; Steps straight at the target.
 ;   out:    A = the bumps, and Z if the actor has not moved
+;   uses:   BC, DE, HL
 step_to_target:
         ld de,(steer_target)
         call chase_wish

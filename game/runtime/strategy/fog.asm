@@ -119,7 +119,7 @@ is_explored:
 
 ; `reveal`: explores the cells whose centres are within a distance of a place.
 ;   in:     D = y, E = x, L = the side, C = the distance
-;   uses:   A, BC, DE, HL
+;   uses:   A, B, HL
 reveal: call fog_of_side
         ld a,1
         ld (fog_has_changed),a

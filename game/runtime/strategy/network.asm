@@ -58,6 +58,7 @@ start_strike:
 
 ;   in:     IX and HL = the nodes, B = the state, C = ticks
 ;   out:    carry if it has started, and then IY = the segment
+;   uses:   A, BC, DE, HL
 start_segment:
         ld a,(ix+SPARE_LINKS)
         or a
@@ -86,8 +87,10 @@ start_segment:
         ld (iy+SEGMENT_FROM+1),h
         ld a,SEGMENT_FROM
 
+; Counts a new segment among a node's own.
 ;   in:     A = which end of the segment in IY
 ;   out:    carry
+;   uses:   A, HL
 take_link:
         call node_at_end
         inc hl
@@ -196,6 +199,7 @@ are_linked:
 
 ;   in:     HL and BC = two nodes
 ;   out:    carry if a link joins them, and then IY = the link
+;   uses:   A, BC, DE, HL and the alternate set
 find_link:
         ld de,GROUP
         add hl,de
@@ -266,7 +270,7 @@ unlink: push ix
         jp cut_segment
 
 ; Cuts every segment of an actor that is being removed.
-;   uses:   A, HL
+;   uses:   A, HL and the alternate set
 leave_network:
         ld a,(ix+SPARE_LINKS)
         or (ix+LINKS)

@@ -9,6 +9,7 @@ begin_outline:
         ld hl,find_outline
         jp begin_thought
 
+; The thought: it finds the corners, and then the weakest stretch between them.
 find_outline:
         xor a
         ld (outline_corners),a
@@ -23,6 +24,7 @@ find_outline:
         call walk_outline
         jp find_weakest_stretch
 
+; Lists the corners, from the leftmost point round to it again.
 walk_outline:
         call leftmost_point
         ld a,2
@@ -56,6 +58,7 @@ walk_outline:
 
 ; Of two as far to the left, the higher.
 ;   out:    BC = its place
+;   uses:   A, E, HL
 leftmost_point:
         ld bc,$FFFF
         ld a,(points_listed)
@@ -195,7 +198,7 @@ NO_SWING equ 5
 
 ; Would the step from BC to (next_corner) cross an earlier one?
 ;   out:    carry if so
-;   uses:   A, DE, HL
+;   uses:   A, DE, HL, IY
 crosses_outline:
         ld (this_corner),bc
         ld a,(outline_corners)

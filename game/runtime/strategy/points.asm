@@ -16,8 +16,9 @@ list_home:
         call if_alive
         jr list_node.unless_z
 
-; Without a home there is no base.
+; Adds a node. Without a home there is no base.
 ;   in:     HL = a node
+;   uses:   A, C, DE, HL
 list_node:
         ld a,(points_listed)
         or a
@@ -114,6 +115,8 @@ next_in_box:
         ret
 
 ; The same for the next that is within an arm of BC.
+;   out:    as `next_in_box`
+;   uses:   A, H
 next_near:
         call next_in_box
         ret z
@@ -143,6 +146,7 @@ is_beyond_arm:
         ret
 
 ; Keeps the nodes that can be reached from home by hops no longer than the arm.
+;   uses:   A, BC, DE, HL
 keep_base:
         ld a,(arm_length)
         ld b,a
@@ -193,11 +197,12 @@ swap_points:
         ret
 
 ; Adds the centre of each solid cell that has an open one beside it and a node within an arm.
+;   uses:   A, BC, DE, HL
 list_rocks:
         ld hl,CELL_FLAGS
 .row:   count_work 6
         ld b,32
-.cell:  bit 0,(hl)
+.cell:  bit 0,(hl)              ; solid
         call nz,.solid
         inc hl
         djnz .cell

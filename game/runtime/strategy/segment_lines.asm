@@ -185,9 +185,11 @@ shows_segments:
         pop hl
         ret nz
         endif
-        bit 0,(hl)
+        bit 0,(hl)              ; solid
         ret
 
+; Draws the segment's pixel at D = y and E = x, unless something hides it there.
+;   uses:   A, BC, DE, HL
 plot_segment:
         call shows_segments
         ret nz
@@ -221,6 +223,8 @@ plot_segment:
         ret z
         jp mark_cell
 
+; Paints that pixel's cell again, unless it was the last to be.
+;   uses:   A, BC, DE, HL
 rub_out_cell:
         call shows_segments
         ret nz

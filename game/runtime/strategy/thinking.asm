@@ -57,6 +57,8 @@ ask_to_think:
 .noted: xor a
         ret
 
+; Keeps the thought for the thinker until the end of the next tick.
+;   uses:   A
 renew_lease:
         ld a,2
         ld (thinker_lease),a
@@ -113,6 +115,8 @@ count_work macro units
         call c,rest_thought
         endm
 
+; Leaves the thought until `think_on` is next called.
+;   uses:   A
 rest_thought:
         push bc
         push de

@@ -1,6 +1,8 @@
 ; The weakest stretch of an outline: the longest run of edges between nodes that has no guard
 ; within it. Of two as long, the one that starts at the earlier corner.
 
+; Sets (outline_gap) to its length, and (outline_from) and (outline_to) to its ends.
+;   uses:   A, BC, DE, HL
 find_weakest_stretch:
         ld hl,(OUTLINE_CORNER)
         ld (outline_from),hl
