@@ -153,4 +153,5 @@ is_spared:
         cp 1
         ret
 
+        assert STATE = FLAGS-1 && Y = X+1
         reserve other_actor,2

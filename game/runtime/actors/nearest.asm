@@ -58,3 +58,5 @@ nearest_actor:
 
 .best:  dw 0
 .least: ds 3
+
+        assert STATE = 0

@@ -156,3 +156,5 @@ corner_of_frame:
         neg
         add a,(hl)
         ret
+
+        assert SPRITE = 2 && X = 4 && Y = 5

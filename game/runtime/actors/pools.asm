@@ -26,3 +26,5 @@ count_alive:
         djnz .try
         ld a,c
         ret
+
+        assert STATE = 0

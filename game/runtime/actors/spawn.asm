@@ -188,5 +188,6 @@ for_each_record:
         pop hl
         jr .kind
 
+        assert STATE = 0
         reserve spawned,2
         reserve unread_record,LARGEST_RECORD

@@ -31,4 +31,5 @@ launch: push ix
         call patch_fields
         jp join_order
 
+        assert (game_state & 15) = 0 && FIRER+2 = 16
         reserve muzzle,2

@@ -27,7 +27,6 @@ take_stride macro across,down,gone
         endif
         leave_if_outside down,gone
         store_place across,down
-        assert PART_X = Y+1 && FINE_X = Y+2 && WHOLE_X = Y+3 && PART_Y = Y+4
         endm
 
 ; The same for a kind whose strides are always whole pixels.
@@ -85,6 +84,7 @@ take_straight_stride macro across,down,gone
         ld (hl),d
         dec l
         endif
+        assert PART_X = Y+1
         endm
 
 ;   in:     A and the carry = x plus the velocity at HL
@@ -142,6 +142,8 @@ add_velocity macro coordinate
         inc l
         ld a,coordinate
         adc a,(hl)
+        assert PART_X = Y+1 && FINE_X = Y+2 && WHOLE_X = Y+3
+        assert PART_Y = Y+4 && FINE_Y = Y+5 && WHOLE_Y = Y+6
         endm
 
         reserve strides_left,1
@@ -203,3 +205,5 @@ wall_finder macro grain,probe
         ex de,hl
         jp probe
         endm
+
+        assert Y = X+1

@@ -37,6 +37,7 @@ near_target macro pair,margin,halvings,probe,in_loop,hit
         endif
         exx
         jp hit
+        assert Y = X+1
         endm
 
 ; Calls the routine at IX in the main set, if the target is alive.

@@ -66,4 +66,5 @@ keys_in_use:
 sinclair_keys:
         db SINCLAIR_KEYS
 
+        assert KEY_BYTES = 4
         reserve controls_held_1,1

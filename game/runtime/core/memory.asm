@@ -21,3 +21,4 @@ low_area = LOW_MEMORY
         reserve_dot_tables
         endif
         reserve game_state,GAME_STATE_BYTES
+        assert low LOW_MEMORY = 0

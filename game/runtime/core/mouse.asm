@@ -78,4 +78,5 @@ MOUSE_OWED equ 1
 MOUSE_STEP equ 2
 mouse_down equ mouse_across+3
 
+        assert MOUSE_OWED = 1 && MOUSE_STEP = 2
         reserve mouse_across,6

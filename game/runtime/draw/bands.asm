@@ -91,6 +91,7 @@ BAND_NOTES equ %11000000
 ; tests it.
 band_is_due equ plan_sprite.band+1
 
+        assert BAND_LINES = 32 && BAND_NOTES = %11000000
         assert SPRITE_BELOW < BAND_LINES
         reserve bands_left,1
         reserve bands_have_changed,1

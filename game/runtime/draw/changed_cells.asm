@@ -114,4 +114,5 @@ forget_changed_cells:
         jr nz,.byte
         ret
 
+        assert BAND_LINES = 32
         reserve_pages CHANGED_CELLS,1

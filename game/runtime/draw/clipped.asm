@@ -17,6 +17,7 @@ draw_clipped:
         dec hl
         dec hl
         dec hl
+        assert SPRITE = Y-3
         call cut_frame_box
         pop hl
         jp c,log_nothing

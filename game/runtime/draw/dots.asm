@@ -201,6 +201,7 @@ redraw_dots:
         djnz .draw
         ret
 
+        assert low DOT_TABLES = 0 && 4*MOST_DOTS < 256 && BAND_LINES = 32
         assert plan_band && (DOT_PAGES & 511) = 0
         reserve free_dot,2
 DOT_COLUMNS equ DOT_TABLES

@@ -38,6 +38,9 @@ unrolled_eraser macro columns,lines
         ld bc,lines*(columns-1)
 .enter: jr .lines
 .lines: rept lines+7,line
+        if line = 7
+        assert $-.lines = 7*(2*columns+2)
+        endif
         copy_line columns,line
         if line = lines+6
         ret
@@ -85,6 +88,7 @@ box_copier macro columns
         inc d
         endif
         endr
+        assert $-.cell = 8*(3+2*columns+1/columns)-2
         copy_in_next_cell
         jp .cell
         endm

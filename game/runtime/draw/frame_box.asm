@@ -91,5 +91,6 @@ clear_of_edges macro size,first,near_edge,far_edge,otherwise
         endif
         endm
 
+        assert X = SPRITE+2 && Y = X+1
         reserve frame_left,2
         reserve frame_top,2

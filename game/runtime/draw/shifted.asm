@@ -87,3 +87,5 @@ plan_shifted:
         push bc
         spend_unit              ; with what `plan_next` leaves over
         jp (ix)
+
+        assert X = Y-1

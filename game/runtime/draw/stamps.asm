@@ -356,6 +356,8 @@ stamp_room:
         jr c,.batch
         ret
 
+        assert STAMP_OWNER = Y+1 && STAMP_ROW = STAMP_COLUMN+1
+        assert STAMP_COLUMNS = STAMP_ROW+1 && STAMP_ROWS = STAMP_COLUMNS+1
         assert FLAGS = 1 && SPRITE = 2 && X = 4 && Y = 5
         reserve canvas,1
         reserve stamps_are_stale,1

@@ -178,6 +178,7 @@ kempston_keys:
 sinclair_joystick_keys:
         db $FE,$EF,$FF,2, $FE,$EF,$FF,4, $FE,$EF,$FF,16, $FE,$EF,$FF,8, $FE,$EF,$FF,1
 
+        assert KEY_BYTES = 4 && CHOOSING = 5
         reserve menu_stage,1
         reserve menu_is_open,1  ; for one tick: `is_paused` clears it
         reserve last_menu_key,2

@@ -161,6 +161,7 @@ key_names:
 long_key_names:
         db "CAPS",0,"ENTER",0,"SPACE",0,"SYMBOL",0
 
+        assert KEY_BYTES = 4
         reserve menu_corner,2
         reserve next_menu_row,1
         reserve menu_cells_left,1

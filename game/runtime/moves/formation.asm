@@ -17,6 +17,7 @@ post_finder macro width,height
         ld d,a
         or 1
         ret
+        assert Y = X+1
         endm
 
 ; Most members are where they should be, and that is quicker to see than to work out.

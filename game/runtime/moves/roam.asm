@@ -14,6 +14,7 @@ roamer  macro width,height,wide,tall,wraps,grain,across,up,down,inside
         jp roam
 .ways:  ways width,wide,AREA_LEFT,AREA_RIGHT,height,AREA_TOP,AREA_BOTTOM,wraps,grain,across,across,1
         ways height,tall,AREA_TOP,AREA_BOTTOM,width,AREA_LEFT,AREA_RIGHT,wraps,grain,down,up,4
+        assert $-.ways = 4*WAY_BYTES
         endm
 
 well_inside macro step,axis,least,most,otherwise

@@ -236,6 +236,7 @@ take_idle_field:
         ld (idlest_field),iy
         ret
 
+        assert FIELD_TERRAIN = 0 && FIELD_IDLE = FIELD_GOAL+2
         assert BYTES_A_FIELD >= 256     ; so a field's high byte tells it from the others
         reserve route_fields,ROUTE_FIELDS*BYTES_A_FIELD
         reserve idlest_field,2

@@ -99,3 +99,5 @@ way_is_plain:
         jr nz,.row
         scf
         ret
+
+        assert NODE_WALL = 1<<7

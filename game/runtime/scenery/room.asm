@@ -200,6 +200,7 @@ refresh_panel:
         ld (panel_is_blank),a
         ret
 
+        assert ROOM_IS_SCREEN = 0
         reserve present_room,1
         reserve room_data,2
         reserve next_room,1

@@ -118,5 +118,6 @@ show_scenery:
         ldir
         ret
 
+        assert (SCREEN & $1FFF) = 0 && SCENERY_COLOURS = SCENERY+BITMAP_BYTES
         assert (SCENERY & $1FFF) = 0 && CELL_FLAGS+768 = $10000
         reserve_pages TILE_MAP,3

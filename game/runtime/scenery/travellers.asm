@@ -149,3 +149,5 @@ put_traveller:
         ld (ix+Y),a
         res OUTSIDE,(ix+FLAGS)
         ret
+
+        assert AGAIN > IN_NEW_GAME && AFRESH > AGAIN

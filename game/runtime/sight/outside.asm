@@ -6,3 +6,5 @@ unless_outside:
         ret z
         ld hl,0
         ret
+
+        assert FLAGS = 1

@@ -121,3 +121,5 @@ remoteness:
         add hl,hl
         add hl,bc
         ret
+
+        assert BEARINGS = 32 && HOP = 4

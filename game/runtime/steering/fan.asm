@@ -181,4 +181,5 @@ change_side:
         ld a,b
         ret
 
+        assert HOP = 4 && QUARTERS+2 <= LAST_PLACE
         reserve probe_hop,2

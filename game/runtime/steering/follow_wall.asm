@@ -197,3 +197,5 @@ is_at_edge:
 .back:  ld a,(hl)
         cp e
         ret
+
+        assert BEARINGS = 32 && TO_BEAT+2 <= LAST_PLACE

@@ -115,6 +115,7 @@ join_groups:
         ld (de),a
         ret
 
+        assert SEGMENT_FROM = 1 && SEGMENT_TO = 3
         assert MOST_SEGMENTS <= 128
         reserve groups_used,1
         reserve_pages GROUP_PARENTS,1

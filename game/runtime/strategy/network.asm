@@ -390,6 +390,8 @@ forget_segments:
         ld (groups_used),a
         ret
 
+        assert SEGMENT_STATE = 0 && SEGMENT_FROM = 1 && SEGMENT_TO = 3
+        assert BUILT < DAMAGED && DAMAGED < GROWING && GROWING < STRIKING && STRIKING < CUT
         assert SPARE_LINKS = GROUP+1 && LINKS = GROUP+2 && BUILDING = GROUP+3
         reserve segments_used,1
         reserve segment_space,(MOST_SEGMENTS+1)*SEGMENT_BYTES

@@ -263,6 +263,7 @@ is_exposed:
         rra
         ret
 
+        assert BARE_NODE = 0 && GUARD = 1 && ROCK = 2
         reserve_pages POINT_LIST,3
         reserve points_listed,1
         reserve base_nodes,1
