@@ -48,5 +48,17 @@ record_to_write:
         ld hl,unread_record
         ret
 
+; Sets Z if two bytes of the actor in HL are both 0.
+;   uses:   A, DE
+test_word macro field
+        ex de,hl
+        ld hl,field
+        add hl,de
+        ld a,(hl)
+        inc hl
+        or (hl)
+        ex de,hl
+        endm
+
         assert STATE = 0 && Y = X+1
         reserve blank_record,LARGEST_RECORD

@@ -64,13 +64,7 @@ split_speed:
         ld e,l
         ret
 .slope: ld b,9                  ; the minor over the major, in 512ths
-.bit:   add a,a
-        jr c,.fits
-        cp c
-        jr c,.next
-.fits:  sub c
-        or a
-.next:  ccf
+.bit:   divide_step
         rl e
         rl d
         djnz .bit

@@ -21,12 +21,8 @@ take_stride macro across,down,gone
         endif
         if down
         add_velocity b
-        ld d,a
-        else
-        ld d,b
         endif
-        leave_if_outside down,gone
-        store_place across,down
+        finish_stride across,down,gone
         endm
 
 ; The same for a kind whose strides are always whole pixels.
@@ -50,12 +46,8 @@ take_whole_stride macro across,down,gone
         ld l,a
         ld a,b
         add a,(hl)
-        ld d,a
-        else
-        ld d,b
         endif
-        leave_if_outside down,gone
-        store_place across,down
+        finish_stride across,down,gone
         endm
 
 ; The same for a kind that also keeps to one axis, and needs no BC. Its velocity is in PART_X.
@@ -116,8 +108,15 @@ leave_if_outside macro down,gone
         endif
         endm
 
-; Takes HL back from the last velocity that was read to the bullet's X, storing DE on the way.
-store_place macro across,down
+; Takes HL back from the last velocity that was read to the bullet's X, storing its place on the way.
+;   in:     E = x; A = y if the bullet has moved `down` or up, or else B
+finish_stride macro across,down,gone
+        if down
+        ld d,a
+        else
+        ld d,b
+        endif
+        leave_if_outside down,gone
         ld a,l
         if down
         sub WHOLE_Y-Y

@@ -35,3 +35,11 @@ next_cell_row:
         sub b
         ld h,a
         ret
+
+; The body of a routine that does the same, and keeps B.
+enter_next_cell macro
+        push bc
+        call next_cell_row
+        pop bc
+        ret
+        endm

@@ -60,10 +60,7 @@ plan_shifted:
         jr nc,.found
         inc b
 .found: ld a,h
-        rrca
-        rrca
-        rrca
-        and 31
+        take_eighth
         ld h,high LINE_TABLE
         or (hl)
         inc h

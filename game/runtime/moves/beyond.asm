@@ -40,17 +40,9 @@ true_place:
 ;   in:     DE = x, HL = y
 ;   uses:   A, BC, DE, HL
 set_true_place:
-        ld bc,AREA_TOP*256+AREA_BOTTOM
-        call .split
-        ld (ix+Y),c
-        ld (ix+BEYOND_Y),l
-        ld (ix+BEYOND_Y+1),h
+        set_coordinate Y,BEYOND_Y,AREA_TOP,AREA_BOTTOM,.split
         ex de,hl
-        ld bc,AREA_LEFT*256+AREA_RIGHT
-        call .split
-        ld (ix+X),c
-        ld (ix+BEYOND_X),l
-        ld (ix+BEYOND_X+1),h
+        set_coordinate X,BEYOND_X,AREA_LEFT,AREA_RIGHT,.split
         ld a,h
         or l
         or d
@@ -65,5 +57,16 @@ set_true_place:
         or a
         sbc hl,bc
         ret
+
+; Stores HL as what is from `first` to `last`, and how far beyond that it is.
+;   out:    HL = how far
+;   uses:   A, BC
+set_coordinate macro inside,beyond,first,last,split
+        ld bc,first*256+last
+        call split
+        ld (ix+inside),c
+        ld (ix+beyond),l
+        ld (ix+beyond+1),h
+        endm
 
         assert FLAGS = 1 && X = 4 && Y = 5 && BEYOND_Y = BEYOND_X+2

@@ -11,12 +11,7 @@ closer_than:
         ld a,l
         pop hl
         dec a
-        cp b
-        ccf
-        ret nc
-        cp c
-        ccf
-        ret nc
+        return_if_either_side_is_longer
         push hl
         call sum_of_squares
         pop de

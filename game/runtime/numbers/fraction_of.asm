@@ -7,13 +7,7 @@ fraction_of:
         ld a,b
         ex de,hl
         ld hl,0
-        ld b,8
-.bit:   add hl,hl
-        rla
-        jr nc,.clear
-        add hl,de
-        adc a,0
-.clear: djnz .bit
+        times_byte
         rl l
         ld l,h
         ld h,a

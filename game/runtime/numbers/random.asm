@@ -30,13 +30,7 @@ random_below:
         ld a,d
         ret
 .scale: ld hl,0                 ; the top byte of A times DE
-        ld b,8
-.bit:   add hl,hl
-        rla
-        jr nc,.clear
-        add hl,de
-        adc a,0
-.clear: djnz .bit
+        times_byte
         ret
 
         reserve random_state,2

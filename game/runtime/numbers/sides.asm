@@ -15,3 +15,13 @@ sides:  ld a,b
 .x_known:
         ld c,a
         ret
+
+; Returns with no carry if B or C is more than A.
+return_if_either_side_is_longer macro
+        cp b
+        ccf
+        ret nc
+        cp c
+        ccf
+        ret nc
+        endm

@@ -26,10 +26,7 @@ locate_node:
 ;   out:    A = how far off the nearest node is that covers the goal
 locate_on_axis macro axis,target,index
         ld a,target
-        rrca
-        rrca
-        rrca
-        and 31
+        take_eighth
         ld (asked_goal+index),a
         ld target,a
         ld a,(bc)

@@ -31,10 +31,7 @@ find_cell macro table
         ld l,d
         ld h,high LINE_TABLE
         ld a,e
-        rrca
-        rrca
-        rrca
-        and 31
+        take_eighth
         or (hl)
         ld l,a
         ld a,d

@@ -92,10 +92,7 @@ trace_line:
         ld a,h
         and 7
         ret nz
-        push bc
-        call next_cell_row
-        pop bc
-        ret
+        enter_next_cell
 
 ;   in:     HL = an address in the scenery's pixels
 ;   uses:   A, B

@@ -38,10 +38,7 @@ pixel_column macro mask,value
         or a
         ret
 .next_cell:
-        push bc
-        call next_cell_row
-        pop bc
-        ret
+        enter_next_cell
 .ink:   ink_blocks mask,value
         endm
 

@@ -32,10 +32,7 @@ count_cells macro
         and 7
         add a,b
         add a,7
-        rrca
-        rrca
-        rrca
-        and 31
+        take_eighth
         ld b,a
         endm
 

@@ -4,13 +4,7 @@ unless_invisible:
         ld a,h
         or a
         ret z
-        ex de,hl
-        ld hl,INVISIBLE
-        add hl,de
-        ld a,(hl)
-        inc hl
-        or (hl)
-        ex de,hl
+        test_word INVISIBLE
         ret z
         ld hl,0
         ret

@@ -14,12 +14,7 @@ is_in_range:
 ; The same, given how far it is on each axis in B and C.
 ;   uses:   A, BC, HL
 sides_are_within:
-        cp b
-        ccf
-        ret nc
-        cp c
-        ccf
-        ret nc
+        return_if_either_side_is_longer
         push de
         push af
         call sum_of_squares

@@ -25,13 +25,7 @@ bearing_of_target:
         ld c,b
 .divide:
         ld b,%00100000          ; three bits of the shorter side over the longer
-.bit:   add a,a
-        jr c,.fits
-        cp c
-        jr c,.next
-.fits:  sub c
-        or a
-.next:  ccf
+.bit:   divide_step
         rl b
         jr nc,.bit
         inc b

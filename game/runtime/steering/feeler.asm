@@ -148,10 +148,7 @@ pixel_box macro mask,value
         pop hl
         ret
 .next_cell:
-        push bc
-        call next_cell_row
-        pop bc
-        ret
+        enter_next_cell
 .blocks:
         ink_blocks mask,value
         endm

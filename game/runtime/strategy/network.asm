@@ -121,13 +121,7 @@ node_at_end:
 is_another_node:
         call if_alive
         ret z
-        ex de,hl
-        ld hl,SPARE_LINKS
-        add hl,de
-        ld a,(hl)
-        inc hl
-        or (hl)
-        ex de,hl
+        test_word SPARE_LINKS   ; and LINKS
         ret z
         ld a,ixl
         cp l

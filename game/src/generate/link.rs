@@ -53,7 +53,7 @@ const FILES: &[(&str, &str)] = runtime![
     "numbers": [
         "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
         "random", "random_word", "totals", "distance", "sides", "closer", "circle",
-        "divide_bytes", "square_root",
+        "divide_bytes", "square_root", "long_hand",
     ],
 ];
 
