@@ -196,24 +196,3 @@ lay_column:
 .done:  ld sp,0
         exx
         ret
-
-; The eraser of a box whose count is in the log.
-box_eraser macro copier
-        pop bc
-        ld a,b
-        cp ixl
-        call nc,wait_for_beam
-        ld a,c                  ; each of the count takes 18 T-states or more
-        rept 4
-        rrca
-        endr
-        and 15
-        ld b,a
-        ld a,(clock)
-        add a,b
-        inc a
-        ld (clock),a
-        ld b,0
-        pop de
-        jp copier
-        endm

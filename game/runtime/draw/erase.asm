@@ -93,6 +93,27 @@ box_copier macro columns
         jp .cell
         endm
 
+; The eraser of a box whose count is in the log.
+box_eraser macro copier
+        pop bc
+        ld a,b
+        cp ixl
+        call nc,wait_for_beam
+        ld a,c                  ; each of the count takes 18 T-states or more
+        rept 4
+        rrca
+        endr
+        and 15
+        ld b,a
+        ld a,(clock)
+        add a,b
+        inc a
+        ld (clock),a
+        ld b,0
+        pop de
+        jp copier
+        endm
+
 ;   in:     DE = the top left byte
 ;   out:    DE and HL = where the first line starts, on the screen and the scenery; A = its place in
 ;           its cell

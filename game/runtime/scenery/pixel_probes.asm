@@ -42,6 +42,49 @@ pixel_column macro mask,value
 .ink:   ink_blocks mask,value
         endm
 
+; A probe for ink in a box, a column of bytes at a time.
+;   in:     D = top, E = left, B = lines, C = pixels across
+;   out:    carry if there is any in a cell that blocks
+;   uses:   A, BC, DE, HL
+pixel_box macro mask,value
+        spend 400
+        push bc
+        call find_pixel
+        pop de
+.byte:  xor a
+.bit:   or c
+        dec e
+        jr z,.scan
+        rrc c
+        jr nc,.bit
+.scan:  ld c,a
+        ld b,d
+        push hl
+.line:  read_pixels
+        and c
+        jr nz,.ink
+.clear: inc h
+        ld a,h
+        and 7
+        call z,.next_cell
+        djnz .line
+        pop hl
+        inc l
+        ld c,%10000000
+        ld a,e
+        or a
+        jr nz,.byte
+        ret
+.ink:   call .blocks
+        jr nc,.clear
+        pop hl
+        ret
+.next_cell:
+        enter_next_cell
+.blocks:
+        ink_blocks mask,value
+        endm
+
 read_pixels macro
         ifdef LINKED_stamps
         call bare_pixels

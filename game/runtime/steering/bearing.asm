@@ -1,5 +1,3 @@
-; Directions, and how far off the target is.
-;
 ; A bearing is one of 32 directions, clockwise from the right. They are the points on the edge of a
 ; square, so that a hop along any of them is a whole number of pixels on each axis.
 
@@ -89,31 +87,5 @@ head_along:
         else
         ret
         endif
-
-; How far a place is from the target: twice the longer side and once the shorter. That is cheaper
-; than a distance, and like it falls with any step towards the target on either axis.
-;   in:     B = y, C = x
-;   out:    HL, A = the longer side, and no carry
-;   uses:   BC, DE
-remoteness_of:
-        ld de,(steer_target)
-        call sides
-
-; The same from the sides, in B and C.
-;   out:    HL, A = the longer side
-;   uses:   BC
-remoteness:
-        ld a,b
-        cp c
-        jr nc,.sorted
-        ld a,c
-        ld c,b
-.sorted:
-        ld l,a
-        ld h,0
-        ld b,h
-        add hl,hl
-        add hl,bc
-        ret
 
         assert BEARINGS = 32 && HOP = 4

@@ -23,7 +23,7 @@ const FILES: &[(&str, &str)] = runtime![
     "draw": [
         "screen", "draw_order", "sprites", "shifted", "compiled_sprite", "by_stack", "preshifted",
         "shifts", "frame_box", "no_entry", "clipped", "erase", "ink", "bands", "dots", "changed_cells",
-        "changed_boxes", "stamps", "stamp_time",
+        "changed_boxes", "stamps", "stamp_turns", "stamp_drawing", "stamp_time",
     ],
     "scenery": [
         "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
@@ -39,16 +39,21 @@ const FILES: &[(&str, &str)] = runtime![
         "slide", "sweep", "beyond", "roam", "retire", "try_move", "bounce", "formation", "gravity",
         "floors", "ladders", "grid", "grid_steer", "grid_seek", "play", "wide_step", "after_play",
     ],
-    "steering": ["steer", "bearing", "fan", "feeler", "follow_wall"],
-    "bullets": ["fire", "has_room", "aim", "turn_aim", "lead", "fly", "target_box", "targets", "graze"],
+    "steering": ["steer", "bearing", "remoteness", "fan", "feeler", "follow_wall"],
+    "bullets": [
+        "fire", "has_room", "aim", "turn_aim", "lead", "fly", "wall_finder", "target_box", "targets",
+        "graze",
+    ],
     "sight": ["within", "line_of_sight", "cone", "invisible", "outside"],
     "routes": [
-        "fields", "build", "survey", "flood", "nodes", "follow", "route", "flee", "reachable",
-        "apart",
+        "fields", "find_field", "build", "survey", "flood", "nodes", "follow", "route", "flee",
+        "reachable", "apart",
     ],
     "strategy": [
-        "fog", "unexplored", "veil", "network", "groups", "segment_lines", "spans", "thinking",
-        "bearings", "points", "outline", "weakest",
+        "fog", "reveal", "unexplored", "veil", "network", "new_segment", "find_link", "cut_segment",
+        "groups", "segment_lines", "segment_pixels", "segment_damage", "spans", "thinking",
+        "exact_bearings", "points", "near_points", "base", "rocks", "outline", "arm", "crossing",
+        "weakest",
     ],
     "numbers": [
         "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",

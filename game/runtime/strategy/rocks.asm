@@ -1,0 +1,68 @@
+; The scenery that an outline can catch on.
+
+; Adds the centre of each solid cell that has an open one beside it and a node within an arm.
+;   uses:   A, BC, DE, HL
+list_rocks:
+        ld hl,CELL_FLAGS
+.row:   count_work 6
+        ld b,32
+.cell:  bit 0,(hl)              ; solid
+        call nz,.solid
+        inc hl
+        djnz .cell
+        ld a,h
+        or a
+        jr nz,.row
+        ret
+.solid: push bc
+        push hl
+        count_work 2
+        call is_exposed
+        jr nc,.done
+        count_work 2
+        ld de,-CELL_FLAGS & $FFFF
+        add hl,de
+        ex de,hl
+        call centre_of_cell
+        ld b,d
+        ld c,e
+        ld a,(base_nodes)
+        call look_near
+        call next_near
+        ld d,b
+        ld e,c
+        ld c,ROCK
+        call nz,list_point
+.done:  pop hl
+        pop bc
+        ret
+
+;   in:     HL = a cell's flags, B = how many columns are left in its row
+;   out:    carry if a cell of the screen above, below or beside it is not solid
+;   uses:   A, B, DE
+is_exposed:
+        ld a,b
+        xor 32
+        ld de,-1
+        call nz,.is_open
+        ret c
+        dec b
+        ld de,1
+        call nz,.is_open
+        ret c
+        ld de,32
+        call .is_open
+        ret c
+        ld de,-32
+.is_open:
+        push hl
+        add hl,de
+        ld a,h
+        cp high CELL_FLAGS
+        ld a,(hl)
+        pop hl
+        ccf
+        ret nc
+        cpl
+        rra
+        ret
