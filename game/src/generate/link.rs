@@ -1,7 +1,8 @@
 //! Finds what generated code needs of the runtime.
 //!
-//! The unit of linking is a macro, or all the rest of a file. What is between `ifdef LINKED_name`
-//! and `endif` counts only if something else needs the file `name.asm`.
+//! The unit of linking is a macro, or all the rest of a file. A hook is what is between
+//! `ifdef LINKED_name` and the next `else` or `endif`. It counts only if something else needs the
+//! file `name.asm`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
@@ -104,6 +105,7 @@ fn split(name: &'static str, text: &str) -> Vec<Unit> {
     units
 }
 
+/// The label, constant or macro that a line defines, or the memory that it reserves.
 fn defined_by(line: &str) -> Option<&str> {
     let mut words = words(line);
     match words.next()? {
@@ -160,7 +162,7 @@ fn hooked_names(text: &str) -> Vec<(Option<&str>, &str)> {
     let (mut hook, mut names) = (None, Vec::new());
     for word in text.lines().flat_map(words) {
         match word {
-            "endif" => hook = None,
+            "else" | "endif" => hook = None,
             _ if word.starts_with(HOOK) => hook = Some(word),
             _ => {}
         }
@@ -203,7 +205,29 @@ impl<'t> Linked<'t> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs::read_dir;
+    use std::path::PathBuf;
+
     use super::*;
+
+    #[test]
+    fn every_file_is_listed_once() {
+        let paths = |folder: PathBuf| read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let files = paths("runtime".into()).flat_map(paths);
+        let mut found: Vec<_> = files.map(|path| path.file_stem().unwrap().to_owned()).collect();
+        let mut listed: Vec<_> = FILES.iter().map(|&(name, _)| name).collect();
+        found.sort();
+        listed.sort();
+        assert_eq!(found, listed);
+    }
+
+    #[test]
+    fn a_hook_waits_for_its_file_but_its_else_does_not() {
+        let text = " ifdef LINKED_sine\n call multiply\n else\n call sides\n endif";
+        let alone = link(&[text], &|_| None);
+        assert!(alone.has("sides") && !alone.has("multiply"));
+        assert!(link(&[text, "sine"], &|_| None).has("multiply"));
+    }
 
     #[test]
     fn no_name_is_defined_in_two_places() {
