@@ -24,6 +24,7 @@ find_next_actor macro
         endm
 
 ;   in:     HL = where to go afterwards
+;   uses:   HL
 take_turn macro
         push hl
         ld l,(ix+TURN)

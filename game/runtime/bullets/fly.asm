@@ -81,6 +81,7 @@ take_straight_stride macro across,down,gone
 
 ;   in:     A and the carry = x plus the velocity at HL
 ;   out:    E = that x
+;   uses:   A
 leave_if_wrapped macro gone
         ld e,a
         rra                     ; the carry differs from the sign if x has gone round
@@ -89,6 +90,7 @@ leave_if_wrapped macro gone
         endm
 
 ;   in:     D = y, E = x; A = y too if the bullet has moved `down` or up
+;   uses:   A
 leave_if_outside macro down,gone
         if down || AREA_TOP > 0 || AREA_BOTTOM < 191
         if down = 0
@@ -108,8 +110,10 @@ leave_if_outside macro down,gone
         endif
         endm
 
-; Takes HL back from the last velocity that was read to the bullet's X, storing its place on the way.
+; Takes HL back from the last velocity that was read to the bullet's X, and stores its place.
 ;   in:     E = x; A = y if the bullet has moved `down` or up, or else B
+;   out:    D = y
+;   uses:   A
 finish_stride macro across,down,gone
         if down
         ld d,a

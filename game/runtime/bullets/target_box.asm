@@ -10,7 +10,7 @@ empty_box macro
         endm
 
 ; Takes in those of a pool that are alive.
-;   in:     IX = the pool, IYL = its size, BC = that of its records
+;   in:     IX = the pool, IYL = its size, BC = that of its records, DE and HL = the box
 ;   out:    DE and HL = the box
 ;   uses:   A, IX, IYL
 widen_box:

@@ -5,7 +5,7 @@
 ; `in_loop` says that BC and DE are on the stack.
 ;   in:     HL = the address of the target's X; in the main set, HL = that of the bullet's, and BC
 ;           and DE = its stride's start and end
-;   uses:   A, IX, IY
+;   uses:   A, IX, IY; after a hit, the alternate set too
 near_target macro pair,margin,halvings,probe,in_loop,hit
         if margin < 128
         exx

@@ -121,5 +121,4 @@ clock:  db 0
 clock_at_interrupt:
         db 0
         assert clock = frames_until_due+2 && clock_at_interrupt = clock+1
-
         assert clock = clock_fraction+1

@@ -33,8 +33,8 @@ read_controls:
         endif
         ret
 
-; Reads one set of keys.
-;   in:     HL = five keys for up, down, left, right and fire: each a port, the port's idle level and a bit
+; Reads one set of keys. Each is a port, the port's idle level and a bit.
+;   in:     HL = five keys, for up, down, left, right and fire
 ;   out:    E = the controls that are held
 ;   uses:   A, BC, HL
 read_five_keys:

@@ -3,6 +3,7 @@
 
 ; Starts such code.
 ;   out:    HL = the top left byte, B = the lines left in its cell, negated
+;   uses:   A, C
 start_compiled macro least_t_states
         spend_on_step least_t_states+58
         pop hl

@@ -98,6 +98,7 @@ finish_dots:
 
 ; Lists a dot to be drawn, or jumps to `blocked` with the alternate set if its cell has `flag`.
 ;   in:     D = y, E = x
+;   out:    the alternate BC = the next free entry
 ;   uses:   A, and the alternate DE and HL
 list_dot macro flag,blocked
         push de

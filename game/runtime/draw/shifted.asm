@@ -50,6 +50,8 @@ unless_within macro least,most,otherwise
 
 ; Plans the step for the frame's shift, and logs its eraser.
 ;   in:     L = top, H = left, BC = the table, DE = the log
+;   out:    DE after the entry
+;   uses:   A, BC, HL
 plan_shifted:
         ld a,h
         and 7

@@ -10,6 +10,7 @@ KEYS_0_TO_6 equ $EF
 
 ; Opens the menu, and ends the actor's turn. A key that is down already does not count.
 ;   in:     D = the row, E = the column
+;   uses:   A, DE, HL
 open_menu:
         ld (menu_corner),de
         call key_that_is_down

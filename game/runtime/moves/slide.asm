@@ -8,6 +8,7 @@
 ; Adds a step to one of the actor's coordinates, which stays from `least` to `most`.
 ;   in:     A = the step, with its sign in the flags
 ;   out:    a bump adds its bit to C
+;   uses:   A
 slide   macro axis,least,most,first_bit
         jp m,.back
         add a,(ix+axis)

@@ -71,6 +71,7 @@ after_step_apart:
 
 ; The fractions go back too, or a slow actor would not be seen to wait on every tick.
 ;   in:     IY = the actor that is in the way
+;   uses:   everything but IX
 take_step_back:
         push iy
         pop hl
@@ -122,6 +123,7 @@ gap_on_y:
         ret
 
 ;   out:    E = the least coordinate at which another body would overlap, D = how many there are
+;   uses:   A
 too_near macro axis,size
         ld a,(ix+axis)
         sub size

@@ -75,6 +75,7 @@ spread: ld a,(frames_until_due)
 
 ; How long a slice takes is known only after it. If an interrupt came, it counts as no time.
 ;   in:     IXH = how many nodes short it fell, B = `frames_until_due` before it
+;   uses:   A, C, HL
 spend_slice:
         ld a,(nodes_this_slice)
         sub ixh
@@ -139,12 +140,15 @@ spread_slice:
         ld a,b
 
 ;   in:     A and E = the head and the tail of the queue
+;   uses:   D
 pause_flood:
         ld d,a
         ld (flood_queue_ends),de
         ret
 
-;   in:     HL = the neighbour that is this way from a node, C = that node
+;   in:     HL = the neighbour that is this way from a node, C = that node, DE = the tail
+;   out:    DE = the new tail of the queue
+;   uses:   A
 spread_to macro way,way_back
         bit way,c
         jr nz,.done

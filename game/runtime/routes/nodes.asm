@@ -24,6 +24,7 @@ locate_node:
 ; The node is the nearest one. All its cells are under the body, so it is never a wall.
 ;   in:     BC = the address of the terrain's size on this axis
 ;   out:    A = how far off the nearest node is that covers the goal
+;   uses:   HL, `target`
 locate_on_axis macro axis,target,index
         ld a,target
         take_eighth

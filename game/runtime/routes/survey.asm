@@ -99,6 +99,7 @@ find_row:
         jp find_node
 
 ;   out:    Z if that was the last
+;   uses:   A, HL
 count_row:
         ld hl,rows_done
         inc (hl)

@@ -61,6 +61,7 @@ bare_pixels:
         and 3
 
 ;   in:     A and L = the cell, DE = which of a tile's bytes stands for that at HL
+;   out:    A; DE is popped
 bare_byte:
         push hl
         add a,high STAMPED_CELLS

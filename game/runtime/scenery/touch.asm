@@ -10,6 +10,8 @@ touch_under:
         call cells_of_body
 
 ;   in:     D = the first row, E = the first column, B = rows, C = columns
+;   out:    carry if the search was stopped
+;   uses:   everything but IX
 touch_cells:
         call cell_in_row
         ld hl,CELL_FLAGS

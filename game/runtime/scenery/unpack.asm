@@ -57,7 +57,7 @@ unpack_distance:
         ret
 
 ; Copies bytes from the last distance back.
-;   in:     BC = how many
+;   in:     BC = how many, DE = where they go
 ;   out:    DE = after them
 ;   uses:   BC
 repeat_bytes:

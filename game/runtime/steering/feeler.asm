@@ -70,6 +70,7 @@ feeler  macro width,height,grain,across,down
 ; area, and with it clear if it is no new cell.
 ;   in:     A = the hop on this axis, with its sign in the flags
 ;   out:    L = the first pixel, H = how many
+;   uses:   A
 strip   macro centre,size,first,last,grain
         ld h,a
         ld a,centre

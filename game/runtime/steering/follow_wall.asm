@@ -43,7 +43,8 @@ follow_wall:
         ld (ix+TO_BEAT+1),h
         ld (ix+THINK_IN),2*HOP-1
 
-; Takes the turn's steps along the wall, and leaves it once the actor is nearer than where it met it.
+; Takes the turn's steps along the wall, and leaves it once the actor is nearer than where it
+; met it.
 ;   out:    A = 0
 ;   uses:   BC, DE, HL
 follow_on:
@@ -68,6 +69,7 @@ follow_on:
         ld a,FINISHED
 
 ;   in:     A = the next phase
+;   out:    A = 0
 leave_wall:
         ld (ix+STEER_PHASE),a
         xor a

@@ -33,7 +33,6 @@ is_thinking:
 ; Of those who ask, the one who has waited longest is next.
 ;   in:     L = how many ticks the actor has asked for
 ;   out:    A = 1 if it is now the thinker, or else 0
-;   uses:   HL
 ask_to_think:
         ld a,(thinker_lease)
         or a
