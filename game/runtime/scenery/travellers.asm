@@ -89,6 +89,9 @@ bring_travellers:
         copy_field ix+ENTRY_FALL+1,ix+FALL+1
         copy_field ix+ENTRY_CLIMBING,ix+CLIMBING
         endif
+        ifdef LINKED_entry_values
+        call note_entry_values
+        endif
         ret
 
 ; Starts a traveller again where it came in, and going as it was then. One that jumped or climbed
@@ -108,6 +111,9 @@ come_in_again:
         push de
         push hl
         call revive
+        ifdef LINKED_entry_values
+        call restore_entry_values
+        endif
         pop hl
         pop de
         pop bc

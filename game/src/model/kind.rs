@@ -39,6 +39,8 @@ pub struct Kind {
     pub touches: Vec<Handler<Vec<u8>>>,
     /// Its own variables, hidden ones too, and what each starts as.
     pub variables: Vec<(Slot, Vec<u8>)>,
+    /// What `restart room` puts back as it came in, besides its place and its motion.
+    pub entry_values: Vec<Slot>,
     pub needs: Needs,
 }
 

@@ -39,6 +39,8 @@ pub struct Game {
     pub kinds: Vec<Kind>,
     /// The kind that runs the game's own script.
     pub director: Option<KindId>,
+    /// Whether a script or a test has a `restart room`.
+    pub restarts_rooms: bool,
     pub globals: Vec<Global>,
     /// Those that the author has declared, of the game and of its kinds.
     pub variables: Vec<Variable>,

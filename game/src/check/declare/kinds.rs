@@ -124,6 +124,7 @@ impl<'p> Checker<'p> {
             first_state: 0,
             on_spawn: Vec::new(),
             timers: Vec::new(),
+            entry_values: Vec::new(),
             hits: Vec::new(),
             touches: Vec::new(),
             variables: Vec::new(),

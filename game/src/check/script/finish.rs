@@ -24,6 +24,7 @@ impl Checker<'_> {
             self.game.kinds[id].pool = self.report(pool).unwrap_or(0);
             self.report(self.refuse_unmet_need(id));
             self.add_arrivals(id);
+            self.list_entry_values(id);
             let kind = &mut self.game.kinds[id];
             let speeds =
                 kind.manners().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));
@@ -94,6 +95,19 @@ impl Checker<'_> {
             return fail_with_hint("there can be only one of a formation's leader", span, hint);
         }
         Ok(wanted)
+    }
+
+    /// Those that a script or a `with` can have changed. A state's own come back with the state.
+    fn list_entry_values(&mut self, id: KindId) {
+        let kind = &mut self.game.kinds[id];
+        if kind.travels && self.game.restarts_rooms {
+            let fields = [
+                (kind.needs.speed, Slot::global("SPEED", Type::Fraction)),
+                (kind.needs.ink, Slot::global("INK", Type::BYTE)),
+                (kind.needs.home, Slot::global("HOME", Type::Place)),
+            ];
+            kind.entry_values = fields.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+        }
     }
 
     fn add_arrivals(&mut self, id: KindId) {
@@ -200,6 +214,10 @@ impl Scope<'_, '_> {
             }
             false => None,
         };
+        let entry_values = &mut self.checker.game.kinds[id].entry_values;
+        if entry_values.iter().any(|it| it.label == field.label) {
+            entry_values.extend(loan.clone().into_iter().flat_map(<[Slot; 2]>::from));
+        }
         for (state, value) in values.into_iter().enumerate() {
             let lent = i32::from(value.is_some());
             let mut entry = self.apart(|scope| {

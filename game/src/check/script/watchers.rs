@@ -47,6 +47,7 @@ impl Scope<'_, '_> {
     }
 
     fn arm(&mut self, handler: &Handler, reach: Reach, timers: &mut Block) -> Parsed<()> {
+ entry_values: Vec::new(),
         match &handler.event.value {
             Event::After(ticks) | Event::Every(ticks) if reach == Reach::OneState => {
                 self.countdown(ticks).and_then(|(left, ticks)| self.set(&left, ticks))

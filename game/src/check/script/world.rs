@@ -7,7 +7,7 @@ use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::declare::character_span;
 use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{
+use crate::model::{Restart, 
     Axis, Comparison, Condition, NO_INK, Print, Printed, Slot, Statement, Stored, Term, Total,
     Type, Value,
 };
@@ -36,7 +36,10 @@ impl Scope<'_, '_> {
                 room: known.rooms.find(room)?,
                 at: at.as_ref().map(|at| self.place(at)).transpose()?,
             },
-            World::Restart(restart) => Statement::Restart(*restart),
+            World::Restart(restart) => {
+                self.checker.game.restarts_rooms |= !matches!(restart, Restart::Game);
+                Statement::Restart(*restart)
+            }
             World::Print(print) => Statement::Print(self.print(print)?),
             World::Draw { ends, ink } => {
                 let ink = ink.as_ref().map_or(Ok(i32::from(NO_INK).into()), |it| self.value(it))?;

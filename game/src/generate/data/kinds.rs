@@ -102,6 +102,26 @@ impl Generator<'_> {
         patches
     }
 
+    /// Blank patches for each traveller, which are filled in as it enters a room.
+    pub(super) fn entry_values(&mut self) {
+        let travellers = self.game.kinds.iter().filter(|kind| kind.travels && kind.pool > 0);
+        if travellers.clone().all(|kind| kind.entry_values.is_empty()) {
+            return;
+        }
+        self.part(Group::Runtime, "routines", |it| {
+            it.code.directive("assert note_entry_values");
+            it.code.routine("entry_values", "Each traveller's record, and its patches.");
+            for (kind, index) in travellers.flat_map(|it| (0..it.pool).map(move |at| (it, at))) {
+                let mut patches = Patches::default();
+                for slot in &kind.entry_values {
+                    patches.bytes(&slot.label, &vec![0; slot.of_type.bytes()], |_| true);
+                }
+                it.code.words(&[labels::record(kind, index)]);
+                patches.write(&mut it.code);
+            }
+        });
+    }
+
     pub(super) fn list_of_kinds(&mut self) {
         let kinds = || self.game.kinds.iter().filter(|kind| kind.pool > 0);
         let (all, stamped) =

@@ -25,6 +25,7 @@ impl Generator<'_> {
             self.states(id);
         }
         self.list_of_kinds();
+        self.entry_values();
         self.bullets_and_hits();
         self.part(Group::Scripts, "the panel", |it| {
             it.code.routine("print_panel", "Prints what has changed on the panel.");
