@@ -13,6 +13,10 @@ collect:
         add hl,de
         ld a,(hl)
         sub b
+        ifdef LINKED_fill
+        call z,uncover_fill
+        else
         call z,set_tile
+        endif
         pop af
         ret

@@ -29,8 +29,8 @@ const FILES: &[(&str, &str)] = runtime![
     "scenery": [
         "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
         "room", "travellers", "entry_values", "exits", "probes", "pixel_probes", "bare", "touch",
-        "touch_sides", "touched", "collect", "line", "text", "print_number", "change_block", "gauge",
-        "title",
+        "touch_sides", "touched", "collect", "fill", "line", "text", "print_number", "change_block",
+        "gauge", "title",
     ],
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",

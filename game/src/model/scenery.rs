@@ -106,6 +106,7 @@ pub struct Room {
     pub is_screen: bool,
     /// The tile in each cell of the whole screen, in reading order.
     pub cells: Vec<u8>,
+    pub fill: Option<TileBlock>,
     /// A whole screen, shown in place of the tiles.
     pub picture: Option<Vec<u8>>,
     pub script: Option<KindId>,

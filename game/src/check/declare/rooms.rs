@@ -97,6 +97,7 @@ impl Checker<'_> {
                 for row in 0..area.rows {
                     (0..area.columns).for_each(|it| cells[area.cell(it, row)] = block.at(it, row));
                 }
+                self.game.rooms[id].fill = Some(block);
             }
             Part::Picture(file) => {
                 let panel = self.game.panel.picture.clone().filter(|_| !is_screen);

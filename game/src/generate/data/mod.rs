@@ -1,5 +1,6 @@
 //! What a game has besides its scripts and its sprites.
 
+mod fills;
 mod keys;
 mod kinds;
 mod packing;
@@ -39,6 +40,7 @@ impl Generator<'_> {
         self.keys();
         self.variables();
         self.font();
+        self.fills();
         self.sounds();
         for path in &game.paths {
             self.part(Group::Templates, &path.name, |it| {

@@ -28,6 +28,6 @@ macro_rules! games {
 }
 
 games!(
-    blocks, files, flights, formations, guides, handlers, kinds, looks, restarts, rooms, spawning, states,
+    blocks, files, fills, flights, formations, guides, handlers, kinds, looks, restarts, rooms, spawning, states,
     telling, values
 );

@@ -1,0 +1,44 @@
+; What is left where a tile has been collected or broken.
+
+; For each room, `fills` has the first column of its area and the columns of its fill, the same for
+; rows, and then the fill's first tile.
+FILL_BYTES equ 5
+
+; Gives a cell the part of the room's fill that belongs there.
+;   in:     DE = the cell
+;   uses:   everything but IX
+uncover_fill:
+        push de
+        call row_of_cell
+        ld hl,fills-FILL_BYTES
+        ld bc,FILL_BYTES
+        ld a,(present_room)
+.room:  add hl,bc
+        dec a
+        jr nz,.room
+        ld a,e
+        call .within
+        ld e,a
+        ld a,d
+        ld d,c
+        call .within
+        ld b,a
+        inc b
+        ld a,(hl)
+        add a,e
+        sub d
+.row:   add a,d
+        djnz .row
+        pop de
+        jp set_tile
+
+; From a column or a row in A, how far into the fill it is in A, and the fill's size in C.
+.within:
+        sub (hl)
+        inc hl
+        ld c,(hl)
+        inc hl
+.whole: sub c
+        jr nc,.whole
+        add a,c
+        ret
