@@ -21,13 +21,8 @@ take_stride macro across,down,gone
         endif
         if down
         add_velocity b
-        ld d,a
-        else
-        ld d,b
         endif
-        leave_if_outside down,gone
-        store_place across,down
-        assert PART_X = Y+1 && FINE_X = Y+2 && WHOLE_X = Y+3 && PART_Y = Y+4
+        finish_stride across,down,gone
         endm
 
 ; The same for a kind whose strides are always whole pixels.
@@ -51,12 +46,8 @@ take_whole_stride macro across,down,gone
         ld l,a
         ld a,b
         add a,(hl)
-        ld d,a
-        else
-        ld d,b
         endif
-        leave_if_outside down,gone
-        store_place across,down
+        finish_stride across,down,gone
         endm
 
 ; The same for a kind that also keeps to one axis, and needs no BC. Its velocity is in PART_X.
@@ -85,10 +76,12 @@ take_straight_stride macro across,down,gone
         ld (hl),d
         dec l
         endif
+        assert PART_X = Y+1
         endm
 
 ;   in:     A and the carry = x plus the velocity at HL
 ;   out:    E = that x
+;   uses:   A
 leave_if_wrapped macro gone
         ld e,a
         rra                     ; the carry differs from the sign if x has gone round
@@ -97,6 +90,7 @@ leave_if_wrapped macro gone
         endm
 
 ;   in:     D = y, E = x; A = y too if the bullet has moved `down` or up
+;   uses:   A
 leave_if_outside macro down,gone
         if down || AREA_TOP > 0 || AREA_BOTTOM < 191
         if down = 0
@@ -116,8 +110,17 @@ leave_if_outside macro down,gone
         endif
         endm
 
-; Takes HL back from the last velocity that was read to the bullet's X, storing DE on the way.
-store_place macro across,down
+; Takes HL back from the last velocity that was read to the bullet's X, and stores its place.
+;   in:     E = x; A = y if the bullet has moved `down` or up, or else B
+;   out:    D = y
+;   uses:   A
+finish_stride macro across,down,gone
+        if down
+        ld d,a
+        else
+        ld d,b
+        endif
+        leave_if_outside down,gone
         ld a,l
         if down
         sub WHOLE_Y-Y
@@ -142,6 +145,8 @@ add_velocity macro coordinate
         inc l
         ld a,coordinate
         adc a,(hl)
+        assert PART_X = Y+1 && FINE_X = Y+2 && WHOLE_X = Y+3
+        assert PART_Y = Y+4 && FINE_Y = Y+5 && WHOLE_Y = Y+6
         endm
 
         reserve strides_left,1
@@ -157,49 +162,4 @@ bullet_of_field:
         ld ixh,a
         ret
 
-; Has a stride ended in a wall, or crossed the corner of one, or gone between two that meet at a
-; corner? `grain` is 7 if only whole cells block, and otherwise 0.
-;   in:     BC and DE = its start and its end
-;   out:    carry if it has, and DE = a pixel of that wall
-;   uses:   A, BC, HL
-wall_finder macro grain,probe
-        ld a,b
-        xor d
-        and 255-grain
-        jp z,probe
-        ld a,c
-        xor e
-        and 255-grain
-        jp z,probe
-        push de
-        push bc
-        if grain > 0
-        ld a,c
-        add a,e
-        rra
-        ld e,a
-        ld a,b
-        add a,d
-        rra
-        ld d,a
-        call probe
-        pop bc
-        pop hl
-        ret c
-        ex de,hl
-        push de
-        push bc
-        endif
-        ld e,c
-        call probe
-        pop bc
-        pop de
-        jp nc,probe
-        push de
-        ld d,b
-        call probe
-        pop hl
-        ret c
-        ex de,hl
-        jp probe
-        endm
+        assert Y = X+1

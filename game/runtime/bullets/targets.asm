@@ -5,7 +5,7 @@
 ; `in_loop` says that BC and DE are on the stack.
 ;   in:     HL = the address of the target's X; in the main set, HL = that of the bullet's, and BC
 ;           and DE = its stride's start and end
-;   uses:   A, IX, IY
+;   uses:   A, IX, IY; after a hit, the alternate set too
 near_target macro pair,margin,halvings,probe,in_loop,hit
         if margin < 128
         exx
@@ -37,10 +37,12 @@ near_target macro pair,margin,halvings,probe,in_loop,hit
         endif
         exx
         jp hit
+        assert Y = X+1
         endm
 
 ; Calls the routine at IX in the main set, if the target is alive.
 ;   out:    carry if the bullet has gone
+;   uses:   A, IX
 strike_target:
         ld (.test+1),ix
         push bc

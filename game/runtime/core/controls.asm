@@ -33,8 +33,10 @@ read_controls:
         endif
         ret
 
-;   in:     HL = five keys for up, down, left, right and fire: each a port, the port's idle level and a bit
-;   out:    E
+; Reads one set of keys. Each is a port, the port's idle level and a bit.
+;   in:     HL = five keys, for up, down, left, right and fire
+;   out:    E = the controls that are held
+;   uses:   A, BC, HL
 read_five_keys:
         spend 300
         ld (.done+1),sp
@@ -64,4 +66,5 @@ keys_in_use:
 sinclair_keys:
         db SINCLAIR_KEYS
 
+        assert KEY_BYTES = 4
         reserve controls_held_1,1

@@ -5,7 +5,7 @@ MOUSE_ACROSS equ $FBDF
 MOUSE_UP equ $FFDF
 
 ; Works out this tick's step, and adds the buttons to the first player's fire.
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, HL
 read_mouse:
         ld hl,mouse_across
         ld a,high MOUSE_ACROSS
@@ -43,7 +43,7 @@ read_mouse:
         ret
 
 ; Ignores how the mouse has moved while the game was not running.
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, HL
 forget_mouse:
         call read_mouse
         xor a
@@ -78,4 +78,5 @@ MOUSE_OWED equ 1
 MOUSE_STEP equ 2
 mouse_down equ mouse_across+3
 
+        assert MOUSE_OWED = 1 && MOUSE_STEP = 2
         reserve mouse_across,6

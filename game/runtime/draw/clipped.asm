@@ -2,6 +2,7 @@
 ; the smallest. The pixels are in columns, and each line of one is two bytes: what is opaque, and
 ; which of that is paper.
 
+; The same as `plan_clipped`, when BC has gone back to the actor's X.
 plan_clipped_from_x:
         inc bc
 
@@ -10,11 +11,13 @@ plan_clipped:
         plan_with_entry draw_clipped
         jp (ix)
 
+; The step that `plan_clipped` plans.
 draw_clipped:
         pop hl
         dec hl
         dec hl
         dec hl
+        assert SPRITE = Y-3
         call cut_frame_box
         pop hl
         jp c,log_nothing
@@ -193,24 +196,3 @@ lay_column:
 .done:  ld sp,0
         exx
         ret
-
-; The eraser of a box whose count is in the log.
-box_eraser macro copier
-        pop bc
-        ld a,b
-        cp ixl
-        call nc,wait_for_beam
-        ld a,c                  ; each of the count takes 18 T-states or more
-        rept 4
-        rrca
-        endr
-        and 15
-        ld b,a
-        ld a,(clock)
-        add a,b
-        inc a
-        ld (clock),a
-        ld b,0
-        pop de
-        jp copier
-        endm

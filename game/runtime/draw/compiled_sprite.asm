@@ -3,6 +3,7 @@
 
 ; Starts such code.
 ;   out:    HL = the top left byte, B = the lines left in its cell, negated
+;   uses:   A, C
 start_compiled macro least_t_states
         spend_on_step least_t_states+58
         pop hl
@@ -21,6 +22,8 @@ cell_below macro
         call c,third_below
         endm
 
+; Takes DE into the next third of the screen.
+;   uses:   A
 third_below:
         ld a,d
         add a,8

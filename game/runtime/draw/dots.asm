@@ -67,7 +67,7 @@ turn_dot_pages:
         ld (hl),0
         ret
 
-; While dots fly, the alternate BC is the free entry.
+; Readies `list_dot`. While dots fly, the alternate BC is the free entry.
 ;   uses:   A
 start_dots:
         ld a,(frames_until_due)
@@ -78,7 +78,7 @@ start_dots:
         ret
 
 ; Tells the beam's clock what they took, unless it has started again since.
-;   uses:   A, HL and the alternate set
+;   uses:   A, BC, DE, HL and the alternate set
 finish_dots:
         exx
         ld hl,(free_dot)
@@ -98,6 +98,7 @@ finish_dots:
 
 ; Lists a dot to be drawn, or jumps to `blocked` with the alternate set if its cell has `flag`.
 ;   in:     D = y, E = x
+;   out:    the alternate BC = the next free entry
 ;   uses:   A, and the alternate DE and HL
 list_dot macro flag,blocked
         push de
@@ -142,7 +143,7 @@ list_dot macro flag,blocked
 
 ; Erases a band's old dots and draws its new ones.
 ;   in:     L = the band's note
-;   uses:   A, BC, DE, HL
+;   uses:   A, BC, DE, HL and AF'
 redraw_dots:
         ld h,high DOT_ROWS
         ld c,(hl)
@@ -201,6 +202,7 @@ redraw_dots:
         djnz .draw
         ret
 
+        assert low DOT_TABLES = 0 && 4*MOST_DOTS < 256 && BAND_LINES = 32
         assert plan_band && (DOT_PAGES & 511) = 0
         reserve free_dot,2
 DOT_COLUMNS equ DOT_TABLES

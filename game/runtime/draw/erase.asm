@@ -38,6 +38,9 @@ unrolled_eraser macro columns,lines
         ld bc,lines*(columns-1)
 .enter: jr .lines
 .lines: rept lines+7,line
+        if line = 7
+        assert $-.lines = 7*(2*columns+2)
+        endif
         copy_line columns,line
         if line = lines+6
         ret
@@ -85,8 +88,30 @@ box_copier macro columns
         inc d
         endif
         endr
+        assert $-.cell = 8*(3+2*columns+1/columns)-2
         copy_in_next_cell
         jp .cell
+        endm
+
+; The eraser of a box whose count is in the log.
+box_eraser macro copier
+        pop bc
+        ld a,b
+        cp ixl
+        call nc,wait_for_beam
+        ld a,c                  ; each of the count takes 18 T-states or more
+        rept 4
+        rrca
+        endr
+        and 15
+        ld b,a
+        ld a,(clock)
+        add a,b
+        inc a
+        ld (clock),a
+        ld b,0
+        pop de
+        jp copier
         endm
 
 ;   in:     DE = the top left byte

@@ -48,7 +48,10 @@ unless_within macro least,most,otherwise
         endif
         endm
 
+; Plans the step for the frame's shift, and logs its eraser.
 ;   in:     L = top, H = left, BC = the table, DE = the log
+;   out:    DE after the entry
+;   uses:   A, BC, HL
 plan_shifted:
         ld a,h
         and 7
@@ -59,10 +62,7 @@ plan_shifted:
         jr nc,.found
         inc b
 .found: ld a,h
-        rrca
-        rrca
-        rrca
-        and 31
+        take_eighth
         ld h,high LINE_TABLE
         or (hl)
         inc h
@@ -86,3 +86,5 @@ plan_shifted:
         push bc
         spend_unit              ; with what `plan_next` leaves over
         jp (ix)
+
+        assert X = Y-1

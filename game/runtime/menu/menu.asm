@@ -8,8 +8,9 @@ STARTING equ 6
 KEYS_1_TO_5 equ $F7
 KEYS_0_TO_6 equ $EF
 
-; Ends the actor's turn. A key that is down already does not count.
+; Opens the menu, and ends the actor's turn. A key that is down already does not count.
 ;   in:     D = the row, E = the column
+;   uses:   A, DE, HL
 open_menu:
         ld (menu_corner),de
         call key_that_is_down
@@ -178,6 +179,7 @@ kempston_keys:
 sinclair_joystick_keys:
         db $FE,$EF,$FF,2, $FE,$EF,$FF,4, $FE,$EF,$FF,16, $FE,$EF,$FF,8, $FE,$EF,$FF,1
 
+        assert KEY_BYTES = 4 && CHOOSING = 5
         reserve menu_stage,1
         reserve menu_is_open,1  ; for one tick: `is_paused` clears it
         reserve last_menu_key,2

@@ -14,6 +14,7 @@ roamer  macro width,height,wide,tall,wraps,grain,across,up,down,inside
         jp roam
 .ways:  ways width,wide,AREA_LEFT,AREA_RIGHT,height,AREA_TOP,AREA_BOTTOM,wraps,grain,across,across,1
         ways height,tall,AREA_TOP,AREA_BOTTOM,width,AREA_LEFT,AREA_RIGHT,wraps,grain,down,up,4
+        assert $-.ways = 4*WAY_BYTES
         endm
 
 well_inside macro step,axis,least,most,otherwise
@@ -68,7 +69,10 @@ ways    macro size,extent,first,last,breadth,near_side,far_side,wraps,grain,forw
         db grain,grain,2*first_bit,first,last,breadth,near_side,far_side
         endm
 
+; The mover of an actor that is near an edge, or beyond it.
 ;   in:     D = y, E = x, IY = the four ways
+;   out:    A = the bumps
+;   uses:   everything but IX
 roam:   bit OUTSIDE,(ix+FLAGS)
         jr nz,.start
         set SEEN,(ix+FLAGS)

@@ -71,6 +71,7 @@ after_step_apart:
 
 ; The fractions go back too, or a slow actor would not be seen to wait on every tick.
 ;   in:     IY = the actor that is in the way
+;   uses:   everything but IX
 take_step_back:
         push iy
         pop hl
@@ -111,6 +112,7 @@ overlaps:
         ret
 
 ; How far the coordinate in A is from that of the actor in IY.
+;   out:    A
 gap_on_x:
         sub (iy+X)
         jr gap_on_y.size
@@ -121,6 +123,7 @@ gap_on_y:
         ret
 
 ;   out:    E = the least coordinate at which another body would overlap, D = how many there are
+;   uses:   A
 too_near macro axis,size
         ld a,(ix+axis)
         sub size
@@ -201,7 +204,7 @@ is_fellow:
 
 ;   in:     IY = an actor
 ;   out:    carry if it is held up by IX, or by one that is, and so on
-;   uses:   A, B, DE, IY
+;   uses:   A, B, E, IY
 waits_for_me:
         ld b,LONGEST_QUEUE
 .link:  ld a,(iy+HELD_BY+1)
@@ -221,6 +224,7 @@ waits_for_me:
         or a
         ret
 
+;   uses:   HL
 count_tick_apart:
         ld hl,(ticks_apart)
         inc hl

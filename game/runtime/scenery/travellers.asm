@@ -89,10 +89,15 @@ bring_travellers:
         copy_field ix+ENTRY_FALL+1,ix+FALL+1
         copy_field ix+ENTRY_CLIMBING,ix+CLIMBING
         endif
+        ifdef LINKED_entry_values
+        call note_entry_values
+        endif
         ret
 
 ; Starts a traveller again where it came in, and going as it was then. One that jumped or climbed
 ; in from below would otherwise drop out.
+;   in:     IX = the traveller, IY = its kind
+;   uses:   A, BC, DE, HL
 come_in_again:
         ld e,(ix+ENTRY_X)
         ld d,(ix+ENTRY_Y)
@@ -106,6 +111,9 @@ come_in_again:
         push de
         push hl
         call revive
+        ifdef LINKED_entry_values
+        call restore_entry_values
+        endif
         pop hl
         pop de
         pop bc
@@ -147,3 +155,5 @@ put_traveller:
         ld (ix+Y),a
         res OUTSIDE,(ix+FLAGS)
         ret
+
+        assert AGAIN > IN_NEW_GAME && AFRESH > AGAIN

@@ -1,5 +1,3 @@
-; Directions, and how far off the target is.
-;
 ; A bearing is one of 32 directions, clockwise from the right. They are the points on the edge of a
 ; square, so that a hop along any of them is a whole number of pixels on each axis.
 
@@ -25,13 +23,7 @@ bearing_of_target:
         ld c,b
 .divide:
         ld b,%00100000          ; three bits of the shorter side over the longer
-.bit:   add a,a
-        jr c,.fits
-        cp c
-        jr c,.next
-.fits:  sub c
-        or a
-.next:  ccf
+.bit:   divide_step
         rl b
         jr nc,.bit
         inc b
@@ -57,7 +49,7 @@ bearing_of_target:
 
 ;   in:     A = a bearing
 ;   out:    D = y, E = x
-;   uses:   HL
+;   uses:   A, HL
 hop_along:
         ld hl,.sines
         ld e,a
@@ -75,7 +67,7 @@ hop_along:
 
 ; Heads the actor as nearly along a bearing as it can be.
 ;   in:     A = the bearing
-;   uses:   DE, HL
+;   uses:   A, DE, HL
 head_along:
         ifdef LINKED_head
         add a,2
@@ -96,26 +88,4 @@ head_along:
         ret
         endif
 
-; How far a place is from the target: twice the longer side and once the shorter. That is cheaper
-; than a distance, and like it falls with any step towards the target on either axis.
-;   in:     B = y, C = x
-;   out:    HL, A = the longer side, and no carry
-;   uses:   BC, DE
-remoteness_of:
-        ld de,(steer_target)
-        call sides
-
-; The same from the sides, in B and C.
-remoteness:
-        ld a,b
-        cp c
-        jr nc,.sorted
-        ld a,c
-        ld c,b
-.sorted:
-        ld l,a
-        ld h,0
-        ld b,h
-        add hl,hl
-        add hl,bc
-        ret
+        assert BEARINGS = 32 && HOP = 4

@@ -33,7 +33,6 @@ is_thinking:
 ; Of those who ask, the one who has waited longest is next.
 ;   in:     L = how many ticks the actor has asked for
 ;   out:    A = 1 if it is now the thinker, or else 0
-;   uses:   HL
 ask_to_think:
         ld a,(thinker_lease)
         or a
@@ -57,6 +56,8 @@ ask_to_think:
 .noted: xor a
         ret
 
+; Keeps the thought for the thinker until the end of the next tick.
+;   uses:   A
 renew_lease:
         ld a,2
         ld (thinker_lease),a
@@ -113,6 +114,8 @@ count_work macro units
         call c,rest_thought
         endm
 
+; Leaves the thought until `think_on` is next called.
+;   uses:   A
 rest_thought:
         push bc
         push de

@@ -1,7 +1,8 @@
 //! Finds what generated code needs of the runtime.
 //!
-//! The unit of linking is a macro, or all the rest of a file. What is between `ifdef LINKED_name`
-//! and `endif` counts only if something else needs the file `name.asm`.
+//! The unit of linking is a macro, or all the rest of a file. A hook is what is between
+//! `ifdef LINKED_name` and the next `else` or `endif`. It counts only if something else needs the
+//! file `name.asm`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
@@ -23,12 +24,13 @@ const FILES: &[(&str, &str)] = runtime![
     "draw": [
         "screen", "draw_order", "sprites", "shifted", "compiled_sprite", "by_stack", "preshifted",
         "shifts", "frame_box", "no_entry", "clipped", "erase", "ink", "bands", "dots", "changed_cells",
-        "changed_boxes", "stamps", "stamp_time",
+        "changed_boxes", "stamps", "stamp_turns", "stamp_drawing", "stamp_time",
     ],
     "scenery": [
         "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
-        "room", "travellers", "exits", "probes", "pixel_probes", "bare", "touch", "touch_sides", "touched",
-        "collect", "line", "text", "print_number", "change_block", "gauge", "title", "tile_counts",
+        "room", "travellers", "entry_values", "exits", "probes", "pixel_probes", "bare", "touch",
+        "touch_sides", "touched", "collect", "fill", "line", "text", "print_number", "change_block",
+        "gauge", "title", "tile_counts",
     ],
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",
@@ -39,21 +41,26 @@ const FILES: &[(&str, &str)] = runtime![
         "slide", "sweep", "beyond", "roam", "retire", "try_move", "bounce", "formation", "gravity",
         "floors", "ladders", "grid", "grid_steer", "grid_seek", "play", "wide_step", "after_play",
     ],
-    "steering": ["steer", "bearing", "fan", "feeler", "follow_wall"],
-    "bullets": ["fire", "has_room", "aim", "turn_aim", "lead", "fly", "target_box", "targets", "graze"],
+    "steering": ["steer", "bearing", "remoteness", "fan", "feeler", "follow_wall"],
+    "bullets": [
+        "fire", "has_room", "aim", "turn_aim", "lead", "fly", "wall_finder", "target_box", "targets",
+        "graze",
+    ],
     "sight": ["within", "line_of_sight", "cone", "invisible", "outside"],
     "routes": [
-        "fields", "build", "survey", "flood", "nodes", "follow", "route", "flee", "reachable",
-        "apart",
+        "fields", "find_field", "build", "survey", "flood", "nodes", "follow", "route", "flee",
+        "reachable", "apart",
     ],
     "strategy": [
-        "fog", "unexplored", "veil", "network", "groups", "segment_lines", "spans", "thinking",
-        "bearings", "points", "outline", "weakest",
+        "fog", "reveal", "unexplored", "veil", "network", "new_segment", "find_link", "cut_segment",
+        "groups", "segment_lines", "segment_pixels", "segment_damage", "spans", "thinking",
+        "exact_bearings", "points", "near_points", "base", "rocks", "outline", "arm", "crossing",
+        "weakest",
     ],
     "numbers": [
         "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
         "random", "random_word", "totals", "distance", "sides", "closer", "circle",
-        "divide_bytes", "square_root",
+        "divide_bytes", "square_root", "long_hand",
     ],
 ];
 
@@ -99,6 +106,7 @@ fn split(name: &'static str, text: &str) -> Vec<Unit> {
     units
 }
 
+/// The label, constant or macro that a line defines, or the memory that it reserves.
 fn defined_by(line: &str) -> Option<&str> {
     let mut words = words(line);
     match words.next()? {
@@ -155,7 +163,7 @@ fn hooked_names(text: &str) -> Vec<(Option<&str>, &str)> {
     let (mut hook, mut names) = (None, Vec::new());
     for word in text.lines().flat_map(words) {
         match word {
-            "endif" => hook = None,
+            "else" | "endif" => hook = None,
             _ if word.starts_with(HOOK) => hook = Some(word),
             _ => {}
         }
@@ -198,7 +206,29 @@ impl<'t> Linked<'t> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs::read_dir;
+    use std::path::PathBuf;
+
     use super::*;
+
+    #[test]
+    fn every_file_is_listed_once() {
+        let paths = |folder: PathBuf| read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let files = paths("runtime".into()).flat_map(paths);
+        let mut found: Vec<_> = files.map(|path| path.file_stem().unwrap().to_owned()).collect();
+        let mut listed: Vec<_> = FILES.iter().map(|&(name, _)| name).collect();
+        found.sort();
+        listed.sort();
+        assert_eq!(found, listed);
+    }
+
+    #[test]
+    fn a_hook_waits_for_its_file_but_its_else_does_not() {
+        let text = " ifdef LINKED_sine\n call multiply\n else\n call sides\n endif";
+        let alone = link(&[text], &|_| None);
+        assert!(alone.has("sides") && !alone.has("multiply"));
+        assert!(link(&[text, "sine"], &|_| None).has("multiply"));
+    }
 
     #[test]
     fn no_name_is_defined_in_two_places() {

@@ -1,5 +1,6 @@
 //! What a game has besides its scripts and its sprites.
 
+mod fills;
 mod keys;
 mod kinds;
 mod packing;
@@ -25,6 +26,7 @@ impl Generator<'_> {
             self.states(id);
         }
         self.list_of_kinds();
+        self.entry_values();
         self.bullets_and_hits();
         self.part(Group::Scripts, "the panel", |it| {
             it.code.routine("print_panel", "Prints what has changed on the panel.");
@@ -39,6 +41,7 @@ impl Generator<'_> {
         self.keys();
         self.variables();
         self.font();
+        self.fills();
         self.sounds();
         for path in &game.paths {
             self.part(Group::Templates, &path.name, |it| {
