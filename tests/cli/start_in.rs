@@ -2,14 +2,14 @@
 
 use crate::support::{Folder, Window, wait_until};
 
-const CASTLE: &str = r##"game "Castle" { paper black; ink white; border black }
+const CASTLE: &str = r###"game "Castle" { paper black; ink white; border black }
 actor You { sprite { "#" }; speed 1; controls; travels }
 actor Bat { sprite { "##" } }
 screen title { when pressed fire { enter gate } }
 room gate { You at 10, 20; exit right to hall }
 room hall { Bat at 70, 80; exit right to tower }
 room tower { You at 100, 50; Bat at 30, 40; state lit { border green } }
-"##;
+"###;
 
 fn castle() -> Folder {
     let folder = Folder::new();

@@ -16,7 +16,7 @@ pub const TESTS_IS_NOT_FOR_A_GAME: &str =
     "`--tests` is for a tape or assembly: a game holds its own";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Machine {
+pub(crate) enum Machine {
     #[value(name = "48k", alias = "48")]
     Spectrum48,
     #[value(name = "128k", alias = "128")]

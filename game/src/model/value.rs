@@ -118,7 +118,7 @@ impl Value {
         self.compared(Comparison::Equal, right)
     }
 
-    pub fn is_not_zero(self) -> Condition {
+    pub fn not_zero(self) -> Condition {
         self.compared(Comparison::NotEqual, 0)
     }
 

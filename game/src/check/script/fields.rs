@@ -82,7 +82,7 @@ impl Scope<'_, '_> {
         let role = actor.kind().map(|kind| self.kind(kind).role);
         let field = |label: &str, of_type| Slot::global(label, of_type).of(actor.clone());
         let flag = |label| {
-            let set = field(label, Type::BYTE).read().is_not_zero();
+            let set = field(label, Type::BYTE).read().not_zero();
             Member::Fixed(Typed::Condition(set))
         };
         if let Some(axis) = axis(name).filter(|_| role != Some(Role::Script)) {

@@ -64,7 +64,7 @@ impl Scope<'_, '_> {
             }
             ("random", [below]) => Typed::Number(Value::Random(self.value(below)?.into())),
             ("count", [Expression { term: Term::Name(name), .. }]) => {
-                Typed::Number(self.count(name)?)
+                Typed::Number(self.how_many(name)?)
             }
             ("total", [Expression { term: Term::Name(name), .. }]) => {
                 let tiles = self.checker.find_tiles(name)?;
@@ -108,7 +108,7 @@ impl Scope<'_, '_> {
     }
 
     /// How many actors of a kind are alive, or how many of the room's cells have a tile.
-    fn count(&self, name: &Name) -> Parsed<Value> {
+    fn how_many(&self, name: &Name) -> Parsed<Value> {
         if self.kind_called(name).is_some() || self.checker.tile_set(name).is_none() {
             return self.find_kind(name).map(Value::Count);
         }

@@ -41,7 +41,7 @@ impl Scope<'_, '_> {
             }
         }
         let mut is_due =
-            Slot::global("panel_is_blank", Type::BYTE).read().is_not_zero();
+            Slot::global("panel_is_blank", Type::BYTE).read().not_zero();
         let mut records = Vec::new();
         for item in &print.items {
             let (changed, record) = match item {

@@ -35,7 +35,7 @@ impl Scope<'_, '_> {
             return Ok(same);
         }
         let holds = Value::After(Arc::new(first), Value::Truth(same.into()).into());
-        Ok(holds.is_not_zero())
+        Ok(holds.not_zero())
     }
 
     /// A place such as `doors[1 + random(4)]` is stored first, so that both come from one answer.

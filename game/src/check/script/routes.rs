@@ -42,7 +42,7 @@ impl Scope<'_, '_> {
                 scope.set(&answer, Value::Truth(has_way.into()))
             })
         });
-        Ok(Value::After(Arc::new(asking), answer.read().into()).is_not_zero())
+        Ok(Value::After(Arc::new(asking), answer.read().into()).not_zero())
     }
 
     fn add_journey(&mut self, target: &Place) -> Parsed<()> {

@@ -55,7 +55,7 @@ impl<'p> Scope<'_, 'p> {
                 scope.only_if(sees, |scope| scope.set(&answer, 1))
             })
         });
-        Ok(Value::After(Arc::new(ask), answer.read().into()).is_not_zero())
+        Ok(Value::After(Arc::new(ask), answer.read().into()).not_zero())
     }
 
     /// Finds the mistakes in a kind's `sight`s, even if it never looks.
@@ -69,7 +69,7 @@ impl<'p> Scope<'_, 'p> {
 
     pub(super) fn count_invisibility_down(&mut self, kind: KindId) -> Parsed<()> {
         let left = invisible(Actor::Me(kind));
-        self.only_if(left.read().is_not_zero(), |scope| {
+        self.only_if(left.read().not_zero(), |scope| {
             scope.count(&left, Arithmetic::Subtract)
         })
     }
@@ -116,7 +116,7 @@ impl<'p> Scope<'_, 'p> {
         }
         let mut sees = match own {
             Some(sight) => self.glance(me, target, sight, None)?,
-            None => Value::from(0).is_not_zero(),
+            None => Value::from(0).not_zero(),
         };
         for (state, sight) in of_states.into_iter().enumerate().filter(|_| present.is_none()) {
             if let Some(sight) = sight {

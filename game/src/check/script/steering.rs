@@ -100,7 +100,7 @@ impl Scope<'_, '_> {
     fn wander(&mut self, me: KindId, ground: &Ground) -> Parsed<()> {
         let waypoint = self.hidden("waypoint", Type::Place, true)?;
         let is_picked = self.hidden("picked", Type::BYTE, true)?;
-        let mut is_good = is_picked.read().is_not_zero();
+        let mut is_good = is_picked.read().not_zero();
         if let Ground::Within { radius, centre } = ground {
             let places = [Place::Read(waypoint.clone()), self.place(centre)?];
             let distance = Value::Distance(places.into(), Rounding::Up);

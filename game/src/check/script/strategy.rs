@@ -55,7 +55,7 @@ impl Scope<'_, '_> {
         Ok(Some(match (function, arguments) {
             ("explored", [place, side]) => {
                 let routine = Routine::new("is_explored", [self.side(side)?]);
-                Typed::Condition(Value::Routine(routine.at(self.place(place)?)).is_not_zero())
+                Typed::Condition(Value::Routine(routine.at(self.place(place)?)).not_zero())
             }
             ("unexplored", [place, side]) => {
                 let routine = Routine::new("nearest_fog", [self.side(side)?]);
@@ -63,7 +63,7 @@ impl Scope<'_, '_> {
             }
             ("links", [node]) => Typed::Number(count("LINKS", self.node(node)?)),
             ("spare", [node]) => Typed::Number(count("SPARE_LINKS", self.node(node)?)),
-            ("building", [node]) => Typed::Condition(count("BUILDING", self.node(node)?).is_not_zero()),
+            ("building", [node]) => Typed::Condition(count("BUILDING", self.node(node)?).not_zero()),
             ("linked" | "connected", [one, other]) => {
                 let label = if function == "linked" { "are_linked" } else { "are_connected" };
                 Typed::Condition(asks(
@@ -102,7 +102,7 @@ impl Scope<'_, '_> {
     /// `on struck`, which runs once a tick until it has for every strike.
     pub(super) fn when_struck(&mut self, body: impl FnOnce(&mut Self) -> Parsed<()>) -> Parsed<()> {
         let strikes = Slot::global("STRUCK", Type::BYTE).of(Actor::Me(self.node_me("be struck")?));
-        self.only_if(strikes.read().is_not_zero(), |scope| {
+        self.only_if(strikes.read().not_zero(), |scope| {
             scope.count(&strikes, Arithmetic::Subtract).and_then(|()| body(scope))
         })
     }
@@ -191,6 +191,6 @@ impl Scope<'_, '_> {
 }
 
 fn asks(label: &'static str, inputs: impl IntoIterator<Item = Input>) -> Condition {
-    Value::Routine(Routine::new(label, inputs)).is_not_zero()
+    Value::Routine(Routine::new(label, inputs)).not_zero()
 }
 

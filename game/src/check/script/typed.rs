@@ -98,7 +98,7 @@ impl Typed {
             Self::Condition(condition) => Ok(condition),
             Self::Actor(actor) => Ok(Condition::Alive(actor)),
             Self::Number(value @ (Value::Read(_) | Value::After(..) | Value::Constant(0 | 1))) => {
-                Ok(value.is_not_zero())
+                Ok(value.not_zero())
             }
             _ => fail_with_hint("this should be a condition", span, "compare it, as in `x > 100`"),
         }

@@ -47,7 +47,6 @@ impl Scope<'_, '_> {
     }
 
     fn arm(&mut self, handler: &Handler, reach: Reach, timers: &mut Block) -> Parsed<()> {
- entry_values: Vec::new(),
         match &handler.event.value {
             Event::After(ticks) | Event::Every(ticks) if reach == Reach::OneState => {
                 self.countdown(ticks).and_then(|(left, ticks)| self.set(&left, ticks))
@@ -63,7 +62,7 @@ impl Scope<'_, '_> {
             }
             // A key that is held when the state begins has not gone down in it.
             Event::Key(button) => {
-                let is_first_tick = Slot::global("game_has_just_begun", Type::BYTE).read().is_not_zero();
+                let is_first_tick = Slot::global("game_has_just_begun", Type::BYTE).read().not_zero();
                 let was_up = self.counter(Type::BYTE)?;
                 self.set(&was_up, Value::Truth(pressed(*button).negated().or(is_first_tick).into()))
             }
@@ -91,10 +90,10 @@ impl Scope<'_, '_> {
                 let count = |scope: &mut Self| {
                     scope.span = handler.event.span;
                     scope.count_down(&left)?;
-                    let condition = left.read().is_not_zero().negated();
+                    let condition = left.read().not_zero().negated();
                     scope.add(Statement::If { condition, then, otherwise: Vec::new() })
                 };
-                if leaves { count(self) } else { self.only_if(left.read().is_not_zero(), count) }
+                if leaves { count(self) } else { self.only_if(left.read().not_zero(), count) }
             }
             Event::After(ticks) => {
                 let (left, _) = self.countdown(ticks)?;
@@ -114,7 +113,7 @@ impl Scope<'_, '_> {
             Event::Key(button) => {
                 let was_up = self.counter(Type::BYTE)?;
                 let goes_down = |scope: &mut Self| scope.set(&was_up, 0).and_then(|()| body(scope));
-                let then = self.apart(|scope| scope.only_if(was_up.read().is_not_zero(), goes_down));
+                let then = self.apart(|scope| scope.only_if(was_up.read().not_zero(), goes_down));
                 let otherwise = self.apart(|scope| scope.set(&was_up, 1));
                 self.add(Statement::If { condition: pressed(*button), then, otherwise })
             }

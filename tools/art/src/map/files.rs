@@ -18,7 +18,7 @@ const LARGEST_TILE: i64 = 2048;
 
 type ReadFile<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
 
-pub struct Files<'a> {
+pub(super) struct Files<'a> {
     read_file: ReadFile<'a>,
     /// The map's output chunk size in tiles, which authors set to the size of a room.
     pub chunk_size: Option<Size>,

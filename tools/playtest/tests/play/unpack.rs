@@ -5,7 +5,7 @@ use zxkit_emulator::{Loader, Model};
 use zxkit_formats::screen::Colour;
 use zxkit_formats::{Load, Registers, Tape, screen};
 use zxkit_game::self_unpacking;
-use zxkit_source::{MemoryFiles, Sources};
+use zxkit_source::MemoryFiles;
 
 use crate::support::Game;
 

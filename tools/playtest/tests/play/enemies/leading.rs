@@ -71,7 +71,7 @@ fn leading_shots_hit_on_random_courses() {
             set(&game, &mut session, values);
             for (order, ticks) in [(1, run_up), (2, flight + 5)] {
                 set(&game, &mut session, [("order", order)]);
-                run_ticks(&mut session, ticks);
+                run_ticks(&mut session, ticks as usize);
             }
             assert_eq!(
                 session.spectrum.peek(game.address("var.hits")),

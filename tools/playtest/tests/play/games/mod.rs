@@ -36,8 +36,8 @@ games! {
     enemies: behaviours, fighting, guards, hound, routes, seeing, steering, three_rocks;
     moving: jumps, ladders, maze, moves, touches;
     rooms: changes, counted_tiles, exits, travellers, world;
-    scripts: blocks, files, flights, formations, guides, handlers, kinds, looks, repeated_steps,
-        rooms, spawning, states, telling, values;
+    scripts: blocks, files, fills, flights, formations, guides, handlers, kinds, looks,
+        repeated_steps, restarts, rooms, spawning, states, telling, values;
     strategy: goals, segments, turns;
 }
 
