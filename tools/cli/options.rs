@@ -46,7 +46,9 @@ impl FromStr for Seeds {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        range(text).map(Self).ok_or("write a seed from 0 to 65535, or a range of them such as `1-100`")
+        range(text)
+            .map(Self)
+            .ok_or("write a seed from 0 to 65535, or a range of them such as `1-100`")
     }
 }
 

@@ -11,32 +11,29 @@ use crate::options::SYM_IS_FOR_A_TAPE;
 use crate::report::Outcome;
 
 /// `symbols` is the file of a tape's labels.
-    pub fn read(
-        path: &Path,
-        symbols: Option<&Path>,
-        reading: &Reading,
-        inputs: &Inputs,
-        sources: &mut Sources,
-    ) -> Outcome<Program> {
-        reading.refuse_unless_for_assembly(path)?;
-        match (format_of(path), extension(path).as_str()) {
-            (Some(format), _) => {
-                let symbols = symbols.map(|path| inputs.symbols(path, sources)).transpose()?;
-                Ok(Program::of_medium(
-                    stem(path),
-                    inputs.medium(path, format)?,
-                    symbols.iter().flat_map(|it| it.symbols()),
-                ))
-            }
-            _ if symbols.is_some() => {
-                Err(Diagnostic::error(SYM_IS_FOR_A_TAPE).into())
-            }
-            (_, "asm") => {
-                let assembly = reading.assemble(path, inputs, sources)?;
-                let tape = tape_of(assembly.memory(), assembly.entry(), path)?;
-                Ok(Program::of_assembly(stem(path), tape, &assembly, sources))
-            }
-            _ => Ok(Program::of_game(inputs.game(path, sources)?.0, sources)),
+pub fn read(
+    path: &Path,
+    symbols: Option<&Path>,
+    reading: &Reading,
+    inputs: &Inputs,
+    sources: &mut Sources,
+) -> Outcome<Program> {
+    reading.refuse_unless_for_assembly(path)?;
+    match (format_of(path), extension(path).as_str()) {
+        (Some(format), _) => {
+            let symbols = symbols.map(|path| inputs.symbols(path, sources)).transpose()?;
+            Ok(Program::of_medium(
+                stem(path),
+                inputs.medium(path, format)?,
+                symbols.iter().flat_map(|it| it.symbols()),
+            ))
         }
+        _ if symbols.is_some() => Err(Diagnostic::error(SYM_IS_FOR_A_TAPE).into()),
+        (_, "asm") => {
+            let assembly = reading.assemble(path, inputs, sources)?;
+            let tape = tape_of(assembly.memory(), assembly.entry(), path)?;
+            Ok(Program::of_assembly(stem(path), tape, &assembly, sources))
+        }
+        _ => Ok(Program::of_game(inputs.game(path, sources)?.0, sources)),
     }
-
+}

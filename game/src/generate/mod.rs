@@ -25,7 +25,7 @@ use zxkit_source::{Sources, Span};
 use crate::model::{Game, Kind, KindId};
 use code::Code;
 pub use parts::Owner;
-use parts::{Group, Part, FITTED_ROUTINES};
+use parts::{FITTED_ROUTINES, Group, Part};
 pub use program::{Program, program};
 pub use tests::test;
 

@@ -4,38 +4,38 @@
 //! is a smaller language than the one that authors write.
 
 mod condition;
-mod place;
-mod settings;
-mod total;
-mod variable;
 mod contact;
 mod geometry;
 mod kind;
+mod place;
 mod route;
 mod routine;
 mod scenery;
+mod settings;
 mod sound;
 mod statement;
+mod total;
 mod value;
+mod variable;
 
 use zxkit_art::Art;
 use zxkit_patterns::Step;
 use zxkit_source::{Span, Spanned};
 
 use crate::test::TestStep;
-pub use geometry::*;
 pub use condition::*;
-pub use place::*;
-pub use settings::*;
-pub use total::*;
-pub use variable::*;
+pub use geometry::*;
 pub use kind::*;
+pub use place::*;
 pub use route::*;
 pub use routine::*;
 pub use scenery::*;
+pub use settings::*;
 pub use sound::*;
 pub use statement::*;
+pub use total::*;
 pub use value::*;
+pub use variable::*;
 
 #[derive(Default)]
 pub struct Game {

@@ -3,7 +3,10 @@
 use zxkit_patterns::Orientation;
 use zxkit_source::{Span, Spanned};
 
-use super::{Actor, Condition, Direction, KindId, Place, Placement, RoomId, Route, Routine, Slot, TileBlock, Total, Value};
+use super::{
+    Actor, Condition, Direction, KindId, Place, Placement, RoomId, Route, Routine, Slot, TileBlock,
+    Total, Value,
+};
 
 pub type Block = Vec<Spanned<Statement>>;
 

@@ -186,4 +186,3 @@ impl From<i32> for Value {
         Self::Constant(number as i16)
     }
 }
-

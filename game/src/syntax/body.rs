@@ -2,7 +2,7 @@
 
 use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
 
-use super::expression::{duration, Button, Expression, button, expression};
+use super::expression::{Button, Expression, button, duration, expression};
 use super::property::{PROPERTIES, Property};
 use super::statement::{self, Block, block};
 use super::variable::{self, TypeName, Variable, annotation};

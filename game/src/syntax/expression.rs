@@ -45,8 +45,16 @@ impl Term {
     fn children(&self) -> &[Expression] {
         match self {
             Self::Number(_) | Self::Name(_) | Self::Pressed(_) | Self::Bumped(_) => &[],
-            Self::Field(child, _) | Self::Is(child, _) | Self::Negate(child) | Self::Not(child) | Self::Sees(child) => std::slice::from_ref(child),
-            Self::Index(two) | Self::Point(two) | Self::Ahead(two) | Self::OtherSees(two) | Self::Binary(_, two) => &**two,
+            Self::Field(child, _)
+            | Self::Is(child, _)
+            | Self::Negate(child)
+            | Self::Not(child)
+            | Self::Sees(child) => std::slice::from_ref(child),
+            Self::Index(two)
+            | Self::Point(two)
+            | Self::Ahead(two)
+            | Self::OtherSees(two)
+            | Self::Binary(_, two) => &**two,
             Self::Call(_, children) => children,
         }
     }

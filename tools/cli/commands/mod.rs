@@ -11,4 +11,3 @@ pub mod profile;
 pub mod run;
 pub mod tape;
 pub mod test;
-

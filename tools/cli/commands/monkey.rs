@@ -49,7 +49,8 @@ impl Arguments {
         let given = given.transpose()?;
         let model = self.machine.map(Into::into).or(given.as_ref().and_then(|keys| keys.model));
         let loaded = Loader::instant(model.unwrap_or_default(), build.tape())?.save()?;
-        let room = room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(&build))?;
+        let room =
+            room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(&build))?;
         let play = |keys: &Keys| {
             let mut spectrum = Spectrum::from_state(&loaded);
             spectrum.check_rules(&self.allowed.rules());

@@ -9,7 +9,7 @@ use super::parameters::Need;
 use crate::behaviours;
 use crate::check::names::Names;
 use crate::check::script::is_reserved;
-use crate::check::{Checker, already_meant, fail, fail_with_hint};
+use crate::check::{Checker, already_meant, fail};
 use crate::model::{self, Edges, Flight, Kind, KindId, Manner, Needs, Role, Shape, Slot, State};
 use crate::syntax::body::Body;
 use crate::syntax::property::Property;

@@ -1,7 +1,5 @@
 //! Everything but scripts.
 
-mod storage;
-mod types;
 mod blocks;
 mod files;
 mod kinds;
@@ -12,7 +10,9 @@ mod properties;
 mod rooms;
 mod settings;
 mod sounds;
+mod storage;
 mod tiles;
+mod types;
 mod variables;
 mod worlds;
 

@@ -1,15 +1,13 @@
 //! What one `var` or `const` comes to: its length, its first values and its room in memory.
 
-use std::collections::HashMap;
-
-use zxkit_source::{Name, Parsed, Span};
+use zxkit_source::{Parsed, Span};
 
 use super::Member;
 use crate::check::script::{Scope, Typed};
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{self, Actor, Global, KindId, Life, Slot, Type};
 use crate::syntax::expression::Expression;
-use crate::syntax::variable::{TypeName, Variable};
+use crate::syntax::variable::Variable;
 
 /// With its other fields, a record must be within reach of an index register.
 const MOST_BYTES_OF_AN_ACTOR: usize = 48;
@@ -26,12 +24,19 @@ pub enum Home {
 
 impl Checker<'_> {
     /// Finds room for a variable, and gives its slot.
-    pub(in crate::check) fn allocate(&mut self, slot: Slot, initial: Vec<u8>, home: Home, span: Span) -> Parsed<Slot> {
+    pub(in crate::check) fn allocate(
+        &mut self,
+        slot: Slot,
+        initial: Vec<u8>,
+        home: Home,
+        span: Span,
+    ) -> Parsed<Slot> {
         match home {
             Home::Record(id) => {
                 let (kind, most) = (&mut self.game.kinds[id], MOST_BYTES_OF_AN_ACTOR);
                 if kind.variable_bytes() + initial.len() > most {
-                    let message = format!("this takes the variables and timers here past {most} bytes");
+                    let message =
+                        format!("this takes the variables and timers here past {most} bytes");
                     let hint = "declare large ones outside, for the whole game";
                     return fail_with_hint(message, span, hint);
                 }
@@ -41,7 +46,9 @@ impl Checker<'_> {
             Home::Global(life) => {
                 self.known.variable_bytes += initial.len();
                 if self.known.variable_bytes > MOST_KILOBYTES << 10 {
-                    let message = format!("this takes the game's variables and tables past {MOST_KILOBYTES} KB");
+                    let message = format!(
+                        "this takes the game's variables and tables past {MOST_KILOBYTES} KB"
+                    );
                     return fail(message, span);
                 }
                 self.game.globals.push(Global { label: slot.label.clone(), initial, life });
@@ -104,7 +111,13 @@ impl Scope<'_, '_> {
     }
 
     /// A single value goes in every element.
-    fn first_bytes(&mut self, slot: &Slot, values: &[Expression], elements: usize, span: Span) -> Parsed<Vec<u8>> {
+    fn first_bytes(
+        &mut self,
+        slot: &Slot,
+        values: &[Expression],
+        elements: usize,
+        span: Span,
+    ) -> Parsed<Vec<u8>> {
         let mut bytes = Vec::new();
         for value in values {
             bytes.extend(self.constant_bytes(value, slot)?);

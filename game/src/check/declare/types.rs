@@ -1,14 +1,11 @@
 //! The names of variables' types.
 
-use std::collections::HashMap;
+use zxkit_source::Parsed;
 
-use zxkit_source::{Name, Parsed, Span};
-
-use crate::check::script::{Scope, Typed};
-use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{Global, KindId, Life, Slot, Type};
-use crate::syntax::expression::Expression;
-use crate::syntax::variable::{TypeName, Variable};
+use crate::check::Checker;
+use crate::check::script::Scope;
+use crate::model::Type;
+use crate::syntax::variable::TypeName;
 
 impl Checker<'_> {
     pub(super) fn type_named(&self, written: Option<&TypeName>) -> Parsed<Type> {

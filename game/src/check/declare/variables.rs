@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use zxkit_source::{Name, Parsed, Span};
+use zxkit_source::{Name, Parsed};
 
 use crate::check::script::{Scope, Typed};
-use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{Global, KindId, Life, Slot, Type};
-use crate::syntax::expression::Expression;
-use crate::syntax::variable::{TypeName, Variable};
+use crate::check::{Checker, fail};
+use crate::model::{KindId, Slot, Type};
+use crate::syntax::variable::Variable;
 
 /// What a declared name stands for.
 #[derive(Clone)]
@@ -123,6 +122,4 @@ impl<'p> Checker<'p> {
         };
         one.is_constant == other.is_constant && (one.is_constant || shape(one) == shape(other))
     }
-
 }
-

@@ -6,8 +6,7 @@ use super::Scope;
 use super::expression::limited;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Aim, Arithmetic, Comparison, Direction, KindId, Place, Role, Shot, Slot, Statement,
-    Type, Value,
+    Actor, Aim, Arithmetic, Direction, KindId, Place, Role, Shot, Slot, Statement, Type, Value,
 };
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::{self as written, Fire};

@@ -43,7 +43,13 @@ impl Scope<'_, '_> {
     }
 
     /// What a handler does for one of the things that it names.
-    fn contact_handler(&mut self, kind: KindId, written: &body::Handler, name: &Name, state: Option<usize>) -> Parsed<()> {
+    fn contact_handler(
+        &mut self,
+        kind: KindId,
+        written: &body::Handler,
+        name: &Name,
+        state: Option<usize>,
+    ) -> Parsed<()> {
         if self.kind(kind).role == Role::Script {
             return fail("only an actor or a bullet can touch anything", written.event.span);
         } else if let Event::Touch(_) = written.event.value {

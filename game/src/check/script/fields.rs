@@ -1,17 +1,13 @@
 //! What follows a dot: the variables of an actor, and the coordinates of a place.
 
-use strum::VariantArray;
-use zxkit_formats::screen::Colour;
-use zxkit_source::{Diagnostic, Name, Parsed, Span, Spanned};
+use zxkit_source::{Diagnostic, Name, Parsed, Span};
 
 use super::sight::{invisible, last_seen};
 use super::{Scope, Typed};
 use crate::check::declare::Member;
-use crate::check::{already_meant, fail, fail_with_hint};
-use crate::model::{
-    Actor, Axis, Comparison, Condition, Direction, KindId, NO_INK, Place, Role, Slot, Type, Value,
-};
-use crate::syntax::expression::{Expression, Term};
+use crate::check::{fail, fail_with_hint};
+use crate::model::{Actor, Axis, Condition, KindId, Place, Role, Slot, Type, Value};
+use crate::syntax::expression::Expression;
 
 /// What every actor has.
 pub const FIELDS: [&str; 11] = [

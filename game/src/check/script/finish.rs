@@ -3,12 +3,11 @@
 use zxkit_source::{Parsed, Spanned};
 
 use super::Scope;
-use crate::check::{Checker, fail, fail_with_hint};
+use crate::check::{Checker, fail};
 use crate::model::{
-    self, Procedure, Actor, Comparison, Kind, KindId, Manner, Move, NO_INK, ONE, Role, Room, Slot, State, Statement,
-    Type,
+    self, Actor, Comparison, Kind, KindId, Manner, Move, NO_INK, ONE, Procedure, Room, Slot, State,
+    Statement, Type,
 };
-use crate::syntax::property::MOST_OF_A_KIND;
 
 impl Checker<'_> {
     pub(in crate::check) fn finish_kinds(&mut self) {
@@ -91,10 +90,7 @@ fn has_stateless_moves(kind: &Kind, procedures: &[Procedure], id: KindId) -> boo
         kind.hits.iter().map(|it| &it.body).chain(kind.touches.iter().map(|it| &it.body));
     let procedures = procedures.iter().filter(|it| it.me == Some(id)).map(|it| &it.body);
     let is_move = |statement: &Statement| matches!(statement, Statement::Move(_));
-    handlers
-        .chain(procedures)
-        .chain([&kind.on_spawn])
-        .any(|block| model::any(block, &is_move))
+    handlers.chain(procedures).chain([&kind.on_spawn]).any(|block| model::any(block, &is_move))
 }
 
 impl Scope<'_, '_> {

@@ -2,15 +2,13 @@
 
 use strum::VariantArray;
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Name, Parsed, Span, Spanned};
+use zxkit_source::{Name, Parsed, Spanned};
 
 use super::fields::FIELDS;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{already_meant, fail, fail_with_hint};
-use crate::model::{
-    Actor, Axis, Comparison, Condition, Direction, KindId, NO_INK, Place, Role, Slot, Type, Value,
-};
+use crate::model::{Actor, Direction, NO_INK, Slot, Type, Value};
 use crate::syntax::expression::{Expression, Term};
 
 /// The language's other values.
@@ -190,4 +188,3 @@ pub fn is_reserved(name: &Name) -> bool {
         .chain(&["none", "not", "pressed", "sees", "bright"])
         .any(|word| name.is(word))
 }
-

@@ -23,7 +23,9 @@ impl Scope<'_, '_> {
         let is_fixed =
             matches!(condition, Condition::Compare(_, Value::Constant(1..), Value::Constant(0)));
         let may_end = |it: &Statement| may_leave(it) || !is_fixed && may_change_something(it);
-        if !written.has_call() && !model::any(&turn, &may_end) && self.checker.error_count() == errors
+        if !written.has_call()
+            && !model::any(&turn, &may_end)
+            && self.checker.error_count() == errors
         {
             let hint = "add `wait 1` to let the rest of the game run, or use `wait until`";
             return fail_with_hint("once begun, this loop could never end", written.span, hint);

@@ -1,10 +1,5 @@
 //! Scripts: expressions, statements, and the states, handlers and tests that they make up.
 
-mod fields;
-mod panel;
-mod play;
-mod pools;
-mod print;
 mod actors;
 mod assignment;
 mod bullets;
@@ -12,6 +7,7 @@ mod changes;
 mod contacts;
 mod doubts;
 mod expression;
+mod fields;
 mod fighting;
 mod finish;
 mod flow;
@@ -22,7 +18,11 @@ mod loops;
 mod moves;
 mod operators;
 mod others;
+mod panel;
 mod places;
+mod play;
+mod pools;
+mod print;
 mod procedures;
 mod routes;
 mod scope;

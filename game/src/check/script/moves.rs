@@ -1,17 +1,13 @@
 //! Statements that move an actor.
 
-use zxkit_patterns::{Orientation, Step};
 use zxkit_source::Parsed;
 
 use super::Scope;
 use super::expression::limited;
-use crate::check::{fail, fail_with_hint};
-use crate::model::{
-    Actor, Axis, Comparison, Condition, Direction, Flight, KindId, Move, ONE, Path, Place, Slot,
-    Statement, Type, Value,
-};
+use crate::check::fail_with_hint;
+use crate::model::{Actor, Direction, Move, ONE, Place, Slot, Statement, Type};
 use crate::syntax::property::TOP_SPEED;
-use crate::syntax::statement::{self as written, Move as Written};
+use crate::syntax::statement::Move as Written;
 
 const TICKS_A_SWING: u8 = 16;
 
@@ -74,5 +70,4 @@ impl Scope<'_, '_> {
         };
         self.add(Statement::Move(movement))
     }
-
 }

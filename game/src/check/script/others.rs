@@ -4,7 +4,7 @@ use zxkit_source::{Name, Parsed};
 
 use super::{Scope, Typed};
 use crate::check::fail;
-use crate::model::{Actor, Arithmetic, Comparison, KindId, Statement, Stored, Type, Value, Who};
+use crate::model::{Actor, Arithmetic, KindId, Statement, Stored, Type, Value, Who};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::Block;
 

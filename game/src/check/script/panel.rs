@@ -1,19 +1,15 @@
 //! The panel's script, which prints only what has changed.
 
-use zxkit_formats::screen::{COLUMNS, ROWS};
-use zxkit_source::{Parsed, Span, Spanned};
+use zxkit_source::Parsed;
 
+use super::Scope;
 use super::print::least_width;
-use super::{Scope, Typed};
-use crate::check::declare::character_span;
-use crate::check::{Checker, fail, fail_with_hint};
+use crate::check::{Checker, fail_with_hint};
 use crate::model::{
-    Axis, Comparison, Condition, NO_INK, Print, Printed, Slot, Statement, Stored, Term, Total,
-    Type, Value,
+    Axis, Comparison, Condition, Printed, Slot, Statement, Stored, Term, Type, Value,
 };
-use crate::syntax::expression::{self, Expression};
 use crate::syntax::heading::PanelPart;
-use crate::syntax::statement::{self as written, World};
+use crate::syntax::statement::{self as written};
 
 impl Checker<'_> {
     pub(in crate::check) fn panel_script(&mut self) {
@@ -40,8 +36,7 @@ impl Scope<'_, '_> {
                 return fail_with_hint("this is not all in a panel", self.span, hint);
             }
         }
-        let mut is_due =
-            Slot::global("panel_is_blank", Type::BYTE).read().not_zero();
+        let mut is_due = Slot::global("panel_is_blank", Type::BYTE).read().not_zero();
         let mut records = Vec::new();
         for item in &print.items {
             let (changed, record) = match item {
@@ -57,8 +52,7 @@ impl Scope<'_, '_> {
                 }
                 Printed::Digits(total, digits) => {
                     let shown = self.hidden("shown", Type::Digits(*digits), false)?;
-                    let difference =
-                        total.clone().plus(Term::Digits(shown.clone()).into(), true);
+                    let difference = total.clone().plus(Term::Digits(shown.clone()).into(), true);
                     let changed = Condition::CompareTotal(Comparison::NotEqual, difference);
                     (changed, Statement::Assign(shown, Stored::Total(total.clone())))
                 }

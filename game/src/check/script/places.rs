@@ -7,8 +7,7 @@ use zxkit_source::{Parsed, Span};
 use super::Scope;
 use crate::check::fail_with_hint;
 use crate::model::{
-    ANY_NUMBER, Actor, Area, Axis, Comparison, Condition, Place, Slot, Statement, Stored, Type,
-    Value,
+    ANY_NUMBER, Actor, Area, Axis, Condition, Place, Slot, Statement, Stored, Type, Value,
 };
 use crate::syntax::expression::Expression;
 
@@ -29,8 +28,7 @@ impl Scope<'_, '_> {
         let (one, other) = (self.coordinates(one), self.coordinates(other));
         let first = std::mem::replace(&mut self.made, made);
         let ([x, y], [other_x, other_y]) = (one?, other?);
-        let same =
-            x.equals(other_x).and(y.equals(other_y));
+        let same = x.equals(other_x).and(y.equals(other_y));
         if first.is_empty() {
             return Ok(same);
         }

@@ -4,14 +4,11 @@ use zxkit_patterns::{Orientation, Step};
 use zxkit_source::Parsed;
 
 use super::Scope;
-use super::expression::limited;
-use crate::check::{fail, fail_with_hint};
+use crate::check::fail;
 use crate::model::{
-    Actor, Axis, Comparison, Condition, Direction, Flight, KindId, Move, ONE, Path, Place, Slot,
-    Statement, Type, Value,
+    Actor, Axis, Comparison, Flight, KindId, Move, Path, Place, Slot, Statement, Type, Value,
 };
-use crate::syntax::property::TOP_SPEED;
-use crate::syntax::statement::{self as written, Move as Written};
+use crate::syntax::statement::{self as written};
 
 const MAX_CHOICES: usize = 64;
 /// A step takes at least a byte.

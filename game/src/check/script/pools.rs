@@ -1,13 +1,9 @@
 //! How many of each kind there is room for.
 
-use zxkit_source::{Parsed, Spanned};
+use zxkit_source::Parsed;
 
-use super::Scope;
 use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{
-    Actor, Comparison, Kind, KindId, Manner, Move, NO_INK, ONE, Role, Room, Slot, State, Statement,
-    Type,
-};
+use crate::model::{KindId, Role};
 use crate::syntax::property::MOST_OF_A_KIND;
 
 /// How many more of a kind there is room for, if it is spawned or fired and gives no `at most`.
@@ -74,7 +70,7 @@ impl Checker<'_> {
                 "there is room for {MOST_DOTS} bullets without sprites, but these come to {total}"
             );
             let span = self.known.drafts[largest].name.span;
-self.error_with_hint(message, span, "lower its `at most`");
+            self.error_with_hint(message, span, "lower its `at most`");
         }
     }
 }

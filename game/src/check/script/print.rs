@@ -6,14 +6,10 @@ use zxkit_source::{Parsed, Span, Spanned};
 use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::declare::character_span;
-use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{
-    Axis, Comparison, Condition, NO_INK, Print, Printed, Slot, Statement, Stored, Term, Total,
-    Type, Value,
-};
+use crate::check::{fail, fail_with_hint};
+use crate::model::{Print, Printed, Slot, Statement, Stored, Term, Type, Value};
 use crate::syntax::expression::{self, Expression};
-use crate::syntax::heading::PanelPart;
-use crate::syntax::statement::{self as written, World};
+use crate::syntax::statement::{self as written};
 
 impl Scope<'_, '_> {
     pub(super) fn print(&mut self, written: &written::Print) -> Parsed<Print> {

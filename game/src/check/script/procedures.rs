@@ -9,7 +9,7 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{Checker, already_meant, fail, fail_with_hint};
 use crate::model::{
-    self, Actor, Place, KindId, Procedure, Slot, Statement, Stored, Term as Addend, Total, Type, Value,
+    self, Actor, KindId, Place, Procedure, Slot, Statement, Stored, Term as Addend, Type, Value,
 };
 use crate::syntax::expression::{Expression, Term};
 use crate::syntax::{body, statement};

@@ -6,7 +6,7 @@ use zxkit_source::Parsed;
 
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Comparison, Condition, Journey, Place, Route, Rule, Type, Value, Who};
+use crate::model::{Condition, Journey, Place, Route, Rule, Type, Value, Who};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement as written;
 

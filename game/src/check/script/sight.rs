@@ -8,8 +8,8 @@ use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Arithmetic, BYTE, Comparison, Condition, Glance, KindId, Place, Role, Slot, Statement,
-    Stored, Type, Value, Who,
+    Actor, Arithmetic, BYTE, Condition, Glance, KindId, Place, Role, Slot, Statement, Stored, Type,
+    Value, Who,
 };
 use crate::syntax::body::Body;
 use crate::syntax::expression::Expression;
@@ -69,9 +69,7 @@ impl<'p> Scope<'_, 'p> {
 
     pub(super) fn count_invisibility_down(&mut self, kind: KindId) -> Parsed<()> {
         let left = invisible(Actor::Me(kind));
-        self.only_if(left.read().not_zero(), |scope| {
-            scope.count(&left, Arithmetic::Subtract)
-        })
+        self.only_if(left.read().not_zero(), |scope| scope.count(&left, Arithmetic::Subtract))
     }
 
     fn keep_for_others(&mut self, place: Place) -> Parsed<Place> {

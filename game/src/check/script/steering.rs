@@ -1,12 +1,11 @@
 //! `steer`, and the statements that are spelt out with it.
 
-use zxkit_source::{Name, Parsed};
+use zxkit_source::Parsed;
 
-use super::{Scope, Typed};
-use crate::check::declare::Member;
+use super::Scope;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Arithmetic, Axis, Comparison, Condition, Direction, KindId, Move, Place, Role, Rounding, Slot,
+    Actor, Arithmetic, Axis, Comparison, Condition, Direction, KindId, Move, Place, Rounding, Slot,
     Statement, Stored, Type, Value,
 };
 use crate::syntax::expression::Expression;

@@ -6,8 +6,8 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Arithmetic, BYTE, Comparison, Condition, Input, KindId, Place, Range, Routine, Slot,
-    Statement, Type, Value, Who,
+    Actor, Arithmetic, BYTE, Condition, Input, KindId, Place, Range, Routine, Slot, Statement,
+    Type, Value, Who,
 };
 use crate::syntax::expression::{Expression, Term};
 use crate::syntax::statement::{Outline, Segment, Strategy};
@@ -63,7 +63,9 @@ impl Scope<'_, '_> {
             }
             ("links", [node]) => Typed::Number(count("LINKS", self.node(node)?)),
             ("spare", [node]) => Typed::Number(count("SPARE_LINKS", self.node(node)?)),
-            ("building", [node]) => Typed::Condition(count("BUILDING", self.node(node)?).not_zero()),
+            ("building", [node]) => {
+                Typed::Condition(count("BUILDING", self.node(node)?).not_zero())
+            }
             ("linked" | "connected", [one, other]) => {
                 let label = if function == "linked" { "are_linked" } else { "are_connected" };
                 Typed::Condition(asks(
@@ -193,4 +195,3 @@ impl Scope<'_, '_> {
 fn asks(label: &'static str, inputs: impl IntoIterator<Item = Input>) -> Condition {
     Value::Routine(Routine::new(label, inputs)).not_zero()
 }
-

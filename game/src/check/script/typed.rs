@@ -6,8 +6,8 @@ use super::Scope;
 use super::expression::limited;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    ANY_NUMBER, Actor, Arithmetic, Comparison, Condition, ONE, Place, Range, Slot, Stored, Term,
-    Total, Type, Value,
+    ANY_NUMBER, Actor, Arithmetic, Condition, ONE, Place, Range, Slot, Stored, Term, Total, Type,
+    Value,
 };
 use crate::syntax::expression::Expression;
 
@@ -42,9 +42,7 @@ impl Typed {
             true if ANY_NUMBER.contains(&(number as i32)) => {
                 Ok(Self::Number((number as i32).into()))
             }
-            true if number.abs() < 1e7 => {
-                Ok(Self::Total(Term::Constant(number as i32).into()))
-            }
+            true if number.abs() < 1e7 => Ok(Self::Total(Term::Constant(number as i32).into())),
             true => fail("a number has at most 7 digits", span),
             false if ANY_NUMBER.contains(&parts) => Ok(Self::Fraction(parts.into())),
             false => fail("a fraction is between -512 and 512", span),

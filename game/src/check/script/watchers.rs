@@ -5,7 +5,7 @@ use zxkit_source::Parsed;
 use super::Scope;
 use super::expression::{limited, pressed};
 use crate::check::fail;
-use crate::model::{Arithmetic, Block, Comparison, Condition, Slot, Statement, Type, Value};
+use crate::model::{Arithmetic, Block, Comparison, Slot, Statement, Type, Value};
 use crate::syntax::body::{Event, Handler};
 use crate::syntax::expression::Expression;
 
@@ -62,7 +62,8 @@ impl Scope<'_, '_> {
             }
             // A key that is held when the state begins has not gone down in it.
             Event::Key(button) => {
-                let is_first_tick = Slot::global("game_has_just_begun", Type::BYTE).read().not_zero();
+                let is_first_tick =
+                    Slot::global("game_has_just_begun", Type::BYTE).read().not_zero();
                 let was_up = self.counter(Type::BYTE)?;
                 self.set(&was_up, Value::Truth(pressed(*button).negated().or(is_first_tick).into()))
             }
@@ -159,4 +160,3 @@ impl Scope<'_, '_> {
 fn rooms_entered() -> Value {
     Slot::global("rooms_entered", Type::BYTE).read()
 }
-

@@ -1,19 +1,14 @@
 //! Statements about rooms, the screen, sound and the machine.
 
 use zxkit_formats::screen::{COLUMNS, ROWS};
-use zxkit_source::{Parsed, Span, Spanned};
+use zxkit_source::Parsed;
 
+use super::Scope;
 use super::expression::limited;
-use super::{Scope, Typed};
-use crate::check::declare::character_span;
-use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{Restart, 
-    Axis, Comparison, Condition, NO_INK, Print, Printed, Slot, Statement, Stored, Term, Total,
-    Type, Value,
-};
-use crate::syntax::expression::{self, Expression};
-use crate::syntax::heading::PanelPart;
-use crate::syntax::statement::{self as written, World};
+use crate::check::fail;
+use crate::model::{NO_INK, Restart, Statement, Value};
+use crate::syntax::expression::Expression;
+use crate::syntax::statement::World;
 
 const MENU_COLUMNS: usize = 15;
 const MENU_ROWS: usize = 7;
@@ -47,7 +42,10 @@ impl Scope<'_, '_> {
             }
             World::Erase(ends) => self.line(ends, None)?,
             World::Menu([column, row]) => Statement::Menu {
-                at: [self.menu_edge(column, COLUMNS - MENU_COLUMNS)?, self.menu_edge(row, ROWS - MENU_ROWS)?],
+                at: [
+                    self.menu_edge(column, COLUMNS - MENU_COLUMNS)?,
+                    self.menu_edge(row, ROWS - MENU_ROWS)?,
+                ],
             },
             World::Sound(name) => Statement::Sound(known.sounds.find(name)?),
             World::Tune(name) => Statement::Tune(known.tunes.find(name)?),
@@ -67,6 +65,4 @@ impl Scope<'_, '_> {
     fn line(&mut self, [from, to]: &[Expression; 2], ink: Option<Value>) -> Parsed<Statement> {
         Ok(Statement::Line { ends: [self.place(from)?, self.place(to)?], ink })
     }
-
 }
-

@@ -3,8 +3,8 @@
 use super::movers::grain;
 use super::targets::TargetBox;
 use crate::generate::code::Code;
+use crate::generate::code::operands::{H, L};
 use crate::generate::parts::Group;
-use crate::generate::code::operands::{L, H};
 use crate::generate::{Generator, Owner, labels};
 use crate::model::{KindId, ONE, Quality, Rule, flag};
 
@@ -14,7 +14,7 @@ const LONGEST_STRIDE: i32 = 8;
 impl Generator<'_> {
     pub(in crate::generate) fn bullets_and_hits(&mut self) {
         let game = self.game;
-                self.part(Group::Scripts, "hits", |it| {
+        self.part(Group::Scripts, "hits", |it| {
             it.code.routine("run_bullets_and_hits", "Moves the bullets, and tests actors' hits.");
             for id in game.kinds_in_play().filter(|&id| game.kinds[id].is_bullet()) {
                 let label = format!("fly.{}", game.kinds[id].name);
@@ -79,7 +79,7 @@ impl Generator<'_> {
         self.take_strides(target_box, &exits, &mut asides);
         self.code.label(next);
         z80!(self.code; Ld A, L; Or 15; Ld L, A; Inc Hl);
-self.code.jump_unless_at([L, H], &labels::record(kind, kind.pool), &each);
+        self.code.jump_unless_at([L, H], &labels::record(kind, kind.pool), &each);
         match kind.is_dot() {
             true => z80!(self.code; Jp "finish_dots"),
             false => z80!(self.code; Ret),

@@ -1,6 +1,6 @@
 //! Going through the candidates of a `choose`, and `blast`.
 
-use crate::generate::code::operands::{L, H};
+use crate::generate::code::operands::{H, L};
 use crate::generate::{Generator, labels};
 use crate::model::{Block, KindId, Slot, Value};
 
@@ -18,7 +18,7 @@ impl Generator<'_> {
         z80!(self.code; Pop Hl);
         self.code.label(&next);
         z80!(self.code; Ld De, labels::stride(kind); Add Hl, De);
-self.code.jump_unless_at([L, H], &labels::record(kind, size), &each);
+        self.code.jump_unless_at([L, H], &labels::record(kind, size), &each);
     }
 
     pub(in crate::generate) fn blast(&mut self, radius: &Value) {

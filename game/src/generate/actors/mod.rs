@@ -1,8 +1,5 @@
 //! What actors and bullets do in the room: moving, firing, touching and hitting.
 
-mod place;
-mod steps;
-mod touches;
 mod bullets;
 mod fighting;
 mod fire;
@@ -10,8 +7,11 @@ mod grid;
 mod hits;
 mod movers;
 mod moves;
+mod place;
 mod play;
 mod routes;
 mod steering;
+mod steps;
 mod targets;
+mod touches;
 mod upkeep;

@@ -3,7 +3,7 @@
 
 use crate::generate::Generator;
 use crate::generate::code::word_of;
-use crate::model::{ANY_NUMBER, Actor, Arithmetic, Axis, Direction, Edges, Move, ONE, Place, Value, flag};
+use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, flag};
 
 /// A wish to go as far as the speed allows.
 const FAR: i32 = 127;
@@ -202,5 +202,4 @@ impl Generator<'_> {
             z80!(self.code; Res "OUTSIDE", own("FLAGS"));
         }
     }
-
 }

@@ -1,8 +1,7 @@
 //! `place`, which puts an actor somewhere without a move.
 
 use crate::generate::Generator;
-use crate::generate::code::word_of;
-use crate::model::{ANY_NUMBER, Actor, Arithmetic, Axis, Direction, Edges, Move, ONE, Place, Value, flag};
+use crate::model::{ANY_NUMBER, Actor, Axis, Place, Value};
 
 impl Generator<'_> {
     pub(in crate::generate) fn put(&mut self, at: &[Option<Value>; 2]) {
@@ -10,9 +9,7 @@ impl Generator<'_> {
         let given =
             || Axis::BOTH.into_iter().zip(at).filter_map(|(axis, it)| Some((axis, it.as_ref()?)));
         if kind.roams() {
-            let here = |axis| {
-                Value::Coordinate(Place::Actor(Actor::Me(id)), axis, ANY_NUMBER)
-            };
+            let here = |axis| Value::Coordinate(Place::Actor(Actor::Me(id)), axis, ANY_NUMBER);
             let [x, y] = Axis::BOTH.map(|axis| at[axis as usize].clone().unwrap_or(here(axis)));
             self.words(&x, &y);
             z80!(self.code; Ex De, Hl; Call "set_true_place"; Res "SEEN", own("FLAGS"));

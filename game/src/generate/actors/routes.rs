@@ -2,7 +2,7 @@
 
 use crate::generate::Generator;
 use crate::generate::code::word_of;
-use crate::generate::parts::{Group, FITTED_ROUTINES};
+use crate::generate::parts::{FITTED_ROUTINES, Group};
 use crate::model::{Place, Route, Rule, Terrain};
 
 impl Generator<'_> {

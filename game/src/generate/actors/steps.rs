@@ -1,8 +1,7 @@
 //! Taking the step in DE, and what comes of it: bumps, bounces and exits.
 
 use crate::generate::Generator;
-use crate::generate::code::word_of;
-use crate::model::{ANY_NUMBER, Actor, Arithmetic, Axis, Direction, Edges, Move, ONE, Place, Value, flag};
+use crate::model::Edges;
 
 impl Generator<'_> {
     pub(super) fn step(&mut self, bounces: bool) {

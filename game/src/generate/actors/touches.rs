@@ -2,17 +2,17 @@
 
 use crate::generate::Generator;
 use crate::generate::code::word_of;
-use crate::model::{Edges, Handler, Kind, Manner, Quality, Tile, flag};
+use crate::model::{Quality, Tile};
 
 impl Generator<'_> {
     /// It returns from the routine that it is in if a handler ends the turn.
     pub(super) fn touch_tiles(&mut self) {
-            z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Ret Nz);
-            let is_solid = |tile: &Tile| tile.is(Quality::Solid);
-            let bears = |tile: &Tile| is_solid(tile) || tile.is(Quality::Platform);
-            self.touch_cells(&["touch_under"], "any", &|_| true);
-            self.touch_cells(&["touch_below"], "floor", &bears);
-            self.touch_cells(&["touch_left", "touch_right", "touch_above"], "wall", &is_solid);
+        z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Ret Nz);
+        let is_solid = |tile: &Tile| tile.is(Quality::Solid);
+        let bears = |tile: &Tile| is_solid(tile) || tile.is(Quality::Platform);
+        self.touch_cells(&["touch_under"], "any", &|_| true);
+        self.touch_cells(&["touch_below"], "floor", &bears);
+        self.touch_cells(&["touch_left", "touch_right", "touch_above"], "wall", &is_solid);
     }
 
     fn touch_cells(&mut self, searches: &[&str], name: &str, is_meant: &dyn Fn(&Tile) -> bool) {
@@ -26,7 +26,11 @@ impl Generator<'_> {
 
     /// The routine that runs the running kind's handler for the tile in A, if it has any for such
     /// tiles. It sets the carry if the handler ends the turn.
-    pub(super) fn toucher(&mut self, name: &str, is_meant: &dyn Fn(&Tile) -> bool) -> Option<String> {
+    pub(super) fn toucher(
+        &mut self,
+        name: &str,
+        is_meant: &dyn Fn(&Tile) -> bool,
+    ) -> Option<String> {
         let (game, (id, kind)) = (self.game, self.me());
         let mut cases = Vec::new();
         for (index, handler) in kind.touches.iter().enumerate() {

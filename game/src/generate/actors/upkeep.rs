@@ -2,8 +2,7 @@
 //! and touches tiles.
 
 use crate::generate::Generator;
-use crate::generate::code::word_of;
-use crate::model::{Edges, Kind, Manner, Quality, Tile, flag};
+use crate::model::{Edges, Kind, Manner, flag};
 
 fn has_common_upkeep(kind: &Kind) -> bool {
     kind.edges == Edges::Remove || kind.has_look_tables() || !kind.touches.is_empty()
@@ -73,5 +72,4 @@ impl Generator<'_> {
         }
         z80!(self.code; Ret);
     }
-
 }

@@ -5,7 +5,7 @@ pub mod operands;
 
 use std::fmt::Write;
 
-use zxkit_asm::isa::{Condition, Instruction, Mnemonic, Operand, Register};
+use zxkit_asm::isa::{Instruction, Mnemonic, Operand, Register};
 
 use super::{Owner, peephole};
 pub use line::{Line, Number};
@@ -221,4 +221,3 @@ pub fn word_of([low, high]: [i32; 2]) -> String {
 pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
-

@@ -1,8 +1,8 @@
 //! The words that stand for operands in `z80!`.
 
-use zxkit_asm::isa::{Condition, Operand, Register};
 pub use zxkit_asm::isa::Condition::{Nc, Nz, Z};
 pub use zxkit_asm::isa::Register::{A, Af, B, Bc, C, D, De, E, H, Hl, Ix, Ixh, Ixl, Iy, L};
+use zxkit_asm::isa::{Condition, Operand, Register};
 
 use super::Number;
 

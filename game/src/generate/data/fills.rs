@@ -24,7 +24,8 @@ impl Generator<'_> {
             code.routine("fills", "From room 1.");
             for room in &game.rooms {
                 let area = if room.is_screen { Area::SCREEN } else { game.settings.area };
-                let TileBlock { first, size: [columns, rows] } = ground(game, room).unwrap_or(EMPTY);
+                let TileBlock { first, size: [columns, rows] } =
+                    ground(game, room).unwrap_or(EMPTY);
                 code.bytes(&[area.column as u8, columns as u8, area.row as u8, rows as u8, first]);
             }
         });

@@ -4,7 +4,7 @@ use zxkit_asm::isa::Condition as Flag;
 
 use super::comparison::{flag_of, has_no_flag};
 use crate::generate::Generator;
-use crate::generate::parts::{Group, FITTED_ROUTINES};
+use crate::generate::parts::{FITTED_ROUTINES, Group};
 use crate::model::{Arithmetic, Comparison, Place, Rounding, Value};
 
 /// A circle up to this size has a table, of a byte for each pixel of its radius.

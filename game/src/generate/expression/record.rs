@@ -3,7 +3,7 @@
 use zxkit_asm::isa::Condition as Flag;
 
 use crate::generate::{Generator, labels};
-use crate::model::{Actor, Arithmetic, Comparison, KindId};
+use crate::model::{Actor, Arithmetic, KindId};
 
 /// How an actor's record is reached.
 pub enum Record {
@@ -75,11 +75,7 @@ impl Generator<'_> {
     }
 
     /// Gives the flag that says that HL is one of the first `count` records from a kind's.
-    pub(in crate::generate) fn is_in_pool(
-        &mut self,
-        id: KindId,
-        count: usize,
-    ) -> Flag {
+    pub(in crate::generate) fn is_in_pool(&mut self, id: KindId, count: usize) -> Flag {
         let kind = &self.game.kinds[id];
         let (first, bytes) = (labels::pool(kind), format!("{count}*{}", labels::stride(kind)));
         z80!(self.code; Ld De, first; Or A; Sbc Hl, De; Ld De, bytes; Or A; Sbc Hl, De);

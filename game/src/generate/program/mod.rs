@@ -12,8 +12,8 @@ use super::sprites::Wardrobe;
 use super::{Generator, Options, Owner, tests};
 use crate::MemoryUse;
 use crate::model::Game;
-pub use foreign::label as assembly_label;
 use fit::measure;
+pub use foreign::label as assembly_label;
 use text::Draft;
 
 pub struct Program {
@@ -61,4 +61,3 @@ pub fn program(
         }
     }
 }
-

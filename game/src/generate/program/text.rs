@@ -8,7 +8,7 @@ use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 use super::foreign;
 use crate::generate::code::one_line;
 use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
-use crate::generate::parts::{Group, Part, PROCEDURES};
+use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, Wardrobe};
 use crate::generate::{Generator, Owner, link};

@@ -1,8 +1,7 @@
 //! Taking up a state's manner, and wearing a look.
 
-use crate::generate::parts::Group;
-use crate::generate::{Generator, Owner, labels};
-use crate::model::{self, KindId, Manner, State, Statement};
+use crate::generate::{Generator, labels};
+use crate::model::{Manner, State};
 
 impl Generator<'_> {
     /// Has [`Self::take_up_manner`] anything to do?

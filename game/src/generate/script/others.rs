@@ -1,7 +1,7 @@
 //! Statements that make other actors, or run as them.
 
+use crate::generate::code::operands::{Ixh, Ixl};
 use crate::generate::expression::Record;
-use crate::generate::code::operands::{Ixl, Ixh};
 use crate::generate::{Context, Ending, Generator, labels};
 use crate::model::{Actor, Block, KindId, Who};
 
@@ -81,7 +81,7 @@ impl Generator<'_> {
         self.code.label(&next);
         if kind.pool > 1 {
             z80!(self.code; Ld De, labels::stride(kind); Add Ix, De);
-self.code.jump_unless_at([Ixl, Ixh], &labels::record(kind, kind.pool), &each);
+            self.code.jump_unless_at([Ixl, Ixh], &labels::record(kind, kind.pool), &each);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::generate::parts::Group;
 use crate::generate::{Generator, Owner, labels};
-use crate::model::{self, KindId, Manner, State, Statement};
+use crate::model::{self, KindId, State, Statement};
 
 impl Generator<'_> {
     pub(in crate::generate) fn states(&mut self, id: KindId) {
@@ -90,7 +90,8 @@ impl Generator<'_> {
             _ => false,
         };
         let states = self.me().1.states.iter();
-        let mut blocks = states.flat_map(|it| [&it.entry, &it.shared_watchers, &it.watchers, &it.body]);
+        let mut blocks =
+            states.flat_map(|it| [&it.entry, &it.shared_watchers, &it.watchers, &it.body]);
         blocks.any(|block| model::any(block, &leads_here))
     }
 

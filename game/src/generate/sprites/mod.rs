@@ -1,17 +1,15 @@
 //! Sprites. Each frame takes the fastest of three forms that there is memory for.
 
-mod wardrobe;
 mod compiled;
 mod crowding;
 mod forms;
-
-use std::collections::BTreeMap;
+mod wardrobe;
 
 use zxkit_art::Art;
 
 use super::Generator;
-use super::parts::{Group, FITTED_ROUTINES};
-use crate::model::{Axis, Body, FrameId, Game, Kind, KindId};
+use super::parts::{FITTED_ROUTINES, Group};
+use crate::model::{Body, Game, Kind};
 use forms::Form;
 pub use wardrobe::Wardrobe;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use zxkit_art::Art;
 
-use crate::model::{Axis, Body, FrameId, Game, Kind, KindId};
 use super::forms::{Form, Picture};
+use crate::model::{Axis, Body, FrameId, Game, Kind, KindId};
 
 /// Every frame that the game can show, in each of its forms.
 pub struct Wardrobe<'g> {

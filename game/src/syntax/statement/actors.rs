@@ -4,7 +4,7 @@ use zxkit_source::{Cursor, Name, Parsed, Token};
 
 use super::{Block, Flight, Statement, actor_name, block, flight};
 use crate::model::Direction;
-use crate::syntax::expression::{duration, Expression, expression, position};
+use crate::syntax::expression::{Expression, duration, expression, position};
 use crate::syntax::property::MOST_OF_A_KIND;
 use crate::syntax::words::{Parser, after, pair};
 
@@ -65,8 +65,7 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     ("wave", |cursor| {
         let (count, spawn) = (expression(cursor)?, spawn(cursor, "from")?);
         cursor.expect_word("every")?;
-        Ok(Actors::Wave { count, spawn, gap: duration(cursor)? }
-            .into())
+        Ok(Actors::Wave { count, spawn, gap: duration(cursor)? }.into())
     }),
     ("formation", |cursor| Ok(Actors::Formation(formation(cursor)?).into())),
     ("place", |cursor| {

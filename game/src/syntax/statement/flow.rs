@@ -3,7 +3,7 @@
 use zxkit_source::{Cursor, Name, Parsed, Token};
 
 use super::{Block, Move, Statement, actor_name, block, statement};
-use crate::syntax::expression::{duration, Expression, expression};
+use crate::syntax::expression::{Expression, duration, expression};
 use crate::syntax::variable::{Variable, variable};
 use crate::syntax::words::{Parser, after, phrase};
 

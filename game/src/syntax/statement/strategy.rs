@@ -3,7 +3,7 @@
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed};
 
 use super::{Block, Statement, actor_name, block};
-use crate::syntax::expression::{duration, Expression, expression, position};
+use crate::syntax::expression::{Expression, duration, expression, position};
 use crate::syntax::words::{Parser, after};
 
 pub enum Strategy {

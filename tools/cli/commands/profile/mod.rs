@@ -12,8 +12,8 @@ use crate::assembly::Reading;
 use crate::inputs::Inputs;
 use crate::options::{MOST_FRAMES, Machine, room_called, starting_in};
 use crate::outputs::{Outputs, ending_in};
-use crate::{program, progress};
 use crate::report::{Outcome, counted, say, warn};
+use crate::{program, progress};
 
 /// Ten seconds.
 const USUAL_FRAMES: u64 = 500;
@@ -70,8 +70,7 @@ struct Code {
 impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let (inputs, symbols) = (Inputs::default(), self.code.sym.as_deref());
-        let program =
-            program::read(&self.program, symbols, &self.reading, &inputs, sources)?;
+        let program = program::read(&self.program, symbols, &self.reading, &inputs, sources)?;
         let keys = self.keys(&program, &inputs, sources)?;
         Outputs::new(&inputs).add_if(self.picture.as_deref(), || [])?;
 
@@ -131,7 +130,8 @@ impl Arguments {
         profiler.ends_with_keys = self.frames.is_none() && keys.has_waits();
         let frames =
             self.frames.unwrap_or(if keys.has_waits() { MOST_FRAMES } else { USUAL_FRAMES });
-        let model = self.machine.map(Model::from).or(keys.model).unwrap_or(program.medium().model());
+        let model =
+            self.machine.map(Model::from).or(keys.model).unwrap_or(program.medium().model());
         Ok(profiler.run(program.load(model)?, keys, frames)?)
     }
 }

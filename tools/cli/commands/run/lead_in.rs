@@ -49,7 +49,11 @@ impl Arguments {
 }
 
 /// A room that travellers only ever walk into need not place them, and then has no player.
-pub fn warn_of_missing_travellers(program: &Program, model: Model, keys: &Keys) -> Result<(), Error> {
+pub fn warn_of_missing_travellers(
+    program: &Program,
+    model: Model,
+    keys: &Keys,
+) -> Result<(), Error> {
     let (Some(game), Some(room)) = (program.game(), &keys.room) else { return Ok(()) };
     let entrance = |room| {
         let mut run = Run::new(program, program.load(model)?, &starting_in(Some(room)))?;

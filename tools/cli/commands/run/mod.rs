@@ -114,9 +114,7 @@ impl Arguments {
         let mut next = self.play(&mut player, run, rebuild, &inputs)?;
         while let Some(program) = next {
             let run = match self.keys {
-                Some(_) => {
-                    Run::new(&program, program.load(model)?, &keys)?
-                }
+                Some(_) => Run::new(&program, program.load(model)?, &keys)?,
                 None => player.restart(&program, model, &keys)?,
             };
             next = self.play(&mut player, run, rebuild, &inputs)?;
@@ -227,4 +225,3 @@ impl Arguments {
         Ok(next)
     }
 }
-

@@ -65,7 +65,12 @@ impl<'t, S: Subject> Runner<'t, S> {
         Ok(())
     }
 
-    fn step(&mut self, step: &'t Step<S>, span: Span, later: &mut &'t [Spanned<Step<S>>]) -> Judged {
+    fn step(
+        &mut self,
+        step: &'t Step<S>,
+        span: Span,
+        later: &mut &'t [Spanned<Step<S>>],
+    ) -> Judged {
         match step {
             &TestStep::Repeat { times, steps } => {
                 let body = later.split_off(..steps).unwrap_or_default();

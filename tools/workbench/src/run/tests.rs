@@ -22,8 +22,7 @@ fn game(text: &str) -> Program {
 }
 
 fn start<'p>(program: &'p Program, model: Model, keys: &Keys) -> Run<'p> {
-    let mut run =
-        Run::new(program, program.load(model).unwrap(), keys).unwrap();
+    let mut run = Run::new(program, program.load(model).unwrap(), keys).unwrap();
     run.look_out();
     run
 }
@@ -57,7 +56,8 @@ fn replay(run: &Run, model: Model) -> (u64, Registers, Vec<u8>) {
 fn a_replay_and_a_rewind_with_the_same_keys_give_the_same_memory() {
     // At its rate of 25, the game goes back over 30 seconds.
     let caverns = example("caverns");
-    let tape = Program::of_medium(String::new(), example("squadron").medium().clone(), [("start", 0); 0]);
+    let tape =
+        Program::of_medium(String::new(), example("squadron").medium().clone(), [("start", 0); 0]);
     for (program, model, steps) in
         [(&caverns, Model::Spectrum48, 760), (&tape, Model::Spectrum128, 150)]
     {
