@@ -58,7 +58,7 @@ fn every_authors_levels_are_understood() {
 
 #[test]
 fn a_clash_is_settled_and_reported() {
-    let Cells { columns, rows, cells, warnings } =
+    let Cells { columns, rows, cells, warnings, .. } =
         cells("kkkkkkkkkkkkyyywRRRRRccc", Colours::default());
     assert_eq!((columns, rows), (3, 1));
     assert_eq!((cells[1].attribute, cells[1].lines[0]), (attribute(Yellow, Black, false), 0x0F));
