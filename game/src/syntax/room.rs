@@ -50,8 +50,9 @@ pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
     let title = (cursor.peek() == Token::Text).then(|| cursor.text("")).transpose()?;
     let words: Vec<_> = PARTS.iter().map(|it| it.0).collect();
     let body = body(cursor, &words, |cursor| {
-        // An actor may be called `Fire` or `Wave`: only two statements go on with `at`.
-        let takes_at = ["place", "menu"].iter().any(|it| cursor.is_word_at(0, it));
+        // An actor may be called `Fire` or `Wave`: only these statements go on with `at`, the
+        // last as it does in BASIC, which has an error of its own.
+        let takes_at = ["place", "menu", "print"].iter().any(|it| cursor.is_word_at(0, it));
         let part = match cursor.is_word_at(1, "at") && !takes_at {
             true => Some(spanned(cursor, |cursor| spawn(cursor, "at").map(Part::Placement))?),
             false => maybe_keyed(cursor, PARTS)?,
