@@ -8,7 +8,8 @@ use serde_json::Value;
 type Words = BTreeSet<String>;
 
 fn is_word(text: &&str) -> bool {
-    !text.is_empty() && text.chars().all(|it| it.is_ascii_lowercase() || it == '_')
+    text.starts_with(char::is_alphabetic)
+        && text.chars().all(|it| it.is_ascii_lowercase() || it == '_')
 }
 
 /// Those of the rules that are like `(?i)\b(one|two)\b`.
