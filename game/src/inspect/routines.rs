@@ -10,6 +10,7 @@ const CELL: i32 = 8;
 
 /// A shape in the screen's pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Figure {
     /// Its top left pixel and its bottom right one.
     Box(Place, Place),

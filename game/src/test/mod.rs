@@ -39,6 +39,7 @@ pub struct Test {
 }
 
 /// A step whose conditions are of type `C` and whose actions are of type `A`.
+#[non_exhaustive]
 pub enum TestStep<C, A> {
     /// Lets this much time pass.
     Run(Period),

@@ -137,7 +137,7 @@ impl Checker<'_> {
     }
 }
 
-fn new_tile(name: &str, Cell { attribute, lines }: Cell, qualities: &[Quality]) -> Tile {
+pub fn new_tile(name: &str, Cell { attribute, lines }: Cell, qualities: &[Quality]) -> Tile {
     Tile { name: name.to_owned(), attribute, lines, qualities: qualities.to_vec(), flags: 0 }
 }
 

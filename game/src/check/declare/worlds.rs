@@ -1,15 +1,17 @@
 //! Tiled maps: their tiles, their rooms and their objects.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 use zxkit_art::{Map, MapObject, MapTile, Value as Setting};
 use zxkit_formats::screen::Colour;
 use zxkit_source::{Name, Parsed, Span};
 
 use super::files::unusable;
-use super::tiles::EMPTY;
+use super::tiles::{EMPTY, new_tile};
 use crate::check::script::{Scope, limits};
 use crate::check::{Checker, fail};
-use crate::model::{Axis, Direction, KindId, ONE, Placement, Quality, RoomId, Slot, Tile, Type};
+use crate::model::{Axis, Direction, KindId, ONE, Placement, Quality, RoomId, Slot, Type};
 use crate::syntax::room::{self as written, TileClass};
 
 const MOST_OBJECTS: usize = 4096;
@@ -78,15 +80,16 @@ impl<'p> Checker<'p> {
         let declared = self.program.tiles.iter().filter(|it| is_named(&it.name.text));
         qualities.extend(declared.flat_map(|it| it.qualities.clone()));
 
-        let (attribute, lines) = (tile.cell.attribute, tile.cell.lines);
         let name = names.first().cloned().unwrap_or(format!("tile {}", tile.id));
-        let number =
-            self.add_tile(Tile { name, attribute, lines, qualities, flags: 0 }, world.file.span)?;
+        let number = self.add_tile(new_tile(&name, tile.cell, &qualities), world.file.span)?;
         let sets = &mut self.known.tiles.sets;
-        if names.is_empty() && lines == [0; 8] {
+        if names.is_empty() && tile.cell.lines == [0; 8] {
             sets.entry(EMPTY.to_owned()).or_default().push(number);
         }
-        names.into_iter().for_each(|name| sets.entry(name).or_default().insert(0, number));
+        // A tile can be given one name in several ways, and must still be counted once.
+        for name in BTreeSet::from_iter(names) {
+            sets.entry(name).or_default().insert(0, number);
+        }
         Ok(number)
     }
 
@@ -173,11 +176,12 @@ impl<'p> Checker<'p> {
             (&Setting::Object { x, y, .. }, Type::Place) => {
                 return Some(self.locate(x, y, world)?.1.map(|it| it as u8).to_vec());
             }
-            (_, Type::Place | Type::Actor(_)) | (Setting::Object { .. }, _) => return None,
+            (_, Type::Place | Type::Actor(_)) => return None,
             (&Setting::Bool(on), _) => f64::from(u8::from(on)),
             (&Setting::Int(number), _) => number as f64,
             (&Setting::Float(number), _) => number.into(),
             (Setting::Text(text), _) => number_in_words(text.trim())?,
+            _ => return None,
         };
         let parts =
             if of_type == Type::Fraction { (number * f64::from(ONE)).round() } else { number };

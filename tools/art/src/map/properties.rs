@@ -13,6 +13,7 @@ pub type Properties = BTreeMap<String, Value>;
 
 /// The value of a custom property.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Value {
     /// A tick box.
     Bool(bool),

@@ -16,6 +16,7 @@ pub struct Save {
 }
 
 /// What goes into a [`Save`]'s file.
+#[non_exhaustive]
 pub enum Saved {
     /// The whole file.
     Bytes(Vec<u8>),

@@ -90,6 +90,7 @@ fn bytes(content: &Saved, path: &Path) -> Outcome<Vec<u8>> {
         Saved::File { kind, name, bytes, parameters } => {
             Tape::of_file(*kind, name, bytes, *parameters)
         }
+        _ => return Err(unwritable(path, &"this kind of file needs a newer zxkit").into()),
     };
     Ok(tape.map_err(|error| unwritable(path, &error))?.to_tap())
 }

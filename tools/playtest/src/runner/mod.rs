@@ -15,7 +15,7 @@ use crate::smooth::Smoothness;
 use subject::{Plain, Subject};
 pub use verdict::{Failure, Moment, Shot, Verdict};
 
-/// Runs `test` on a session that has just started.
+/// Runs `test` on a session that has just started. [`Session::for_test`] starts one in its room.
 pub fn run_test(test: &Test, session: Session) -> Verdict {
     Runner::new(test, session).run(&test.steps, test.name.span)
 }
@@ -116,6 +116,7 @@ impl<'t, S: Subject> Runner<'t, S> {
                     elapsed: self.elapsed(),
                 });
             }
+            _ => return Err(self.failure("this step needs a newer zxkit-playtest", span)),
         }
         Ok(())
     }

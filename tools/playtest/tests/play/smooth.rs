@@ -48,9 +48,9 @@ fn fails_only_across_the_beam([first, second]: [&str; 2], complaint: &str) {
     let mut game = rows_of(1);
     for model in MODELS {
         let behind = format!(" call let_the_beam_pass\n{first}\n{second}");
-        assert_eq!(game.verdict(|game| impostor(game, model, &behind)), Ok(()));
+        assert_eq!(game.verdict(|game, _| impostor(game, model, &behind)), Ok(()));
         let across = format!("{first}\n call let_the_beam_pass\n{second}");
-        let failure = game.verdict(|game| impostor(game, model, &across)).unwrap_err();
+        let failure = game.verdict(|game, _| impostor(game, model, &across)).unwrap_err();
         assert!(failure.contains(complaint), "{failure}");
     }
 }

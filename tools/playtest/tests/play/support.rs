@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use zxkit_emulator::{Key, Model, Spectrum};
+use zxkit_emulator::{Key, Loader, Model, Spectrum};
+use zxkit_game::test::Test;
 use zxkit_game::{ActorView, Build, examples};
 use zxkit_playtest::{Session, run_test};
 use zxkit_source::{Diagnostic, FileId, Files, Sources};
@@ -82,15 +83,19 @@ impl Game {
     }
 
     /// Runs each of the game's tests on a session from `start`, as far as the first failure.
-    pub fn verdict(&mut self, start: impl Fn(&Self) -> Session) -> Result<(), String> {
+    pub fn verdict(&mut self, start: impl Fn(&Self, &Test) -> Session) -> Result<(), String> {
         let tests = self.build.tests(&mut self.sources).unwrap();
         assert!(!tests.is_empty(), "the game has no tests");
-        let run = |test| run_test(test, start(self)).outcome.map(drop);
+        let run = |test| run_test(test, start(self, test)).outcome.map(drop);
         tests.iter().try_for_each(run).map_err(|failure| failure.diagnostic.render(&self.sources))
     }
 
     pub fn verdict_on(&mut self, model: Model) -> Result<(), String> {
-        self.verdict(|game| game.start(model))
+        self.verdict(|game, test| {
+            assert!(test.seeds.is_none(), "only `zxkit test` tries seeds");
+            let spectrum = Loader::instant(model, game.build.tape()).unwrap();
+            Session::for_test(&game.build, test, None, spectrum).unwrap()
+        })
     }
 
     #[track_caller]

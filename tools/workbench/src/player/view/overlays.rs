@@ -159,6 +159,7 @@ impl Pen<'_> {
                 self.marks
                     .extend([Mark::Lines(points)].into_iter().chain(end).map(|it| (it, colour)));
             }
+            _ => {}
         }
     }
 
