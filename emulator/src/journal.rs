@@ -61,3 +61,13 @@ impl Spectrum {
         }
     }
 }
+
+/// A last change of the controls has no run after it.
+impl Drop for Spectrum {
+    fn drop(&mut self) {
+        // A panic in mid-run leaves no probe to look at.
+        if self.journal.is_some() && !std::thread::panicking() {
+            self.note_controls();
+        }
+    }
+}

@@ -65,7 +65,7 @@ fn a_wrong_test_fails_and_says_why() {
     for (steps, complaint) in [
         ("hold P; run 3 ticks; expect byte(place) = 4", "is 3"),
         ("hold P; repeat 2 { repeat 3 { run 1 tick } }; expect byte(place) = 4", "is 6"),
-        ("repeat 9 { hold P; run 1 tick; expect byte(place) < 5 }", "after tick 6"),
+        ("repeat 9 { hold P; run 1 tick; expect byte(place) < 5 }", "time 5 of 9"),
         // 16 + 10 + 4 + 10 + 16 + 10, in the top border.
         ("expect at most 65 T-states in walk; hold P; run 1 tick", "a call has taken 66 T-states"),
         ("expect at most 99 T-states in unused; run 1 tick", "no call of this routine"),

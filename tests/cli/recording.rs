@@ -6,7 +6,8 @@ use crate::support::{DOT, Folder};
 
 fn dot() -> Folder {
     let folder = Folder::new();
-    let test = r#"test "it jumps" { run 3; Dot.x = 50; hold P; run 4; expect Dot.x = 58 }"#;
+    let test =
+        r#"test "it jumps" { run 3; Dot.x = 50; hold P; run 4; release; expect Dot.x = 58 }"#;
     folder.write("dot.zx", format!("{DOT}{test}"));
     folder
 }
@@ -51,6 +52,7 @@ fn a_run_does_what_a_test_does_up_to_a_tick() {
     let folder = dot();
     assert_eq!(last_row(&folder, "--test jumps --tick 2"), "2,Dot,1,128,96");
     assert_eq!(last_row(&folder, "--test jumps --tick 6"), "6,Dot,1,56,96");
+    assert_eq!(last_row(&folder, "--test jumps --tick 20"), "20,Dot,1,58,96");
     let message = folder.run("zxkit run dot.zx --headless --test hops --tick 1").fails();
     assert!(message.contains("try `it jumps`"), "{message}");
 }

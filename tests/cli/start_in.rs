@@ -1,4 +1,4 @@
-//! `zxkit run --start-in`.
+//! `--start-in`.
 
 use crate::support::{Folder, Window, wait_until};
 
@@ -47,6 +47,10 @@ fn a_room_that_would_have_no_player_draws_a_warning_but_a_screen_does_not() {
     assert_eq!(actors, ["Bat,1,70,80"]);
     assert!(messages.starts_with("warning: `hall` places no actor that `travels`"), "{messages}");
     assert_eq!(first_tick(&castle(), "--frames 50 --start-in title").1, "");
+    for command in ["monkey castle.zx --seeds 1 --ticks 9", "profile castle.zx --frames 50"] {
+        let ran = castle().run(&format!("zxkit {command} --start-in HALL"));
+        assert!(ran.stderr.contains("places no actor that `travels`"), "{command}");
+    }
 }
 
 #[test]
@@ -56,6 +60,7 @@ fn a_start_that_does_not_suit_the_program_is_refused() {
     let run = |options| folder.run(&format!("zxkit run --headless --frames 1 {options}"));
     for (options, complaint) in [
         ("castle.zx --start-in towre", "did you mean `tower`?"),
+        ("castle.zx --start-in nowhere", "`hall` or `tower`"),
         ("castle.tap --start-in tower", "only a game's source has rooms"),
         ("castle.zx --test one --tests castle.test", "`--tests` is for a tape or assembly"),
         ("castle.tap --test one --seed 3", "`--seed` needs a game's source"),

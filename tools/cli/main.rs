@@ -12,6 +12,7 @@ mod parallel;
 mod program;
 mod progress;
 mod report;
+mod start_in;
 mod welcome;
 
 use std::process::ExitCode;

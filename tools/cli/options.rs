@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use zxkit_emulator::Model;
-use zxkit_game::Build;
-use zxkit_playtest::Keys;
 use zxkit_source::Diagnostic;
 
 /// The most that `--frames` and the like can be: about five and a half hours.
@@ -57,21 +55,6 @@ pub fn range(text: &str) -> Option<RangeInclusive<u16>> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
     (first <= last).then_some(first..=last)
-}
-
-/// The room that `--start-in` names, as the game spells it.
-pub fn room_called<'b>(wanted: &str, game: Option<&'b Build>) -> Result<&'b str, Diagnostic> {
-    let game = game.ok_or_else(|| Diagnostic::error("only a game's source has rooms"))?;
-    game.rooms().find(|room| room.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
-        Diagnostic::error(format!("no room is called `{wanted}`")).suggest(wanted, game.rooms())
-    })
-}
-
-/// Keys that do no more than choose the room to start in.
-pub fn starting_in(room: Option<&str>) -> Keys {
-    let mut keys = Keys::default();
-    keys.room = room.map(str::to_owned);
-    keys
 }
 
 /// Refuses the first option that does not suit the program, in the words beside it.

@@ -74,6 +74,9 @@ impl Dialect for OfGame {
             return guide(cursor).map(|it| Action::Guide(it.into()));
         } else if !is_assignment(cursor) && cursor.eat_word("repeat") {
             return repeat(cursor, start);
+        } else if let Some(words) = eat_start_in(cursor) {
+            let error = Diagnostic::error("`start in` must be a test's first step").at(words);
+            return Err(error.hint("later on, use `enter`"));
         }
         let keywords = keywords.iter().copied().chain(["guide"]);
         statement_or(cursor, keywords).map(|it| Action::Statement(it.into()))
@@ -103,17 +106,17 @@ pub fn test(cursor: &mut Cursor) -> Parsed<Test> {
     })?;
     let (mut room, mut steps) = (None, Vec::new());
     cursor.block(|cursor| {
-        if !(cursor.is_word_at(0, "start") && cursor.is_word_at(1, "in")) {
+        if room.is_some() || !steps.is_empty() || eat_start_in(cursor).is_none() {
             return step(cursor, &OfGame).map(|step| steps.push(step));
-        }
-        let words = cursor.advance().to(cursor.advance());
-        if room.is_some() || !steps.is_empty() {
-            let error = Diagnostic::error("`start in` must be a test's first step").at(words);
-            return Err(error.hint("later on, use `enter`"));
         }
         cursor.name("a room's name").map(|name| room = Some(name))
     })?;
     Ok(Test { name, seeds, room, steps })
+}
+
+fn eat_start_in(cursor: &mut Cursor) -> Option<Span> {
+    let is_next = cursor.is_word_at(0, "start") && cursor.is_word_at(1, "in");
+    is_next.then(|| cursor.advance().to(cursor.advance()))
 }
 
 pub fn name(cursor: &mut Cursor) -> Parsed<Spanned<String>> {

@@ -3,13 +3,15 @@ use std::path::PathBuf;
 use zxkit_emulator::{Loader, Spectrum};
 use zxkit_playtest::{Fault, Keys, find_faults, random_keys};
 use zxkit_source::Sources;
+use zxkit_workbench::Program;
 
 use crate::evidence::{Evidence, command_line};
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, stem};
-use crate::options::{Machine, Seeds, room_called};
+use crate::options::{Machine, Seeds};
 use crate::parallel;
 use crate::report::{Failure, Outcome, counted, note, say};
+use crate::start_in::{room_called, warn_of_missing_travellers};
 
 /// Play a game at random, and report the faults that no game should have
 #[derive(clap::Args)]
@@ -45,16 +47,19 @@ impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let inputs = Inputs::default();
         let (build, path) = inputs.game(&self.game, sources)?;
-        let given = self.keys.as_deref().map(|path| inputs.keys(path, Some(&build), sources));
+        let program = Program::of_game(build, sources);
+        let build = program.game().expect("it was made of one");
+        let given = self.keys.as_deref().map(|path| inputs.keys(path, Some(build), sources));
         let given = given.transpose()?;
         let model = self.machine.map(Into::into).or(given.as_ref().and_then(|keys| keys.model));
         let loaded = Loader::instant(model.unwrap_or_default(), build.tape())?.save()?;
         let room =
-            room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(&build))?;
+            room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(build))?;
+        warn_of_missing_travellers(&program, self.start_in.as_deref())?;
         let play = |keys: &Keys| {
             let mut spectrum = Spectrum::from_state(&loaded);
             spectrum.check_rules(&self.allowed.rules());
-            find_faults(&build, keys, spectrum)
+            find_faults(build, keys, spectrum)
         };
 
         let mut found: Vec<Fault> = Vec::new();
@@ -64,7 +69,7 @@ impl Arguments {
                     let seed = seed.map_or(String::new(), |seed| format!("seed {seed}, "));
                     say(format!("{}: {seed}tick {}: {}", fault.kind, fault.tick, fault.complaint));
                     if let Some(breach) = &fault.breach {
-                        Places::of_game(&build).explain(breach, &breach.complaint, sources);
+                        Places::of_game(build).explain(breach, &breach.complaint, sources);
                     }
                     self.keep_evidence(&fault, &stem(&path), &inputs);
                     found.push(fault);
@@ -77,7 +82,7 @@ impl Arguments {
         } else {
             let seeds: Vec<_> = self.seeds.0.clone().collect();
             let play_at_random = |&seed: &u16| {
-                let mut keys = random_keys(&build, seed.into(), self.ticks);
+                let mut keys = random_keys(build, seed.into(), self.ticks);
                 keys.room = Some(room.to_owned());
                 play(&keys)
             };

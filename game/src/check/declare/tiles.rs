@@ -88,13 +88,16 @@ impl Checker<'_> {
         set
     }
 
-    pub(in crate::check) fn find_tiles(&self, name: &Name) -> Parsed<Vec<u8>> {
+    pub(in crate::check) fn tile_names(&self) -> impl Iterator<Item = &str> {
         let qualities = Quality::VARIANTS.iter().map(|&quality| quality.into());
-        let known = self.known.tiles.sets.keys().map(String::as_str).chain(qualities);
+        self.known.tiles.sets.keys().map(String::as_str).chain(qualities)
+    }
+
+    pub(in crate::check) fn find_tiles(&self, name: &Name) -> Parsed<Vec<u8>> {
         match self.tile_set(name) {
             Some(set) if set.is_empty() => fail(format!("no tile is {}", name.key()), name.span),
             Some(set) => Ok(set),
-            None => Err(name.unknown("tile", known)),
+            None => Err(name.unknown("tile", self.tile_names())),
         }
     }
 

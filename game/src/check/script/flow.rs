@@ -3,6 +3,7 @@
 use zxkit_source::{Name, Parsed};
 
 use super::Scope;
+use super::tests::TEST_STEP;
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{Actor, Place, Role, Statement, Stored, Total, Type};
@@ -37,6 +38,11 @@ impl Scope<'_, '_> {
             Flow::Tell(who, body) => self.tell(who, body),
             Flow::TellAny(name, body) => self.tell_any(name, body),
             Flow::Break if self.context.in_loop => self.add(Statement::Break),
+            Flow::Break if self.context.instant == Some(TEST_STEP) => fail_with_hint(
+                "only a loop with no steps in it can be left",
+                self.span,
+                "to stop when something happens, use `run until`",
+            ),
             Flow::Break => fail("there is no loop here to leave", self.span),
             Flow::Return(value) => self.leave(value.as_ref()),
             Flow::Goto { state, now } => self.goto(state, *now),

@@ -109,8 +109,11 @@ impl Scope<'_, '_> {
 
     /// How many actors of a kind are alive, or how many of the room's cells have a tile.
     fn how_many(&self, name: &Name) -> Parsed<Value> {
-        if self.kind_called(name).is_some() || self.checker.tile_set(name).is_none() {
-            return self.find_kind(name).map(Value::Count);
+        if let Some(kind) = self.kind_called(name) {
+            return Ok(Value::Count(kind));
+        } else if self.checker.tile_set(name).is_none() {
+            let known = self.checker.known.kinds.texts().chain(self.checker.tile_names());
+            return Err(name.unknown("actor or tile", known));
         }
         let count_of = |tile: u8| {
             Slot::global(format!("tile_counts+{}", 2 * usize::from(tile)), Type::Number).read()

@@ -2,6 +2,7 @@
 
 use zxkit_source::{Parsed, Span, Spanned};
 
+use super::tests::TEST_STEP;
 use crate::check::declare::{Home, Member};
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{
@@ -128,7 +129,11 @@ impl<'c, 'p> Scope<'c, 'p> {
     pub(super) fn add(&mut self, statement: Statement) -> Parsed<()> {
         if let (true, Some(place)) = (statement.takes_time(), self.context.instant) {
             let message = format!("this takes time, and {place} cannot");
-            return fail_with_hint(message, self.span, "put it in a state, and `goto` that");
+            let hint = match place {
+                TEST_STEP => "a test lets time pass with `run 50 ticks`",
+                _ => "put it in a state, and `goto` that",
+            };
+            return fail_with_hint(message, self.span, hint);
         }
         self.made.push(Spanned { value: statement, span: self.span });
         Ok(())

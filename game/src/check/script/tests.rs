@@ -15,6 +15,8 @@ use crate::test::TestStep;
 const SLACK: i32 = 1;
 const NEAR: i32 = 2;
 
+pub const TEST_STEP: &str = "a test's own step";
+
 type Steps = Vec<Spanned<TestStep<Expectation, Block>>>;
 
 impl Checker<'_> {
@@ -27,7 +29,7 @@ impl Checker<'_> {
         self.names("test", &names);
         for written in tests {
             let mut scope = Scope::new(self, None, written.name.span);
-            scope.context.instant = Some("a test's own step");
+            scope.context.instant = Some(TEST_STEP);
             let (steps, is_whole) = scope.steps(&written.steps);
             // A step with a mistake may have been the test's one check.
             if is_whole {

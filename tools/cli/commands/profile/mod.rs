@@ -10,9 +10,10 @@ use zxkit_workbench::{Program, beam_chart};
 
 use crate::assembly::Reading;
 use crate::inputs::Inputs;
-use crate::options::{MOST_FRAMES, Machine, room_called, starting_in};
+use crate::options::{MOST_FRAMES, Machine};
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, counted, say, warn};
+use crate::start_in::{room_called, starting_in, warn_of_missing_travellers};
 use crate::{program, progress};
 
 /// Ten seconds.
@@ -72,6 +73,7 @@ impl Arguments {
         let (inputs, symbols) = (Inputs::default(), self.code.sym.as_deref());
         let program = program::read(&self.program, symbols, &self.reading, &inputs, sources)?;
         let keys = self.keys(&program, &inputs, sources)?;
+        warn_of_missing_travellers(&program, self.start_in.as_deref())?;
         Outputs::new(&inputs).add_if(self.picture.as_deref(), || [])?;
 
         let profile = progress::during("Profiling", || self.profile(&program, &keys, sources))?;

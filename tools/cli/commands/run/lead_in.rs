@@ -1,6 +1,5 @@
 //! What leads a run to the place of interest: a room to start in, a key file, or a test.
 
-use zxkit_emulator::{Error, Model};
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources, list_of_choices};
 use zxkit_workbench::{Program, Run};
@@ -8,8 +7,8 @@ use zxkit_workbench::{Program, Run};
 use super::Arguments;
 use crate::commands::test::case::Case;
 use crate::inputs::Inputs;
-use crate::options::{room_called, starting_in};
 use crate::report::{Outcome, show};
+use crate::start_in::{room_called, starting_in};
 
 impl Arguments {
     pub(super) fn read_keys(
@@ -46,28 +45,6 @@ impl Arguments {
         }
         Ok(())
     }
-}
-
-/// A room that travellers only ever walk into need not place them, and then has no player.
-pub fn warn_of_missing_travellers(
-    program: &Program,
-    model: Model,
-    keys: &Keys,
-) -> Result<(), Error> {
-    let (Some(game), Some(room)) = (program.game(), &keys.room) else { return Ok(()) };
-    let entrance = |room| {
-        let mut run = Run::new(program, program.load(model)?, &starting_in(Some(room)))?;
-        run.run_to_tick(1)?;
-        Ok::<_, Error>(game.inspector().entrance(&run.spectrum().scratch().memory))
-    };
-    // Travellers cannot go to a screen, and so are not missed there.
-    let could_go_there = |place| game.inspector().go_to(room, place).is_some();
-    if entrance(room)?.is_none() && entrance(game.first_room())?.is_some_and(could_go_there) {
-        let warning = Diagnostic::warning(format!("`{room}` places no actor that `travels`"));
-        let hint = "to play it, place one there: a game that arrives by an exit is not changed";
-        show(&warning.hint(hint), &Sources::default());
-    }
-    Ok(())
 }
 
 fn only_match<'c>(cases: &'c [Case<'c>], name: &str) -> Result<&'c Case<'c>, Diagnostic> {

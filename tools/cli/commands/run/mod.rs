@@ -12,6 +12,7 @@ use zxkit_workbench::{Player, Program, Rebuild, Run};
 use crate::inputs::Inputs;
 use crate::options::{MOST_FRAMES, Machine, TESTS_IS_NOT_FOR_A_GAME, refuse_misfits};
 use crate::report::{Failure, Outcome, show, warn};
+use crate::start_in::warn_of_missing_travellers;
 use crate::{program, progress};
 use files::Files;
 
@@ -100,9 +101,7 @@ impl Arguments {
         let chosen = self.machine.map(Model::from).or(keys.model);
         let model = chosen.unwrap_or(program.medium().model());
         self.check(&program, &inputs)?;
-        if self.start_in.is_some() {
-            lead_in::warn_of_missing_travellers(&program, model, &keys)?;
-        }
+        warn_of_missing_travellers(&program, self.start_in.as_deref())?;
 
         let (mut run, player) = self.start(&program, model, &keys, &inputs, sources)?;
         let Some(mut player) = player else {

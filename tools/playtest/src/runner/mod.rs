@@ -74,7 +74,13 @@ impl<'t, S: Subject> Runner<'t, S> {
         match step {
             &TestStep::Repeat { times, steps } => {
                 let body = later.split_off(..steps).unwrap_or_default();
-                (0..times).try_for_each(|_| self.steps(body))?;
+                for time in 1..=times {
+                    self.steps(body).map_err(|mut failure| {
+                        let label = format!("time {time} of {times}");
+                        failure.diagnostic = failure.diagnostic.related(span, label);
+                        failure
+                    })?;
+                }
             }
             TestStep::Run(period) => {
                 (0..period.count()).try_for_each(|_| self.advance(*period, span))?;
