@@ -17,7 +17,7 @@ pub fn build(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options::USUAL)
+    with_deep_stack(|| compile(sources, root, files, Options::USUAL))
 }
 
 /// [`build`] without the optimiser, to tell whether a fault is the optimiser's.
@@ -26,7 +26,9 @@ pub fn build_unoptimised(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options { optimises: false, ..Options::USUAL })
+    with_deep_stack(|| {
+        compile(sources, root, files, Options { optimises: false, ..Options::USUAL })
+    })
 }
 
 /// [`build`] for trying out a change: scenery that this thread has not packed before is packed at
@@ -36,7 +38,16 @@ pub fn build_in_haste(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options { packs_in_haste: true, ..Options::USUAL })
+    with_deep_stack(|| {
+        compile(sources, root, files, Options { packs_in_haste: true, ..Options::USUAL })
+    })
+}
+
+/// The stages recurse as deep as a game nests. At the limits that can take over 2 MB, and Windows
+/// gives `main` only 1 MB.
+fn with_deep_stack<T>(stages: impl FnOnce() -> T) -> T {
+    const STACK: usize = 16 << 20;
+    stacker::maybe_grow(STACK, STACK, stages)
 }
 
 fn compile(
@@ -153,6 +164,6 @@ impl Build {
     /// was built from. It fails if a test has too many steps.
     pub fn tests(&self, sources: &mut Sources) -> Result<Vec<Test>, Vec<Diagnostic>> {
         let compile = |test| generate::test(test, &self.game, &self.program, sources);
-        self.game.tests.iter().map(compile).collect()
+        with_deep_stack(|| self.game.tests.iter().map(compile).collect())
     }
 }

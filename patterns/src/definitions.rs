@@ -50,7 +50,9 @@ impl Definitions {
         sources: &mut Sources,
         files: &dyn Files,
     ) -> Result<Templates, Vec<Diagnostic>> {
-        resolve::resolve(&self, sources, files)
+        // Each template in a chain is a call deeper, and Windows gives `main` only 1 MB.
+        const STACK: usize = 4 << 20;
+        stacker::maybe_grow(STACK, STACK, || resolve::resolve(&self, sources, files))
     }
 
     /// Reads `root` and the files that it uses. Of a game, it passes over all but the templates.

@@ -1,4 +1,4 @@
-//! Games too deep or too large to write out. Each must be refused on a test thread's small stack.
+//! Games too deep or too large to write out.
 
 use std::path::Path;
 
@@ -38,6 +38,11 @@ fn first_errors<const N: usize>(cases: [(&str, Outcome); N]) -> String {
 
 #[test]
 fn depth() {
+    let small_stack = std::thread::Builder::new().stack_size(256 << 10);
+    insta::assert_snapshot!(small_stack.spawn(deep_games_errors).unwrap().join().unwrap());
+}
+
+fn deep_games_errors() -> String {
     const DEEP: usize = 20_000;
     let value = |value: String| script(&format!("n = {value}"));
     let deep_call = nest(45, "if n { ", &format!("n = {}", nest(45, "abs(", "p^()", ")")), " }");
@@ -71,7 +76,7 @@ fn depth() {
         ),
         ("deep calls", with_actor(&format!("var n\n{deep_calls}procedure p16(): byte {{}}"))),
     ];
-    insta::assert_snapshot!(first_errors(cases));
+    first_errors(cases)
 }
 
 #[test]

@@ -70,10 +70,12 @@ fn the_longest_template_is_allowed() {
 }
 
 #[test]
-fn a_long_chain_of_templates_resolves() {
+fn a_long_chain_of_templates_resolves_on_a_small_stack() {
     let chain: String =
         (0..999).map(|it| format!("template t{it} = mirror t{}\n", it + 1)).collect();
-    assert_eq!(pairs(&templates(&(chain + "template t999 { dx 1; dy 2 }"))[0]), [(-1, 2)]);
+    let first = || pairs(&templates(&(chain + "template t999 { dx 1; dy 2 }"))[0]);
+    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(first).unwrap();
+    assert_eq!(thread.join().unwrap(), [(-1, 2)]);
 }
 
 #[test]
