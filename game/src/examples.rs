@@ -25,7 +25,6 @@ const FILES: &[(&str, &[u8])] = bundle![
     "caverns/tiles.png",
     "caverns/title.png",
     "dogfight/dogfight.zx",
-    "fly/fly.pat",
     "fly/fly.zx",
     "guards/guards.zx",
     "guards/logo.png",

@@ -7,13 +7,13 @@ use crate::support::{DOT, Folder};
 #[test]
 fn the_trace_has_a_row_for_each_actor_in_each_tick() {
     let folder = Folder::new();
-    folder.run("zxkit run fly --headless --frames 100 --trace fly.csv").succeeds();
+    folder.run("zxkit run fly --headless --frames 120 --trace fly.csv").succeeds();
     let trace = folder.text("fly.csv");
     let rows: Vec<_> = trace.lines().collect();
     assert_eq!(rows[0], "tick,actor,index,x,y,state");
     assert!(rows[1].starts_with("1,You,1,100,75,"), "{}", rows[1]);
     assert_eq!([rows[2], rows[2 * 88]], ["1,Fly,1,3,172,hunt", "88,Fly,1,90,85,buzz"]);
-    assert!(rows.len() <= 1 + 2 * 100);
+    assert!(rows.len() <= 1 + 2 * 120);
 }
 
 #[test]

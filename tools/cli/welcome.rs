@@ -16,8 +16,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("maze", "A hare that flees, and hounds that find the shortest way"),
     ("asteroids", "A ship that feels its way round rocks"),
     ("orchard", "Apples and a wasp: the game that `zxkit new` starts you with"),
-    ("fly", "A fly that chases, and then buzzes along a template"),
-    ("swarm", "Twelve masked sprites at 50 Hz"),
+    ("fly", "Swat a fly that chases, and then buzzes along a template"),
+    ("swarm", "Gather crystals from among twelve drones, at 50 Hz"),
 ];
 
 const THINGS_TO_TRY: &[(&str, &str)] = &[

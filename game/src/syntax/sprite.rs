@@ -1,7 +1,7 @@
 //! `sprite`: the frames of one look, facing one way.
 
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 
 use super::words::{
     Parser, Rows, colour, few_ticks, file_name, keyed, pair, rows, span_of_numbers, spanned,
@@ -67,9 +67,16 @@ const OPTIONS: &[(&str, Parser<SpriteOption>)] = &[
 pub fn sprite(cursor: &mut Cursor) -> Parsed<Sprite> {
     let mut facing = cursor.eat_choice(&Direction::NAMES);
     let mut name = None;
-    if facing.is_none() && cursor.peek() == Token::Word {
+    // An option's word is a fair name, unless what follows is not the art.
+    let is_early_option = |cursor: &Cursor| at_option(cursor) && cursor.peek_at(1) == Token::Number;
+    if facing.is_none() && cursor.peek() == Token::Word && !is_early_option(cursor) {
         name = Some(cursor.name("")?);
         facing = cursor.eat_choice(&Direction::NAMES);
+    }
+    if at_option(cursor) {
+        return Err(Diagnostic::error("a sprite's options go after its art")
+            .at(cursor.span())
+            .hint("move this to after the rows or the file's name"));
     }
     let source = if cursor.peek() == Token::Text {
         Source::File(file_name(cursor)?)
@@ -83,12 +90,14 @@ pub fn sprite(cursor: &mut Cursor) -> Parsed<Sprite> {
     let mut options = Vec::new();
     // Another statement may follow a `}` on the same line.
     let is_file = matches!(source, Source::File(_));
-    while !cursor.at_statement_end()
-        && (is_file || OPTIONS.iter().any(|(word, _)| cursor.is_word_at(0, word)))
-    {
+    while !cursor.at_statement_end() && (is_file || at_option(cursor)) {
         options.push(keyed(cursor, "an option of a sprite", OPTIONS)?);
     }
     Ok(Sprite { name, facing, source, options })
+}
+
+fn at_option(cursor: &Cursor) -> bool {
+    OPTIONS.iter().any(|(word, _)| cursor.is_word_at(0, word))
 }
 
 fn frames(cursor: &mut Cursor) -> Parsed<SpriteOption> {

@@ -4,6 +4,9 @@ mod host;
 mod screen;
 mod scripts;
 
+/// The Fly and the swarm with no game round them, which is what their peers are given.
+const PLAIN_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play/games/plain");
+
 const PARTS: [(&str, fn()); 3] =
     [("screen", screen::report), ("scripts", scripts::report), ("host", host::report)];
 

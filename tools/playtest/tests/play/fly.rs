@@ -1,8 +1,9 @@
-//! The bundled Fly against a plain model of its rules.
+//! The plain Fly against a model of its rules.
 
 use zxkit_emulator::Model;
 use zxkit_formats::screen::Colour;
 
+use crate::games::plain_fly;
 use crate::support::{Game, MODELS, hold};
 
 const TICKS: u32 = 5_000;
@@ -86,7 +87,7 @@ fn play(game: &Game, model: Model, seed: u64) -> [u32; 3] {
 
 #[test]
 fn the_fly_is_where_the_model_puts_it_and_plays_its_templates_equally_often() {
-    let game = Game::example("fly");
+    let game = plain_fly();
     for (seed, model) in (1..).zip(MODELS) {
         let played = play(&game, model, seed);
         println!("{model}: the templates were played {played:?} times");

@@ -5,8 +5,8 @@ mod work;
 
 use process::{Desk, Usage};
 use zxkit_emulator::{Model, Rule, Timing};
-use zxkit_game::examples;
-use zxkit_source::Sources;
+
+use crate::PLAIN_GAMES;
 
 pub fn report() {
     let desk = Desk::new();
@@ -20,14 +20,16 @@ pub fn report() {
     println!();
 }
 
+fn plain(name: &str) -> String {
+    std::fs::read_to_string(format!("{PLAIN_GAMES}/{name}")).unwrap()
+}
+
 /// A tick of `swarm` is a frame. Each runs for one too, and that time is taken off as the cost of starting.
 fn probe(desk: &Desk) {
     const FRAMES: u32 = 2000;
-    let mut sources = Sources::default();
-    let swarm = sources.load(&examples::files(), &examples::path("swarm").unwrap()).unwrap();
     let test = |name, ticks| format!("test \"{name}\" {{ run {ticks} ticks; expect true }}\n");
     let tests = test("brief", 1) + &test("lengthy", FRAMES + 1);
-    desk.write("swarm.zx", &format!("{}{tests}", sources.text(swarm)));
+    desk.write("swarm.zx", &(plain("swarm.zx") + &tests));
     desk.run("zxkit build swarm.zx -o swarm.tap");
     desk.run("tap2sna.py swarm.tap swarm.z80");
     let frame = Timing::of(Model::Spectrum48).frame;
@@ -43,9 +45,10 @@ fn probe(desk: &Desk) {
     ]);
     let rate = |all: Usage, start: Usage| f64::from(FRAMES) / (all.seconds - start.seconds);
     let theirs = rate(theirs, their_start);
-    for (work, ours) in
-        [("The probe, on `swarm`", bare), ("The same, checking the hardware's rules", checked)]
-    {
+    for (work, ours) in [
+        ("The probe, on the plain swarm", bare),
+        ("The same, checking the hardware's rules", checked),
+    ] {
         let ours = rate(ours, our_start);
         let ratio = ours / theirs;
         println!(
@@ -56,8 +59,9 @@ fn probe(desk: &Desk) {
 
 fn build(desk: &Desk) {
     desk.write("fly.bas", include_str!("fly.bas"));
-    let lines = ["zxkit build fly -o ours.tap", "zxbc fly.bas -f tap --BASIC --autorun"];
-    beside(desk, "Building the Fly", "zxbc", lines);
+    ["fly.zx", "fly.pat"].into_iter().for_each(|name| desk.write(name, &plain(name)));
+    let lines = ["zxkit build fly.zx -o ours.tap", "zxbc fly.bas -f tap --BASIC --autorun"];
+    beside(desk, "Building the plain Fly", "zxbc", lines);
 }
 
 fn assemble(desk: &Desk) {

@@ -2,9 +2,12 @@
 
 mod measure;
 
+use std::path::Path;
+
 use measure::{Cost, SCRIPTS, Twin, of_zxkit};
-use zxkit_game::examples;
-use zxkit_source::Sources;
+use zxkit_source::{Disk, Sources};
+
+use crate::PLAIN_GAMES;
 
 const LEVELS: [&str; 4] = ["-O1", "-O2", "-O3", "-O4"];
 const STRATEGIES: [&str; 2] = ["--opt-strategy=speed", "--opt-strategy=size"];
@@ -47,9 +50,9 @@ pub fn report() {
 }
 
 fn report_fly() {
-    let (files, mut sources) = (examples::files(), Sources::default());
-    let file = sources.load(&files, &examples::path("fly").unwrap()).unwrap();
-    let build = zxkit_game::build(&mut sources, file, &files).unwrap();
+    let mut sources = Sources::default();
+    let file = sources.load(&Disk, &Path::new(PLAIN_GAMES).join("fly.zx")).unwrap();
+    let build = zxkit_game::build(&mut sources, file, &Disk).unwrap();
     let loaded = build.assembly().bytes().len();
     let in_memory: usize = build.memory_use().items.iter().map(|item| item.bytes).sum();
     println!("The Fly loads {loaded} bytes, and takes {in_memory} in memory:");

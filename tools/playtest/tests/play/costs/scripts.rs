@@ -5,7 +5,7 @@ mod measure;
 
 use measure::{Cost, SCRIPTS, Twin, of_zxkit};
 
-use crate::support::Game;
+use crate::games::plain_fly;
 
 /// For each script, zxbc's best level, and its T-states and bytes at that.
 const PEER: [(&str, u64, u64); 5] = [
@@ -36,7 +36,7 @@ fn zxbc_gives_the_same_results_at_those_costs() {
 
 #[test]
 fn the_fly_loads_in_4_kb_and_runs_in_6() {
-    let fly = Game::example("fly").build;
+    let fly = plain_fly().build;
     let loaded = fly.assembly().bytes().len();
     let in_memory: usize = fly.memory_use().items.iter().map(|item| item.bytes).sum();
     assert!(loaded <= 4 * 1024 && in_memory <= 6 * 1024, "{loaded}, {in_memory}");

@@ -14,6 +14,11 @@ fn path(folder: &str, name: &str) -> PathBuf {
     Path::new(HOME).join(folder).join(name).with_extension("zx")
 }
 
+/// The Fly with nothing added: its rules, and two small sprites in an empty room.
+pub fn plain_fly() -> Game {
+    Game::load(&path("plain", "fly"), &Disk, zxkit_game::build).unwrap()
+}
+
 fn passes_both_ways(path: &Path) {
     for build in [zxkit_game::build, zxkit_game::build_unoptimised] {
         Game::load(path, &Disk, build).unwrap().passes_on(Model::Spectrum48);
@@ -35,6 +40,7 @@ macro_rules! games {
 games! {
     enemies: behaviours, fighting, guards, hound, routes, seeing, steering, three_rocks;
     moving: jumps, ladders, maze, moves, touches;
+    plain: fly, swarm;
     rooms: changes, counted_tiles, exits, travellers, world;
     scripts: blocks, files, fills, flights, formations, guides, handlers, kinds, looks,
         repeated_steps, restarts, rooms, spawning, states, telling, values;
