@@ -17,7 +17,7 @@ pub fn build(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    with_deep_stack(|| compile(sources, root, files, Options::USUAL))
+    compile(sources, root, files, Options::USUAL)
 }
 
 /// [`build`] without the optimiser, to tell whether a fault is the optimiser's.
@@ -26,9 +26,7 @@ pub fn build_unoptimised(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    with_deep_stack(|| {
-        compile(sources, root, files, Options { optimises: false, ..Options::USUAL })
-    })
+    compile(sources, root, files, Options { optimises: false, ..Options::USUAL })
 }
 
 /// [`build`] for trying out a change: scenery that this thread has not packed before is packed at
@@ -38,9 +36,7 @@ pub fn build_in_haste(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    with_deep_stack(|| {
-        compile(sources, root, files, Options { packs_in_haste: true, ..Options::USUAL })
-    })
+    compile(sources, root, files, Options { packs_in_haste: true, ..Options::USUAL })
 }
 
 /// The stages recurse as deep as a game nests. At the limits that can take over 2 MB, and Windows
@@ -56,18 +52,23 @@ fn compile(
     files: &dyn Files,
     options: Options,
 ) -> Result<Build, Vec<Diagnostic>> {
-    let (program, definitions) = syntax::parse(sources, root, files)?;
-    let templates = definitions.resolve(sources, files)?;
-    let stem = sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let (game, mut warnings) = check::check(&program, templates, sources, files, &stem)?;
-    let mut generate = |options| generate::program(&game, options, sources, files);
-    let mut program = match generate(options) {
-        // Scenery that is packed tightly may yet fit.
-        Err(_) if options.packs_in_haste => generate(Options { packs_in_haste: false, ..options }),
-        outcome => outcome,
-    }?;
-    warnings.append(&mut program.warnings);
-    Ok(Build { game, program, warnings })
+    with_deep_stack(|| {
+        let (program, definitions) = syntax::parse(sources, root, files)?;
+        let templates = definitions.resolve(sources, files)?;
+        let stem =
+            sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let (game, mut warnings) = check::check(&program, templates, sources, files, &stem)?;
+        let mut generate = |options| generate::program(&game, options, sources, files);
+        let mut program = match generate(options) {
+            // Scenery that is packed tightly may yet fit.
+            Err(_) if options.packs_in_haste => {
+                generate(Options { packs_in_haste: false, ..options })
+            }
+            outcome => outcome,
+        }?;
+        warnings.append(&mut program.warnings);
+        Ok(Build { game, program, warnings })
+    })
 }
 
 /// A compiled game.

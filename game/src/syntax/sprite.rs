@@ -67,9 +67,7 @@ const OPTIONS: &[(&str, Parser<SpriteOption>)] = &[
 pub fn sprite(cursor: &mut Cursor) -> Parsed<Sprite> {
     let mut facing = cursor.eat_choice(&Direction::NAMES);
     let mut name = None;
-    // An option's word is a fair name, unless what follows is not the art.
-    let is_early_option = |cursor: &Cursor| at_option(cursor) && cursor.peek_at(1) == Token::Number;
-    if facing.is_none() && cursor.peek() == Token::Word && !is_early_option(cursor) {
+    if facing.is_none() && at_name(cursor) {
         name = Some(cursor.name("")?);
         facing = cursor.eat_choice(&Direction::NAMES);
     }
@@ -94,6 +92,13 @@ pub fn sprite(cursor: &mut Cursor) -> Parsed<Sprite> {
         options.push(keyed(cursor, "an option of a sprite", OPTIONS)?);
     }
     Ok(Sprite { name, facing, source, options })
+}
+
+/// An option's word is a name too, where a direction or the art follows it.
+fn at_name(cursor: &Cursor) -> bool {
+    let ends_name = matches!(cursor.peek_at(1), Token::Text | Token::OpenBrace)
+        || Direction::NAMES.iter().any(|(word, _)| cursor.is_word_at(1, word));
+    cursor.peek() == Token::Word && (ends_name || !at_option(cursor))
 }
 
 fn at_option(cursor: &Cursor) -> bool {
