@@ -150,6 +150,8 @@ pub struct Needs {
     /// Its speed is read or changed as a variable.
     pub speed: bool,
     pub ink: bool,
+    /// For each axis, whether a script adds parts of a pixel to that coordinate.
+    pub remainder: [bool; 2],
     /// A script has a move for it.
     pub moves: bool,
     /// Another script may move it, whatever its state.

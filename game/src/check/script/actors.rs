@@ -1,11 +1,11 @@
-//! Statements that make, place, dress and remove actors.
+//! Statements that make, dress and remove actors.
 
-use zxkit_source::{Name, Parsed, Span};
+use zxkit_source::{Name, Parsed};
 
 use super::Scope;
 use crate::check::declare::MAX_STATES;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Actor, Axis, KindId, Place, Role, Slot, Statement, Stored, Type, Value, Who};
+use crate::model::{Actor, Axis, KindId, Place, Slot, Statement, Stored, Type, Who};
 use crate::syntax::statement::{self as written, Actors, Spawn};
 
 impl Scope<'_, '_> {
@@ -26,14 +26,7 @@ impl Scope<'_, '_> {
                 }
                 self.add(Statement::SpawnAll(placements))
             }
-            Actors::Place { actor, at } => {
-                let actor = match actor {
-                    Some(actor) => self.actor(actor)?,
-                    None => Actor::Me(self.actor_me("be placed")?),
-                };
-                let position = self.position(at)?;
-                self.put(actor, position.map(Some), at.span)
-            }
+            Actors::Place { actor, at } => self.place_actor(actor.as_ref(), at),
             Actors::Remove(None) => self.remove(),
             Actors::Remove(Some(who)) => {
                 let (actor, may_end_turn) = (self.actor(who)?, self.may_end_turn);
@@ -116,43 +109,6 @@ impl Scope<'_, '_> {
             draft.arrivals.push((flight, self.span));
         }
         Ok(draft.states.len() + index)
-    }
-
-    /// Sets one or both of an actor's coordinates.
-    pub(super) fn put(&mut self, actor: Actor, at: [Option<Value>; 2], span: Span) -> Parsed<()> {
-        let kinds = self.kinds_of(&actor);
-        if kinds.iter().any(|&kind| self.kind(kind).role != Role::Actor) {
-            return fail("only an actor can be placed", self.span);
-        } else if let Actor::Me(_) = actor {
-            self.fit(&at, &kinds, span)?;
-            return self.add(Statement::Place(at));
-        }
-        let at = self.settled(at, &kinds, span)?;
-        self.as_each(Who::One(actor), kinds, |scope| scope.add(Statement::Place(at.clone())))
-    }
-
-    /// Works coordinates out now, to be used by another actor.
-    fn settled(
-        &mut self,
-        mut at: [Option<Value>; 2],
-        kinds: &[KindId],
-        span: Span,
-    ) -> Parsed<[Option<Value>; 2]> {
-        self.fit(&at, kinds, span)?;
-        for value in at.iter_mut().flatten().filter(|value| value.constant().is_none()) {
-            let slot = self.hidden("coordinate", value.smallest_type(), false)?;
-            self.set(&slot, std::mem::replace(value, slot.read()))?;
-        }
-        Ok(at)
-    }
-
-    fn fit(&self, at: &[Option<Value>; 2], kinds: &[KindId], span: Span) -> Parsed<()> {
-        for (axis, at) in Axis::BOTH.into_iter().zip(at) {
-            if let (Some(at), &[kind]) = (at.as_ref().and_then(Value::constant), kinds) {
-                self.checker.fits_in_area(kind, axis, at, span)?;
-            }
-        }
-        Ok(())
     }
 
     fn show(&mut self, name: &Name) -> Parsed<()> {

@@ -3,6 +3,7 @@
 use zxkit_source::Parsed;
 
 use super::expression::limited;
+use super::losses::out_of_range;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
@@ -103,9 +104,4 @@ pub fn limits(slot: &Slot) -> Range {
         "FALL" => -fastest..=fastest,
         _ => slot.of_type.range(),
     }
-}
-
-fn out_of_range(limits: &Range, of_type: Type) -> String {
-    let one = if of_type == Type::Fraction { ONE } else { 1 };
-    format!("this variable holds from {} to {}", limits.start() / one, limits.end() / one)
 }

@@ -2,18 +2,16 @@
 
 use zxkit_source::{Parsed, Span};
 
-use super::typed::WHOLE_FRACTIONS;
+use super::fractions::compare_fractions;
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
-use crate::model::{
-    ANY_NUMBER, Actor, Arithmetic, Comparison, Condition, ONE, Term as Addend, Total, Value,
-};
+use crate::model::{ANY_NUMBER, Actor, Arithmetic, Comparison, Condition, ONE, Total, Value};
 use crate::syntax::expression::{Expression, Operator, Term};
 
 /// This many of the largest `digits` can be added up in 32 bits.
 const MOST_TERMS: usize = 100;
 
-type Sides = [(Typed, Span); 2];
+pub type Sides = [(Typed, Span); 2];
 
 impl Scope<'_, '_> {
     pub(super) fn binary(
@@ -132,23 +130,6 @@ impl Scope<'_, '_> {
             _ => fail("these can only be compared with `=` and `<>`", at_left.to(at_right)),
         }
     }
-}
-
-/// A number that may be too large to be a fraction is compared in 32 bits.
-fn compare_fractions(comparison: Comparison, sides: Sides) -> Parsed<Condition> {
-    let [left, right] = sides.map(|(typed, span)| match typed {
-        Typed::Fraction(value) => Ok(Addend::Value(value)),
-        other => other.number(span).map(|whole| match whole.is_within(&WHOLE_FRACTIONS) {
-            true => Addend::Value(whole.with(Arithmetic::Multiply, ONE)),
-            false => Addend::InParts(whole),
-        }),
-    });
-    Ok(match (left?, right?) {
-        (Addend::Value(left), Addend::Value(right)) => left.compared(comparison, right),
-        (left, right) => {
-            Condition::CompareTotal(comparison, Total(vec![(false, left), (true, right)]))
-        }
-    })
 }
 
 pub fn arithmetic(
