@@ -8,9 +8,16 @@ KIND_TRAITS equ 4
 ; The least and the most x of its centre in the play area, and the same for y.
 KIND_LIMITS equ 5
 KIND_PATCHES equ 9
+; These come before it, if its traits say so.
+KIND_MOST_ALIVE equ -1
+KIND_REFERRERS equ -3
 
 OUTLIVES_ROOM equ 0
 TRAVELS equ 1
+HAS_SPARES equ 2
+HAS_REFERRERS equ 3
+; Set when there has been no room for one. Only tests read it.
+HAS_BEEN_FULL equ 4
 
 ; Makes an actor, if its pool has room.
 ;   in:     HL = the kind
@@ -26,11 +33,17 @@ spawn:  push ix
 ; The same, for a caller that goes on to fill the record in.
 ;   in:     IY = the kind
 ;   out:    IX = the actor, or a record that nothing reads
-;   uses:   A, B, DE, HL
+;   uses:   A, BC, DE, HL
 spawn_kind:
         call find_free_record
+        ifdef LINKED_leave_turns
+        jr nz,.none
+        call leave_turns        ; it may have been removed in this very tick
+        jr bring_to_life
+        else
         jr z,bring_to_life
-        ld hl,0
+        endif
+.none:  ld hl,0
         ld (spawned),hl
         ld ix,unread_record
         ret
@@ -39,15 +52,29 @@ spawn_kind:
 ;   out:    IX = a record that is not alive, and Z if there is one
 ;   uses:   A, B, DE, HL
 find_free_record:
+        ifdef LINKED_held
+        bit HAS_SPARES,(iy+KIND_TRAITS)
+        jp nz,find_unheld_record
+        endif
         call first_record
         xor a
 .try:   cp (hl)
         jr z,.found
         add hl,de
         djnz .try
-        inc a
+        jr refuse_record
 .found: push hl
         pop ix
+        ret
+
+;   out:    NZ
+;   uses:   A, HL
+refuse_record:
+        set HAS_BEEN_FULL,(iy+KIND_TRAITS)
+        ifdef LINKED_refusals
+        call count_refusal
+        endif
+        or 1
         ret
 
 ;   in:     IY = a kind
@@ -64,6 +91,9 @@ first_record:
 ;   in:     IX = the record, IY = its kind
 ;   uses:   A, B, DE, HL
 bring_to_life:
+        ifdef LINKED_referrers
+        call clear_referrers
+        endif
         ld (spawned),ix
         spend 900
         ld a,(iy+KIND_RECORD_BYTES)

@@ -9,6 +9,11 @@ launch: push ix
         push hl
         pop iy
         call find_free_record
+        ifdef LINKED_referrers
+        push af
+        call z,clear_referrers
+        pop af
+        endif
         pop bc
         pop de
         pop hl

@@ -7,6 +7,14 @@ read_controls:
         call read_five_keys
         ld a,(sinclair_keys)
         ld c,a
+        if OWN_KEYS_IN_ROOMS || OWN_KEYS_ON_SCREENS
+        call in_a_screen        ; a key that a script asks about is no part of the joystick
+        ld a,255-OWN_KEYS_IN_ROOMS
+        jr z,.free
+        ld a,255-OWN_KEYS_ON_SCREENS
+.free:  and c
+        ld c,a
+        endif
         ld a,$EF                ; from bit 0: fire, up, down, right, left
         in a,($FE)
         cpl

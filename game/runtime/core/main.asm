@@ -27,7 +27,9 @@ start:  di
         call find_ay
         endif
         ld a,(opening_room)
-        call begin_game_in
+        ld (new_game_is_due),a
+        ld b,IN_NEW_GAME
+        call ask_for_room
 
 ; Painting a room takes several frames, so the beat of ticks starts again after it.
 scene_changes:
@@ -44,6 +46,9 @@ scene_changes:
         ld (frames_until_due),a
         ifdef LINKED_effects
         ld (room_is_being_painted),a
+        endif
+        ifdef LINKED_presses
+        call forget_presses
         endif
 
 ; Tests stop here, when the last tick has been drawn and the next has not read its keys.
@@ -80,6 +85,16 @@ run_tick:
         ifdef LINKED_mouse
         call read_mouse
         endif
+        ifdef LINKED_presses
+        call note_presses
+        endif
+        ifdef LINKED_stir
+        call stir_on_title
+        endif
+        ifdef LINKED_hand_over
+        xor a
+        ld (handing_actor+1),a
+        endif
         ifdef LINKED_after_play
         ld hl,0
         ld (last_to_play),hl
@@ -99,8 +114,6 @@ run_tick:
         ifdef LINKED_apart
         call count_tick_apart
         endif
-        xor a
-        ld (game_has_just_begun),a
         ret
 
 ; Brings the lists of actors, the stamps and the panel into line with what the tick did.

@@ -1,7 +1,7 @@
 ; The pause key. Ticks go on while the game is paused, but nothing happens in them.
 
 ;   out:    carry if the game is paused
-;   uses:   A, BC, HL
+;   uses:   everything
 is_paused:
         ld bc,PAUSE_PORT
         in a,(c)
@@ -17,6 +17,13 @@ is_paused:
         srl (hl)
         ccf
         ret nc
+        endif
+        ifdef LINKED_presses
+        push af
+        ld hl,paused
+        and (hl)
+        call nz,forget_presses
+        pop af
         endif
         ld hl,paused
         xor (hl)

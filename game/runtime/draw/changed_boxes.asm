@@ -18,6 +18,9 @@ repaint_cells:
         add hl,de
         ld a,(hl)
         call paint_tile
+        ifdef LINKED_text_under_stamps
+        call paint_kept_character
+        endif
         pop bc
         inc e
         dec c

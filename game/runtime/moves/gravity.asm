@@ -23,6 +23,9 @@ fall:   ifdef LINKED_ladders
         call try_move
         pop hl
         pop bc
+        ifdef LINKED_rebound
+        set WAS_ON_GROUND,a
+        endif
         ret nz
 .in_the_air:
         push hl

@@ -116,7 +116,7 @@ take_idle_field:
         call for_each_field
         ld a,d
         cp IN_USE
-        ret c
+        jr c,.none
         ld iy,(idlest_field)
         ld hl,(asked_terrain)
         ld (iy+FIELD_TERRAIN),l
@@ -134,6 +134,9 @@ take_idle_field:
         ret nz
         ld (hl),a
         ret
+.none:  ld hl,searches_refused  ; for tests to see
+        inc (hl)
+        ret
 .longest:
         ld a,(iy+FIELD_IDLE)
         cp d
@@ -144,6 +147,7 @@ take_idle_field:
 
         assert FIELD_TERRAIN = 0 && FIELD_IDLE = FIELD_GOAL+2
         reserve idlest_field,2
+        reserve searches_refused,1
         reserve asked,FIELD_IDLE        ; how the field that is asked for should start
 asked_terrain equ asked+FIELD_TERRAIN
 asked_quarry equ asked+FIELD_QUARRY

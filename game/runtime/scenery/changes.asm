@@ -1,106 +1,212 @@
-; The changed tiles of the rooms that have been left. Each is a room's number, a cell and a tile.
-; When the list is full, further changes are forgotten.
+; What is remembered of the rooms that have been left.
+;
+; The compiler knows all that a cell can come to by being collected, broken or changed, so a few
+; bits always hold it. They are 0 for its first tile, and otherwise the number of an outcome.
+; `tile_classes` has each tile's class, or 0 if it stays as it is.
 
-; Brings the present room's entries up to date.
+CLASS_TOP_BIT equ 0             ; 0 if all such cells change as one, and then the next byte says which
+CLASS_GOES equ 1                ; 1 if the first outcome is the room's ground
+CLASS_OUTCOMES equ 2
+CLASS_TILES equ 3               ; one for each outcome
+
+; Notes the present room's tiles, as it is left.
 ;   uses:   everything
 remember_changes:
+        ld a,(arrival)
+        cp AFRESH
+        jr nz,.as_they_are
+        ld de,TILE_MAP
+        call unpack_tiles
+        ifdef LINKED_changed_as_one
+        call forget_changes_of_all
+        endif
+.as_they_are:
         ld de,CELL_FLAGS        ; free until the next room is flagged
         call unpack_tiles
-        call revise_changes
-        ld de,0
-.cell:  ld hl,CELL_FLAGS
-        add hl,de
-        ld a,(hl)
+        ld a,high CELL_FLAGS
+        ld hl,.cell
+        ifdef LINKED_writes
+        call for_each_changeable
+        jp remember_writes
+        else
+        jr for_each_changeable
+        endif
+.cell:  ld c,(iy+CLASS_OUTCOMES)
+        inc c
+.try:   dec c
+        call outcome
         ld hl,TILE_MAP
         add hl,de
         cp (hl)
-        call nz,.add
+        jr z,.found
+        ld a,c
+        or a
+        jr nz,.try
+        inc c                   ; a script has written something else, but what was there has gone
+.found: ld b,(iy+CLASS_TOP_BIT)
+.bit:   call next_bit
+        or (ix+0)
+        ld (ix+0),a
+        ld a,c
+        and b
+        jr nz,.next
+        ld a,(bit_in_hand)
+        xor (ix+0)
+        ld (ix+0),a
+.next:  srl b
+        jr nz,.bit
+        jr outcome
+
+; Changes the present room's first tiles to those that it was left with.
+;   uses:   everything
+recall_changes:
+        ld a,high TILE_MAP
+        ld hl,.cell
+        ifdef LINKED_writes
+        call for_each_changeable
+        jp recall_writes
+        else
+        jr for_each_changeable
+        endif
+.cell:  ld c,0
+        ld b,(iy+CLASS_TOP_BIT)
+.bit:   call next_bit
+        and (ix+0)
+        jr z,.next
+        ld a,c
+        or b
+        ld c,a
+.next:  srl b
+        jr nz,.bit
+
+;   in:     C = the number of an outcome, IY = the class, DE = the cell
+;   out:    A = its tile
+;   uses:   B, HL
+outcome:
+        ld a,(first_tile)
+        inc c
+        dec c
+        ret z
+        ld a,(iy+CLASS_GOES)
+        cp c
+        jr z,.ground
+        push iy
+        pop hl
+        ld b,0
+        add hl,bc
+        inc hl
+        inc hl
+        ld a,(hl)
+        ret
+.ground:
+        ifdef LINKED_fill
+        push bc
+        call ground_of_cell
+        pop bc
+        else
+        xor a
+        endif
+        ret
+
+; Gives each cell that can change the tile that a routine gives in A, and paints it. The routine
+; gets the cell in DE and its class in IY, and must keep DE.
+;   in:     A = the page of the room's first tiles, HL = the routine
+;   uses:   everything
+for_each_changeable:
+        ld (.call+1),hl
+        ld (.page+1),a
+        call record_of_room
+        ld de,CHANGED_AS_ONE-1
+        add hl,de
+        push hl
+        pop ix
+        ld a,1
+        ld (bit_in_hand),a
+        ld de,0
+.cell:  ld a,d
+.page:  add a,0
+        ld h,a
+        ld l,e
+        ld c,(hl)
+        ld b,0
+        push hl
+        ld hl,tile_classes
+        add hl,bc
+        ld b,(hl)
+        inc b
+        dec b
+        pop hl
+        call nz,.changeable
         inc de
         ld a,d
         cp 3
         jr nz,.cell
         ret
-.add:   ld a,(hl)
-        ld hl,(changes_end)
-        ld bc,changes+4*MOST_CHANGES
-        or a
-        sbc hl,bc
-        ret z
-        add hl,bc
-        ld bc,(present_room)
-        ld (hl),c
-        inc hl
-        ld (hl),e
-        inc hl
-        ld (hl),d
-        inc hl
-        ld (hl),a
-        inc hl
-        ld (changes_end),hl
-        ld (hl),0
-        ret
-
-; Gives the present room's entries their cells' tiles, and drops those that are as they first were.
-; So an old change keeps its place when the list is full.
-;   in:     CELL_FLAGS = the tiles as they first were
-;   out:    CELL_FLAGS = the same with these changes
-;   uses:   A, BC, DE, HL, IY
-revise_changes:
-        ld iy,changes
-        ld de,changes
-.entry: ld a,(iy+0)
-        or a
-        jr z,.end
-        ld hl,present_room
-        cp (hl)
-        jr nz,.keep
-        ld c,(iy+1)
-        ld b,(iy+2)
-        ld hl,TILE_MAP
-        add hl,bc
-        ld a,(hl)
-        ld hl,CELL_FLAGS
-        add hl,bc
-        cp (hl)
-        jr z,.next
-        ld (hl),a
-        ld (iy+3),a
-.keep:  push iy
-        pop hl
-        ld bc,4
-        ldir
-.next:  ld bc,4
-        add iy,bc
-        jr .entry
-.end:   ld (de),a
-        ld (changes_end),de
-        ret
-
-; Makes the present room's changes again.
-;   uses:   A, BC, DE, HL
-replay_changes:
-        ld hl,changes
-.entry: ld a,(hl)
-        or a
-        ret z
-        inc hl
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-        ld bc,(present_room)
-        cp c
-        ld a,(hl)
-        inc hl
-        jr nz,.entry
+.changeable:
+        call is_in_room
+        ret nc
         push hl
-        ld hl,TILE_MAP
-        add hl,de
-        ld (hl),a
-        call paint_tile
+        ld a,c
+        ld (first_tile),a
+        ld a,b
+        ld iy,classes
+        ld b,0
+        jr .count
+.class: ld c,(iy+CLASS_OUTCOMES)
+        add iy,bc
+        ld c,CLASS_TILES
+        add iy,bc
+.count: dec a
+        jr nz,.class
+        call .ask
         pop hl
-        jr .entry
+        cp (hl)
+        ret z
+        ld (hl),a
+        jp paint_tile
+.ask:
+        ifdef LINKED_changed_as_one
+        cp (iy+CLASS_TOP_BIT)
+        jp z,outcome_of_all
+        endif
+.call:  jp 0
 
-        reserve changes_end,2
-PAGES_OF_CHANGES equ (4*MOST_CHANGES+256)/256
-        reserve_pages changes,PAGES_OF_CHANGES
+;   out:    IX = the byte of the room's next bit, A = that bit
+next_bit:
+        ld a,(bit_in_hand)
+        rrca
+        ld (bit_in_hand),a
+        ret nc
+        inc ix
+        ret
+
+;   out:    HL = what is remembered of the present room
+;   uses:   BC
+record_of_room:
+        ld hl,(present_room)
+        ld h,0
+        add hl,hl
+        ld bc,room_records-2
+        add hl,bc
+        ld c,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,c
+        ret
+
+; For a new game. The list of writes is next, and this empties that too.
+;   uses:   BC, DE, HL
+forget_changes:
+        ld hl,CHANGES
+        ld de,CHANGES+1
+        ld bc,REMEMBERED_BYTES+1
+        ld (hl),0
+        ldir
+        ret
+
+        assert CLASS_TILES = 3 && low TILE_MAP = 0 && low CELL_FLAGS = 0
+
+        reserve first_tile,1
+        reserve bit_in_hand,1
+PAGES_OF_CHANGES equ (REMEMBERED_BYTES+4*MOST_WRITES+257)/256
+        reserve_pages CHANGES,PAGES_OF_CHANGES

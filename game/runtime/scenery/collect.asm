@@ -13,10 +13,11 @@ collect:
         add hl,de
         ld a,(hl)
         sub b
-        ifdef LINKED_fill
-        call z,uncover_fill
+        ifdef LINKED_large_tiles
+        ld iy,take_tile
+        call z,for_whole_tile
         else
-        call z,set_tile
+        call z,take_tile
         endif
         pop af
         ret

@@ -4,10 +4,11 @@
 ;   in:     A = its bumps
 ;   out:    carry if it is leaving; or else A = its bumps
 ;   uses:   BC, DE, HL
-exit_taker macro width,height
+exit_taker macro width,height,wall_test
         or a
         ret z
         edges_bumped width,height
+        without_walls wall_test
         ld h,(height-1)/2
         jp take_exit
         endm
@@ -26,14 +27,23 @@ roamer_exit_taker macro height
         endm
 
 ; A mover that does not count an edge with an exit as a bump.
-exit_scout macro mover,width,height
+exit_scout macro mover,width,height,wall_test
         call mover
         edges_bumped width,height
+        without_walls wall_test
         call find_exit
         ld a,b
         ret nc
         xor a
         ret
+        endm
+
+; Takes from the sides in A those that have a wall right behind them.
+;   uses:   C, DE, HL
+without_walls macro wall_test
+        ifdef LINKED_edge_walls
+        call wall_test
+        endif
         endm
 
 ;   in:     A = bumps
@@ -60,7 +70,7 @@ at_edge macro axis,least,most,first_bit
 .not_near:
         endm
 
-; A room that has been asked for already comes first.
+; One that has been removed takes no exit.
 ;   in:     A = the sides that the traveller is at, H = the lines from its centre to its feet
 ;   out:    carry if one has an exit; or else A = B
 ;   uses:   BC, DE, HL
@@ -71,11 +81,10 @@ take_exit:
         ld c,a
         ld a,b
         ret nc
-        ld a,(next_room)
-        or a
-        scf
-        ret nz
-        ld (leaver),ix
+        inc (ix+STATE)
+        dec (ix+STATE)
+        ccf
+        ret z
         push de
         ld a,(ix+Y)
         add a,h
@@ -83,8 +92,11 @@ take_exit:
         ld e,(ix+X)
         ld a,c
         ld b,BY_EXIT
-        call ask_for_room
+        call ask_unless_outranked
         pop hl
+        ccf
+        ret c
+        ld (leaver),ix
         ld c,(hl)
         inc hl
         ld a,(hl)
@@ -153,7 +165,11 @@ follow_leaver:
         copy_field ix+CLIMBING,iy+CLIMBING
         endif
         pop iy
+        ifdef LINKED_step_aside
+        jp step_out_of_walls
+        else
         ret
+        endif
 
         assert ROOM_EXITS = 1
         reserve leaver,2

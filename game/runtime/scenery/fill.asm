@@ -4,10 +4,11 @@
 ; rows, and then the fill's first tile.
 FILL_BYTES equ 5
 
-; Gives a cell the part of the room's fill that belongs there.
+; The part of the room's fill that belongs in a cell.
 ;   in:     DE = the cell
-;   uses:   everything but IX
-uncover_fill:
+;   out:    A
+;   uses:   BC, HL
+ground_of_cell:
         push de
         call row_of_cell
         ld hl,fills-FILL_BYTES
@@ -30,7 +31,7 @@ uncover_fill:
 .row:   add a,d
         djnz .row
         pop de
-        jp set_tile
+        ret
 
 ; From a column or a row in A, how far into the fill it is in A, and the fill's size in C.
 .within:

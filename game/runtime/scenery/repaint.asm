@@ -10,4 +10,7 @@ repaint_cell:
         add hl,de
         ld a,(hl)
         call paint_tile
+        ifdef LINKED_kept_text
+        call paint_kept_character
+        endif
         jp mark_cell

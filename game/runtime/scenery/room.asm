@@ -1,6 +1,6 @@
 ; Going from room to room. A script asks for a room, and it is entered when the tick is over.
 
-; A room's data. The placements of its travellers follow, and then those of its other actors.
+; A room's data. Its placements follow.
 ROOM_IS_SCREEN equ 0
 ROOM_EXITS equ 1
 ROOM_TILES equ 5
@@ -8,18 +8,13 @@ ROOM_PICTURE equ 7
 ROOM_SCRIPT equ 9
 ROOM_PLACEMENTS equ 11
 
-; How a room is entered.
+; How a room is entered. Of two requests in one tick, the one that is earlier here stands.
 AS_PLACED equ 0
 AT_ARRIVAL_PLACE equ 1
-BY_EXIT equ 2                   ; the arrival place is that of the feet
-IN_NEW_GAME equ 3
-AGAIN   equ 4
-AFRESH  equ 5
-
-;   in:     A = the room
-;   uses:   A, B
-begin_game_in:
-        ld b,IN_NEW_GAME
+IN_NEW_GAME equ 2
+BY_EXIT equ 3                   ; the arrival place is that of the feet
+AFRESH equ 4
+AGAIN equ 5
 
 ;   in:     A = the room, B = how, DE = the arrival place if there is one
 ;   uses:   A
@@ -32,33 +27,24 @@ ask_for_room:
 
 ;   uses:   everything
 enter_next_room:
-        ld a,(arrival)
-        cp IN_NEW_GAME
-        jr nz,.leave
-        call forget_game
-        jr .enter
-.leave:
+        ld a,(new_game_is_due)
+        or a
         ifdef LINKED_changes
-        cp AFRESH
-        ld de,TILE_MAP
-        call z,unpack_tiles
-        call remember_changes
+        push af
+        call z,remember_changes
+        pop af
         endif
-.enter: ld hl,rooms_entered
+        call nz,forget_game
+        ld hl,rooms_entered
         inc (hl)
         ld hl,next_room
         ld a,(hl)
         ld (hl),0
-        ld (present_room),a
-        ld l,a
-        ld h,0
-        add hl,hl
-        ld de,rooms-2
-        add hl,de
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        ld (room_data),de
+        ifdef LINKED_edge_walls
+        call survey_exits
+        else
+        call select_room
+        endif
         call paint_room
         ifdef LINKED_fields
         call forget_fields
@@ -79,6 +65,9 @@ enter_next_room:
         ld a,1
         ld (panel_is_blank),a
         call refresh_panel
+        ifdef LINKED_kept_text
+        call print_panel_text
+        endif
         ifdef LINKED_changed_cells
         call forget_changed_cells
         endif
@@ -87,6 +76,22 @@ enter_next_room:
         endif
         call forget_drawn_sprites
         jp show_scenery
+
+; Makes a room the present one.
+;   in:     A = its number
+;   uses:   DE, HL
+select_room:
+        ld (present_room),a
+        ld l,a
+        ld h,0
+        add hl,hl
+        ld de,rooms-2
+        add hl,de
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        ld (room_data),de
+        ret
 
 ; Puts everything that belongs to a game as it was at the start.
 ;   uses:   everything but IX
@@ -97,13 +102,18 @@ forget_game:
         ld (hl),0
         ldir
         ifdef LINKED_changes
-        xor a
-        ld (changes),a
+        call forget_changes
+        endif
+        ifdef LINKED_kept_text
+        call forget_text
+        endif
+        ifdef LINKED_first_players
+        call await_players
         endif
         ld a,FIRST_BORDER
         ld (border_colour),a
-        ld a,1
-        ld (game_has_just_begun),a
+        xor a
+        ld (new_game_is_due),a
         call forget_turns
         jp set_up_game
 
@@ -118,7 +128,7 @@ unpack_tiles:
         jp unpack
 
 ; Makes the present room's scenery and the flags of its cells.
-;   uses:   A, BC, DE, HL, IY
+;   uses:   everything
 paint_room:
         ld de,TILE_MAP
         call unpack_tiles
@@ -141,7 +151,7 @@ paint_room:
         call paint_tiles
 .painted:
         ifdef LINKED_changes
-        call replay_changes
+        call recall_changes
         endif
         ifdef LINKED_tile_counts
         call count_tiles
@@ -174,9 +184,10 @@ people_room:
         ld de,ROOM_PLACEMENTS
         add hl,de
         ifdef LINKED_travellers
-        call bring_travellers
-        endif
+        jp bring_travellers
+        else
         jp spawn_placements
+        endif
 .leave: ld a,(ix+FLAGS)
         and ~(1<<IN_TURNS|1<<IN_ORDER) & 255
         ld (ix+FLAGS),a
@@ -210,5 +221,5 @@ refresh_panel:
         reserve arrival,1
         reserve arrival_place,2
         reserve rooms_entered,1
-        reserve game_has_just_begun,1
+        reserve new_game_is_due,1
         reserve panel_is_blank,1

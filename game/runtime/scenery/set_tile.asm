@@ -5,20 +5,21 @@
 ;   uses:   everything but IX
 set_tile_at:
         ld c,a
-        call in_a_screen
-        jr nz,.set
-        ld a,e
-        sub AREA_LEFT
-        ld b,a
-        ld a,AREA_RIGHT-AREA_LEFT
-        cp b
-        ret c
-        ld a,d
-        sub AREA_TOP
-        cp AREA_BOTTOM-AREA_TOP+1
+        call cell_at
+        call is_in_room
         ret nc
-.set:   call cell_at
         ld a,c
+        jr set_tile
+
+; Leaves the room's ground in a cell.
+;   in:     DE = the cell
+;   uses:   everything but IX
+take_tile:
+        ifdef LINKED_fill
+        call ground_of_cell
+        else
+        xor a
+        endif
 
 ;   in:     A = the tile, DE = the cell
 ;   uses:   everything but IX
@@ -38,6 +39,13 @@ set_tile:
         call note_new_tile
         endif
         ld (hl),a
+        ifdef LINKED_edge_walls
+        ld a,1
+        ld (edges_are_stale),a
+        endif
+        ifdef LINKED_kept_text
+        call forget_character
+        endif
         call repaint_cell
         ifdef LINKED_stamps
         call row_of_cell
@@ -46,28 +54,3 @@ set_tile:
         endif
         ret
 
-; Changes every cell of the play area that has one tile.
-;   in:     B = that tile, C = the new one
-;   uses:   everything but IX
-change_tiles:
-        ld (.tiles+1),bc
-        ld hl,TILE_MAP
-        ld bc,768
-.find:  ld a,(.tiles+2)
-        cpir
-        ret nz
-        push af
-        push bc
-        push hl
-        ld de,-TILE_MAP-1
-        add hl,de
-        ex de,hl
-        call centre_of_cell
-.tiles: ld bc,0
-        ld a,c
-        call set_tile_at
-        pop hl
-        pop bc
-        pop af
-        jp pe,.find
-        ret

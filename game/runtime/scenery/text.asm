@@ -5,6 +5,14 @@
 print_at:
         ld (print_attribute),a
         ld (print_column),de
+        ifdef LINKED_kept_text
+        xor a
+        ld (text_is_panels),a
+        endif
+        ifdef LINKED_text_under_stamps
+        xor a
+        ld (first_painted),a
+        endif
         ret
 
 ; The same as `print_text`, for text on the panel that is always in one place. It is printed once.
@@ -48,20 +56,36 @@ print_character:
         inc a
         ld (print_column),a
         spend 300
+        call cell_in_row
+        ld a,l
+        ifdef LINKED_kept_text
+        call keep_character
+        ret z
+        ld a,l
+        endif
+        call glyph
+        ld a,(print_attribute)
+        ld c,a
+        call cell_shows
+        ret z
+        spend 570
+        ifdef LINKED_text_under_stamps
+        call note_painted_character
+        endif
+        call paint_cell
+        jp mark_cell
+
+;   in:     A = a character
+;   out:    HL = its eight lines
+;   uses:   BC
+glyph:  ld l,a
         ld h,0
         add hl,hl
         add hl,hl
         add hl,hl
         ld bc,font-8*' '
         add hl,bc
-        call cell_in_row
-        ld a,(print_attribute)
-        ld c,a
-        call cell_shows
-        ret z
-        spend 570
-        call paint_cell
-        jp mark_cell
+        ret
 
 ; Most of a score that has changed is as it was.
 ;   in:     HL = eight lines, C = an attribute, DE = a cell

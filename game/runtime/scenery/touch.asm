@@ -13,6 +13,10 @@ touch_under:
 ;   out:    carry if the search was stopped
 ;   uses:   everything but IX
 touch_cells:
+        ifdef LINKED_touch_once
+        ld a,b
+        ld (rows_to_touch),a
+        endif
         call cell_in_row
         ld hl,CELL_FLAGS
         add hl,de
@@ -31,7 +35,12 @@ touch_cells:
         djnz .row
         or a
         ret
-.touch: push bc
+.touch:
+        ifdef LINKED_touch_once
+        call is_first_touched
+        ret nc
+        endif
+        push bc
         push de
         push hl
         ld de,-CELL_FLAGS & $FFFF

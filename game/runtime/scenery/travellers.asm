@@ -5,59 +5,24 @@ copy_field macro to,from
         ld (to),a
         endm
 
-; Brings the travellers into the room, and makes those that it places and that are not alive.
-;   in:     HL = their placements, each after its record's address, and then a 0 word
-;   out:    HL = after that
+; Brings the travellers into the room, and then places its actors.
+;   in:     HL = its placements
 ;   uses:   everything
 bring_travellers:
         push hl
         ld hl,.come_along
         call in_rooms_for_travellers
+        ifdef LINKED_first_players
+        call bring_first_players
+        endif
         pop hl
-.placement:
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-        ld a,d
-        or a
-        jr z,.placed
-        push de
-        pop ix
-        call read_kind
-        ld a,(ix+STATE)
-        or a
-        jr nz,.is_here
-        push hl
-        call bring_to_life
-        pop hl
-        call finish_placement
-        jr .placement
-.is_here:
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        push hl
-        ld a,(arrival)
-        cp AS_PLACED
-        call z,put_traveller
-        pop hl
-.skip:  inc hl
-        ld a,(hl)
-        inc hl
-        inc a
-        jr nz,.skip
-        jr .placement
-.placed:
-        push hl
+        call place_actors
         ld hl,.arrive
-        call in_rooms_for_travellers
-        pop hl
-        ret
+        jp in_rooms_for_travellers
 
 .come_along:
         ld a,(arrival)
-        cp AGAIN
+        cp AFRESH
         jr c,.as_it_is
         ld a,(ix+HAS_ENTERED)
         or a
@@ -81,6 +46,10 @@ bring_travellers:
         ld a,(arrival)
         cp AT_ARRIVAL_PLACE
         call z,put_traveller
+
+; Notes how the traveller has come in, for `restart room`.
+;   uses:   A, E, HL
+note_entry:
         copy_field ix+ENTRY_X,ix+X
         copy_field ix+ENTRY_Y,ix+Y
         copy_field ix+ENTRY_HEADING,ix+HEADING
@@ -93,6 +62,53 @@ bring_travellers:
         call note_entry_values
         endif
         ret
+
+; As `spawn_placements`, but a traveller's kind is followed by the address of its record. One that
+; is alive is not made again, and takes its turns in the place that this room gives it.
+;   in:     HL = the list
+;   uses:   everything
+place_actors:
+        call read_kind
+        ret z
+        bit TRAVELS,(iy+KIND_TRAITS)
+        jr nz,.traveller
+        push hl
+        call spawn_kind
+.finish:
+        pop hl
+        call finish_placement
+        jr place_actors
+.traveller:
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        push hl
+        ld ixl,e
+        ld ixh,d
+        ld a,(de)
+        or a
+        jr nz,.is_here
+        call bring_to_life
+        jr .finish
+.is_here:
+        call leave_turns
+        call join_turns
+        pop hl
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        push hl
+        ld a,(arrival)
+        cp AS_PLACED
+        call z,put_traveller
+        pop hl
+.skip:  inc hl
+        ld a,(hl)
+        inc hl
+        inc a
+        jr nz,.skip
+        jr place_actors
 
 ; Starts a traveller again where it came in, and going as it was then. One that jumped or climbed
 ; in from below would otherwise drop out.
@@ -110,7 +126,13 @@ come_in_again:
         push bc
         push de
         push hl
+        ld a,(ix+FLAGS)
+        or 255-(1<<NEWBORN)     ; its `on spawn` runs only once
+        push af
         call revive
+        pop af
+        and (ix+FLAGS)
+        ld (ix+FLAGS),a
         ifdef LINKED_entry_values
         call restore_entry_values
         endif
@@ -156,4 +178,4 @@ put_traveller:
         res OUTSIDE,(ix+FLAGS)
         ret
 
-        assert AGAIN > IN_NEW_GAME && AFRESH > AGAIN
+        assert STATE = 0 && AFRESH > BY_EXIT && AGAIN > AFRESH

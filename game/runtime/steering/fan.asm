@@ -34,8 +34,12 @@ fan:    spend 1425
         push af
         call hop_along
         ld (probe_hop),de
+        ifdef LINKED_beyond
+        call nearest_inside
+        else
         ld e,(ix+X)
         ld d,(ix+Y)
+        endif
         ld l,(iy+STEER_FEELER)
         ld h,(iy+STEER_FEELER+1)
         ld a,b
@@ -95,6 +99,29 @@ keep_course:
         set MOVED,(ix+FLAGS)
         endif
         jp take_step
+
+        ifdef LINKED_beyond
+
+; A probe starts with all of the body in the play area, as there is nothing to read beyond it.
+;   out:    D = y, E = x
+;   uses:   A, HL
+nearest_inside:
+        push bc
+        ld h,0
+        ld l,(ix+X)
+        ld b,(iy+STEER_LIMITS+2)
+        ld c,(iy+STEER_LIMITS)
+        call clamp_to_byte
+        ld e,a
+        ld l,(ix+Y)
+        ld b,(iy+STEER_LIMITS+3)
+        ld c,(iy+STEER_LIMITS+1)
+        call clamp_to_byte
+        ld d,a
+        pop bc
+        ret
+
+        endif
 
 ; A probe stops where the body would be on the target, and a turn's step goes no further.
 ;   out:    A = its length

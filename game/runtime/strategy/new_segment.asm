@@ -111,10 +111,14 @@ free_segment:
         add iy,de
 .count: djnz .try
         cp MOST_SEGMENTS
-        jr nc,.done
+        jr nc,.none
         inc a
         ld (segments_used),a
 .done:  pop bc
         ret
+.none:  ld (segments_ran_out),a ; for tests to see
+        jr .done
 
         assert SPARE_LINKS = GROUP+1 && LINKS = GROUP+2 && BUILDING = GROUP+3
+
+        reserve segments_ran_out,1

@@ -5,6 +5,7 @@
 mod declare;
 mod names;
 mod script;
+mod survey;
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -60,6 +61,7 @@ pub fn check(
     checker.uncalled_procedures();
     checker.finish_kinds();
     checker.finish_scenery();
+    checker.survey();
     checker.doubt_kinds();
     checker.verdict()
 }
@@ -94,6 +96,9 @@ struct Known<'p> {
     variable_bytes: usize,
     /// The first declaration of each state that something leads to.
     reached_states: HashSet<Span>,
+    referrers: Vec<survey::Typed>,
+    /// The most passes of each counted loop, where that is known.
+    passes: HashMap<Span, usize>,
     /// Each `Kind[3]`.
     numbered_actors: Vec<(KindId, Spanned<usize>)>,
     /// How many statements, expressions and declarations are being checked, one within another.

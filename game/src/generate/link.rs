@@ -18,6 +18,7 @@ macro_rules! runtime {
 const FILES: &[(&str, &str)] = runtime![
     "core": [
         "spend", "memory", "interrupt", "main", "beam", "controls", "second_player", "mouse", "pause",
+        "presses",
     ],
     "sound": ["ay", "effects", "beeper", "tunes"],
     "menu": ["menu", "menu_text"],
@@ -27,19 +28,23 @@ const FILES: &[(&str, &str)] = runtime![
         "changed_boxes", "stamps", "stamp_turns", "stamp_drawing", "stamp_time",
     ],
     "scenery": [
-        "cells", "cell_centre", "boxes", "scenery", "repaint", "set_tile", "changes", "unpack",
-        "room", "travellers", "entry_values", "exits", "probes", "pixel_probes", "bare", "touch",
-        "touch_sides", "touched", "collect", "fill", "line", "text", "print_number", "change_block",
-        "gauge", "title", "tile_counts",
+        "cells", "cell_centre", "boxes", "scenery", "repaint", "in_room", "on_screen", "set_tile",
+        "change_tiles", "change_at", "large_tiles", "lay_tile", "changes", "changed_as_one",
+        "writes", "unpack", "room", "requests", "travellers", "first_players", "entry_values",
+        "exits", "edge_walls", "edge_guard", "step_aside", "probes", "pixel_probes", "bare", "touch",
+        "touch_sides", "touch_once", "touch_moved", "touched", "collect", "fill", "line", "text",
+        "kept_text", "text_under_stamps", "print_number", "gauge", "title", "tile_counts",
     ],
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",
-        "facing", "flight", "gap", "hits", "pixel_hits", "blast",
+        "facing", "flight", "gap", "hits", "pixel_hits", "blast", "cell_ahead", "leave_turns",
+        "held", "referrers", "own_spawned", "refusals", "start_formation", "hand_over",
     ],
     "moves": [
         "heading", "head", "chase", "avoid", "zigzag", "own_speed", "stride", "fine_stride", "glide",
         "slide", "sweep", "beyond", "roam", "retire", "try_move", "bounce", "formation", "gravity",
         "floors", "ladders", "grid", "grid_steer", "grid_seek", "play", "wide_step", "after_play",
+        "rebound", "fall_bumps",
     ],
     "steering": ["steer", "bearing", "remoteness", "fan", "feeler", "follow_wall"],
     "bullets": [
@@ -60,7 +65,7 @@ const FILES: &[(&str, &str)] = runtime![
     "numbers": [
         "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
         "random", "random_word", "totals", "distance", "sides", "closer", "circle",
-        "divide_bytes", "square_root", "long_hand",
+        "divide_bytes", "square_root", "long_hand", "stir",
     ],
 ];
 

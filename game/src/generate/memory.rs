@@ -4,11 +4,13 @@
 
 use zxkit_formats::screen;
 
-use super::data::{BEEPER_SAMPLE_T_STATES, SINCLAIR_KEYS, Wiring};
+use super::data::{BEEPER_SAMPLE_T_STATES, Wiring};
 use super::record::Layout;
 use super::{labels, sprites};
-use crate::model::{Axis, Game, Kind, Rule, flag};
+use crate::model::{Axis, Game, Kind, Rule, SINCLAIR_KEYS, flag};
 use crate::syntax::property::TOP_SPEED;
+
+use super::data;
 
 /// Tables that are made at run time go up from here, and movable parts down from the vector table.
 pub const LOW_MEMORY: usize = 0x5C00;
@@ -23,7 +25,7 @@ pub const SCENERY: usize = 0xE000;
 const LINE_TABLE: usize = SCENERY + screen::BYTES;
 pub const CELL_FLAGS: usize = LINE_TABLE + 512;
 /// The runtime looks through all that are in use on every tick.
-const MOST_SEGMENTS: usize = 80;
+pub const MOST_SEGMENTS: usize = 80;
 
 pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
@@ -53,13 +55,15 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         ("SEED", generator_state(settings.seed).into()),
         ("OPENING_ROOM", settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
         ("TILE_KINDS", game.tiles.len() as i32),
-        ("MOST_CHANGES", settings.remembered_changes as i32),
+        ("TITLE_SCREEN", settings.title_screen.map_or(0, |room| room as i32 + 1)),
+        ("OWN_KEYS_IN_ROOMS", settings.own_joystick_keys[0].into()),
+        ("OWN_KEYS_ON_SCREENS", settings.own_joystick_keys[1].into()),
         ("SINCLAIR_KEYS", if has_sinclair { 31 } else { 0 }),
         ("MOST_DOTS", game.kinds.iter().filter(|it| it.is_dot()).map(|it| it.pool as i32).sum()),
         ("ROUTE_FIELDS", game.route_fields() as i32),
         ("NODES_A_SLICE", settings.searched_cells.into()),
         ("COLOURS_BLOCK", colours_block(game).into()),
-        ("MOST_SEGMENTS", game.segment_ends().clamp(1, MOST_SEGMENTS) as i32),
+        ("MOST_SEGMENTS", most_segments(game) as i32),
         ("FOG_ATTRIBUTE", settings.fog.map_or(0, |it| screen::attribute(it, it, false).into())),
         ("BEEPER_SAMPLE_T_STATES", BEEPER_SAMPLE_T_STATES),
         ("TOP_SPEED", TOP_SPEED as i32),
@@ -81,6 +85,7 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     [
         equates("The memory map", map),
         equates("This game's settings", numbers),
+        equates("The sizes of its tables", data::constants(game)),
         equates("Its pause key", pause),
         equates("Its sprites", sprites::constants(game)),
         equates("The flags of a cell", flags),
@@ -89,6 +94,11 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         equates("The record of the game's own script", [("DIRECTOR", director)]),
     ]
     .concat()
+}
+
+/// One that has been cut keeps its place until it is rubbed out, while its node builds the next.
+fn most_segments(game: &Game) -> usize {
+    (2 * game.segment_ends()).clamp(1, MOST_SEGMENTS)
 }
 
 fn colours_block(game: &Game) -> bool {

@@ -127,6 +127,15 @@ impl<'g> Generator<'g> {
         self.parts.push(Part { group, name: name.to_owned(), code, is_movable: true });
     }
 
+    /// Links a routine that only the runtime's own hooks call.
+    fn require(&mut self, routine: &str, is_needed: bool) {
+        if is_needed {
+            self.part(Group::Runtime, parts::ROUTINES, |it| {
+                it.code.directive(&format!("assert {routine}"))
+            });
+        }
+    }
+
     /// A label for the next part to be written, which no other has in the game or in a test.
     fn next_label(&self, family: &str) -> String {
         let owner = if self.built.is_some() { "test" } else { "game" };

@@ -47,6 +47,8 @@ const OPTIONAL: &[&[(&str, usize)]] = &[
     &[("INVISIBLE", 2)],
     &[("TRAIL", 2), ("NEXT_TRAIL", 2), ("TRAIL_AGE", 1)],
     &[("INK", 1)],
+    &[("SPAWNED", 2)],
+    &[("LISTED", 1)],
     &[("PRESENT_GOAL", 1)],
     &[("GROUP", 1), ("SPARE_LINKS", 1), ("LINKS", 1), ("BUILDING", 1), ("STRUCK", 1)],
     &[("HAS_ENTERED", 1), ("ENTRY_X", 1), ("ENTRY_Y", 1), ("ENTRY_HEADING", 1)],

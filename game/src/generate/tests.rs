@@ -7,15 +7,20 @@ use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
 use super::memory::equates;
 use super::{Generator, link, program};
-use crate::model::{self, Actor, Block, Expectation, Game, Reading, Slot, Type};
+use crate::model::{self, Actor, Block, Expectation, Game, Kind, Reading, Slot, Type};
 use crate::test::{self, Check, Format, STACK_TOP, Test};
 
+use crate::ActorSlot;
+use crate::test::{Routine, TestStep};
+
 const STACK_BYTES: usize = 2048;
+
+type Steps = [Spanned<TestStep<Expectation, Block>>];
 
 /// Every test's routines, and the blocks of assembly that they call.
 pub(super) fn of_all<'g>(game: &'g Game, sources: &'g Sources, optimises: bool) -> Generator<'g> {
     let mut generator = Generator::new(game, sources, optimises);
-    game.tests.iter().for_each(|test| generator.steps(test));
+    game.tests.iter().for_each(|test| generator.steps(&test.steps));
     generator
 }
 
@@ -25,45 +30,70 @@ pub fn test(
     program: &program::Program,
     sources: &mut Sources,
 ) -> Result<Test, Vec<Diagnostic>> {
-    let assembly = assemble(test, game, program, sources)?;
-    let steps = test.steps.iter().enumerate().map(|(index, step)| {
-        let address = |label: &str| assembly.symbol(label).expect("it was generated above");
+    let (mut pages, mut steps) = (Vec::new(), Vec::new());
+    let mut waiting = vec![&test.steps[..]];
+    while let Some(written) = waiting.pop() {
+        match (assemble(written, game, program, sources)?, written) {
+            (Some(assembly), _) => {
+                steps.extend(compiled(written, (pages.len(), &assembly), game, program));
+                pages.push(assembly.bytes().to_vec());
+            }
+            (None, [step]) => {
+                let error =
+                    Diagnostic::error("this is too much for one step of a test").at(step.span);
+                return Err(vec![error.hint("split it in two")]);
+            }
+            (None, _) => {
+                let (first, second) = written.split_at(written.len() / 2);
+                waiting.extend([second, first]);
+            }
+        }
+    }
+    let room = test.room.map(|id| game.rooms[id].name.clone());
+    Ok(Test { name: test.name.clone(), seeds: test.seeds.clone(), room, pages, steps })
+}
+
+fn compiled(
+    steps: &Steps,
+    (page, assembly): (usize, &Assembly),
+    game: &Game,
+    program: &program::Program,
+) -> Vec<Spanned<TestStep<Check, Routine>>> {
+    let routine = |label: &str| Routine {
+        page,
+        address: assembly.symbol(label).expect("it has been generated"),
+    };
+    let step = |(index, step): (usize, &Spanned<TestStep<_, _>>)| {
         let label = format!("step.{index}");
         let check = |(): &mut (), expectation: &Expectation| {
             let readings = expectation.readings.iter().enumerate().map(|(index, reading)| {
-                let (routine, format) =
-                    (address(&reading_label(reading, index)), format(&reading.value, game));
+                let (routine, format) = (
+                    routine(&reading_label(reading, index)),
+                    format(&reading.value, game, &program.assembly),
+                );
                 Spanned { value: test::Reading { routine, format }, span: reading.span }
             });
-            Check { routine: address(&label), readings: readings.collect() }
+            Check { routine: routine(&label), readings: readings.collect() }
         };
-        Spanned { value: step.value.map(&mut (), check, |(), _| address(&label)), span: step.span }
-    });
-    Ok(Test {
-        name: test.name.clone(),
-        seeds: test.seeds.clone(),
-        room: test.room.map(|id| game.rooms[id].name.clone()),
-        steps: steps.collect(),
-        code: assembly.bytes().to_vec(),
-    })
+        Spanned { value: step.value.map(&mut (), check, |(), _| routine(&label)), span: step.span }
+    };
+    steps.iter().enumerate().map(step).collect()
 }
 
+/// Gives nothing if they do not fit in a page.
+
 fn assemble(
-    test: &model::Test,
+    steps: &Steps,
     game: &Game,
     program: &program::Program,
     sources: &mut Sources,
-) -> Result<Assembly, Vec<Diagnostic>> {
-    let too_long = || {
-        let error = Diagnostic::error("this test has too many steps").at(test.name.span);
-        vec![error.hint("split it in two")]
-    };
+) -> Result<Option<Assembly>, Vec<Diagnostic>> {
     let room = usize::from(STACK_TOP) - STACK_BYTES;
     let mut generator = Generator::new(game, sources, program.is_optimised);
     generator.built = Some(&program.assembly);
-    generator.steps(test);
+    generator.steps(steps);
     if generator.code.known_bytes() > room {
-        return Err(too_long());
+        return Ok(None);
     }
     let code = generator.text();
     let linked = link::link(&[&code], &|name| program.assembly.symbol(name));
@@ -75,7 +105,7 @@ fn assemble(
     );
     let file = sources.add("<generated>", &text);
     let assembly = zxkit_asm::assemble(sources, file, &MemoryFiles::default())?;
-    if assembly.bytes().len() > room { Err(too_long()) } else { Ok(assembly) }
+    Ok(Some(assembly).filter(|it| it.bytes().len() <= room))
 }
 
 /// The steps that a `guide` is spelt out in share their readings.
@@ -83,8 +113,16 @@ fn reading_label(reading: &Spanned<Reading>, index: usize) -> String {
     format!("reading.{}_{index}", reading.span.range().start)
 }
 
-fn format(reading: &Reading, game: &Game) -> Format {
+fn format(reading: &Reading, game: &Game, built: &Assembly) -> Format {
     match reading {
+        Reading::Named(_, names) => Format::Words(names.clone()),
+        Reading::Actor(_) => {
+            let name = |slot: ActorSlot| match slot.of_kind.most_alive {
+                1 => (slot.record, slot.kind.to_owned()),
+                _ => (slot.record, format!("{}[{}]", slot.kind, slot.index)),
+            };
+            Format::Actor(ActorSlot::all(game, built).into_iter().map(name).collect())
+        }
         Reading::Number(_) => Format::Number,
         Reading::Fraction(_) => Format::Fraction,
         Reading::Total(_) => Format::Total,
@@ -109,9 +147,9 @@ impl Generator<'_> {
             .collect()
     }
 
-    fn steps(&mut self, test: &model::Test) {
+    fn steps(&mut self, steps: &Steps) {
         let mut readings = HashSet::new();
-        for (index, step) in test.steps.iter().enumerate() {
+        for (index, step) in steps.iter().enumerate() {
             let label = format!("step.{index}");
             step.value.map(
                 self,
@@ -142,7 +180,10 @@ impl Generator<'_> {
             }
             self.code.routine(&label, self.sources.slice(reading.span));
             match &reading.value {
-                Reading::Number(value) | Reading::Fraction(value) => self.word(value),
+                Reading::Number(value) | Reading::Fraction(value) | Reading::Named(value, _) => {
+                    self.word(value)
+                }
+                Reading::Actor(actor) => self.live_pointer(actor),
                 Reading::Total(total) => self.total(total),
                 Reading::State(actor) => self.word(&state_of(actor)),
             }
@@ -154,7 +195,14 @@ impl Generator<'_> {
         self.code.routine(label, "An action.");
         // It takes none of the game's time, so it must leave the beam's clock alone.
         z80!(self.code; Ld A, memory("clock"); Push Af);
+        let looks_at_stack = self.game.kinds.iter().any(Kind::has_spares);
+        if looks_at_stack {
+            z80!(self.code; Ld Hl, memory("stack_top"); Push Hl; Ld memory("stack_top"), zxkit_asm::isa::Register::Sp);
+        }
         self.block(block);
+        if looks_at_stack {
+            z80!(self.code; Pop Hl; Ld memory("stack_top"), Hl);
+        }
         z80!(self.code; Pop Af; Ld memory("clock"), A; Ret);
     }
 }

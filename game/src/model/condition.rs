@@ -23,6 +23,8 @@ pub enum Condition {
     Same(Box<[Actor; 2]>),
     KeyDown(Key),
     AnyKeyDown,
+    /// The running actor is in the turns, and is not resting while a screen is shown.
+    TakesTurns,
     Pixel(Place),
     Sees(Box<Glance>),
     /// The running actor is known to have a way to a place, or known to have none.

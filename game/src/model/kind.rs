@@ -1,6 +1,8 @@
 //! Kinds of actor.
 
-use super::{Axis, Block, Body, FrameId, Rule, Slot};
+use std::collections::BTreeSet;
+
+use super::{Axis, Block, Body, FrameId, Referrer, RoomId, Rule, Slot};
 
 /// An index into [`super::Game::kinds`].
 pub type KindId = usize;
@@ -15,8 +17,17 @@ pub struct Kind {
     pub name: String,
     pub role: Role,
     pub parent: Option<KindId>,
-    /// How many of it can be alive at once.
+    /// How many records it has.
     pub pool: usize,
+    /// How many of it can be alive at once. Any further records are spares, for a newcomer to take
+    /// while a script is still running as one that has been removed.
+    pub most_alive: usize,
+    /// Whether the author has said how many, and so expects any more to be left out.
+    pub is_sized: bool,
+    /// The rooms and screens in which there can be one.
+    pub rooms: BTreeSet<RoomId>,
+    /// Where one may still be referred to when its record is used again.
+    pub referrers: Vec<Referrer>,
     pub body: Body,
     pub shape: Shape,
     pub edges: Edges,
@@ -47,6 +58,14 @@ pub struct Kind {
 impl Kind {
     pub fn is_bullet(&self) -> bool {
         self.role == Role::Bullet
+    }
+
+    pub fn has_spares(&self) -> bool {
+        self.pool > self.most_alive
+    }
+
+    pub fn ever_falls(&self) -> bool {
+        self.manners().any(|manner| manner.gravity != 0)
     }
 
     pub fn is_dot(&self) -> bool {
@@ -154,6 +173,12 @@ pub struct Needs {
     pub remainder: [bool; 2],
     /// A script has a move for it.
     pub moves: bool,
+    /// One of those moves is not a `jump`.
+    pub steps: bool,
+    /// It reads a `spawned` that is from an earlier turn, or from before a `blast`.
+    pub own_spawned: bool,
+    /// Its states can hand over to each other with `goto now` for ever.
+    pub hands_over_in_circles: bool,
     /// Another script may move it, whatever its state.
     pub told_to_move: bool,
     /// A script makes more of it.
@@ -216,6 +241,12 @@ pub struct State {
     pub shared_watchers: Block,
     pub watchers: Block,
     pub body: Block,
+}
+
+impl State {
+    pub fn blocks(&self) -> [&Block; 4] {
+        [&self.entry, &self.shared_watchers, &self.watchers, &self.body]
+    }
 }
 
 pub struct Handler<T> {

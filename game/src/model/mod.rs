@@ -7,6 +7,8 @@ mod condition;
 mod contact;
 mod geometry;
 mod kind;
+mod memory;
+mod passage;
 mod place;
 mod route;
 mod routine;
@@ -17,6 +19,9 @@ mod statement;
 mod total;
 mod value;
 mod variable;
+mod walk;
+
+use std::collections::BTreeSet;
 
 use zxkit_art::Art;
 use zxkit_patterns::Step;
@@ -26,6 +31,8 @@ use crate::test::TestStep;
 pub use condition::*;
 pub use geometry::*;
 pub use kind::*;
+pub use memory::*;
+pub use passage::*;
 pub use place::*;
 pub use route::*;
 pub use routine::*;
@@ -36,13 +43,22 @@ pub use statement::*;
 pub use total::*;
 pub use value::*;
 pub use variable::*;
+pub use walk::*;
 
 #[derive(Default)]
 pub struct Game {
     pub settings: Settings,
     /// The first is the empty one.
     pub tiles: Vec<Tile>,
+    pub large_tiles: Vec<LargeTile>,
     pub rooms: Vec<Room>,
+    pub tile_memory: TileMemory,
+    /// For rooms and for screens, the rows in which what scripts print has to be printed again.
+    pub kept_rows: [BTreeSet<usize>; 2],
+    /// What tells the actors of each key that goes down.
+    pub presses: Block,
+    /// The rooms that `enter` can lead to before there is a player, and that place none.
+    pub rooms_without_player: BTreeSet<RoomId>,
     /// Actors and bullets, and the game and the rooms that have scripts.
     pub kinds: Vec<Kind>,
     /// The kind that runs the game's own script.
@@ -84,12 +100,54 @@ impl Game {
         self.kinds.iter().map(|kind| kind.pool * usize::from(kind.links)).sum()
     }
 
+    pub fn has_exits(&self) -> bool {
+        self.rooms.iter().any(|room| room.exits.iter().any(Option::is_some))
+    }
+
+    /// Can a room be entered for a second time in one game?
+    pub fn enters_rooms_again(&self) -> bool {
+        let enters = |it: &Reached| matches!(it.statement, Statement::Enter { .. });
+        self.restarts_rooms || self.has_exits() || self.reach_of_all().iter().any(enters)
+    }
+
+    /// The cells that a room's tiles can be in.
+    pub fn area_of(&self, room: &Room) -> Area {
+        if room.is_screen { Area::SCREEN } else { self.settings.area }
+    }
+
+    /// The tile in each of those at first, in reading order.
+    pub fn first_tiles<'r>(&self, room: &'r Room) -> impl Iterator<Item = u8> + use<'r> {
+        let area = self.area_of(room);
+        (0..area.rows)
+            .flat_map(move |row| &room.cells[area.cell(0, row)..][..area.columns])
+            .copied()
+    }
+
+    /// A room's fill, unless that is itself something to dig through or to touch.
+    pub fn ground(&self, room: &Room) -> Option<TileBlock> {
+        let flags = |fill: &TileBlock| self.tiles[usize::from(fill.first)].flags;
+        room.fill.filter(|fill| flags(fill) & (flag::SOLID | flag::TOUCHY) == 0)
+    }
+
+    /// The large tile that this is a cell of.
+    pub fn large_tile_with(&self, tile: u8) -> Option<&LargeTile> {
+        self.large_tiles.iter().find(|large| large.tiles().any(|it| it == tile))
+    }
+
+    /// Does a script work this kind with the keys, a joystick or the mouse?
+    pub fn is_player(&self, id: KindId) -> bool {
+        self.reach_of(id).iter().any(|it| {
+            matches!(it.statement, Statement::Move(Move::Controls { .. } | Move::Mouse { .. }))
+                && it.me == Some(id)
+        })
+    }
+
     pub fn has_ink(&self) -> bool {
         self.kinds.iter().any(|kind| kind.pool > 0 && kind.needs.ink)
     }
 
     pub fn has_travellers(&self) -> bool {
-        self.kinds.iter().any(|kind| kind.pool > 0 && kind.travels)
+        self.travellers().next().is_some()
     }
 
     /// Has any tile this one of [`flag`]?
@@ -162,4 +220,7 @@ pub enum Reading {
     Fraction(Value),
     Total(Total),
     State(Actor),
+    Actor(Actor),
+    /// A number that stands for one of these, from 0.
+    Named(Value, Vec<String>),
 }

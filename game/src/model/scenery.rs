@@ -25,6 +25,8 @@ pub struct Tile {
     pub qualities: Vec<Quality>,
     /// Those of [`flag`].
     pub flags: u8,
+    /// Whether `count` and `total` count it. They count a large tile by its first cell.
+    pub is_counted: bool,
 }
 
 impl Tile {
@@ -46,10 +48,32 @@ impl TileBlock {
         self.size[0] * self.size[1]
     }
 
+    pub fn tiles(self) -> impl Iterator<Item = u8> {
+        (self.first..=u8::MAX).take(self.cells())
+    }
+
     /// The one so far from the top left, where the block is laid again and again.
     pub fn at(self, across: usize, down: usize) -> u8 {
         let [columns, rows] = self.size;
         self.first + (down % rows * columns + across % columns) as u8
+    }
+}
+
+/// A tile of several cells, which is touched, taken and laid as one thing.
+#[derive(Clone, PartialEq, Eq)]
+pub struct LargeTile {
+    pub columns: usize,
+    /// In reading order. The empty tile stands for a cell that is no part of it.
+    pub cells: Vec<u8>,
+}
+
+impl LargeTile {
+    pub fn size(&self) -> [usize; 2] {
+        [self.columns, self.cells.len() / self.columns]
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = u8> {
+        self.cells.iter().copied().filter(|&tile| tile != 0)
     }
 }
 
@@ -113,6 +137,8 @@ pub struct Room {
     pub placements: Vec<Placement>,
     /// In the order of [`super::Direction::index`].
     pub exits: [Option<RoomId>; 4],
+    /// The sides, as a heading's bits, whose exits may have a wall or a floor right behind them.
+    pub doubtful_exits: u8,
 }
 
 pub struct Placement {

@@ -5,6 +5,9 @@ use zxkit_formats::screen::Colour;
 
 use super::{Area, Colours, RoomId};
 
+/// The numbers of the keys 6 to 0.
+pub const SINCLAIR_KEYS: std::ops::Range<u8> = 20..25;
+
 pub struct Settings {
     pub title: String,
     pub author: Option<String>,
@@ -16,6 +19,8 @@ pub struct Settings {
     /// The colour that it is shown in, if it is.
     pub fog: Option<Colour>,
     pub seed: u16,
+    /// Whether each tick on the title screen stirs the random numbers.
+    pub title_stirs_seed: bool,
     pub area: Area,
     /// For each player: right, left, down, up and fire.
     pub keys: [[Key; 5]; 2],
@@ -24,8 +29,8 @@ pub struct Settings {
     pub font: Option<Vec<u8>>,
     pub first_room: RoomId,
     pub title_screen: Option<RoomId>,
-    /// How many changed cells are remembered in the rooms that the player is not in.
-    pub remembered_changes: usize,
+    /// For rooms and for screens, the bits of the keys 6 to 0 that scripts ask about.
+    pub own_joystick_keys: [u8; 2],
     /// In a tick, by the search for routes.
     pub searched_cells: u8,
     /// How many targets can be routed to at once, if the author has said.
@@ -44,13 +49,14 @@ impl Default for Settings {
             colours: Colours { ink: Colour::White, paper: Colour::Black, bright: false },
             fog: None,
             seed: 0,
+            title_stirs_seed: false,
             area: Area::SCREEN,
             keys: [keys(["P", "O", "A", "Q", "Space"]), keys(["2", "1", "3", "4", "5"])],
             pause_key: None,
             font: None,
             first_room: 0,
             title_screen: None,
-            remembered_changes: 0,
+            own_joystick_keys: [0; 2],
             searched_cells: 32,
             remembered_routes: None,
         }

@@ -4,11 +4,14 @@ use zxkit_patterns::Orientation;
 use zxkit_source::{Span, Spanned};
 
 use super::{
-    Actor, Condition, Direction, KindId, Place, Placement, RoomId, Route, Routine, Slot, TileBlock,
-    Total, Value,
+    Actor, Condition, Direction, KindId, Place, Placement, RoomId, Route, Routine, Slot, Total,
+    Value,
 };
 
 pub type Block = Vec<Spanned<Statement>>;
+
+/// In columns and rows.
+pub const MENU_SIZE: [usize; 2] = [15, 7];
 
 pub enum Statement {
     Assign(Slot, Stored),
@@ -60,14 +63,10 @@ pub enum Statement {
     SetVisible(bool),
 
     SetTile(Place, Value),
-    ChangeBlock {
-        from: TileBlock,
-        to: TileBlock,
-        at: Place,
-    },
-    ChangeTiles {
-        from: Vec<u8>,
-        to: u8,
+    /// Each pair is a tile and what it becomes: everywhere, or in the whole of the one at a place.
+    Change {
+        pairs: Vec<[u8; 2]>,
+        at: Option<Place>,
     },
     Print(Print),
     /// With no ink, not even [`super::NO_INK`], it is erased.
@@ -120,7 +119,10 @@ pub enum Stored {
 
 pub enum Who {
     One(Actor),
+    /// Those that are alive when it begins.
     Each,
+    /// Each in turn, for a block that picks one of them.
+    Any,
 }
 
 pub enum Move {
@@ -162,6 +164,8 @@ pub struct Shot {
     /// One bullet is fired for each, turned this many degrees clockwise from the aim.
     pub angles: Vec<Value>,
     pub only_if_clear: bool,
+    /// The fewest ticks until it fires again, if it has to reload.
+    pub reload: Option<usize>,
     /// What runs if it does fire.
     pub then: Block,
 }

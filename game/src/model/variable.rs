@@ -94,3 +94,13 @@ impl Variable {
         self.of_type.bytes() * self.length.unwrap_or(1)
     }
 }
+
+/// A variable, an array or a field that can refer to actors.
+#[derive(Clone)]
+pub struct Referrer {
+    /// As in a [`Slot`].
+    pub label: String,
+    /// The kind in each of whose records it is.
+    pub owner: Option<KindId>,
+    pub length: usize,
+}

@@ -66,7 +66,7 @@ impl Expression {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
     Control { bit: u8, player: usize },
     Key(Key),

@@ -28,6 +28,7 @@ pub enum Setting {
     Fog(Colour),
     FramesATick(u8),
     Seed(u16),
+    SeedFromTitle,
     /// Each key is for the control with its index.
     Keys {
         player: usize,
@@ -44,13 +45,16 @@ pub enum Setting {
     Searches(u8),
 }
 
-const MOST_ROUTES: i32 = 16;
+pub const MOST_ROUTES: i32 = 16;
 
 const SETTINGS: &[(&str, Parser<Setting>)] = &[
     ("border", |cursor| colour(cursor).map(Setting::Border)),
     ("fog", |cursor| colour(cursor).map(Setting::Fog)),
     ("rate", rate),
-    ("seed", |cursor| Ok(Setting::Seed(cursor.whole_in("a seed", 0..=65_535)?.value as u16))),
+    ("seed", |cursor| match cursor.eat_word("from") {
+        true => cursor.expect_word("title").map(|()| Setting::SeedFromTitle),
+        false => Ok(Setting::Seed(cursor.whole_in("a seed", 0..=65_535)?.value as u16)),
+    }),
     ("keys", keys),
     ("pause", |cursor| keyboard_key(cursor).map(Setting::Pause)),
     ("font", |cursor| file_name(cursor).map(Setting::Font)),

@@ -4,6 +4,7 @@ use strum::VariantArray;
 use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
 
 use super::body::{Body, body};
+use super::statement::{Actors, Statement};
 use super::statement::{Formation, Spawn, formation, spawn};
 use super::words::{
     Parser, Rows, direction, file_name, maybe_keyed, named, rows, span_of_numbers, spanned,
@@ -59,7 +60,28 @@ pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
         };
         Ok(part.map(|part| parts.push(part)).is_some())
     })?;
-    Ok(Room { name, title, is_screen, parts, body })
+    let mut room = Room { name, title, is_screen, parts, body };
+    room.time_formations();
+    Ok(room)
+}
+
+impl Room {
+    /// If the script waits before a formation, the room's formations are among its statements.
+    fn time_formations(&mut self) {
+        let is_formation = |part: &Spanned<Part>| matches!(part.value, Part::Formation(_));
+        let statements = &mut self.body.statements;
+        let first_wait = statements.iter().find(|it| it.value.any(&Statement::takes_time));
+        let last = self.parts.iter().rfind(|part| is_formation(part));
+        if first_wait.zip(last).is_none_or(|(wait, last)| last.span < wait.span) {
+            return;
+        }
+        for Spanned { value, span } in self.parts.extract_if(.., |part| is_formation(part)) {
+            if let Part::Formation(formation) = value {
+                statements.push(Spanned { value: Actors::Formation(formation).into(), span });
+            }
+        }
+        statements.sort_by_key(|statement| statement.span);
+    }
 }
 
 /// A Tiled map, to be cut into rooms.

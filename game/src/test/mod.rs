@@ -7,6 +7,7 @@
 mod facts;
 mod formula;
 mod plain;
+mod shortages;
 mod walls;
 
 use std::convert::Infallible;
@@ -18,6 +19,7 @@ use zxkit_source::Spanned;
 use crate::model::ONE;
 pub use formula::Formula;
 pub use plain::{PlainTest, Poke};
+pub use shortages::Shortage;
 
 /// The top of the routines' stack. They and it take the place of the ROM, up to its font.
 pub const STACK_TOP: u16 = 0x3D00;
@@ -31,11 +33,20 @@ pub struct Test {
     pub seeds: Option<RangeInclusive<u16>>,
     /// The room or the screen that it starts in, if not the game's first room.
     pub room: Option<String>,
-    /// The routines, which go at address 0.
-    pub code: Vec<u8>,
-    /// Each action is the address of a routine in `code`. What that changes in RAM is to be changed
-    /// in the game.
-    pub steps: Vec<Spanned<TestStep<Check, u16>>>,
+    /// The routines, in as many pages as they take. A page goes at address 0.
+    pub pages: Vec<Vec<u8>>,
+    /// What an action's routine changes in RAM is to be changed in the game.
+    pub steps: Vec<Spanned<TestStep<Check, Routine>>>,
+}
+
+/// Where one of a test's routines is.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Routine {
+    /// An index into [`Test::pages`].
+    pub page: usize,
+    /// Its address in that.
+    pub address: u16,
 }
 
 /// A step whose conditions are of type `C` and whose actions are of type `A`.
@@ -150,16 +161,16 @@ impl<C, A> TestStep<C, A> {
 /// A condition in a game's test.
 #[non_exhaustive]
 pub struct Check {
-    /// An address in [`Test::code`]. It returns with the carry set if the condition holds.
-    pub routine: u16,
+    /// It returns with the carry set if the condition holds.
+    pub routine: Routine,
     /// What the condition looks at.
     pub readings: Vec<Spanned<Reading>>,
 }
 
 /// A value that a condition looks at, to be shown if it fails.
 pub struct Reading {
-    /// An address in [`Test::code`]. It returns the value in DE and HL, for [`Self::show`].
-    pub routine: u16,
+    /// It returns the value in DE and HL, for [`Self::show`].
+    pub routine: Routine,
     pub(crate) format: Format,
 }
 
@@ -170,6 +181,8 @@ pub(crate) enum Format {
     Total,
     /// For each number from 0 up.
     Words(Vec<String>),
+    /// By the address of its record.
+    Actor(Vec<(u16, String)>),
 }
 
 impl Reading {
@@ -177,6 +190,9 @@ impl Reading {
     pub fn show(&self, de: u16, hl: u16) -> String {
         match &self.format {
             Format::Words(words) if let Some(word) = words.get(usize::from(hl)) => word.clone(),
+            Format::Actor(names) => {
+                names.iter().find(|it| it.0 == hl).map_or("nobody", |it| &it.1).to_owned()
+            }
             Format::Fraction => (f64::from(hl.cast_signed()) / f64::from(ONE)).to_string(),
             Format::Total => (i32::from(de.cast_signed()) << 16 | i32::from(hl)).to_string(),
             _ => hl.cast_signed().to_string(),

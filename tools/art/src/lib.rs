@@ -39,7 +39,7 @@ pub use error::ImportError;
 use error::{Imported, check_file_size, refuse};
 pub use font::read_font;
 pub use image::Image;
-pub use map::{Map, MapObject, MapTile, Properties, Value};
+pub use map::{Map, MapObject, MapTile, Properties, TilePart, Value};
 pub use sprite::{Sprite, Transparency};
 
 /// A width and a height.

@@ -27,6 +27,7 @@ mod monkey;
 pub mod profile;
 mod runner;
 mod session;
+mod shortages;
 mod smooth;
 mod stopwatch;
 mod trace;

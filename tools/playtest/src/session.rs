@@ -2,8 +2,9 @@
 
 use zxkit_emulator::{Loader, Model, Spectrum};
 use zxkit_game::Build;
-use zxkit_game::test::Test;
+use zxkit_game::test::{Shortage, Test};
 
+use crate::shortages::Shortages;
 use crate::stopwatch::Stopwatch;
 use crate::{Error, Keys, Replay};
 
@@ -18,6 +19,7 @@ pub struct Session {
     pub(crate) frames_a_tick: u8,
     pub(crate) stopwatch: Option<Stopwatch>,
     replay: Option<Replay>,
+    shortages: Option<Shortages>,
     ticks: u64,
     late_ticks: u64,
     scenes: u64,
@@ -88,7 +90,7 @@ impl Session {
         let (address, room) = room.and_then(|it| build.start_in(it)).unwrap_or(build.title_skip());
         spectrum.poke(address, room);
         let plain = Self::plain(spectrum, Some(build.between_ticks()), build.frames_a_tick());
-        Self { game: Some(game), ..plain }
+        Self { game: Some(game), shortages: Some(Shortages::of(build)), ..plain }
     }
 
     /// For any program that has just loaded.
@@ -103,12 +105,13 @@ impl Session {
         // A program's first instruction may be where its ticks start.
         let is_at_gap = between_ticks.is_some() && spectrum.breakpoint() == between_ticks;
         let last_gap = is_at_gap.then(|| spectrum.frame());
-        let (stopwatch, replay, ticks, late_ticks, scenes, game) = Default::default();
+        let (stopwatch, replay, shortages, ticks, late_ticks, scenes, game) = Default::default();
         Self {
             spectrum,
             frames_a_tick,
             stopwatch,
             replay,
+            shortages,
             ticks,
             late_ticks,
             scenes,
@@ -132,6 +135,11 @@ impl Session {
     /// How many of them missed their frame.
     pub fn late_ticks(&self) -> u64 {
         self.late_ticks
+    }
+
+    /// What the game has run out of since this was last asked, if anything.
+    pub(crate) fn shortage(&mut self, is_after_tick: bool) -> Option<Shortage> {
+        self.shortages.as_mut()?.look(&self.spectrum, is_after_tick).cloned()
     }
 
     /// How many times a room has been painted.

@@ -1,6 +1,6 @@
 //! Kinds of actor: what they inherit, and the names of their states.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use zxkit_source::{Name, Parsed, Span};
 
@@ -20,6 +20,9 @@ const MAX_KINDS: usize = 255;
 const MAX_ANCESTORS: usize = 16;
 /// The name of the state that is made of statements outside any `state` block.
 const MAIN: &str = "main";
+
+use crate::check::script::Gun;
+use crate::syntax::expression::Button;
 
 /// What the checker keeps about a kind beside the kind itself.
 pub struct Draft<'p> {
@@ -42,8 +45,13 @@ pub struct Draft<'p> {
     pub counters: HashMap<Span, Slot>,
     /// The most of it that one `formation` statement makes.
     pub most_formed: usize,
-    /// For each kind of bullet, the ticks until it can be fired again.
-    pub reloads: HashMap<KindId, Slot>,
+    pub guns: Vec<Gun>,
+    /// For each button that it has an `on key` for, which of those is due to run.
+    pub presses: Vec<(Button, Slot)>,
+    /// How many bytes of its variables the compiler keeps for its own ends, beyond the limit.
+    pub uncounted_bytes: usize,
+    /// The variables of its first state, and how many statements give them their values.
+    pub first_variables: (Vec<(String, Member)>, usize),
     /// The paths along which it can be spawned. Each is a state after the written ones.
     pub arrivals: Vec<(Flight, Span)>,
 }
@@ -111,6 +119,10 @@ impl<'p> Checker<'p> {
             role,
             parent: None,
             pool: 0,
+            most_alive: 0,
+            is_sized: false,
+            rooms: BTreeSet::new(),
+            referrers: Vec::new(),
             body: model::Body::POINT,
             shape: Shape::Body,
             edges: Edges::Block,
@@ -143,7 +155,10 @@ impl<'p> Checker<'p> {
             is_member: false,
             counters: HashMap::new(),
             most_formed: 0,
-            reloads: HashMap::new(),
+            guns: Vec::new(),
+            presses: Vec::new(),
+            uncounted_bytes: 0,
+            first_variables: Default::default(),
             arrivals: Vec::new(),
         });
 

@@ -4,6 +4,7 @@ mod blocks;
 mod files;
 mod kinds;
 mod looks;
+mod map_tiles;
 mod parameters;
 mod placements;
 mod properties;

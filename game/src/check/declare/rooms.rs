@@ -8,13 +8,11 @@ use super::worlds::World;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{Area, Quality, Room, RoomId, flag};
 use crate::syntax::Rows;
-use crate::syntax::heading::{MOST_CHANGES, Setting};
+use crate::syntax::heading::Setting;
 use crate::syntax::room::{self as written, Part};
 
 /// A room's number is a byte, and one value means none.
 const MAX_ROOMS: usize = 255;
-/// Room for what scripts change, besides what can be collected, broken or touched.
-const SPARE_CHANGES: usize = 64;
 const TITLE: &str = "title";
 
 impl Checker<'_> {
@@ -67,6 +65,13 @@ impl Checker<'_> {
         self.game.settings.first_room = self.report(first).unwrap_or(0);
         let is_title = |room: &Room| room.is_screen && room.name.eq_ignore_ascii_case(TITLE);
         self.game.settings.title_screen = self.game.rooms.iter().position(is_title);
+        let settings = self.program.headings.iter().flat_map(|heading| &heading.settings);
+        for setting in settings.filter(|it| matches!(it.value, Setting::SeedFromTitle)) {
+            if self.game.settings.title_screen.is_none() {
+                let hint = "add `screen title { on key Space { start game } }`";
+                self.error_with_hint("this game has no title screen", setting.span, hint);
+            }
+        }
     }
 
     fn add_parts(&mut self, written: &written::Room, pick: fn(&Part) -> bool) {
@@ -77,19 +82,17 @@ impl Checker<'_> {
         }
     }
 
-    /// How many cells of all the rooms start as one of these tiles.
+    /// How many of these tiles all the rooms start with.
     pub(in crate::check) fn cells_with(&self, tiles: &[u8]) -> usize {
-        let area = self.game.settings.area;
         let rooms = self.game.rooms.iter().filter(|room| !room.is_screen);
-        let rows = rooms.flat_map(|room| {
-            (0..area.rows).map(move |row| &room.cells[area.cell(0, row)..][..area.columns])
-        });
-        rows.flatten().filter(|tile| tiles.contains(tile)).count()
+        let (cells, counted) =
+            (rooms.flat_map(|room| self.game.first_tiles(room)), self.counted(tiles));
+        cells.filter(|tile| counted.contains(tile)).count()
     }
 
     fn part(&mut self, id: RoomId, part: &Spanned<Part>) -> Parsed<()> {
-        let is_screen = self.game.rooms[id].is_screen;
-        let area = if is_screen { Area::SCREEN } else { self.game.settings.area };
+        let (is_screen, area) =
+            (self.game.rooms[id].is_screen, self.game.area_of(&self.game.rooms[id]));
         match &part.value {
             Part::Map(rows) => self.read_map(id, rows, area)?,
             Part::Fill(name) => {
@@ -212,15 +215,5 @@ impl Checker<'_> {
                 self.warn_with_hint("touching this tile does nothing", written.name.span, hint);
             }
         }
-        let may_change = self.tiles_where(|tile| {
-            let is_door = tile.flags & flag::TOUCHY != 0 && !tile.is(Quality::Deadly);
-            is_door || tile.is(Quality::Breakable)
-        });
-        let likely = self.cells_with(&may_change) + SPARE_CHANGES;
-        let given = self.written_settings().find_map(|setting| match setting {
-            Setting::Remembers(changes) => Some(*changes),
-            _ => None,
-        });
-        self.game.settings.remembered_changes = given.unwrap_or(likely.min(MOST_CHANGES));
     }
 }

@@ -39,7 +39,7 @@ impl Checker<'_> {
     }
 
     /// The settings that name a room wait for the rooms.
-    pub(super) fn written_settings(&self) -> impl Iterator<Item = &Setting> {
+    pub(in crate::check) fn written_settings(&self) -> impl Iterator<Item = &Setting> {
         let headings = self.program.headings.iter();
         headings.flat_map(|heading| &heading.settings).map(|setting| &setting.value)
     }
@@ -51,6 +51,7 @@ impl Checker<'_> {
             Setting::Fog(colour) => settings.fog = Some(*colour),
             Setting::FramesATick(frames) => settings.frames_a_tick = *frames,
             Setting::Seed(seed) => settings.seed = *seed,
+            Setting::SeedFromTitle => settings.title_stirs_seed = true,
             Setting::RemembersRoutes(routes) => settings.remembered_routes = Some(*routes),
             Setting::Searches(cells) => settings.searched_cells = *cells,
             Setting::Pause(key) => settings.pause_key = Some(*key),

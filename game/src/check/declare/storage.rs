@@ -34,7 +34,8 @@ impl Checker<'_> {
         match home {
             Home::Record(id) => {
                 let (kind, most) = (&mut self.game.kinds[id], MOST_BYTES_OF_AN_ACTOR);
-                if kind.variable_bytes() + initial.len() > most {
+                let counted = kind.variable_bytes() - self.known.drafts[id].uncounted_bytes;
+                if counted + initial.len() > most {
                     let message =
                         format!("this takes the variables and timers here past {most} bytes");
                     let hint = "declare large ones outside, for the whole game";
@@ -100,6 +101,7 @@ impl Scope<'_, '_> {
         };
         let slot = self.checker.allocate(slot, initial, home, span)?;
         if !written.is_constant {
+            self.checker.note_referrer(&slot, length.unwrap_or(1), true);
             let (name, label) = (written.name.text.clone(), slot.label.clone());
             let variable = model::Variable { name, owner, label, of_type, length };
             self.checker.game.variables.push(variable);

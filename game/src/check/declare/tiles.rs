@@ -7,11 +7,11 @@ use zxkit_art::Cell;
 use zxkit_source::{Diagnostic, Name, Parsed, Span, Spanned};
 
 use crate::check::{Checker, already_meant, fail};
-use crate::model::{Quality, Rule, Tile, TileBlock, flag};
+use crate::model::{LargeTile, Quality, Rule, Tile, TileBlock, flag};
 use crate::syntax::tile as written;
 
 /// A cell's tile is a byte, and one value means empty.
-const MAX_TILES: usize = 255;
+pub const MAX_TILES: usize = 255;
 pub const EMPTY: &str = "empty";
 
 #[derive(Default)]
@@ -51,6 +51,7 @@ impl Checker<'_> {
             self.known.tiles.sets.entry(name.key()).or_default().push(number);
         }
         let block = TileBlock { first, size: [columns, cells.len() / columns] };
+        self.add_large_tile(LargeTile { columns, cells: block.tiles().collect() });
         self.known.tiles.blocks.insert(name.key(), block);
         written.character.iter().try_for_each(|it| self.known.tiles.claim(it, block))
     }
@@ -73,6 +74,25 @@ impl Checker<'_> {
         }
         self.game.tiles.push(tile);
         Ok((self.game.tiles.len() - 1) as u8)
+    }
+
+    /// It counts as one thing, unless it is worn away by the cell.
+    pub(super) fn add_large_tile(&mut self, large: LargeTile) {
+        if large.tiles().count() < 2 || self.game.large_tiles.contains(&large) {
+            return;
+        }
+        for tile in large.tiles().skip(1) {
+            let tile = &mut self.game.tiles[usize::from(tile)];
+            tile.is_counted = tile.is(Quality::Breakable) && !tile.is(Quality::Collectable);
+        }
+        self.game.large_tiles.push(large);
+    }
+
+    /// Those of a set that `count` and `total` count. Every cell that is empty does.
+    pub(in crate::check) fn counted(&self, tiles: &[u8]) -> Vec<u8> {
+        let is_counted =
+            |tile: &u8| tiles.contains(&0) || self.game.tiles[usize::from(*tile)].is_counted;
+        tiles.iter().copied().filter(is_counted).collect()
     }
 
     /// The tiles with this name or this quality, if it is either.
@@ -141,7 +161,14 @@ impl Checker<'_> {
 }
 
 pub fn new_tile(name: &str, Cell { attribute, lines }: Cell, qualities: &[Quality]) -> Tile {
-    Tile { name: name.to_owned(), attribute, lines, qualities: qualities.to_vec(), flags: 0 }
+    Tile {
+        name: name.to_owned(),
+        attribute,
+        lines,
+        qualities: qualities.to_vec(),
+        flags: 0,
+        is_counted: true,
+    }
 }
 
 impl TileNames {

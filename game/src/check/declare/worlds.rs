@@ -1,26 +1,25 @@
 //! Tiled maps: their tiles, their rooms and their objects.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 
 use strum::VariantArray;
-use zxkit_art::{Map, MapObject, MapTile, Value as Setting};
+use zxkit_art::{Map, MapObject, Value as Setting};
 use zxkit_formats::screen::Colour;
 use zxkit_source::{Name, Parsed, Span};
 
 use super::files::unusable;
-use super::tiles::{EMPTY, new_tile};
 use crate::check::script::{Scope, limits};
 use crate::check::{Checker, fail};
-use crate::model::{Axis, Direction, KindId, ONE, Placement, Quality, RoomId, Slot, Type};
-use crate::syntax::room::{self as written, TileClass};
+use crate::model::{Axis, Direction, KindId, ONE, Placement, RoomId, Slot, Type};
+use crate::syntax::room::{self as written};
 
 const MOST_OBJECTS: usize = 4096;
 
 pub struct World<'p> {
     written: &'p written::World,
     map: Map,
-    /// The game's number for each of the map's tiles.
-    tiles: Vec<u8>,
+    /// The game's tile for each column and row of the map that has one.
+    tiles: HashMap<[usize; 2], u8>,
 }
 
 impl World<'_> {
@@ -56,41 +55,7 @@ impl<'p> Checker<'p> {
             return fail(format!("a map can have at most {MOST_OBJECTS} objects"), file.span);
         }
         map.warnings.iter().for_each(|warning| self.warn(warning, file.span));
-        let tiles = map.tiles.iter().map(|tile| self.map_tile(tile, written));
-        Ok(World { written, tiles: tiles.collect::<Parsed<_>>()?, map })
-    }
-
-    fn map_tile(&mut self, tile: &MapTile, world: &written::World) -> Parsed<u8> {
-        let mut names: Vec<String> = vec![identifier(&tile.class)];
-        let switched_on = tile.properties.iter().filter(|it| matches!(it.1, Setting::Bool(true)));
-        names.extend(switched_on.map(|(name, _)| identifier(name)));
-        for (class, spans) in &world.classes {
-            if spans.iter().any(|it| (it.value[0]..=it.value[1]).contains(&(tile.id as usize))) {
-                names.push(match class {
-                    TileClass::Quality(quality) => <&str>::from(quality).to_owned(),
-                    TileClass::Named(name) => name.key(),
-                });
-            }
-        }
-        names.retain(|name| !name.is_empty());
-
-        let is_named = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-        let mut qualities = Quality::VARIANTS.to_vec();
-        qualities.retain(|quality| is_named(quality.into()));
-        let declared = self.program.tiles.iter().filter(|it| is_named(&it.name.text));
-        qualities.extend(declared.flat_map(|it| it.qualities.clone()));
-
-        let name = names.first().cloned().unwrap_or(format!("tile {}", tile.id));
-        let number = self.add_tile(new_tile(&name, tile.cell, &qualities), world.file.span)?;
-        let sets = &mut self.known.tiles.sets;
-        if names.is_empty() && tile.cell.lines == [0; 8] {
-            sets.entry(EMPTY.to_owned()).or_default().push(number);
-        }
-        // A tile can be given one name in several ways, and must still be counted once.
-        for name in BTreeSet::from_iter(names) {
-            sets.entry(name).or_default().insert(0, number);
-        }
-        Ok(number)
+        Ok(World { written, tiles: self.map_tiles(&map, written)?, map })
     }
 
     pub(super) fn lay_world(&mut self, world: &World) {
@@ -105,8 +70,8 @@ impl<'p> Checker<'p> {
             for (column, row) in (0..area.rows).flat_map(|y| (0..area.columns).map(move |x| (x, y)))
             {
                 let tile =
-                    world.map.tile_at(across * area.columns + column, down * area.rows + row);
-                room.cells[area.cell(column, row)] = tile.map_or(0, |tile| world.tiles[tile]);
+                    world.tiles.get(&[across * area.columns + column, down * area.rows + row]);
+                room.cells[area.cell(column, row)] = tile.copied().unwrap_or(0);
             }
         }
     }
@@ -216,6 +181,6 @@ fn number_in_words(text: &str) -> Option<f64> {
 }
 
 /// How a name from Tiled is written in a script.
-fn identifier(text: &str) -> String {
+pub(super) fn identifier(text: &str) -> String {
     text.trim().to_ascii_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_")
 }

@@ -65,6 +65,7 @@ impl Scope<'_, '_> {
         let at = self.settled(at.map(Some), &[kind], span)?;
         let state = written.along.as_ref().map(|flight| self.arrival(kind, flight)).transpose()?;
         self.add(Statement::Spawn { kind, state })?;
+        self.context.has_spawned = true;
         let latest = Slot::global("spawned", Type::Actor(Some(kind)));
         let spawned = Actor::Read(latest.clone());
         self.as_each(Who::One(spawned.clone()), vec![kind], |scope| {

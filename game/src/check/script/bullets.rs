@@ -5,9 +5,7 @@ use zxkit_source::Parsed;
 use super::Scope;
 use super::expression::limited;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{
-    Actor, Aim, Arithmetic, Direction, KindId, Place, Role, Shot, Slot, Statement, Type, Value,
-};
+use crate::model::{Actor, Aim, Arithmetic, Direction, Place, Role, Shot, Statement, Type, Value};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::{self as written, Fire};
 
@@ -67,24 +65,26 @@ impl Scope<'_, '_> {
                 hint,
             );
         }
-        let mut shot = Shot { kind, from, aim, angles, only_if_clear, then };
+        let mut shot = Shot { kind, from, aim, angles, only_if_clear, reload: None, then };
         let needs = &mut self.checker.game.kinds[kind].needs;
         let step = shot.direction().map_or([1, 1], |it| it.step());
         needs.flies_on = [0, 1].map(|axis| needs.flies_on[axis] || step[axis] != 0);
         needs.is_aimed |= shot.direction().is_none();
         let Some(ticks) = &written.reload else { return self.add(Statement::Fire(shot)) };
 
-        let (reload, ticks_to_reload) = (self.reload(kind)?, self.value(ticks)?);
+        let ticks_to_reload = self.value(ticks)?;
         if ticks_to_reload.constant().is_some_and(|ticks| !(1..=255).contains(&ticks)) {
             return fail("reloading takes from 1 to 255 ticks", ticks.span);
         }
         let mut wait = limited(ticks_to_reload, 0, 255);
+        shot.reload = Some(*wait.range().start() as usize).filter(|&ticks| ticks > 0);
+        let (reload, is_ready) = self.gun(kind, wait.constant().filter(|_| !only_if_clear))?;
         if only_if_clear {
             let until_retry = wait.constant().unwrap_or(255).min(TICKS_BETWEEN_TRIES);
             let after_shot = std::mem::replace(&mut wait, until_retry.into());
             shot.then.splice(..0, self.apart(|scope| scope.set(&reload, after_shot)));
         }
-        self.only_if(reload.read().equals(0), |scope| {
+        self.only_if(is_ready, |scope| {
             scope.set(&reload, wait).and_then(|()| scope.add(Statement::Fire(shot)))
         })
     }
@@ -97,19 +97,5 @@ impl Scope<'_, '_> {
         }
         self.need(&actor, |needs| needs.trail = true);
         Ok(actor)
-    }
-
-    fn reload(&mut self, bullet: KindId) -> Parsed<Slot> {
-        let Some(me) = self.context.me.filter(|&me| !self.kind(me).is_bullet()) else {
-            return fail("there is nobody here to reload", self.span);
-        };
-        if let Some(slot) = self.checker.known.drafts[me].reloads.get(&bullet) {
-            return Ok(slot.clone());
-        }
-        let slot = self.hidden("reload", Type::BYTE, true)?;
-        let timer = self.apart(|scope| scope.count(&slot, Arithmetic::Subtract));
-        self.checker.game.kinds[me].timers.extend(timer);
-        self.checker.known.drafts[me].reloads.insert(bullet, slot.clone());
-        Ok(slot)
     }
 }

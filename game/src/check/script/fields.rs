@@ -6,7 +6,7 @@ use super::sight::{invisible, last_seen};
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Actor, Axis, Condition, KindId, Place, Role, Slot, Type, Value};
+use crate::model::{Actor, Axis, Condition, Direction, KindId, Place, Role, Slot, Type, Value};
 use crate::syntax::expression::Expression;
 
 /// What every actor has.
@@ -139,7 +139,11 @@ impl Scope<'_, '_> {
     pub(super) fn bumped(&mut self, directions: u8) -> Parsed<Condition> {
         let me = Actor::Me(self.actor_me("bump")?);
         self.need(&me, |needs| needs.bumped = true);
-        Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), directions))
+        // The high half is what a jump or a fall has met. A walker must not turn each time it lands.
+        let [up, down] = [Direction::Up as u8, Direction::Down as u8];
+        let in_flight = directions & if directions == down { down } else { up };
+        let bits = directions | in_flight << 4;
+        Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), bits))
     }
 }
 

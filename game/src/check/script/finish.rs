@@ -1,34 +1,43 @@
 //! What is known of each kind only when every script has been seen.
 
-use zxkit_source::{Parsed, Spanned};
+use std::collections::BTreeSet;
+
+use zxkit_source::Parsed;
 
 use super::Scope;
 use crate::check::{Checker, fail};
 use crate::model::{
-    self, Actor, Comparison, Kind, KindId, Manner, Move, NO_INK, ONE, Procedure, Room, Slot, State,
+    self, Actor, Comparison, Kind, KindId, Manner, NO_INK, ONE, Procedure, Room, Slot, State,
     Statement, Type,
 };
 
+use super::lookup::EARLIER_SPAWN;
+
 impl Checker<'_> {
     pub(in crate::check) fn finish_kinds(&mut self) {
+        (0..self.game.kinds.len()).for_each(|id| self.add_arrivals(id));
+        self.size_pools();
         for id in 0..self.game.kinds.len() {
-            let pool = self.pool(id);
-            self.game.kinds[id].pool = self.report(pool).unwrap_or(0);
             self.report(self.refuse_unmet_need(id));
-            self.add_arrivals(id);
             self.list_entry_values(id);
             self.settle_needs(id);
             let span = self.known.drafts[id].name.span;
             Scope::new(self, Some(id), span).meet_needs(id);
             self.report(self.refuse_cells_on_pictures(id));
         }
-        self.refuse_too_many_dots();
-        self.refuse_large_families();
+        self.tell_of_presses();
     }
 
     /// Adds what its properties need to what its scripts do.
     fn settle_needs(&mut self, id: KindId) {
+        let own_spawned = self
+            .game
+            .reach_of(id)
+            .iter()
+            .any(|it| crate::check::survey::reads(it.statement, EARLIER_SPAWN));
         let kind = &mut self.game.kinds[id];
+        kind.needs.own_spawned = own_spawned;
+        kind.needs.hands_over_in_circles = hands_over_in_circles(kind);
         let speeds = kind.manners().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));
         kind.needs.top_speed = kind.needs.top_speed.max(speeds.max().unwrap_or(0) / ONE + 1);
         kind.needs.heading |= kind.grid.is_some()
@@ -53,19 +62,6 @@ impl Checker<'_> {
         }
     }
 
-    fn add_arrivals(&mut self, id: KindId) {
-        for (flight, span) in self.known.drafts[id].arrivals.clone() {
-            let kind = &mut self.game.kinds[id];
-            let arrive = Statement::Goto { state: kind.first_state, now: false };
-            let body =
-                [Statement::Move(Move::Play(flight)), arrive].map(|value| Spanned { value, span });
-            let (name, manner) = ("arriving".to_owned(), kind.manner);
-            let state = kind.states.len();
-            kind.states.push(State { name, manner, body: body.into(), ..State::default() });
-            Scope::new(self, Some(id), span).share_watchers(id, state);
-        }
-    }
-
     /// Such an actor is rubbed out by painting its cells' tiles again.
     fn refuse_cells_on_pictures(&self, id: KindId) -> Parsed<()> {
         let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
@@ -83,6 +79,19 @@ impl Checker<'_> {
         let message = format!("`{}` is a picture, so this actor cannot {what} there", room.name);
         fail(message, draft.name.span)
     }
+}
+
+/// Is any state left once those are struck out that hand over to none that is left?
+fn hands_over_in_circles(kind: &Kind) -> bool {
+    let mut left: BTreeSet<_> = (0..kind.states.len()).collect();
+    let leads_on = |state: usize, left: &BTreeSet<usize>| {
+        let leads = |it: &Statement| matches!(it, Statement::Goto { state, now: true } if left.contains(state));
+        kind.states[state].blocks().into_iter().any(|block| model::any(block, &leads))
+    };
+    while let Some(&end) = left.iter().find(|&&state| !leads_on(state, &left)) {
+        left.remove(&end);
+    }
+    !left.is_empty()
 }
 
 fn has_stateless_moves(kind: &Kind, procedures: &[Procedure], id: KindId) -> bool {

@@ -6,7 +6,7 @@ use super::Scope;
 use super::tests::TEST_STEP;
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Actor, Place, Role, Statement, Stored, Total, Type};
+use crate::model::{Actor, Place, Role, Slot, Statement, Stored, Total, Type};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::Flow;
 use crate::syntax::variable::Variable;
@@ -17,7 +17,12 @@ impl Scope<'_, '_> {
             Flow::Local(variable) => self.local(variable, self.context.lingers),
             Flow::If { condition, then, otherwise } => {
                 let condition = self.condition(condition);
-                let (then, otherwise) = (self.block(then), self.block(otherwise));
+                let [then, otherwise] = [(then, true), (otherwise, false)].map(|(block, holds)| {
+                    self.apart(|scope| {
+                        scope.context.branches.push((scope.span, holds));
+                        scope.statements(block)
+                    })
+                });
                 self.add(Statement::If { condition: condition?, then, otherwise })
             }
             Flow::While(condition, body) => self.while_loop(condition, body),
@@ -66,12 +71,16 @@ impl Scope<'_, '_> {
         }
         let of_type = self.type_named(written.of_type.as_ref())?;
         let slot = self.hidden(&name.text, of_type, lasts)?;
-        let started = match written.initial.first() {
-            Some(value) => self.assign(slot.clone(), value),
-            None => self.add(Statement::Assign(slot.clone(), nothing(of_type))),
-        };
+        let started = self.start_variable(slot.clone(), written);
         self.locals.push((name.key(), Member::Variable(slot)));
         started
+    }
+
+    pub(super) fn start_variable(&mut self, slot: Slot, written: &Variable) -> Parsed<()> {
+        match (written.initial.first(), slot.of_type) {
+            (Some(value), _) => self.assign(slot, value),
+            (None, of_type) => self.add(Statement::Assign(slot, nothing(of_type))),
+        }
     }
 
     fn leave(&mut self, value: Option<&Expression>) -> Parsed<()> {
@@ -112,7 +121,10 @@ impl Scope<'_, '_> {
         let declared = states.all()[state].span;
         self.checker.known.reached_states.insert(declared);
         self.may_end_turn = true;
-        self.add(Statement::Goto { state, now })
+        match self.context.when.clone() {
+            Some(when) => self.goto_from_when(&when, state, now),
+            None => self.add(Statement::Goto { state, now }),
+        }
     }
 }
 

@@ -11,6 +11,11 @@ use crate::check::{already_meant, fail, fail_with_hint};
 use crate::model::{Actor, Direction, NO_INK, Slot, Type, Value};
 use crate::syntax::expression::{Expression, Term};
 
+use super::scope::TestSpawn;
+
+/// Another name for `spawned`. A kind that reads it has its own put there before each script.
+pub const EARLIER_SPAWN: &str = "earlier_spawn";
+
 /// The language's other values.
 const WORDS: [&str; 11] = [
     "me", "other", "spawned", "nobody", "firer", "touched", "bumped", "room", "game", "true",
@@ -124,7 +129,7 @@ impl Scope<'_, '_> {
                 Some(director) => Typed::Actor(Actor::First(director)),
                 None => return only("if the game's heading has states"),
             },
-            ("spawned", _) => Typed::read(Slot::global("spawned", Type::Actor(None))),
+            ("spawned", _) => Typed::read(self.spawned()?),
             ("nobody", _) => Typed::Actor(Actor::Nobody),
             ("room", _) => Typed::read(Slot::global("present_room", Type::BYTE)),
             ("bumped", _) => Typed::Condition(self.bumped(Direction::EVERY)?),
@@ -141,6 +146,22 @@ impl Scope<'_, '_> {
                 return Ok(direction.or(colour).or(tile).or(room).map(number));
             }
         }))
+    }
+
+    /// The runtime notes only the latest spawn of all, which is not always this script's own.
+    fn spawned(&mut self) -> Parsed<Slot> {
+        let of_type = Type::Actor(None);
+        match &self.test_spawn {
+            _ if self.context.has_spawned => Ok(Slot::global("spawned", of_type)),
+            TestSpawn::Nothing => Ok(Slot::global(EARLIER_SPAWN, of_type)),
+            TestSpawn::KeptIn(slot) => Ok(slot.clone()),
+            TestSpawn::Unread => {
+                let slot = self.scratch("spawned", of_type, false)?;
+                self.checker.note_referrer(&slot, 1, true);
+                self.test_spawn = TestSpawn::KeptIn(slot.clone());
+                Ok(slot)
+            }
+        }
     }
 
     /// An actor or, if a room with a script is named, that script.

@@ -7,10 +7,15 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Slot, Statement, Type, Value,
+    self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Operand, Slot, Statement, Type,
+    Value,
 };
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::Block;
+
+use crate::syntax::property::MOST_OF_A_KIND;
+
+const MOST_VAIN_PASSES: i32 = 255;
 
 impl Scope<'_, '_> {
     pub(super) fn while_loop(&mut self, written: &Expression, body: &Block) -> Parsed<()> {
@@ -30,8 +35,38 @@ impl Scope<'_, '_> {
             let hint = "add `wait 1` to let the rest of the game run, or use `wait until`";
             return fail_with_hint("once begun, this loop could never end", written.span, hint);
         }
+        self.give_up_when_full(&condition, &mut turn)?;
         turn.splice(..0, self.apart(|scope| scope.break_if(condition.negated())));
         self.add(Statement::Loop(turn))
+    }
+
+    /// Ends a loop that takes no time and keeps making what there is no room for. One that counts
+    /// what it makes could only go on for ever. Any other may end by itself, and is given time to.
+    fn give_up_when_full(&mut self, condition: &Condition, turn: &mut model::Block) -> Parsed<()> {
+        let game = &self.checker.game;
+        let reached = game.reach(self.context.me, [&*turn]);
+        let made: Vec<_> = reached.iter().flat_map(|it| it.statement.makes()).collect();
+        if made.is_empty() || model::any(turn, &Statement::takes_time) {
+            return Ok(());
+        }
+        let counts_it = made.iter().all(|&kind| {
+            let is_count =
+                |it| matches!(it, Operand::Value(&Value::Count(head)) if game.is_a(kind, head));
+            Operand::Condition(condition).whole().any(is_count)
+        });
+        let refusals = Slot::global("refusals", Type::BYTE).read();
+        let (seen, tries) =
+            (self.hidden("refusals", Type::BYTE, false)?, self.hidden("tries", Type::BYTE, false)?);
+        self.set(&seen, refusals.clone())?;
+        self.set(&tries, if counts_it { 1 } else { MOST_VAIN_PASSES })?;
+        turn.extend(self.apart(|scope| {
+            scope.only_if(refusals.clone().compared(Comparison::NotEqual, seen.read()), |scope| {
+                scope.set(&seen, refusals)?;
+                scope.count(&tries, Arithmetic::Subtract)?;
+                scope.break_if(tries.read().equals(0))
+            })
+        }));
+        Ok(())
     }
 
     pub(super) fn repeat(&mut self, make: impl FnOnce(&mut Self) -> Parsed<()>) -> Parsed<()> {
@@ -85,6 +120,13 @@ impl Scope<'_, '_> {
             false => Type::Number,
         };
         let sure_to_start = low.end() <= high.start();
+        let passes = (high.end() - low.start()) / step.abs() + 1;
+        if passes > 1
+            && (passes <= MOST_OF_A_KIND || first.constant().and(last.constant()).is_some())
+        {
+            let most = self.checker.known.passes.entry(self.span).or_default();
+            *most = (passes as usize).max(*most);
+        }
         if first.constant().is_some() && last.constant().is_some() && !sure_to_start {
             let hint = if name.is_some() && rising {
                 "to count down, add `step -1`"

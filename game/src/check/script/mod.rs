@@ -1,6 +1,7 @@
 //! Scripts: expressions, statements, and the states, handlers and tests that they make up.
 
 mod actors;
+mod arrivals;
 mod assignment;
 mod bullets;
 mod changes;
@@ -14,6 +15,7 @@ mod flow;
 mod fractions;
 mod functions;
 mod goals;
+mod guns;
 mod lookup;
 mod loops;
 mod losses;
@@ -24,9 +26,10 @@ mod panel;
 mod places;
 mod placing;
 mod play;
-mod pools;
+mod presses;
 mod print;
 mod procedures;
+mod readings;
 mod routes;
 mod scope;
 mod sight;
@@ -36,9 +39,11 @@ mod strategy;
 mod tests;
 mod typed;
 mod watchers;
+mod whens;
 mod world;
 
 pub use assignment::limits;
+pub use guns::Gun;
 pub use lookup::is_reserved;
 pub use procedures::ProcedureStatus;
 pub use scope::Scope;

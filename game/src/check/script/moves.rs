@@ -19,7 +19,9 @@ fn allowed(named: &[Direction]) -> u8 {
 impl Scope<'_, '_> {
     pub(super) fn movement(&mut self, written: &Written) -> Parsed<()> {
         let me = self.actor_me("move")?;
-        self.checker.game.kinds[me].needs.moves = true;
+        let needs = &mut self.checker.game.kinds[me].needs;
+        needs.moves = true;
+        needs.steps |= !matches!(written, Written::Jump(_));
         let mut pace = |written| {
             let most = TOP_SPEED as i32 * ONE;
             Ok(limited(self.fraction(written)?, -most, most))

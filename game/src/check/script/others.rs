@@ -34,7 +34,7 @@ impl Scope<'_, '_> {
         let ahead = self.hidden("ahead", Type::BYTE, false)?;
         self.set(&ahead, Value::Random(Value::Count(kind).into()).with(Arithmetic::Add, 1))?;
         let is_reached = ahead.read().equals(0);
-        self.as_others(Who::Each, self.possible_kinds(Some(kind)), |scope| {
+        self.as_others(Who::Any, self.possible_kinds(Some(kind)), |scope| {
             scope.break_if(is_reached.clone())?;
             scope.count(&ahead, Arithmetic::Subtract)?;
             scope.only_if(is_reached.clone(), |scope| scope.statements(body))
@@ -53,7 +53,7 @@ impl Scope<'_, '_> {
         (context.instant, context.in_loop, context.returns) = (Some("`tell`"), false, None);
         context.passed = None;
         if let Some(me) = context.me {
-            let outer = self.hidden("outer", Type::Actor(Some(me)), false)?;
+            let outer = self.scratch("outer", Type::Actor(Some(me)), false)?;
             self.add(Statement::Assign(outer.clone(), Stored::Actor(Actor::Me(me))))?;
             for (_, local) in &mut self.locals {
                 *local = local.clone().owned_by(&Actor::Read(outer.clone()));
@@ -80,7 +80,8 @@ impl Scope<'_, '_> {
                 break;
             }
             let body = self.apart(|scope| {
-                (scope.context.me, scope.context.state) = (Some(kind), None);
+                (scope.context.me, scope.context.state, scope.context.when) =
+                    (Some(kind), None, None);
                 make(scope)
             });
             let moves = crate::model::any(&body, &|it| matches!(it, Statement::Move(_)));

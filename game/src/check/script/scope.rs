@@ -11,6 +11,9 @@ use crate::model::{
 };
 use crate::syntax::statement::{self as written, Flow, Statement as Written};
 
+use super::whens::When;
+use crate::syntax::statement::Fighting;
+
 pub struct Scope<'c, 'p> {
     pub(in crate::check) checker: &'c mut Checker<'p>,
     pub(super) context: Context,
@@ -21,8 +24,18 @@ pub struct Scope<'c, 'p> {
     pub(super) made: Block,
     pub(super) readings: Vec<Spanned<Reading>>,
     pub(super) may_end_turn: bool,
+    pub(super) test_spawn: TestSpawn,
     /// The longest chain of procedures that has been called from here.
     pub(super) call_depth: usize,
+}
+
+/// What a test has spawned in its earlier steps.
+#[derive(Default)]
+pub(super) enum TestSpawn {
+    #[default]
+    Nothing,
+    Unread,
+    KeptIn(Slot),
 }
 
 #[derive(Clone, Default)]
@@ -41,6 +54,12 @@ pub(super) struct Context {
     pub lingers: bool,
     pub in_loop: bool,
     pub in_touch: bool,
+    /// The `if`s that this is in, and whether each held.
+    pub branches: Vec<(Span, bool)>,
+    /// The `when` that this is in, if the same actor runs it.
+    pub when: Option<When>,
+    /// Whether the script has surely spawned something, with no other script run since.
+    pub has_spawned: bool,
     /// In a goal, where it is noted that it has passed.
     pub passed: Option<Slot>,
     /// In a procedure, where its result goes if it has one.
@@ -54,8 +73,18 @@ impl<'c, 'p> Scope<'c, 'p> {
         span: Span,
     ) -> Self {
         let context = Context { me, ..Context::default() };
-        let (locals, made, readings) = Default::default();
-        Self { checker, context, locals, span, made, readings, may_end_turn: false, call_depth: 0 }
+        let (locals, made, readings, may_end_turn, test_spawn, call_depth) = Default::default();
+        Self {
+            checker,
+            context,
+            locals,
+            span,
+            made,
+            readings,
+            may_end_turn,
+            test_spawn,
+            call_depth,
+        }
     }
 
     /// The statements that `make` adds, with its own locals and any changes to the context.
@@ -96,7 +125,11 @@ impl<'c, 'p> Scope<'c, 'p> {
                 Written::Flow(Flow::Local(_)) => last_slow.is_some_and(|last| index < last),
                 _ => is_slow(statement),
             };
+            let blasts = |it: &Written| matches!(it, Written::Fighting(Fighting::Blast(_)));
+            let lets_others_run = is_slow(statement) || statement.value.any(&blasts);
+            self.context.has_spawned &= !lets_others_run;
             let outcome = self.nested(statement.span, |scope| scope.statement(&statement.value));
+            self.context.has_spawned &= !lets_others_run;
             self.checker.report(outcome);
         }
         Ok(())
@@ -159,6 +192,25 @@ impl<'c, 'p> Scope<'c, 'p> {
     /// A variable of the compiler's own, which starts at 0. One that `lasts` from turn to turn
     /// is the actor's. No script can be run twice at once, so any other can be the game's.
     pub(super) fn hidden(&mut self, purpose: &str, of_type: Type, lasts: bool) -> Parsed<Slot> {
+        let slot = self.scratch(purpose, of_type, lasts)?;
+        self.checker.note_referrer(&slot, 1, self.context.instant == Some(TEST_STEP));
+        Ok(slot)
+    }
+
+    /// One of the running actor's that no word of the author's asked for, and that therefore takes
+    /// none of the room that it has for variables.
+    pub(super) fn bookkeeping(&mut self, purpose: &str, of_type: Type) -> Slot {
+        let me = self.context.me.expect("only a kind keeps books");
+        let kind = &mut self.checker.game.kinds[me];
+        let slot =
+            Slot::global(format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()), of_type);
+        kind.variables.push((slot.clone(), vec![0; of_type.bytes()]));
+        self.checker.known.drafts[me].uncounted_bytes += of_type.bytes();
+        slot.of(Actor::Me(me))
+    }
+
+    /// As [`Self::hidden`], but any actor in it is one whose record cannot be used again meanwhile.
+    pub(super) fn scratch(&mut self, purpose: &str, of_type: Type, lasts: bool) -> Parsed<Slot> {
         let (game, owner) = (&self.checker.game, self.context.me.filter(|_| lasts));
         let label = match owner.map(|kind| &game.kinds[kind]) {
             Some(kind) => format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()),

@@ -71,6 +71,10 @@ impl Scope<'_, '_> {
                 let declared = self.local(variable, true);
                 self.checker.report(declared);
             }
+            if state == self.kind(kind).first_state {
+                self.checker.known.drafts[kind].first_variables =
+                    (self.locals.clone(), self.made.len());
+            }
             self.contact_handlers(kind, &[written], Some(state));
             self.context.state = Some(state);
             let handlers: Vec<_> = written.handlers.iter().collect();

@@ -169,7 +169,7 @@ impl Scope<'_, '_> {
         let actor = self.actor(written)?;
         match actor {
             // It is never a bullet, and any other actor that is no node has nothing to spare.
-            Actor::Read(ref slot) if slot.label == "spawned" => Ok(actor),
+            _ if matches!(&written.term, Term::Name(name) if name.is("spawned")) => Ok(actor),
             _ if actor.kind().is_none() => Self::of_unknown_kind(written.span),
             _ => self.refuse_no_links(self.kinds_of(&actor), written.span).map(|()| actor),
         }

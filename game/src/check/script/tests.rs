@@ -6,10 +6,14 @@ use super::Scope;
 use crate::check::{Checker, fail};
 use crate::model::Arithmetic::Add;
 use crate::model::Comparison::{Greater, Less};
-use crate::model::{Axis, Block, Condition, Expectation, Reading, Test, Value};
+use crate::model::{
+    Actor, Axis, Block, Condition, Expectation, Reading, Slot, Statement, Stored, Test, Value,
+};
 use crate::syntax::expression::Expression;
 use crate::syntax::test::{Action, Guide, REPEATS, Step, can_fail, repeated};
 use crate::test::TestStep;
+
+use super::scope::TestSpawn;
 
 /// In pixels on an axis: the gap that `guide` presses no key to close, and one that counts as arriving.
 const SLACK: i32 = 1;
@@ -30,7 +34,8 @@ impl Checker<'_> {
         for written in tests {
             let mut scope = Scope::new(self, None, written.name.span);
             scope.context.instant = Some(TEST_STEP);
-            let (steps, is_whole) = scope.steps(&written.steps);
+            let (mut steps, is_whole) = scope.steps(&written.steps);
+            scope.keep_spawns(&mut steps);
             // A step with a mistake may have been the test's one check.
             if is_whole {
                 self.report(can_fail(&written.name, &steps));
@@ -72,9 +77,32 @@ impl Scope<'_, '_> {
             if let Action::Statement(statement) = action {
                 scope.statements(std::slice::from_ref(statement))?;
             }
+            scope.context.has_spawned = false;
+            if matches!(scope.test_spawn, TestSpawn::Nothing) && scope.spawns(&scope.made) {
+                scope.test_spawn = TestSpawn::Unread;
+            }
             Ok(std::mem::take(&mut scope.made))
         })?;
         Ok(vec![Spanned { value, span: self.span }])
+    }
+
+    fn spawns(&self, action: &Block) -> bool {
+        let reached = self.checker.game.reach(None, [action]);
+        reached.iter().any(|it| matches!(it.statement, Statement::Spawn { .. }))
+    }
+
+    /// Has each action that spawns keep what it made, if a later step asks for it.
+    fn keep_spawns(&self, steps: &mut Steps) {
+        let TestSpawn::KeptIn(slot) = &self.test_spawn else { return };
+        for step in steps {
+            if let TestStep::Act(action) = &mut step.value
+                && self.spawns(action)
+            {
+                let latest = Actor::Read(Slot::global("spawned", slot.of_type));
+                let value = Statement::Assign(slot.clone(), Stored::Actor(latest));
+                action.push(Spanned { value, span: step.span });
+            }
+        }
     }
 
     fn times(&mut self, written: &Expression) -> Parsed<Spanned<u16>> {
@@ -122,10 +150,9 @@ impl Scope<'_, '_> {
 
     fn expectation(&mut self, written: &Expression) -> Parsed<Expectation> {
         self.readings.clear();
-        Ok(Expectation {
-            condition: self.condition(written)?,
-            readings: std::mem::take(&mut self.readings),
-        })
+        let condition = self.condition(written)?;
+        self.name_readings(written);
+        Ok(Expectation { condition, readings: std::mem::take(&mut self.readings) })
     }
 }
 

@@ -3,7 +3,7 @@
 use zxkit_source::Parsed;
 
 use super::Scope;
-use super::expression::{limited, pressed};
+use super::expression::limited;
 use crate::check::fail;
 use crate::model::{Arithmetic, Block, Comparison, Slot, Statement, Type, Value};
 use crate::syntax::body::{Event, Handler};
@@ -37,10 +37,11 @@ impl Scope<'_, '_> {
 
     /// What is done for `handlers` at the start of each turn.
     pub(super) fn watchers(&mut self, handlers: &[&Handler], reach: Reach) -> Block {
+        let mut holding = Vec::new();
         let watch = |handler: &&Handler| {
             self.apart(|scope| {
                 (scope.span, scope.context.instant) = (handler.event.span, Some("a handler"));
-                scope.watch(handler, reach)
+                scope.watch(handler, reach, &mut holding)
             })
         };
         handlers.iter().flat_map(watch).collect()
@@ -60,13 +61,6 @@ impl Scope<'_, '_> {
                 );
                 self.set(&left, ticks.with(Arithmetic::Subtract, 1 - due))
             }
-            // A key that is held when the state begins has not gone down in it.
-            Event::Key(button) => {
-                let is_first_tick =
-                    Slot::global("game_has_just_begun", Type::BYTE).read().not_zero();
-                let was_up = self.counter(Type::BYTE)?;
-                self.set(&was_up, Value::Truth(pressed(*button).negated().or(is_first_tick).into()))
-            }
             // Any count but the present one, so that the room that it starts in counts.
             Event::EnterRoom => {
                 let seen = self.counter(Type::BYTE)?;
@@ -76,13 +70,10 @@ impl Scope<'_, '_> {
         }
     }
 
-    fn watch(&mut self, handler: &Handler, reach: Reach) -> Parsed<()> {
+    fn watch(&mut self, handler: &Handler, reach: Reach, holding: &mut Vec<Slot>) -> Parsed<()> {
         let body = |scope: &mut Self| scope.statements(&handler.body);
         match &handler.event.value {
-            Event::When(condition) => {
-                let (condition, then) = (self.condition(condition), self.apart(body));
-                self.add(Statement::If { condition: condition?, then, otherwise: Vec::new() })
-            }
+            Event::When(condition) => self.when(condition, &handler.body, holding),
             Event::After(ticks) if reach == Reach::OneState => {
                 let ((left, _), then) = (self.countdown(ticks)?, self.apart(body));
                 let leaves = then.last().is_some_and(|last| {
@@ -111,13 +102,7 @@ impl Scope<'_, '_> {
                     scope.set(&left, ticks).and_then(|()| body(scope))
                 })
             }
-            Event::Key(button) => {
-                let was_up = self.counter(Type::BYTE)?;
-                let goes_down = |scope: &mut Self| scope.set(&was_up, 0).and_then(|()| body(scope));
-                let then = self.apart(|scope| scope.only_if(was_up.read().not_zero(), goes_down));
-                let otherwise = self.apart(|scope| scope.set(&was_up, 1));
-                self.add(Statement::If { condition: pressed(*button), then, otherwise })
-            }
+            Event::Key(button) => self.on_key(*button, body),
             Event::EnterRoom => {
                 let seen = self.counter(Type::BYTE)?;
                 self.only_if(rooms_entered().compared(Comparison::NotEqual, seen.read()), |scope| {

@@ -6,12 +6,9 @@ use zxkit_source::Parsed;
 use super::Scope;
 use super::expression::limited;
 use crate::check::fail;
-use crate::model::{NO_INK, Restart, Statement, Value};
+use crate::model::{MENU_SIZE, NO_INK, Restart, Statement, Value};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::World;
-
-const MENU_COLUMNS: usize = 15;
-const MENU_ROWS: usize = 7;
 
 impl Scope<'_, '_> {
     pub(super) fn world_statement(&mut self, written: &World) -> Parsed<()> {
@@ -43,8 +40,8 @@ impl Scope<'_, '_> {
             World::Erase(ends) => self.line(ends, None)?,
             World::Menu([column, row]) => Statement::Menu {
                 at: [
-                    self.menu_edge(column, COLUMNS - MENU_COLUMNS)?,
-                    self.menu_edge(row, ROWS - MENU_ROWS)?,
+                    self.menu_edge(column, COLUMNS - MENU_SIZE[0])?,
+                    self.menu_edge(row, ROWS - MENU_SIZE[1])?,
                 ],
             },
             World::Sound(name) => Statement::Sound(known.sounds.find(name)?),

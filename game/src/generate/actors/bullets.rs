@@ -199,10 +199,7 @@ impl Generator<'_> {
         if !breakable.is_empty() {
             z80!(self.code; Ld Hl, "TILE_MAP"; Add Hl, De; Cp AT_HL; Jp Nz, kept);
             let is_breakable = self.is_one_of(&breakable);
-            match self.uncovers_fills() {
-                true => z80!(self.code; Call is_breakable, "uncover_fill"),
-                false => z80!(self.code; Ld A, 0; Call is_breakable, "set_tile"),
-            }
+            z80!(self.code; Call is_breakable, "take_tile");
             self.code.label(&kept);
         }
     }

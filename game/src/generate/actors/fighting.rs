@@ -27,6 +27,9 @@ impl Generator<'_> {
             z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Jp Nz, done);
         }
         self.byte(radius);
+        if kind.needs.own_spawned {
+            z80!(self.code; Call "keep_spawned");
+        }
         z80!(self.code; Call "start_blast"; Push Ix);
         let minds = |&id: &KindId| game.kinds[id].hits.iter().any(|it| game.is_a(me, it.of));
         for victim in game.partners(me).filter(minds) {
@@ -34,6 +37,9 @@ impl Generator<'_> {
             self.for_each_alive(victim, |it, _| z80!(it.code; Ld Hl, reaction; Call "feel_blast"));
         }
         z80!(self.code; Pop Ix);
+        if kind.needs.own_spawned {
+            z80!(self.code; Call "recall_spawned");
+        }
         self.code.label(&done);
     }
 }

@@ -37,7 +37,11 @@ impl Generator<'_> {
         });
         let (name, scout) = match may_leave {
             true => {
-                ("open_grid", self.instance("exit_scout", &[&mover, &body.width, &body.height]))
+                let open_sides = self.open_sides(kind);
+                (
+                    "open_grid",
+                    self.instance("exit_scout", &[&mover, &body.width, &body.height, &open_sides]),
+                )
             }
             false => ("grid", mover.clone()),
         };

@@ -111,6 +111,7 @@ impl<'g> Generator<'g> {
         let (id, kind) = self.me();
         self.routine_of(id, format!("hit.{}.{}", kind.name, index + 1), "on hit", |it| {
             it.context.state = kind.hits[index].state;
+            it.borrow_spawned();
             it.block(&kind.hits[index].body);
             z80!(it.code; Ret);
         })

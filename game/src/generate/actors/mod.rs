@@ -15,3 +15,5 @@ mod steps;
 mod targets;
 mod touches;
 mod upkeep;
+
+pub use movers::grain;

@@ -1,7 +1,7 @@
 //! Choosing the routine that takes a kind's steps, and those that probe its way.
 
 use crate::generate::Generator;
-use crate::model::{Axis, Edges, Kind, Manner, Rule, flag};
+use crate::model::{Axis, Edges, Kind, Manner, Rule};
 
 /// The `grain` of a rule by which only whole cells block.
 const CELLS: u8 = 7;
@@ -37,14 +37,10 @@ impl Generator<'_> {
         })
     }
 
-    fn stands_on_floors(&self, manner: Manner) -> bool {
-        manner.gravity != 0 && manner.rule.is_some() && self.game.has_tile_with(flag::FLOOR)
-    }
-
     pub(super) fn mover_for(&mut self, kind: &Kind, manner: Manner) -> String {
         let (width, height, grain) = (kind.body.width, kind.body.height, grain(manner.rule));
         let (across, up) = (self.probe(manner.rule, "column"), self.probe(manner.rule, "row"));
-        let down = match self.stands_on_floors(manner) {
+        let down = match self.game.stands_on_floors(manner) {
             true => self.instance("floor_probe", &[&up]),
             false => up.clone(),
         };
@@ -57,10 +53,15 @@ impl Generator<'_> {
         }
         let [wide, tall] = Axis::BOTH.map(|axis| self.game.extent(kind).size(axis));
         let wraps = u8::from(kind.edges == Edges::Wrap);
-        self.instance(
+        let roamer = self.instance(
             "roamer",
             &[&width, &height, &wide, &tall, &wraps, &grain, &across, &up, &down, &inside],
-        )
+        );
+        if !kind.travels || manner.is_unobstructed() || !self.game.has_doubtful_exits() {
+            return roamer;
+        }
+        let open_sides = self.open_sides(kind);
+        self.instance("edge_guard", &[&roamer, &open_sides, &crate::generate::labels::kind(kind)])
     }
 
     /// The routine that says whether a `point`, a `row` or a `column` of pixels is blocked.

@@ -12,24 +12,37 @@ impl Generator<'_> {
 
     /// Acts on the bumps in A.
     pub(super) fn after_step(&mut self, bounces: bool) {
-        if self.me().1.needs.bumped {
-            z80!(self.code; Ld own("BUMPED"), A);
+        match (self.me().1.needs.bumped, self.me().1.ever_falls()) {
+            (true, true) => z80!(self.code; Call "note_move_bumps"),
+            (true, false) => z80!(self.code; Ld own("BUMPED"), A),
+            (false, _) => {}
         }
         self.unless_leaving((bounces && self.me().1.edges == Edges::Bounce).then_some("bounce"));
     }
 
     /// Takes an exit that the bumps in A lead to, or else calls a routine with them.
     pub(super) fn unless_leaving(&mut self, routine: Option<&str>) {
+        let takes_exits = self.take_exit();
+        routine.into_iter().for_each(|routine| match takes_exits {
+            true => z80!(self.code; Call Nc, routine),
+            false => z80!(self.code; Call routine),
+        });
+    }
+
+    /// Gives whether there are any to take. If so, the carry says that it has taken one.
+    pub(super) fn take_exit(&mut self) -> bool {
         let kind = self.me().1;
         if !self.takes_exits() {
-            return routine.into_iter().for_each(|routine| z80!(self.code; Call routine));
+            return false;
         }
-        let taker = match kind.roams() {
-            true => self.instance("roamer_exit_taker", &[&kind.body.height]),
-            false => self.instance("exit_taker", &[&kind.body.width, &kind.body.height]),
+        let taker = if kind.roams() {
+            self.instance("roamer_exit_taker", &[&kind.body.height])
+        } else {
+            let open_sides = self.open_sides(kind);
+            self.instance("exit_taker", &[&kind.body.width, &kind.body.height, &open_sides])
         };
         z80!(self.code; Call taker);
-        routine.into_iter().for_each(|routine| z80!(self.code; Call Nc, routine));
+        true
     }
 
     /// Does anything depend on the way that a step went, or on what it bumped into?
@@ -39,7 +52,6 @@ impl Generator<'_> {
     }
 
     pub(super) fn takes_exits(&self) -> bool {
-        self.me().1.travels
-            && self.game.rooms.iter().any(|room| room.exits.iter().any(Option::is_some))
+        self.me().1.travels && self.game.has_exits()
     }
 }

@@ -2,7 +2,19 @@
 
 use crate::generate::Generator;
 use crate::generate::code::word_of;
-use crate::model::{Quality, Tile};
+use crate::model::{self, KindId, Quality, Reached, Statement, Tile};
+
+/// A plain `remove` ends the turn by itself, but one that a kind is told to do does not.
+fn puts_or_removes(reached: &Reached, id: KindId) -> bool {
+    match reached.statement {
+        Statement::Place(_) => reached.me == Some(id),
+        Statement::As { bodies, .. } => bodies.iter().any(|(kind, body)| {
+            *kind == id
+                && model::any(body, &|it| matches!(it, Statement::Remove | Statement::Call(_)))
+        }),
+        _ => false,
+    }
+}
 
 impl Generator<'_> {
     /// It returns from the routine that it is in if a handler ends the turn.
@@ -54,9 +66,19 @@ impl Generator<'_> {
     fn on_touch(&mut self, index: usize) -> String {
         let (id, kind) = self.me();
         let label = format!("touch.{}.{}", kind.name, index + 1);
+        let handler = &kind.touches[index];
+        let reached = self.game.reach(Some(id), [&handler.body]);
+        let may_stop = !kind.is_bullet() && reached.iter().any(|it| puts_or_removes(it, id));
         self.routine_of(id, label, "on touch", |it| {
-            it.context.state = kind.touches[index].state;
-            it.reporting_block(&kind.touches[index].body);
+            it.context.state = handler.state;
+            if may_stop {
+                let body = it.code.local("handler");
+                z80!(it.code; Ld Hl, body; Jp "touch_until_moved");
+                it.code.label(&body);
+            } else if kind.is_bullet() {
+                it.borrow_spawned();
+            }
+            it.reporting_block(&handler.body);
         })
     }
 

@@ -47,7 +47,22 @@ impl Generator<'_> {
             z80!(self.code; Ld B, self.me().1.body.height; Ld Hl, mover; Call "hold_ladder");
         }
         z80!(self.code; Ld Hl, mover; Ld Bc, gravity; Call "fall");
-        self.unless_leaving(Some("land"));
+        let (kind, leaving) = (self.me().1, self.code.local("leaving"));
+        if self.take_exit() {
+            z80!(self.code; Jp CARRY, leaving);
+        }
+        if kind.needs.bumped {
+            // With no move of its own, its fall is its last move.
+            z80!(self.code; Call "note_fall_bumps");
+            if !kind.needs.steps {
+                z80!(self.code; Ld A, D; Rrca; Rrca; Rrca; Rrca; Or D; Ld own("BUMPED"), A; Ld A, E);
+            }
+        }
+        match kind.edges {
+            Edges::Bounce => z80!(self.code; Ld Bc, gravity; Call "rebound"),
+            _ => z80!(self.code; Call "land"),
+        }
+        self.code.label(&leaving);
     }
 
     fn common_upkeep(&mut self) {

@@ -1,7 +1,9 @@
 //! The words that stand for operands in `z80!`.
 
 pub use zxkit_asm::isa::Condition::{Nc, Nz, Z};
-pub use zxkit_asm::isa::Register::{A, Af, B, Bc, C, D, De, E, H, Hl, Ix, Ixh, Ixl, Iy, L};
+pub use zxkit_asm::isa::Register::{
+    A, Af, B, Bc, C, D, De, E, H, Hl, Ix, Ixh, Ixl, Iy, Iyh, Iyl, L,
+};
 use zxkit_asm::isa::{Condition, Operand, Register};
 
 use super::Number;

@@ -1,14 +1,9 @@
 //! Where the players' keys are wired.
 
-use std::ops::Range;
-
 use zxkit_formats::Key;
 
 use crate::generate::Generator;
 use crate::generate::parts::{Group, ROUTINES};
-
-/// The numbers of the keys 6 to 0.
-pub const SINCLAIR_KEYS: Range<u8> = 20..25;
 
 pub struct Wiring {
     pub port: u16,

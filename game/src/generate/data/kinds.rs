@@ -3,7 +3,7 @@
 use crate::generate::code::{Code, flags};
 use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
-use crate::model::{Axis, Direction, Game, Kind, KindId, Placement};
+use crate::model::{Axis, Direction, Game, Kind, KindId, Placement, Referrer};
 
 /// Values for bytes of a record.
 #[derive(Default)]
@@ -42,9 +42,24 @@ impl Generator<'_> {
         let outlives_room = kind.travels || game.director == Some(id);
         let limits = Axis::BOTH.map(|axis| game.settings.area.limits(kind.body, axis).into_inner());
         self.table(Group::Scripts, &kind.name, |code| {
+            if !kind.referrers.is_empty() {
+                let label = format!("referrers.{}", kind.name);
+                code.routine(&label, "Where one can be referred to.");
+                kind.referrers.iter().for_each(|it| referrer(game, it, code));
+                code.bytes(&[0]);
+                code.words(&[label]);
+            }
+            if kind.has_spares() || !kind.referrers.is_empty() {
+                code.bytes(&[kind.most_alive as u8]);
+            }
             code.routine(&labels::kind(kind), "Its pool, its traits, its limits and its patches.");
             code.words(&[labels::pool(kind)]);
-            let traits = flags([("OUTLIVES_ROOM", outlives_room), ("TRAVELS", kind.travels)]);
+            let traits = flags([
+                ("OUTLIVES_ROOM", outlives_room),
+                ("TRAVELS", kind.travels),
+                ("HAS_SPARES", kind.has_spares()),
+                ("HAS_REFERRERS", !kind.referrers.is_empty()),
+            ]);
             code.named_bytes(&[kind.pool.to_string(), labels::stride(kind), traits]);
             code.bytes(limits.map(|(least, most)| [least as u8, most as u8]).as_flattened());
             fields.write(code);
@@ -104,7 +119,7 @@ impl Generator<'_> {
 
     /// Blank patches for each traveller, which are filled in as it enters a room.
     pub(super) fn entry_values(&mut self) {
-        let travellers = self.game.kinds.iter().filter(|kind| kind.travels && kind.pool > 0);
+        let travellers = self.game.travellers();
         if travellers.clone().all(|kind| kind.entry_values.is_empty()) {
             return;
         }
@@ -123,10 +138,15 @@ impl Generator<'_> {
     }
 
     pub(super) fn list_of_kinds(&mut self) {
-        let kinds = || self.game.kinds.iter().filter(|kind| kind.pool > 0);
-        let (all, stamped) =
-            (kinds().map(labels::kind), kinds().filter(|it| it.is_ever_in_cells()));
+        let game = self.game;
+        // Travellers come into a room in this order, which is the one in which they were placed.
+        let first = &game.rooms[game.settings.first_room];
+        let placed = [first].into_iter().chain(&game.rooms).flat_map(|room| &room.placements);
+        let mut all: Vec<_> = game.kinds_in_play().collect();
+        all.sort_by_cached_key(|&id| placed.clone().take_while(|it| it.kind != id).count());
+        let all = all.into_iter().map(|id| labels::kind(&game.kinds[id]));
         let all: Vec<_> = all.chain(["0".to_owned()]).collect();
+        let stamped = game.kinds.iter().filter(|kind| kind.pool > 0 && kind.is_ever_in_cells());
         let owners =
             stamped.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it)));
         let owners: Vec<_> = owners.collect();
@@ -144,6 +164,27 @@ impl Generator<'_> {
                 }
             });
         }
+    }
+}
+
+/// As runs of words: how many, how far apart, and the first.
+fn referrer(game: &Game, Referrer { label, owner, length }: &Referrer, code: &mut Code) {
+    const LONGEST_RUN: usize = 255;
+    let mut run = |count: usize, stride: String, first: String| {
+        code.named_bytes(&[count.to_string(), stride]);
+        code.words(&[first]);
+    };
+    match owner.map(|id| &game.kinds[id]) {
+        Some(kind) => (0..*length).for_each(|index| {
+            run(
+                kind.pool,
+                labels::stride(kind),
+                format!("{}+{label}+{}", labels::pool(kind), 2 * index),
+            );
+        }),
+        None => (0..*length).step_by(LONGEST_RUN).for_each(|index| {
+            run(LONGEST_RUN.min(length - index), "2".to_owned(), format!("{label}+{}", 2 * index));
+        }),
     }
 }
 
@@ -166,8 +207,8 @@ fn looks(game: &Game, kind: &Kind, code: &mut Code) {
     }
 }
 
-/// An actor's kind, its place, and how it differs from its kind.
-pub fn placement(game: &Game, placement: &Placement, code: &mut Code) {
+/// An actor's kind, any record that is its own, its place, and how it differs from its kind.
+pub fn placement(game: &Game, placement: &Placement, record: Option<String>, code: &mut Code) {
     let (kind, mut patches) = (&game.kinds[placement.kind], Patches::default());
     let inside = Axis::BOTH.map(|axis| {
         let (at, pixels) = (placement.at[axis as usize], game.settings.area.pixels(axis));
@@ -187,7 +228,7 @@ pub fn placement(game: &Game, placement: &Placement, code: &mut Code) {
         patches.byte("POST_X", across);
         patches.byte("POST_Y", down);
     }
-    code.words(&[labels::kind(kind)]);
+    code.words(&[labels::kind(kind)].into_iter().chain(record).collect::<Vec<_>>());
     code.bytes(&inside);
     patches.write(code);
 }

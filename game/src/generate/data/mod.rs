@@ -1,22 +1,43 @@
 //! What a game has besides its scripts and its sprites.
 
+mod changes;
+mod edges;
 mod fills;
 mod keys;
 mod kinds;
+mod large_tiles;
 mod packing;
 mod rooms;
 mod sounds;
+mod text;
 
-pub use keys::{SINCLAIR_KEYS, Wiring};
+pub use keys::Wiring;
 pub use sounds::BEEPER_SAMPLE_T_STATES;
+use std::collections::BTreeSet;
+
 use zxkit_patterns::Table;
 
-use super::parts::{Group, ROUTINES};
+use super::parts::Group;
 use super::{Generator, labels, record};
-use crate::model::{Kind, Life};
+use crate::model::{Edges, Game, Kind, Life, Operand, Reached, Statement, Value};
+
+/// Can an actor be made in the tick in which another of its kind is removed?
+fn reuses_records(game: &Game, everything: &[Reached]) -> bool {
+    let removed = everything.iter().filter(|it| matches!(it.statement, Statement::Remove));
+    let removed: BTreeSet<_> = removed.filter_map(|it| it.me).collect();
+    everything.iter().flat_map(|it| it.statement.makes()).any(|id| {
+        !game.kinds[id].is_bullet()
+            && (removed.contains(&id) || game.kinds[id].edges == Edges::Remove)
+    })
+}
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
 const ROM_FONT: &str = "$3D00";
+
+/// What the runtime has to know of these tables before it is assembled.
+pub fn constants(game: &Game) -> impl Iterator<Item = (&'static str, usize)> {
+    changes::constants(game).into_iter().chain(edges::constants(game)).chain(text::constants(game))
+}
 
 impl Generator<'_> {
     pub(super) fn whole_game(&mut self, packs_in_haste: bool) {
@@ -34,8 +55,13 @@ impl Generator<'_> {
             it.block(&game.panel.script);
             z80!(it.code; Ret);
         });
+        self.presses();
         self.called_procedures();
         self.terrains();
+        self.changes();
+        self.edges();
+        self.large_tiles();
+        self.kept_rows();
         self.tiles();
         self.rooms(packs_in_haste);
         self.keys();
@@ -50,6 +76,17 @@ impl Generator<'_> {
             });
         }
         self.hooks();
+    }
+
+    fn presses(&mut self) {
+        let game = self.game;
+        if !game.presses.is_empty() {
+            self.part(Group::Scripts, "keys", |it| {
+                it.code.routine("note_presses", "Tells the actors of each key that has gone down.");
+                it.statements(&game.presses);
+                z80!(it.code; Ret);
+            });
+        }
     }
 
     fn variables(&mut self) {
@@ -96,7 +133,16 @@ impl Generator<'_> {
         let game = self.game;
         let any =
             |test: fn(&Kind) -> bool| game.kinds.iter().any(|kind| kind.pool > 0 && test(kind));
+        let everything = game.reach_of_all();
+        let draws_numbers = everything
+            .iter()
+            .flat_map(|it| it.statement.operands())
+            .any(|it| matches!(it, Operand::Value(Value::Random(_))));
         let hooks = [
+            ("stir_on_title", game.settings.title_stirs_seed && draws_numbers),
+            ("find_unheld_record", any(Kind::has_spares)),
+            ("clear_referrers", any(|kind| !kind.referrers.is_empty())),
+            ("leave_turns", reuses_records(game, &everything)),
             ("is_paused", game.settings.pause_key.is_some()),
             ("refresh_veil", game.settings.fog.is_some()),
             ("ink_sprite", game.has_ink()),
@@ -106,10 +152,6 @@ impl Generator<'_> {
             ("frames_before_facing", any(Kind::faces)),
             ("pixels_meet", (0..game.kinds.len()).any(|id| game.is_hit_by_pixels(id))),
         ];
-        self.part(Group::Runtime, ROUTINES, |it| {
-            for (routine, _) in hooks.into_iter().filter(|&(_, is_needed)| is_needed) {
-                it.code.directive(&format!("assert {routine}"));
-            }
-        });
+        hooks.into_iter().for_each(|(routine, is_needed)| self.require(routine, is_needed));
     }
 }

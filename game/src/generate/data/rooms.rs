@@ -31,13 +31,7 @@ impl Generator<'_> {
             code.routine("rooms", "From room 1.");
             code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
         });
-        if game.settings.remembered_changes > 0 {
-            self.part(Group::Runtime, ROUTINES, |it| {
-                for line in ["ifdef LINKED_set_tile", "assert remember_changes", "endif"] {
-                    it.code.directive(line);
-                }
-            });
-        }
+        self.first_players();
         let mut packer = Packer { in_haste: packs_in_haste, labels: HashMap::new() };
         for room in &game.rooms {
             let (name, label) = (&room.name, labels::room(room));
@@ -50,12 +44,31 @@ impl Generator<'_> {
         self.part(Group::Pictures, "the panel", |it| it.code.constant("PANEL_PICTURE", &panel));
     }
 
-    /// The label of a list of actors for `spawn_placements`.
+    fn first_players(&mut self) {
+        let game = self.game;
+        let placed = game.rooms[game.settings.first_room].placements.iter();
+        let travellers = placed.filter(|it| game.kinds[it.kind].travels);
+        let player = travellers.clone().min_by_key(|it| !game.is_player(it.kind));
+        let Some(player) = player.filter(|_| !game.rooms_without_player.is_empty()) else { return };
+        self.require("bring_first_players", true);
+        self.part(Group::Runtime, ROUTINES, |it| {
+            it.code.constant("FIRST_PLAYER", &labels::pool(&game.kinds[player.kind]));
+            it.code.routine("rooms_without_player", "Those that `enter` leads to.");
+            it.code.bytes(
+                &game.rooms_without_player.iter().map(|&id| id as u8 + 1).collect::<Vec<_>>(),
+            );
+            it.code.routine("first_players", "The first room's travellers.");
+            write_cast(game, travellers, &mut it.code);
+        });
+    }
+
+    /// The label of a list of actors for `start_formation`.
     pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> String {
         let (game, label) = (self.game, self.next_label("formation"));
         self.table(Group::Scripts, "formations", |code| {
             code.routine(&label, "Its leader, and then its members.");
-            write_placements(game, placements, code);
+            placements.iter().for_each(|it| placement(game, it, None, code));
+            code.words(&[NONE.to_owned()]);
         });
         label
     }
@@ -108,24 +121,17 @@ fn write_room(game: &Game, room: &Room, scenery: [String; 2], code: &mut Code) {
     code.bytes(&room.exits.map(|exit| exit.map_or(0, |room| room as u8 + 1)));
     code.words(&scenery);
     code.words(&[room.script.map_or(NONE.to_owned(), |id| labels::kind(&game.kinds[id]))]);
-    let (travellers, others): (Vec<_>, Vec<_>) =
-        room.placements.iter().partition(|it| game.kinds[it.kind].travels);
-    if game.has_travellers() {
-        for (index, traveller) in travellers.iter().enumerate() {
-            let before = travellers[..index].iter().filter(|it| it.kind == traveller.kind).count();
-            code.words(&[labels::record(&game.kinds[traveller.kind], before)]);
-            placement(game, traveller, code);
-        }
-        code.words(&[NONE.to_owned()]);
-    }
-    write_placements(game, others, code);
+    write_cast(game, &room.placements, code);
 }
 
-fn write_placements<'p>(
-    game: &Game,
-    list: impl IntoIterator<Item = &'p Placement>,
-    code: &mut Code,
-) {
-    list.into_iter().for_each(|it| placement(game, it, code));
+/// Each traveller has a record of its own, so that it is known again in another room.
+fn write_cast<'p>(game: &Game, list: impl IntoIterator<Item = &'p Placement>, code: &mut Code) {
+    let mut earlier = Vec::new();
+    for it in list {
+        let (kind, index) =
+            (&game.kinds[it.kind], earlier.iter().filter(|&&id| id == it.kind).count());
+        placement(game, it, kind.travels.then(|| labels::record(kind, index)), code);
+        earlier.push(it.kind);
+    }
     code.words(&[NONE.to_owned()]);
 }

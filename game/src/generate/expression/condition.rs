@@ -76,10 +76,11 @@ impl Generator<'_> {
             Condition::AnyKeyDown => z80!(self.code;
                 Ld A, memory("controls_held_1"); And bits(FIRE); Ld B, A;
                 Xor A; In A, memory("$FE"); Cpl; And bits(31); Or B),
+            Condition::TakesTurns => z80!(self.code; Bit "IN_TURNS", own("FLAGS")),
             Condition::Pixel(place) => {
                 let (probe, nobody) =
                     (self.instance("pixel_point", &[&0, &0]), self.code.local("nobody"));
-                self.place_or_jump(place, &nobody);
+                self.cell_or_jump(place, &nobody);
                 z80!(self.code; Call probe);
                 self.code.label(&nobody);
                 return Flag::C;

@@ -5,7 +5,7 @@ use zxkit_asm::isa::Register;
 use super::{Direct, Record};
 use crate::generate::Generator;
 use crate::generate::code::word_of;
-use crate::model::{Actor, Area, Axis, Place};
+use crate::model::{Actor, Area, Axis, KindId, Place, Value};
 
 impl Generator<'_> {
     /// Loads DE with a place, or jumps if it is that of an actor who is not alive.
@@ -14,6 +14,38 @@ impl Generator<'_> {
         if self.place(place) {
             z80!(self.code; Jp Z, nobody);
         }
+    }
+
+    /// The same for a place that stands for its cell. It jumps if that is off the screen too.
+    pub(in crate::generate) fn cell_or_jump(&mut self, place: &Place, nowhere: &str) {
+        let is_inside = |at: &[Value; 2]| {
+            Axis::BOTH.iter().all(|&axis| at[axis as usize].is_within(&Area::SCREEN.pixels(axis)))
+        };
+        let game = self.game;
+        let may_roam = |actor: &Actor| {
+            let may_be = |&id: &KindId| actor.kind().is_none_or(|head| game.is_a(id, head));
+            game.kinds_in_play().filter(may_be).any(|id| game.kinds[id].roams())
+        };
+        match place {
+            Place::Point(at) if !is_inside(at) => {
+                self.words(&at[0], &at[1]);
+                z80!(self.code; Ex De, Hl; Call "place_on_screen");
+            }
+            Place::Actor(actor) if may_roam(actor) => {
+                self.pointer(actor);
+                z80!(self.code; Call "unless_outside"; Call "place_of_actor");
+            }
+            Place::Ahead(pixels, actor) => self.ahead(pixels, actor, "cell_ahead"),
+            _ => return self.place_or_jump(place, nowhere),
+        }
+        z80!(self.code; Jp Z, nowhere);
+    }
+
+    fn ahead(&mut self, pixels: &Value, actor: &Actor, routine: &str) {
+        self.word(pixels);
+        z80!(self.code; Push Hl);
+        self.pointer(actor);
+        z80!(self.code; Pop Bc; Call routine);
     }
 
     /// Loads BC and DE with two places in either order, or jumps as above.
@@ -62,12 +94,7 @@ impl Generator<'_> {
                     z80!(self.code; Call "place_of_actor");
                 }
             },
-            Place::Ahead(pixels, actor) => {
-                self.word(pixels);
-                z80!(self.code; Push Hl);
-                self.pointer(actor);
-                z80!(self.code; Pop Bc; Call "place_ahead");
-            }
+            Place::Ahead(pixels, actor) => self.ahead(pixels, actor, "place_ahead"),
             Place::Routine(routine) => self.call_routine(routine),
             Place::Post => {
                 let body = self.me().1.body;

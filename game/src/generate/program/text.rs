@@ -16,6 +16,8 @@ use crate::model::Game;
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
 const RUNTIME_STACK_BYTES: usize = 128;
+/// Laying one goes through its cells, and through those of each that it covers.
+const LARGE_TILES_STACK_BYTES: usize = 40;
 /// For authors' own routines.
 const ASSEMBLY_STACK_BYTES: usize = 64;
 
@@ -84,6 +86,9 @@ impl<'g> Draft<'g> {
         inline_assembly.extend(&tests.inline_assembly);
         let tests = tests.text();
         let mut stack_bytes = scripts_stack_bytes(&parts);
+        if parts.iter().any(|part| part.code.labels().iter().any(|it| it == "large_tiles")) {
+            stack_bytes += LARGE_TILES_STACK_BYTES;
+        }
         let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
         let text = foreign::text(game, &inline_assembly, sources);

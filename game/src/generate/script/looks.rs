@@ -15,8 +15,11 @@ impl Generator<'_> {
     /// Changes what differs from one of the kind's states to another.
     pub(super) fn take_up_manner(&mut self, state: &State) {
         let (kind, manner) = (self.me().1, state.manner);
-        if kind.needs.bumped {
-            z80!(self.code; Ld own("BUMPED"), 0);
+        match (kind.needs.bumped, manner.gravity) {
+            (false, _) => {}
+            (true, 0) => z80!(self.code; Ld own("BUMPED"), 0),
+            // The state may be waiting for the landing that came as it began.
+            (true, _) => z80!(self.code; Xor A; Call "note_move_bumps"),
         }
         if kind.manners().any(|other| other.look != manner.look) {
             let dressed = self.code.local("dressed");

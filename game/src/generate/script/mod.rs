@@ -75,7 +75,7 @@ impl Generator<'_> {
             Statement::Spawn { kind, state } => self.spawn(*kind, *state),
             Statement::SpawnAll(placements) => {
                 let list = self.placement_list(placements);
-                z80!(self.code; Ld Hl, list; Call "spawn_placements");
+                z80!(self.code; Ld Hl, list; Call "start_formation");
             }
             Statement::Remove if self.me().1.is_bullet() => self.end_turn_with("remove_bullet"),
             Statement::Remove => self.end_turn_with("remove_actor"),

@@ -3,7 +3,7 @@
 use crate::generate::code::operands::{Ixh, Ixl};
 use crate::generate::expression::Record;
 use crate::generate::{Context, Ending, Generator, labels};
-use crate::model::{Actor, Block, KindId, Who};
+use crate::model::{Actor, Block, KindId, Statement, Who};
 
 impl Generator<'_> {
     pub(super) fn spawn(&mut self, id: KindId, state: Option<usize>) {
@@ -19,21 +19,68 @@ impl Generator<'_> {
         }
     }
 
+    /// Has `spawned` be the running actor's own until the present routine returns, if it needs that.
+    pub(in crate::generate) fn borrow_spawned(&mut self) {
+        match self.me().1 {
+            kind if !kind.needs.own_spawned => {}
+            kind if kind.is_bullet() => z80!(self.code; Ld Hl, 0; Ld memory("spawned"), Hl),
+            _ => z80!(self.code; Call "borrow_spawned"),
+        }
+    }
+
+    /// The field and the bit with which a `for each` marks those of a kind that are there when it
+    /// begins, if it makes more. A newcomer's is clear. A loop inside it has a lower bit.
+    fn mark(&self, id: KindId, bodies: &[(KindId, Block)]) -> Option<(&'static str, i32)> {
+        let makes_more = |bodies: &[(KindId, Block)]| {
+            let reached = self.game.reach(None, bodies.iter().map(|(_, body)| body));
+            reached.iter().any(|it| it.statement.makes().contains(&id))
+        };
+        let inner =
+            self.game.reach(None, bodies.iter().map(|(_, body)| body)).into_iter().filter(|it| {
+                matches!(it.statement, Statement::As { who: Who::Each, bodies }
+            if bodies.iter().any(|(kind, _)| *kind == id) && makes_more(bodies))
+            });
+        // A bullet has no use for the top three of its flags.
+        let (field, lowest) =
+            if self.game.kinds[id].is_bullet() { ("FLAGS", 5) } else { ("LISTED", 0) };
+        makes_more(bodies).then(|| (field, (lowest + inner.count() as i32).min(7)))
+    }
+
+    fn for_each(&mut self, bodies: &[(KindId, Block)], marks_them: bool, end: &str) {
+        let game = self.game;
+        let in_play = bodies.iter().filter(|(kind, _)| game.kinds[*kind].pool > 0);
+        let marks: Vec<_> = in_play
+            .map(|(id, body)| (*id, body, self.mark(*id, bodies).filter(|_| marks_them)))
+            .collect();
+        for &(id, _, mark) in &marks {
+            let (Some((field, bit)), kind) = (mark, &game.kinds[id]) else { continue };
+            let each = self.code.local("mark");
+            z80!(self.code;
+            Ld Hl, format!("{}+{field}", labels::pool(kind)); Ld De, labels::stride(kind);
+            Ld B, kind.pool as i32);
+            self.code.label(&each);
+            z80!(self.code; Set bit, AT_HL; Add Hl, De; Djnz each);
+        }
+        for (id, body, mark) in marks {
+            self.for_each_alive(id, |it, next| {
+                if let Some((field, bit)) = mark {
+                    z80!(it.code; Bit bit, own(field); Jp Z, next);
+                }
+                it.run_as(id, body, next, Some(end));
+            });
+        }
+    }
+
     pub(super) fn as_others(&mut self, who: &Who, bodies: &[(KindId, Block)]) {
-        let bodies: Vec<_> =
-            bodies.iter().filter(|(kind, _)| self.game.kinds[*kind].pool > 0).collect();
         let (outer, end) = (self.context.clone(), self.code.local("end_as"));
         z80!(self.code; Push Ix);
         match who {
-            Who::Each => {
-                for (kind, body) in bodies {
-                    self.for_each_alive(*kind, |it, next| it.run_as(*kind, body, next, Some(&end)));
-                }
-            }
+            Who::Each | Who::Any => self.for_each(bodies, matches!(who, Who::Each), &end),
             Who::One(actor) => {
                 self.become_or_jump(actor, &end);
                 let kinds = actor.kind().map(|head| self.game.family(head).count());
-                for (kind, body) in &bodies {
+                let game = self.game;
+                for (kind, body) in bodies.iter().filter(|(kind, _)| game.kinds[*kind].pool > 0) {
                     let other_kind = self.code.local("other_kind");
                     if kinds != Some(1) {
                         z80!(self.code; Push Ix; Pop Hl);

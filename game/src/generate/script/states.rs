@@ -48,7 +48,8 @@ impl Generator<'_> {
         }
         self.context.has_watched = !state.shared_watchers.is_empty();
         let has_second_entry = self.context.has_watched && is_entered_now;
-        let has_preamble = self.upkeep().is_some() || !kind.timers.is_empty();
+        let has_preamble =
+            self.upkeep().is_some() || !kind.timers.is_empty() || kind.needs.own_spawned;
         let skips_preamble = first_turn_differs && (has_preamble || has_second_entry);
         if skips_preamble {
             z80!(self.code; Jp watch);
@@ -98,6 +99,7 @@ impl Generator<'_> {
     /// The upkeep goes on the stack, so that it runs however the turn ends.
     pub(in crate::generate) fn start_turn(&mut self) {
         let (id, kind) = self.me();
+        self.borrow_spawned();
         if let Some(upkeep) = self.upkeep() {
             z80!(self.code; Ld Hl, upkeep; Push Hl);
         }
@@ -120,11 +122,26 @@ impl Generator<'_> {
             z80!(it.code; Res "NEWBORN", own("FLAGS"));
             it.reporting_block(&kind.on_spawn);
         });
+        // A traveller comes in as its `on spawn` leaves it, since `restart room` does not run that again.
+        let on_spawn = match kind.travels && self.game.restarts_rooms {
+            true => {
+                self.routine_of(id, format!("comes_in.{}", kind.name), "Its first entry.", |it| {
+                    z80!(it.code; Call on_spawn; Push Af; Call "note_entry"; Pop Af; Ret);
+                })
+            }
+            false => on_spawn,
+        };
         z80!(self.code; Or A; Bit "NEWBORN", own("FLAGS"); Call Nz, on_spawn; Ret CARRY);
     }
 
     pub(super) fn goto_now(&mut self, state: usize) {
         self.wait_after_play();
+        if self.me().1.needs.hands_over_in_circles && Some(state) <= self.context.state {
+            let at_once = self.code.local("at_once");
+            z80!(self.code; Call "count_hand_over"; Jp Nz, at_once);
+            self.goto(state);
+            self.code.label(&at_once);
+        }
         z80!(self.code; Ld A, own("STATE"); Or A; Ret Z; Ld own("STATE"), state as i32 + 1);
         let present = self.context.state.replace(state);
         if let Some(upkeep) = self.upkeep() {

@@ -16,7 +16,7 @@ fn meddles(statement: &Statement) -> bool {
                 |it: &Statement| matches!(it, Goto { .. } | Remove | Call(_)) || meddles(it);
             bodies.iter().any(|(_, body)| model::any(body, &changes))
         }
-        _ => matches!(statement, Blast(_) | Assembly(_) | Restart(_)),
+        _ => matches!(statement, Blast(_) | Assembly(_) | Restart(_) | Statement::SpawnAll(_)),
     }
 }
 

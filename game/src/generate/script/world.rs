@@ -2,18 +2,18 @@
 
 use crate::generate::parts::Group;
 use crate::generate::{Generator, program};
-use crate::model::{Place, Print, Printed, Restart, RoomId, Statement, TileBlock, Value};
+use crate::model::{Place, Print, Printed, Restart, RoomId, Statement, Value};
 
 impl Generator<'_> {
     pub(super) fn world_statement(&mut self, statement: &Statement) {
         match statement {
             Statement::SetTile(place, tile) => self.set_tile(place, tile),
-            Statement::ChangeTiles { from, to } => {
-                for tile in from {
-                    z80!(self.code; Ld Bc, format!("{tile}*256+{to}"); Call "change_tiles");
+            Statement::Change { pairs, at: None } => {
+                for [from, to] in pairs {
+                    z80!(self.code; Ld Bc, format!("{from}*256+{to}"); Call "change_tiles");
                 }
             }
-            Statement::ChangeBlock { from, to, at } => self.change_block(*from, *to, at),
+            Statement::Change { pairs, at: Some(at) } => self.change_at(pairs, at),
             Statement::Print(print) => self.print(print),
             Statement::Line { ends, ink } => self.line(ends, ink.as_ref()),
             Statement::Border(colour) => {
@@ -22,11 +22,11 @@ impl Generator<'_> {
             }
             Statement::Enter { room, at } => self.enter(*room, at.as_ref()),
             Statement::Restart(Restart::Game) => {
-                z80!(self.code; Ld A, self.game.settings.first_room as i32 + 1; Call "begin_game_in");
+                z80!(self.code; Ld A, self.game.settings.first_room as i32 + 1; Call "start_game");
             }
             Statement::Restart(restart) => {
                 let how = if let Restart::Room = restart { "AGAIN" } else { "AFRESH" };
-                z80!(self.code; Ld A, memory("present_room"); Ld B, how; Call "ask_for_room");
+                z80!(self.code; Ld A, memory("present_room"); Ld B, how; Call "ask_unless_outranked");
             }
             Statement::Assembly(block) => {
                 self.inline_assembly.insert(*block);
@@ -46,19 +46,21 @@ impl Generator<'_> {
 
     fn set_tile(&mut self, place: &Place, tile: &Value) {
         let nobody = self.code.local("nobody");
-        self.place_or_jump(place, &nobody);
+        self.cell_or_jump(place, &nobody);
         z80!(self.code; Push De);
         self.clamped_byte(tile, 0..=self.game.tiles.len() as i32 - 1);
-        z80!(self.code; Pop De; Call "set_tile_at");
+        z80!(self.code; Pop De; Call if self.game.large_tiles.is_empty() { "set_tile_at" } else { "lay_tile" });
         self.code.label(&nobody);
     }
 
-    fn change_block(&mut self, from: TileBlock, to: TileBlock, at: &Place) {
-        let (nobody, [columns, rows]) = (self.code.local("nobody"), from.size);
-        self.place_or_jump(at, &nobody);
-        z80!(self.code; Ld Hl, format!("{columns}*256+{rows}"));
-        z80!(self.code; Ld Bc, format!("{}*256+{}", from.first, to.first));
-        z80!(self.code; Ld A, i32::from(to.cells() > 1); Call "change_block");
+    fn change_at(&mut self, pairs: &[[u8; 2]], at: &Place) {
+        let (nobody, label) = (self.code.local("nobody"), self.next_label("pairs"));
+        self.table(Group::Rooms, "tiles", |code| {
+            code.routine(&label, "How many tiles change, and each with what it becomes.");
+            code.bytes(&[&[pairs.len() as u8], pairs.as_flattened()].concat());
+        });
+        self.cell_or_jump(at, &nobody);
+        z80!(self.code; Ld Hl, label; Call "change_tile_at");
         self.code.label(&nobody);
     }
 
@@ -101,6 +103,9 @@ impl Generator<'_> {
         let is_fixed = column.constant().and(row.constant()).is_some();
         let column = self.bytes(row, column);
         z80!(self.code; Ld E, column; Ld D, A; Ld A, bits(*attribute); Call "print_at");
+        if self.context.is_panel && self.keeps_text() {
+            z80!(self.code; Ld A, 1; Ld memory("text_is_panels"), A);
+        }
         // Only a number's or a gauge's width can change.
         let mut stays = self.context.is_panel && is_fixed;
         for item in items {
@@ -125,6 +130,9 @@ impl Generator<'_> {
         if let Some(slot) = last_end {
             self.address_to_write(slot);
             z80!(self.code; Call "rub_out_rest");
+        }
+        if !self.context.is_panel && self.has_text_under_stamps(row.range()) {
+            z80!(self.code; Call "mend_printed_stamps");
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{Colours, ImportError, refuse};
 
 pub use self::objects::MapObject;
 pub use self::properties::{Properties, Value};
-pub use self::tiles::MapTile;
+pub use self::tiles::{MapTile, TilePart};
 
 /// A column and a row of cells, counted from Tiled's origin.
 type Place = (i64, i64);
@@ -47,7 +47,7 @@ pub struct Map {
     pub properties: Properties,
     /// What could not be imported as it is.
     pub warnings: Vec<String>,
-    grid: HashMap<(usize, usize), usize>,
+    grid: HashMap<(usize, usize), (usize, TilePart)>,
 }
 
 impl Map {
@@ -86,7 +86,8 @@ impl Map {
         let mut grid = HashMap::new();
         for (&(row, column), stack) in &layers.stacks {
             let place = extent.cell((column, row));
-            grid.insert(place, painter.tile(stack, (column, row), &mut resolver)?);
+            let tile = painter.tile(stack, (column, row), &mut resolver)?;
+            grid.insert(place, (tile, painter.part(stack)));
         }
         let shown = layers.objects.iter().filter(|object| object.shown);
         let objects = shown.map(|object| object.import(&extent, &mut resolver)).collect();
@@ -108,6 +109,11 @@ impl Map {
 
     /// The index in `tiles` of what is in a cell, if anything is.
     pub fn tile_at(&self, column: usize, row: usize) -> Option<usize> {
-        self.grid.get(&(column, row)).copied()
+        self.grid.get(&(column, row)).map(|&(tile, _)| tile)
+    }
+
+    /// Which part of its tile a cell is, if anything is in it.
+    pub fn part_at(&self, column: usize, row: usize) -> Option<TilePart> {
+        self.grid.get(&(column, row)).map(|&(_, part)| part)
     }
 }

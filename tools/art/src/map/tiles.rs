@@ -31,6 +31,19 @@ pub struct MapTile {
     pub properties: Properties,
 }
 
+/// Where a cell is in the tile that it belongs to, as that is placed. Of several tiles that are
+/// drawn over each other, that is the topmost with a class or a property, or else the topmost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TilePart {
+    /// How many of the tile's cells are to its left.
+    pub column: usize,
+    /// How many are above it.
+    pub row: usize,
+    /// The tile's columns and rows.
+    pub size: (usize, usize),
+}
+
 /// One cell of a tile, as it is placed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Piece {
@@ -42,6 +55,7 @@ pub struct Piece {
     mirrored: bool,
     flipped: bool,
     transposed: bool,
+    part: TilePart,
 }
 
 impl Piece {
@@ -56,6 +70,11 @@ impl Piece {
             mirrored,
             flipped,
             transposed,
+            part: TilePart {
+                column: column as usize,
+                row: row as usize,
+                size: (columns as usize, rows as usize),
+            },
         };
         (piece.column, piece.row) =
             piece.unturned((column as u32, row as u32), (columns as u32, rows as u32));
@@ -109,6 +128,14 @@ impl<'a> Painter<'a> {
     pub fn new(map: &'a tiled::Map, files: Files<'a>, game: Colours) -> Self {
         let (pictures, by_stack, by_result, tiles, warnings) = Default::default();
         Self { map, files, game, pictures, pixels_read: 0, by_stack, by_result, tiles, warnings }
+    }
+
+    pub fn part(&self, stack: &[Piece]) -> TilePart {
+        let is_named = |piece: &&Piece| {
+            let tile = self.map.tilesets()[piece.tileset].get_tile(piece.id);
+            tile.is_some_and(|tile| !tile.user_type.is_empty() || !tile.properties.is_empty())
+        };
+        stack.iter().rfind(is_named).unwrap_or(&stack[stack.len() - 1]).part
     }
 
     /// The index of the tile that a stack makes.

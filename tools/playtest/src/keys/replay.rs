@@ -38,7 +38,12 @@ impl Replay {
             between_ticks,
             ticks_have_begun: false,
         };
-        replay.press(spectrum);
+        // A key that is held while the first room is painted would be no press in the first tick.
+        let first_wait =
+            keys.steps.iter().find(|it| matches!(it, KeyStep::Ticks(_) | KeyStep::Frames(_)));
+        if game.is_none() || matches!(first_wait, Some(KeyStep::Frames(_))) {
+            replay.press(spectrum);
+        }
         replay
     }
 
@@ -47,10 +52,11 @@ impl Replay {
         if std::mem::replace(&mut self.frame, spectrum.frame()) != spectrum.frame() {
             self.count(KeyStep::Frames, spectrum);
         }
-        if spectrum.breakpoint().is_some_and(|address| Some(address) == self.between_ticks)
-            && std::mem::replace(&mut self.ticks_have_begun, true)
-        {
-            self.count(KeyStep::Ticks, spectrum);
+        if spectrum.breakpoint().is_some_and(|address| Some(address) == self.between_ticks) {
+            match std::mem::replace(&mut self.ticks_have_begun, true) {
+                true => self.count(KeyStep::Ticks, spectrum),
+                false => self.press(spectrum),
+            }
         }
     }
 

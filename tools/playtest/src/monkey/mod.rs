@@ -37,6 +37,8 @@ pub enum FaultKind {
     /// A [`Rule`](zxkit_emulator::Rule) of the hardware has been broken.
     #[strum(to_string = "broken rule")]
     BrokenRule,
+    /// The game has left out what its text asks for, having no room for it.
+    Shortage,
 }
 
 /// Something that has gone wrong, and how to see it again.
@@ -60,8 +62,11 @@ pub struct Fault {
 impl Fault {
     /// The tick to stop after, to look into it. One that wrecks the program may never end.
     pub fn last_whole_tick(&self) -> u64 {
-        use FaultKind::{ActorInWall, Flicker, LateTick};
-        self.tick.saturating_sub(u64::from(!matches!(self.kind, LateTick | Flicker | ActorInWall)))
+        use FaultKind::{ActorInWall, Flicker, LateTick, Shortage};
+        self.tick.saturating_sub(u64::from(!matches!(
+            self.kind,
+            LateTick | Flicker | ActorInWall | Shortage
+        )))
     }
 }
 
@@ -98,8 +103,9 @@ impl Watch<'_> {
     }
 
     fn survives_tick(&mut self) -> Result<bool, Error> {
+        let reached = self.session.reach_gap();
         self.played.push_tick(&mut self.session.spectrum);
-        let ran = self.session.reach_gap().and_then(|()| {
+        let ran = reached.and_then(|()| {
             if self.smoothness.is_none() {
                 self.guard.mark_stack(&mut self.session.spectrum);
                 self.smoothness = Some(Smoothness::watch(&mut self.session));
@@ -119,6 +125,12 @@ impl Watch<'_> {
                 ran?;
                 self.judge_smoothness();
                 self.judge_walls();
+                if let Some(shortage) = self.session.shortage(true) {
+                    self.report(
+                        FaultKind::Shortage,
+                        format!("{}: {}", shortage.complaint, shortage.remedy),
+                    );
+                }
                 return Ok(true);
             }
         };

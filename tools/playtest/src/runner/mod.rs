@@ -107,6 +107,7 @@ impl<'t, S: Subject> Runner<'t, S> {
             }
             TestStep::Act(action) => {
                 self.subject.act(action, &mut self.session).map_err(|it| self.failure(it, span))?;
+                self.judge_shortages(false, span)?;
             }
             TestStep::Expect(condition) => self.expect(condition, "this does not hold", span)?,
             TestStep::ExpectAlways(condition) => self.always.push((condition, span)),
@@ -147,11 +148,18 @@ impl<'t, S: Subject> Runner<'t, S> {
         };
         self.judge_hardware(span)?;
         ran.map_err(|error| self.failure(error, span))?;
+        self.judge_shortages(true, span)?;
         if self.session.scenes() == scenes {
             self.judge_budgets()?;
         }
         self.judge_smoothness()?;
         self.always.iter().try_for_each(|&(it, span)| self.expect(it, "this does not hold", span))
+    }
+
+    fn judge_shortages(&mut self, is_after_tick: bool, span: Span) -> Judged {
+        let Some(shortage) = self.session.shortage(is_after_tick) else { return Ok(()) };
+        let failure = self.failure(shortage.complaint, span);
+        Err(Failure { diagnostic: failure.diagnostic.hint(shortage.remedy), ..failure })
     }
 
     fn judge_hardware(&self, span: Span) -> Judged {

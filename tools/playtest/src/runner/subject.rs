@@ -2,7 +2,7 @@
 
 use zxkit_emulator::{Scratch, Spectrum};
 use zxkit_formats::{Registers, screen};
-use zxkit_game::test::{Check, Formula, Poke, STACK_TOP, Test};
+use zxkit_game::test::{Check, Formula, Poke, Routine, STACK_TOP, Test};
 use zxkit_source::Span;
 
 use crate::Session;
@@ -26,7 +26,7 @@ pub trait Subject {
 
 impl Subject for Test {
     type Condition = Check;
-    type Action = u16;
+    type Action = Routine;
 
     fn holds(&self, check: &Check, spectrum: &Spectrum) -> Result<bool, String> {
         Ok(call(self, check.routine, spectrum)?.1.af & CARRY != 0)
@@ -40,7 +40,7 @@ impl Subject for Test {
         readings.collect()
     }
 
-    fn act(&self, &routine: &u16, session: &mut Session) -> Result<(), String> {
+    fn act(&self, &routine: &Routine, session: &mut Session) -> Result<(), String> {
         let (scratch, _) = call(self, routine, &session.spectrum)?;
         for address in screen::ADDRESS..=u16::MAX {
             let value = scratch.memory[usize::from(address)];
@@ -52,10 +52,15 @@ impl Subject for Test {
     }
 }
 
-fn call(test: &Test, routine: u16, spectrum: &Spectrum) -> Result<(Scratch, Registers), String> {
+fn call(
+    test: &Test,
+    routine: Routine,
+    spectrum: &Spectrum,
+) -> Result<(Scratch, Registers), String> {
     let mut scratch = spectrum.scratch();
-    scratch.memory[..test.code.len()].copy_from_slice(&test.code);
-    let registers = Registers { pc: routine, sp: STACK_TOP, ..Registers::default() };
+    let page = &test.pages[routine.page];
+    scratch.memory[..page.len()].copy_from_slice(page);
+    let registers = Registers { pc: routine.address, sp: STACK_TOP, ..Registers::default() };
     let (registers, _) = scratch.call(registers, MOST_T_STATES).ok_or("this never ends")?;
     Ok((scratch, registers))
 }

@@ -1,0 +1,47 @@
+; A reference to an actor is the address of its record, so all are cleared before that is used
+; again. Until then they still give the variables that a removed actor left.
+;
+; A kind's referrers are runs of words: a count, the bytes from one to the next, and the first.
+
+;   in:     IX = a record, IY = its kind
+;   uses:   A, B, DE, HL
+clear_referrers:
+        bit HAS_REFERRERS,(iy+KIND_TRAITS)
+        ret z
+        ld a,(ix+STATE)
+        or a
+        ret nz                  ; a leader that starts afresh is the same actor
+        ld l,(iy+KIND_REFERRERS)
+        ld h,(iy+KIND_REFERRERS+1)
+.run:   ld a,(hl)
+        or a
+        ret z
+        ld b,a
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld a,(hl)
+        inc hl
+        push hl
+        ld h,(hl)
+        ld l,a
+        ld d,0
+        ld a,ixl
+.word:  cp (hl)
+        call z,.clear
+        add hl,de
+        djnz .word
+        pop hl
+        inc hl
+        jr .run
+.clear: inc hl
+        ld a,ixh
+        cp (hl)
+        ld a,ixl
+        dec hl
+        ret nz
+        ld (hl),d
+        inc hl
+        ld (hl),d
+        dec hl
+        ret

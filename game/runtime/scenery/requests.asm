@@ -1,0 +1,24 @@
+; Asking for a room in a way that gives way to `enter`, and to whatever else outranks it.
+
+;   in:     A = the first room
+;   uses:   A, BC
+start_game:
+        ld (new_game_is_due),a
+        ld b,IN_NEW_GAME
+
+;   in:     as `ask_for_room`
+;   out:    carry if the request stands
+;   uses:   A, C
+ask_unless_outranked:
+        ld c,a
+        ld a,(next_room)
+        or a
+        jr z,.ask
+        ld a,(arrival)
+        cp b
+        ret z
+        ccf
+        ret nc
+.ask:   ld a,c
+        scf
+        jp ask_for_room

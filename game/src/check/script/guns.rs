@@ -1,0 +1,79 @@
+//! Which `fire ... every` statements share their time to reload.
+//!
+//! Those that can only be alternatives are one gun, so that turning round does not reload it.
+//! Those that a turn can come to together are several, and all fire.
+
+use zxkit_source::{Parsed, Span};
+
+use super::Scope;
+use crate::check::fail;
+use crate::model::{Arithmetic, Condition, KindId, Slot, Type};
+
+/// The statements of one kind that share a timer.
+pub struct Gun {
+    bullet: KindId,
+    timer: Slot,
+    triggers: Vec<Trigger>,
+}
+
+#[derive(Clone)]
+struct Trigger {
+    span: Span,
+    /// What it sets the timer to, if that is always the same.
+    ticks: Option<i32>,
+    state: Option<usize>,
+    branches: Vec<(Span, bool)>,
+}
+
+impl Trigger {
+    fn excludes(&self, other: &Self) -> bool {
+        self.state.zip(other.state).is_some_and(|(one, other)| one != other)
+            || self.branches.iter().any(|&(span, held)| other.branches.contains(&(span, !held)))
+    }
+
+    /// A timer that still has its full value was started in this turn, so those that set it alike
+    /// can share it and yet fire together.
+    fn can_share_with(&self, other: &Self) -> bool {
+        self.span == other.span
+            || self.excludes(other)
+            || self.ticks.is_some() && self.ticks == other.ticks
+    }
+}
+
+impl Scope<'_, '_> {
+    /// The timer of the present statement, and whether it is ready to fire.
+    pub(super) fn gun(&mut self, bullet: KindId, ticks: Option<i32>) -> Parsed<(Slot, Condition)> {
+        let Some(me) = self.context.me.filter(|&me| !self.kind(me).is_bullet()) else {
+            return fail("there is nobody here to reload", self.span);
+        };
+        let (state, branches) = (self.context.state, self.context.branches.clone());
+        let trigger = Trigger { span: self.span, ticks, state, branches };
+        let suits = |gun: &Gun| {
+            gun.bullet == bullet && gun.triggers.iter().all(|it| it.can_share_with(&trigger))
+        };
+        let index = match self.checker.known.drafts[me].guns.iter().position(suits) {
+            Some(index) => index,
+            None => self.add_gun(me, bullet),
+        };
+        let gun = &mut self.checker.known.drafts[me].guns[index];
+        let may_follow = self.context.in_loop
+            || self.context.returns.is_some()
+            || gun.triggers.iter().any(|it| it.span != trigger.span && !it.excludes(&trigger));
+        gun.triggers.push(trigger);
+        let has_just_fired =
+            ticks.filter(|_| may_follow).map(|ticks| gun.timer.read().equals(ticks));
+        Ok((
+            gun.timer.clone(),
+            has_just_fired.into_iter().fold(gun.timer.read().equals(0), Condition::or),
+        ))
+    }
+
+    fn add_gun(&mut self, me: KindId, bullet: KindId) -> usize {
+        let timer = self.bookkeeping("reload", Type::BYTE);
+        let counting = self.apart(|scope| scope.count(&timer, Arithmetic::Subtract));
+        self.checker.game.kinds[me].timers.extend(counting);
+        let guns = &mut self.checker.known.drafts[me].guns;
+        guns.push(Gun { bullet, timer, triggers: Vec::new() });
+        guns.len() - 1
+    }
+}

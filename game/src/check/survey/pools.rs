@@ -1,0 +1,130 @@
+//! How many of each kind there is room for.
+
+use zxkit_source::Parsed;
+
+use super::demand::{Census, Count};
+use super::{presence, spares};
+use crate::check::{Checker, fail, fail_with_hint};
+use crate::model::{Kind, KindId, Role};
+use crate::syntax::property::MOST_OF_A_KIND;
+
+/// There is room for at least so many more than are placed, of a kind that is spawned or fired
+/// and gives no `at most`.
+const UNCOUNTED: usize = 8;
+/// The dots of one tick are listed in one page of memory.
+const MOST_DOTS: usize = 60;
+const DOTS_IN_A_PAGE: usize = 63;
+/// They are counted in a byte.
+const LARGEST_FAMILY: usize = 255;
+
+impl Checker<'_> {
+    pub(in crate::check) fn size_pools(&mut self) {
+        let made = presence::made_by_each(&self.game);
+        presence::find_rooms(&mut self.game, &made);
+        let limits = self.known.drafts.iter().map(|it| it.at_most.map(|(most, _)| most)).collect();
+        let (game, passes, (counted, calls)) = (&self.game, &self.known.passes, Default::default());
+        let mut census = Census { game, made: &made, passes, limits, counted, calls };
+        let counts: Vec<_> = (0..game.kinds.len()).map(|id| census.count(id)).collect();
+
+        let spares = spares::spares(game);
+        for (id, &count) in counts.iter().enumerate() {
+            let least = self.least_pool(id, count);
+            let least = self.report(least).unwrap_or(0);
+            let (kind, draft) = (&mut self.game.kinds[id], &self.known.drafts[id]);
+            // Members know their leader by its one record.
+            let spares = if draft.leads.is_some() { 0 } else { spares[id] };
+            (kind.most_alive, kind.pool) = (least, least + spares);
+            kind.is_sized = draft.at_most.is_some() || draft.leads.is_some();
+        }
+        self.refuse_too_many_dots();
+        self.refuse_large_families();
+        self.grow_pools(&counts);
+    }
+
+    /// What a kind has before the scripts are counted.
+    fn least_pool(&self, id: KindId, count: Count) -> Parsed<usize> {
+        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
+        let rooms = self.game.rooms.iter();
+        let in_rooms = rooms.map(|room| room.placements.iter().filter(|it| it.kind == id).count());
+        let placed = in_rooms.max().unwrap_or(0).max(draft.most_formed);
+        // Every bullet has to look at each record of the player.
+        let is_few =
+            draft.leads.is_some() || kind.travels && (count.is_sure || self.game.is_player(id));
+        let wanted = match draft.at_most {
+            _ if kind.role == Role::Script => 1,
+            Some((most, span)) if placed > most => {
+                return fail(
+                    format!("this is fewer than the {placed} that are placed at once"),
+                    span,
+                );
+            }
+            Some((most, _))
+                if kind.needs.spawned || draft.most_formed > 0 && draft.leads.is_none() =>
+            {
+                most
+            }
+            _ if !kind.needs.spawned => placed,
+            _ if is_few => placed.max(1),
+            _ => (placed + UNCOUNTED).min(placed.max(MOST_OF_A_KIND as usize)),
+        };
+        if wanted > MOST_OF_A_KIND as usize {
+            return fail(
+                format!("a room can hold at most {MOST_OF_A_KIND} of one actor"),
+                draft.name.span,
+            );
+        } else if let Some(span) = draft.leads.filter(|_| wanted > 1) {
+            let hint = format!("give each its own, as in `actor Second like {}`", kind.name);
+            return fail_with_hint("there can be only one of a formation's leader", span, hint);
+        }
+        Ok(wanted)
+    }
+
+    /// Adds a record at a time to each that wants one, so that they share what a limit leaves.
+    fn grow_pools(&mut self, counts: &[Count]) {
+        for _ in 0..MOST_OF_A_KIND {
+            for (id, count) in counts.iter().enumerate() {
+                let (game, kind) = (&self.game, &self.game.kinds[id]);
+                if kind.is_sized || kind.most_alive >= count.most.min(MOST_OF_A_KIND as usize) {
+                    continue;
+                }
+                let root = game.lineage(id).last().unwrap_or(id);
+                let has_room = !kind.is_dot() || self.dots(|it| it.pool) < MOST_DOTS;
+                if has_room && game.family_size(root) < LARGEST_FAMILY {
+                    self.game.kinds[id].most_alive += 1;
+                    self.game.kinds[id].pool += 1;
+                }
+            }
+        }
+    }
+
+    fn dots(&self, of: fn(&Kind) -> usize) -> usize {
+        self.game.kinds.iter().filter(|kind| kind.is_dot()).map(of).sum()
+    }
+
+    fn refuse_large_families(&mut self) {
+        for id in 0..self.game.kinds.len() {
+            let (size, name) = (self.game.family_size(id), &self.known.drafts[id].name);
+            if size > LARGEST_FAMILY && self.game.kinds[id].parent.is_none() {
+                let message = format!(
+                    "there is room for {LARGEST_FAMILY} of `{}` and those like it, but they come to {size}",
+                    name.text
+                );
+                self.error_with_hint(message, name.span, "lower their `at most`");
+            }
+        }
+    }
+
+    fn refuse_too_many_dots(&mut self) {
+        let dots = self.game.kinds.iter().enumerate().filter(|(_, kind)| kind.is_dot());
+        let total = self.dots(|it| it.most_alive);
+        let room = MOST_DOTS.min(DOTS_IN_A_PAGE.saturating_sub(self.dots(|it| it.pool) - total));
+        if let Some((largest, _)) = dots.max_by_key(|(_, kind)| kind.pool).filter(|_| total > room)
+        {
+            let message = format!(
+                "there is room for {room} bullets without sprites, but these come to {total}"
+            );
+            let span = self.known.drafts[largest].name.span;
+            self.error_with_hint(message, span, "lower its `at most`");
+        }
+    }
+}

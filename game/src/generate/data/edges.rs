@@ -1,0 +1,140 @@
+//! What keeps travellers out of the walls that are right behind an exit.
+
+use crate::generate::Generator;
+use crate::generate::actors::grain;
+use crate::generate::code::operands::*;
+use crate::generate::labels;
+use crate::generate::parts::{FITTED_ROUTINES, Group};
+use crate::model::{Axis, Direction, Game, Kind, Passage, Rule, flag};
+
+pub fn constants(game: &Game) -> [(&'static str, usize); 2] {
+    let passages = game.passages();
+    let reads_scenery = passages.iter().any(|it| matches!(it.rule, Rule::Attribute { .. }));
+    [("EDGE_PAGES", passages.len()), ("TRAVELLERS_READ_SCENERY", reads_scenery.into())]
+}
+
+fn page(index: usize) -> String {
+    format!("high EDGE_WALLS+{index}")
+}
+
+impl Generator<'_> {
+    pub(super) fn edges(&mut self) {
+        let game = self.game;
+        if game.has_doubtful_exits() {
+            self.require("survey_exits", true);
+            self.edge_probes();
+            self.table(Group::Rooms, "exits", |code| {
+                code.routine("doubtful_exits", "From room 1.");
+                code.bytes(&game.rooms.iter().map(|room| room.doubtful_exits).collect::<Vec<_>>());
+            });
+        }
+        // Where one traveller fits, so does another that is just like it.
+        let mut sorts =
+            game.travellers().flat_map(|kind| kind.manners_in(None).map(|it| (kind.body, it.rule)));
+        let (first, travellers) =
+            (sorts.next(), game.travellers().map(|it| it.most_alive).sum::<usize>());
+        if game.has_exits()
+            && travellers > 1
+            && sorts.any(|it| Some(it) != first)
+            && !game.passages().is_empty()
+        {
+            self.require("step_out_of_walls", true);
+            self.is_in_a_wall();
+        }
+    }
+
+    fn edge_probes(&mut self) {
+        let game = self.game;
+        let doubtful = game.rooms.iter().fold(0, |sides, room| sides | room.doubtful_exits);
+        let mut entries = Vec::new();
+        for (index, passage) in game.passages().into_iter().enumerate() {
+            for (_, side) in Direction::NAMES.into_iter().filter(|it| it.1 as u8 & doubtful != 0) {
+                entries.push(self.edge_probe(index, passage, side, &(side as u8).to_string()));
+                if passage.stands_on_floors && side == Direction::Down {
+                    let floors = Passage { rule: Rule::Flag(flag::PLATFORM), ..passage };
+                    entries.push(self.edge_probe(index, floors, side, "FLOOR_BELOW"));
+                }
+            }
+        }
+        self.table(Group::Rooms, "exits", |code| {
+            code.routine("edge_probes", "For each size of traveller, each side of the next room.");
+            for (bytes, probe) in entries {
+                code.named_bytes(&bytes);
+                code.words(&[probe]);
+            }
+            code.bytes(&[0]);
+        });
+    }
+
+    fn edge_probe(
+        &mut self,
+        index: usize,
+        passage: Passage,
+        side: Direction,
+        mark: &str,
+    ) -> (Vec<String>, String) {
+        let (area, rule) = (self.game.settings.area, Some(passage.rule));
+        let (inwards, along, shape) = match side.step() {
+            [0, _] => (Axis::Y, Axis::X, "column"),
+            _ => (Axis::X, Axis::Y, "row"),
+        };
+        let depth = passage.body.size(inwards);
+        let [x, y] = Axis::BOTH.map(|axis| match side.step()[axis as usize] {
+            -1 => area.pixels(axis).end() + 1 - depth,
+            _ => *area.pixels(axis).start(),
+        });
+        let numbers = [grain(rule).into(), x, y, area.pixels(along).count() as i32, depth];
+        let bytes = [(side as u8).to_string(), mark.to_owned(), page(index)];
+        (
+            bytes.into_iter().chain(numbers.map(|it| (it as u8).to_string())).collect(),
+            self.probe(rule, shape),
+        )
+    }
+
+    /// The routine that takes the walled sides from those at which a traveller is leaving.
+    pub(in crate::generate) fn open_sides(&mut self, kind: &Kind) -> String {
+        let game = self.game;
+        if !game.has_doubtful_exits() {
+            return "do_nothing".to_owned();
+        }
+        let (label, passages) = (format!("pages.{}", kind.name), game.passages());
+        if self.is_new(&label) {
+            let index =
+                |manner| passages.iter().position(|&it| Some(it) == game.passage(kind, manner));
+            let pages: Vec<_> =
+                kind.manners_in(None).map(|it| index(it).map_or("0".to_owned(), page)).collect();
+            self.table(Group::Rooms, "exits", |code| {
+                code.routine(&label, "For each of its states, its page of walls.");
+                code.named_bytes(&pages);
+            });
+        }
+        self.instance("open_sides", &[&label, &kind.body.width, &kind.body.height])
+    }
+
+    fn is_in_a_wall(&mut self) {
+        let game = self.game;
+        self.part(Group::Runtime, FITTED_ROUTINES, |it| {
+            it.code.routine(
+                "is_in_a_wall",
+                "Sets the carry if the traveller in IX, of the kind in IY, is.",
+            );
+            for kind in game.travellers() {
+                let other = it.code.local("other_kind");
+                it.code.jump_unless_at([Iyl, Iyh], &labels::kind(kind), &other);
+                z80!(it.code; Ld A, own("STATE"));
+                let probes: Vec<_> = kind
+                    .manners_in(None)
+                    .map(|manner| {
+                        let row = it.probe(manner.rule, "row");
+                        it.instance("body_probe", &[&kind.body.width, &kind.body.height, &row])
+                    })
+                    .collect();
+                for (state, probe) in (1..).zip(&probes).filter(|(_, it)| **it != probes[0]) {
+                    z80!(it.code; Cp state; Jp Z, probe);
+                }
+                z80!(it.code; Jp probes[0]);
+                it.code.label(&other);
+            }
+        });
+    }
+}

@@ -1,0 +1,42 @@
+//! What decides whether a traveller can go through an exit.
+
+use std::collections::BTreeSet;
+
+use super::{Body, Game, Kind, Manner, Rule, flag};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Passage {
+    pub body: Body,
+    pub rule: Rule,
+    pub stands_on_floors: bool,
+}
+
+impl Game {
+    pub fn stands_on_floors(&self, manner: Manner) -> bool {
+        manner.gravity != 0 && manner.rule.is_some() && self.has_tile_with(flag::FLOOR)
+    }
+
+    /// There is none if nothing blocks it.
+    pub fn passage(&self, kind: &Kind, manner: Manner) -> Option<Passage> {
+        Some(Passage {
+            body: kind.body,
+            rule: manner.rule?,
+            stands_on_floors: self.stands_on_floors(manner),
+        })
+    }
+
+    /// Those of all the travellers, in all their states.
+    pub fn passages(&self) -> BTreeSet<Passage> {
+        let of_kind =
+            |kind| Kind::manners_in(kind, None).filter_map(move |it| self.passage(kind, it));
+        self.travellers().flat_map(of_kind).collect()
+    }
+
+    pub fn travellers(&self) -> impl Iterator<Item = &Kind> + Clone {
+        self.kinds.iter().filter(|kind| kind.pool > 0 && kind.travels)
+    }
+
+    pub fn has_doubtful_exits(&self) -> bool {
+        self.rooms.iter().any(|room| room.doubtful_exits != 0)
+    }
+}

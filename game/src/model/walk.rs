@@ -1,0 +1,310 @@
+//! Going through scripts: into their expressions, and on into the procedures that they call.
+
+use std::collections::HashSet;
+
+use super::{
+    Actor, Aim, Block, Condition, Game, Input, Kind, KindId, Move, Place, Print, Printed, Routine,
+    Shot, Slot, Statement, Stored, Term, Total, Value, Who,
+};
+
+/// An expression of any type, or a variable that is written.
+#[derive(Clone, Copy)]
+pub enum Operand<'m> {
+    Value(&'m Value),
+    Total(&'m Total),
+    Condition(&'m Condition),
+    Place(&'m Place),
+    Actor(&'m Actor),
+    Slot(&'m Slot),
+}
+
+fn values<'m>(values: impl IntoIterator<Item = &'m Value>) -> Vec<Operand<'m>> {
+    values.into_iter().map(Operand::Value).collect()
+}
+
+impl<'m> Operand<'m> {
+    /// It, and all that it is made of.
+    pub fn whole(self) -> impl Iterator<Item = Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || waiting.pop().inspect(|it| waiting.extend(it.parts())))
+    }
+
+    fn parts(self) -> Vec<Self> {
+        match self {
+            Self::Value(value) => value.parts(),
+            Self::Total(Total(terms)) => terms.iter().flat_map(|(_, term)| term.parts()).collect(),
+            Self::Condition(condition) => condition.parts(),
+            Self::Place(place) => place.parts(),
+            Self::Actor(Actor::Nth(_, nth)) => vec![Self::Value(nth)],
+            Self::Actor(Actor::Read(slot)) => vec![Self::Slot(slot)],
+            Self::Actor(Actor::Me(_) | Actor::Nearest(_) | Actor::First(_) | Actor::Nobody) => {
+                vec![]
+            }
+            Self::Slot(Slot { owner, index, .. }) => {
+                let index = index.iter().map(|(nth, _)| Self::Value(nth));
+                owner.as_deref().map(Self::Actor).into_iter().chain(index).collect()
+            }
+        }
+    }
+}
+
+impl Value {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        match self {
+            Self::Constant(_) | Self::Count(_) => vec![],
+            Self::Read(slot) => vec![Operand::Slot(slot)],
+            Self::Coordinate(place, ..) | Self::Attribute(place) | Self::Tile(place) => {
+                vec![Operand::Place(place)]
+            }
+            Self::Arithmetic(_, sides) => values(&**sides),
+            Self::Scale(operands) => values(&**operands),
+            Self::Absolute(it) | Self::Sine(it) | Self::Random(it) | Self::After(_, it) => {
+                vec![Operand::Value(it)]
+            }
+            Self::Distance(places, _) => places.iter().map(Operand::Place).collect(),
+            Self::Routine(routine) => routine.parts(),
+            Self::Truth(condition) => vec![Operand::Condition(condition)],
+            Self::Clamped(total) => vec![Operand::Total(total)],
+        }
+    }
+}
+
+impl Term {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        match self {
+            Self::Constant(_) => vec![],
+            Self::Digits(slot) => vec![Operand::Slot(slot)],
+            Self::Value(value) | Self::InParts(value) => vec![Operand::Value(value)],
+        }
+    }
+}
+
+impl Condition {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        match self {
+            Self::Not(inner) => vec![Operand::Condition(inner)],
+            Self::And(sides) | Self::Or(sides) => sides.iter().map(Operand::Condition).collect(),
+            Self::Compare(_, left, right) => values([left, right]),
+            Self::CompareTotal(_, total) => vec![Operand::Total(total)],
+            Self::HasBit(value, _) | Self::OneOf(value, _) => values([value]),
+            Self::InState(actor, _) | Self::OfKind(actor, _) | Self::Alive(actor) => {
+                vec![Operand::Actor(actor)]
+            }
+            Self::Same(actors) => actors.iter().map(Operand::Actor).collect(),
+            Self::KeyDown(_) | Self::AnyKeyDown | Self::TakesTurns => vec![],
+            Self::Pixel(place) | Self::Way { target: place, .. } => vec![Operand::Place(place)],
+            Self::Sees(glance) => {
+                vec![Operand::Place(&glance.target), Operand::Value(&glance.range)]
+            }
+            Self::Blocked(step) => values(&**step),
+        }
+    }
+}
+
+impl Place {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        match self {
+            Self::Actor(actor) => vec![Operand::Actor(actor)],
+            Self::Point(parts) => values(&**parts),
+            Self::Read(slot) => vec![Operand::Slot(slot)],
+            Self::Ahead(pixels, actor) => vec![Operand::Value(pixels), Operand::Actor(actor)],
+            Self::Post => vec![],
+            Self::Routine(routine) => routine.parts(),
+        }
+    }
+}
+
+impl Routine {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        let inputs = self.inputs.iter().map(|input| match input {
+            Input::Number(value, _) => Operand::Value(value),
+            Input::Actor(actor) => Operand::Actor(actor),
+        });
+        inputs.chain(self.place.iter().map(Operand::Place)).collect()
+    }
+}
+
+impl Move {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        match self {
+            Self::By(velocity) => values(velocity),
+            Self::Steer(place) | Self::Chase(place) | Self::Avoid(place) => {
+                vec![Operand::Place(place)]
+            }
+            Self::Route(route) => vec![Operand::Place(&route.target)],
+            Self::Controls { .. }
+            | Self::Mouse { .. }
+            | Self::Straight(_)
+            | Self::Ahead
+            | Self::Zigzag { .. }
+            | Self::KeepFormation
+            | Self::Play(_) => vec![],
+        }
+    }
+}
+
+impl Shot {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        let target = match &self.aim {
+            Aim::At(place) => Some(Operand::Place(place)),
+            Aim::Leading(actor) => Some(Operand::Actor(actor)),
+            Aim::Straight(_) | Aim::Ahead => None,
+        };
+        values(&self.angles).into_iter().chain(target).chain([Operand::Place(&self.from)]).collect()
+    }
+}
+
+impl Print {
+    fn parts(&self) -> Vec<Operand<'_>> {
+        let items = self.items.iter().filter_map(|item| match item {
+            Printed::Number(value) | Printed::Gauge(value, _) => Some(Operand::Value(value)),
+            Printed::Digits(total, _) => Some(Operand::Total(total)),
+            Printed::Text(_) | Printed::Title(_) => None,
+        });
+        items.chain(values(&self.at)).collect()
+    }
+}
+
+impl Statement {
+    /// Every expression that it works out itself, and each part of those.
+    pub fn operands(&self) -> impl Iterator<Item = Operand<'_>> {
+        let outermost = match self {
+            Self::Assign(slot, stored) => vec![
+                Operand::Slot(slot),
+                match stored {
+                    Stored::Value(value) => Operand::Value(value),
+                    Stored::Total(total) => Operand::Total(total),
+                    Stored::Place(place) => Operand::Place(place),
+                    Stored::Actor(actor) => Operand::Actor(actor),
+                },
+            ],
+            Self::If { condition, .. } => vec![Operand::Condition(condition)],
+            Self::Wait(it) | Self::Jump(it) | Self::Blast(it) | Self::Border(it) => values([it]),
+            Self::As { who: Who::One(actor), .. } => vec![Operand::Actor(actor)],
+            Self::Move(movement) => movement.parts(),
+            Self::Place(at) => values(at.iter().flatten()),
+            Self::Fire(shot) => shot.parts(),
+            Self::SetTile(place, tile) => vec![Operand::Place(place), Operand::Value(tile)],
+            Self::Change { at, .. } | Self::Enter { at, .. } => {
+                at.iter().map(Operand::Place).collect()
+            }
+            Self::Print(print) => print.parts(),
+            Self::Line { ends, ink } => {
+                ends.iter().map(Operand::Place).chain(values(ink)).collect()
+            }
+            Self::Routine(routine) => routine.parts(),
+            Self::Loop(_)
+            | Self::Break
+            | Self::Call(_)
+            | Self::Return
+            | Self::Goto { .. }
+            | Self::As { .. }
+            | Self::Among { .. }
+            | Self::AwaitMove
+            | Self::Spawn { .. }
+            | Self::SpawnAll(_)
+            | Self::Remove
+            | Self::LeaveTrail
+            | Self::Show(_)
+            | Self::SetVisible(_)
+            | Self::Restart(_)
+            | Self::Menu { .. }
+            | Self::Sound(_)
+            | Self::Tune(_)
+            | Self::Silence
+            | Self::Assembly(_) => vec![],
+        };
+        outermost.into_iter().flat_map(Operand::whole)
+    }
+
+    /// The blocks that its expressions run, such as the calls of procedures.
+    pub fn preludes(&self) -> impl Iterator<Item = &Block> {
+        self.operands().filter_map(|operand| match operand {
+            Operand::Value(Value::After(block, _)) => Some(&**block),
+            _ => None,
+        })
+    }
+
+    /// The blocks in it, each with the kind that runs it if that is another actor.
+    pub fn blocks(&self) -> impl Iterator<Item = (Option<KindId>, &Block)> {
+        let own = match self {
+            Self::If { then, otherwise, .. } => vec![(None, then), (None, otherwise)],
+            Self::Loop(body) | Self::Among { body, .. } => vec![(None, body)],
+            Self::Fire(shot) => vec![(None, &shot.then)],
+            Self::As { bodies, .. } => bodies.iter().map(|(kind, it)| (Some(*kind), it)).collect(),
+            _ => vec![],
+        };
+        self.preludes().map(|block| (None, block)).chain(own)
+    }
+
+    /// The kind of each actor or bullet that it makes itself.
+    pub fn makes(&self) -> Vec<KindId> {
+        match self {
+            Self::Spawn { kind, .. } => vec![*kind],
+            Self::SpawnAll(placements) => placements.iter().map(|it| it.kind).collect(),
+            Self::Fire(shot) => vec![shot.kind; shot.angles.len()],
+            _ => vec![],
+        }
+    }
+}
+
+impl Kind {
+    /// What its turns run, in any state.
+    pub fn turn_blocks(&self) -> impl Iterator<Item = &Block> {
+        let states = self.states.iter().flat_map(|state| state.blocks());
+        [&self.on_spawn, &self.timers].into_iter().chain(states)
+    }
+
+    /// Its `on hit`s and its `on touch`es.
+    pub fn contact_blocks(&self) -> impl Iterator<Item = &Block> {
+        self.hits.iter().map(|it| &it.body).chain(self.touches.iter().map(|it| &it.body))
+    }
+}
+
+/// A statement that a script can come to.
+#[derive(Clone, Copy)]
+pub struct Reached<'m> {
+    pub statement: &'m Statement,
+    /// The kind that runs it. A test has none, and neither has a procedure of the game's.
+    pub me: Option<KindId>,
+}
+
+impl Game {
+    /// Every statement that running `blocks` as `me` can come to. A procedure's are there once.
+    pub fn reach<'m>(
+        &'m self,
+        me: Option<KindId>,
+        blocks: impl IntoIterator<Item = &'m Block>,
+    ) -> Vec<Reached<'m>> {
+        let mut waiting: Vec<_> = blocks.into_iter().map(|block| (me, block)).collect();
+        let (mut reached, mut called) = (Vec::new(), HashSet::new());
+        while let Some((me, block)) = waiting.pop() {
+            for statement in block.iter().map(|it| &it.value) {
+                reached.push(Reached { statement, me });
+                waiting.extend(statement.blocks().map(|(other, block)| (other.or(me), block)));
+                if let &Statement::Call(id) = statement
+                    && called.insert(id)
+                {
+                    waiting.push((self.procedures[id].me, &self.procedures[id].body));
+                }
+            }
+        }
+        reached
+    }
+
+    /// The same for all of a kind's scripts.
+    pub fn reach_of(&self, id: KindId) -> Vec<Reached<'_>> {
+        self.reach(Some(id), self.kinds[id].turn_blocks().chain(self.kinds[id].contact_blocks()))
+    }
+
+    /// The same for the whole game, with its panel and its tests.
+    pub fn reach_of_all(&self) -> Vec<Reached<'_>> {
+        let steps = self.tests.iter().flat_map(|test| &test.steps);
+        let actions = steps.filter_map(|step| match &step.value {
+            crate::test::TestStep::Act(block) => Some(block),
+            _ => None,
+        });
+        let others = self.reach(None, actions.chain([&self.panel.script]));
+        (0..self.kinds.len()).flat_map(|id| self.reach_of(id)).chain(others).collect()
+    }
+}
