@@ -23,6 +23,7 @@ mod player;
 mod printing;
 mod random_games;
 mod random_scripts;
+mod released;
 mod routes;
 mod smooth;
 mod sound;
