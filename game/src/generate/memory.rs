@@ -13,7 +13,8 @@ use crate::syntax::property::TOP_SPEED;
 use super::data;
 
 /// Tables that are made at run time go up from here, and movable parts down from the vector table.
-pub const LOW_MEMORY: usize = 0x5C00;
+/// A 128K's BASIC needs the first page, but only until the game starts.
+pub const LOW_MEMORY: usize = 0x5B00;
 /// BASIC needs what is below this until the tape has loaded.
 pub const LOWEST_LOADED: usize = 24_000;
 pub const VECTOR_TABLE: usize = 0x8000;

@@ -6,7 +6,9 @@ use super::{Game, Room};
 
 #[derive(Default)]
 pub struct TileMemory {
-    /// For each tile, unless no room is ever entered twice.
+    /// It is not if no room is ever entered twice, or if the game `remembers 0 changes`.
+    pub is_kept: bool,
+    /// For each tile.
     pub outcomes: Vec<Outcomes>,
     /// The tiles that `tile(P) =` can leave in any cell, and all that those can come to.
     pub written: BTreeSet<u8>,
@@ -36,8 +38,8 @@ impl Outcomes {
 }
 
 impl TileMemory {
-    pub fn has_outcomes(&self) -> bool {
-        self.outcomes.iter().any(|it| it.count() > 0)
+    pub fn is_needed(&self) -> bool {
+        self.is_kept && (self.most_writes > 0 || self.outcomes.iter().any(|it| it.count() > 0))
     }
 
     pub fn changed_as_one(&self) -> impl Iterator<Item = u8> {
@@ -49,8 +51,7 @@ impl Game {
     /// A byte for each tile that changes as one, and then the cells' bits.
     pub fn remembered_bytes(&self, room: &Room) -> usize {
         let memory = &self.tile_memory;
-        let bits =
-            |tile: u8| memory.outcomes.get(usize::from(tile)).map_or(0, Outcomes::bits_a_cell);
+        let bits = |tile: u8| memory.outcomes[usize::from(tile)].bits_a_cell();
         memory.changed_as_one().count()
             + self.first_tiles(room).map(bits).sum::<usize>().div_ceil(8)
     }

@@ -104,9 +104,9 @@ impl Game {
         self.rooms.iter().any(|room| room.exits.iter().any(Option::is_some))
     }
 
-    /// Can a room be entered for a second time in one game?
-    pub fn enters_rooms_again(&self) -> bool {
-        let enters = |it: &Reached| matches!(it.statement, Statement::Enter { .. });
+    /// Can a room of some sort be entered in the course of a game, and so perhaps for a second time?
+    pub fn can_enter_again(&self, is_meant: fn(&Room) -> bool) -> bool {
+        let enters = |it: &Reached| matches!(it.statement, &Statement::Enter { room, .. } if is_meant(&self.rooms[room]));
         self.restarts_rooms || self.has_exits() || self.reach_of_all().iter().any(enters)
     }
 

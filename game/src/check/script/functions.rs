@@ -118,7 +118,8 @@ impl Scope<'_, '_> {
         let count_of = |tile: u8| {
             Slot::global(format!("tile_counts+{}", 2 * usize::from(tile)), Type::Number).read()
         };
-        let counts = self.checker.find_tiles(name)?.into_iter().map(count_of);
+        let counts =
+            self.checker.counted(&self.checker.find_tiles(name)?).into_iter().map(count_of);
         Ok(counts.fold(0.into(), |sum, count| count.with(Arithmetic::Add, sum)))
     }
 

@@ -15,7 +15,7 @@ pub fn kept_rows(game: &Game) -> [BTreeSet<usize>; 2] {
     let stamped = game.kinds.iter().filter(|kind| kind.is_ever_in_cells());
     let stamped: BTreeSet<_> = stamped.flat_map(|kind| &kind.rooms).collect();
     let [across, down] = Axis::BOTH.map(|axis| game.settings.area.pixels(axis));
-    let repaints_panel = game.enters_rooms_again();
+    let repaints_panel = game.can_enter_again(|room| !room.is_screen);
 
     let mut kept: [BTreeSet<_>; 2] = Default::default();
     for id in game.kinds_in_play() {

@@ -39,9 +39,7 @@ impl Checker<'_> {
             Setting::Remembers(changes) => Some(*changes),
             _ => None,
         });
-        if self.game.enters_rooms_again() {
-            self.game.tile_memory = plan(&self.game, given);
-        }
+        self.game.tile_memory = plan(&self.game, given);
     }
 }
 
@@ -82,6 +80,7 @@ fn plan(game: &Game, given: Option<usize>) -> TileMemory {
     };
     let wanted = (writes.counted + uncounted).min(MOST_CHANGES);
     TileMemory {
+        is_kept: given != Some(0) && game.can_enter_again(|_| true),
         outcomes: (0..game.tiles.len()).map(outcomes_of).collect(),
         written: writes.tiles,
         most_writes: given.filter(|_| wanted > 0).unwrap_or(wanted),

@@ -15,7 +15,7 @@ pub fn constants(game: &Game) -> [(&'static str, usize); 3] {
 impl Generator<'_> {
     pub(super) fn changes(&mut self) {
         let (game, memory) = (self.game, &self.game.tile_memory);
-        if !memory.has_outcomes() && memory.most_writes == 0 {
+        if !memory.is_needed() {
             return;
         }
         let as_one: Vec<_> = memory.changed_as_one().collect();

@@ -170,10 +170,11 @@ impl Generator<'_> {
 
     /// Loads A with what a table of cells has for a place, or with 0 for nobody's.
     pub(super) fn byte_of_cell(&mut self, place: &Place, table: &str, reader: &str) {
-        self.or_zero(place, |it| {
-            z80!(it.code; Call "cell_at"; Ld Hl, table; Add Hl, De);
-            it.code.directive(reader);
-        });
+        let nowhere = self.code.local("nowhere");
+        self.cell_or_jump(place, &nowhere);
+        z80!(self.code; Call "cell_at"; Ld Hl, table; Add Hl, De);
+        self.code.directive(reader);
+        self.code.label(&nowhere);
     }
 
     pub(super) fn coordinate(&mut self, place: &Place, axis: Axis) {

@@ -1,12 +1,11 @@
-//! Games with tests of their own, which must pass with the optimiser on and off.
+//! Games with tests of their own, which must pass on both models, with the optimiser on and off.
 
 use std::fs::read_dir;
 use std::path::{Path, PathBuf};
 
-use zxkit_emulator::Model;
 use zxkit_source::Disk;
 
-use crate::support::Game;
+use crate::support::{Game, MODELS};
 
 const HOME: &str = "tests/play/games";
 
@@ -21,7 +20,8 @@ pub fn plain_fly() -> Game {
 
 fn passes_both_ways(path: &Path) {
     for build in [zxkit_game::build, zxkit_game::build_unoptimised] {
-        Game::load(path, &Disk, build).unwrap().passes_on(Model::Spectrum48);
+        let mut game = Game::load(path, &Disk, build).unwrap();
+        MODELS.into_iter().for_each(|model| game.passes_on(model));
     }
 }
 
@@ -45,6 +45,19 @@ games! {
     scripts: blocks, files, fills, flights, formations, guides, handlers, kinds, looks,
         repeated_steps, restarts, rooms, spawning, states, telling, values;
     strategy: goals, segments, turns;
+    changes: changes_undone, digging, outcomes;
+    edges: other_travellers, wall_at_the_edge, written_exits;
+    identity: for_each_sees_new, held, own_spawns, references, slot_reuse_hit, slot_reuse_self,
+        slot_reuse_variable, spawned_after_wait;
+    life: along_skips_state_handler, bumped_up, falling, formation_ignores_wait,
+        formation_old_leader, formations, gravity_bounce, guns, handlers, on_spawn_after_restart,
+        one_gun_two_ways, panel_text, panel_text_lost, steer_reads_off_screen, traveller_order,
+        travellers, twin_guns, when_goto_starves;
+    pools: counted, formation_pool, full, wave_over_pool, while_spawn_hangs;
+    presses: digit_key_moves_player, joystick, key_from_title, key_lost_on_state_change, once;
+    requests: enter_from_title, game_over_asked_last, game_over_cancelled, ranks, stirred;
+    tiles: large_tile_changed, large_tile_collected, off_screen, off_screen_tile, tiled,
+        touch_after_place, whole;
 }
 
 #[test]
