@@ -55,7 +55,7 @@ const FILES: &[(&str, &str)] = runtime![
         "fog", "reveal", "unexplored", "veil", "network", "new_segment", "find_link", "cut_segment",
         "groups", "segment_lines", "segment_pixels", "segment_damage", "spans", "thinking",
         "exact_bearings", "points", "near_points", "base", "rocks", "outline", "arm", "crossing",
-        "weakest",
+        "strays", "weakest",
     ],
     "numbers": [
         "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
