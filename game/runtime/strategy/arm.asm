@@ -69,7 +69,11 @@ swing_arm:
         ret
 .is_the_corner:
         ld h,high (POINT_LIST+512)
+        res STRAY_BIT,(hl)
         ld a,(hl)
+        and GUARD|ROCK
+        add a,a
+        add a,a
         ld hl,(corner_role)
         or (hl)
         ld (hl),a

@@ -1,4 +1,16 @@
-; An outline never crosses itself.
+; An outline never crosses itself, or a tie.
+
+; To follow `crosses_outline`: would the same step cross a tie?
+;   out:    carry if so
+;   uses:   A, DE, HL, IY
+crosses_tie:
+        ld a,(outline_ties)
+        or a
+        ret z
+        ld iy,OUTLINE_TIE
+        ld l,a
+        ld a,4
+        jr crosses_outline.lines
 
 ; Would the step from BC to (next_corner) cross an earlier one?
 ;   out:    carry if so
@@ -10,7 +22,12 @@ crosses_outline:
         ccf
         ret nc
         inc a
+        ld iy,OUTLINE_CORNER
         ld l,a
+        ld a,2
+; There are L lines from IY, A bytes apart.
+.lines: ld (.next+1),a
+        ld a,l
         srl a
         inc a
         ld h,a
@@ -19,7 +36,6 @@ crosses_outline:
         ld b,c
         call .span
         ld a,l
-        ld iy,OUTLINE_CORNER
 .edge:  push af
         ld a,(iy+0)
         ld l,(iy+2)
@@ -29,8 +45,8 @@ crosses_outline:
         call .crosses
         pop bc
         jr c,.blocked
-.next:  inc iy
-        inc iy
+.next:  ld de,0
+        add iy,de
         pop af
         dec a
         jr nz,.edge

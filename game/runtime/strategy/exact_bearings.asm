@@ -52,17 +52,33 @@ exact_bearing:
 compare_bearings:
         ld a,d                  ; less across and more along, or the reverse, needs no products
         cp b
-        jr z,.multiply
+        jr z,.as_far_across
         ld a,c
         jr c,.less_across
         cp e
-        jr z,.multiply
-        ret nc
-        jr .multiply
+        jr c,.diagonal
+        or a
+        ret
+.as_far_across:
+        or a
+        ret z
+        ld a,c
+        cp e
+        ret
 .less_across:
+        dec a
         cp e
         ret c
-.multiply:
+.diagonal:
+        ld a,d                  ; nor do lines on either side of the diagonal
+        cp e
+        sbc a,a
+        ld h,a
+        ld a,b
+        cp c
+        sbc a,a
+        cp h
+        ret nz
         count_work 2
         push bc
         push de
@@ -110,7 +126,7 @@ four_products:
 
 ; Which hand of a line a place is on.
 ;   in:     BC and DE = the line's start and end, HL = the place
-;   out:    A = 1 for one hand, 2 for the other, and 0 if it is in line
+;   out:    A = 1 for the left, 2 for the right, and 0 if it is in line
 ;   uses:   BC, DE, HL
 hand_of_line:
         push hl

@@ -4,6 +4,7 @@
 BARE_NODE equ 0
 GUARD   equ 1                   ; a node with a segment to spare
 ROCK    equ 2
+STRAY_BIT equ 7                 ; set until the point is known to be on or inside the outline
 
 ; Starts the list with the home node.
 ;   in:     HL = that node, C = the arm's length

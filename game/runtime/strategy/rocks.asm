@@ -4,16 +4,31 @@
 ;   uses:   A, BC, DE, HL
 list_rocks:
         ld hl,CELL_FLAGS
-.row:   count_work 6
-        ld b,32
-.cell:  bit 0,(hl)              ; solid
-        call nz,.solid
+.row:   count_work 2
+        ld b,4
+.eight: ld c,l                  ; most cells are open, so they are tried eight at a time
+        ld a,(hl)
+        rept 7
+        inc l
+        or (hl)
+        endr
+        rra                     ; solid
+        call c,.cells
         inc hl
-        djnz .cell
+        djnz .eight
         ld a,h
         or a
         jr nz,.row
         ret
+.cells: count_work 1
+        ld l,c
+        ld c,8
+.cell:  bit 0,(hl)
+        call nz,.solid
+        dec c
+        ret z
+        inc l
+        jr .cell
 .solid: push bc
         push hl
         count_work 2
@@ -37,16 +52,18 @@ list_rocks:
         pop bc
         ret
 
-;   in:     HL = a cell's flags, B = how many columns are left in its row
+;   in:     HL = a cell's flags
 ;   out:    carry if a cell of the screen above, below or beside it is not solid
-;   uses:   A, B, DE
+;   uses:   A, DE
 is_exposed:
-        ld a,b
-        xor 32
+        ld a,l
+        and 31
         ld de,-1
         call nz,.is_open
         ret c
-        dec b
+        ld a,l
+        inc a
+        and 31
         ld de,1
         call nz,.is_open
         ret c

@@ -80,8 +80,11 @@ read_corner:
         ld e,(hl)
         inc l
         ld d,(hl)
-        inc h
+        ld h,high CORNER_ROLES
         ld a,(hl)
+        rrca
+        rrca
+        and GUARD|ROCK
         ret
 
 ; Moves C on to the next corner, and sets Z if that is the first.

@@ -56,6 +56,39 @@ impl Layout {
         rng.shuffle(&mut nodes[1..]);
         Self { arm, nodes, rocks: rocks(rng) }
     }
+
+    /// Hops that are nearly or exactly an arm, on a coarse grid, so that many nodes are in line or
+    /// in one place. In half of the layouts, single rocks are strewn among them.
+    pub fn awkward(seed: u64) -> Self {
+        let rng = &mut Rng::with_seed(seed);
+        let grid = [1, 1, 2, 4, 8][rng.usize(..5)];
+        let most = [1, 2, 5, 8, 10, 13, 17, 25][rng.usize(..8)].min(48 / grid);
+        let hops = (-most..=most).flat_map(|dx| (-most..=most).map(move |dy| (dx, dy)));
+        let lengths = i32::pow(most * 7 / 8, 2)..=most * most;
+        let hops: Vec<_> = hops.filter(|(dx, dy)| lengths.contains(&(dx * dx + dy * dy))).collect();
+        let mut places = vec![(8 * rng.i32(0..32) + 4, 8 * rng.i32(0..24) + 4)];
+        let count = rng.usize(4..=MOST_A_SIDE);
+        while places.len() < count {
+            let ((x, y), (dx, dy)) =
+                (places[rng.usize(..places.len())], hops[rng.usize(..hops.len())]);
+            places.extend(Some((x + grid * dx, y + grid * dy)).filter(is_on_screen));
+        }
+        let rocks: Vec<_> =
+            (0..rng.i32(-60..60)).map(|_| (rng.i32(0..32), rng.i32(0..24))).collect();
+        let mut layout = Self::of(grid * most, places, rocks);
+        layout.nodes.iter_mut().for_each(|node| node.is_full = rng.bool());
+        layout
+    }
+
+    /// One side's nodes, each with a segment to spare.
+    pub fn of(
+        arm: i32,
+        places: impl IntoIterator<Item = Point>,
+        rocks: impl IntoIterator<Item = Point>,
+    ) -> Self {
+        let nodes = places.into_iter().map(|at| Node { at, is_ours: true, is_full: false });
+        Self { arm, nodes: nodes.collect(), rocks: rocks.into_iter().collect() }
+    }
 }
 
 fn scatter(rng: &mut Rng, home: Point, arm: i32, count: usize, grid: i32) -> Vec<Point> {

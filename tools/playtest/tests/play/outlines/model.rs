@@ -7,7 +7,11 @@ use super::layout::Layout;
 
 pub type Point = (i32, i32);
 
-#[derive(Debug, PartialEq)]
+const MOST_POINTS: usize = 255;
+const MOST_CORNERS: usize = 128;
+const MOST_TIES: usize = 63;
+
+#[derive(Debug, Default, PartialEq)]
 pub struct Outline {
     pub corners: Vec<Point>,
     /// The weakest stretch's length and its ends.
@@ -34,6 +38,10 @@ fn square(a: Point, b: Point) -> i32 {
 fn parts(line: [Point; 2], ends: [Point; 2]) -> bool {
     let [one, other] = ends.map(|it| cross(less(line[1], line[0]), less(it, line[0])).signum());
     one * other < 0
+}
+
+fn crosses(one: [Point; 2], other: [Point; 2]) -> bool {
+    parts(one, other) && parts(other, one)
 }
 
 /// Which of two directions an arm meets first. Its own direction is the last.
@@ -69,12 +77,19 @@ pub fn rocks(layout: &Layout) -> BTreeSet<Point> {
     };
     let centres = layout.rocks.iter().filter(is_exposed).map(|(x, y)| (8 * x + 4, 8 * y + 4));
     let base = base(layout);
-    centres.filter(|&at| is_near(layout, &base, at)).collect()
+    let mut near: Vec<_> = centres.filter(|&at| is_near(layout, &base, at)).collect();
+    near.sort_by_key(|&(x, y)| (y, x));
+    // Home is listed twice.
+    let nodes = 1 + layout.nodes.iter().filter(|it| it.is_ours && base.contains(&it.at)).count();
+    near.into_iter().take(MOST_POINTS - nodes).collect()
 }
 
 pub fn outline(layout: &Layout) -> Outline {
-    let rocks = rocks(layout);
-    let corners = walk(&(&base(layout) | &rocks), layout.arm);
+    let base = base(layout);
+    let with = |rocks| Some((enclose(&base, &rocks, layout.arm)?.0, rocks));
+    let Some((corners, rocks)) = with(rocks(layout)).or_else(|| with(BTreeSet::new())) else {
+        return Outline::default();
+    };
     let is_guard = |at| layout.nodes.iter().any(|it| it.is_ours && it.at == at && !it.is_full);
     let is_end = |at| rocks.contains(&at) || is_guard(at);
     let corner = |index: usize| corners[index % corners.len()];
@@ -94,38 +109,57 @@ pub fn outline(layout: &Layout) -> Outline {
     Outline { corners, weakest }
 }
 
-fn walk(points: &BTreeSet<Point>, arm: i32) -> Vec<Point> {
+/// The corners and how many ties they took, unless there are too many of either.
+pub fn enclose(
+    base: &BTreeSet<Point>,
+    rocks: &BTreeSet<Point>,
+    arm: i32,
+) -> Option<(Vec<Point>, usize)> {
+    let (points, mut ties) = (base | rocks, Vec::new());
+    while ties.len() <= MOST_TIES {
+        let corners = walk(&points, &ties, arm)?;
+        let (mut held, strays): (Vec<_>, Vec<_>) =
+            base.iter().partition(|&&it| holds(&corners, it));
+        held.push(corners[0]);
+        let lines = strays.iter().flat_map(|&stray| held.iter().map(move |&it| [stray, it]));
+        match lines.min_by_key(|&[a, b]| (square(a, b), a.1, a.0, b.1, b.0)) {
+            Some(tie) => ties.push(tie),
+            None => return Some((corners, ties.len())),
+        }
+    }
+    None
+}
+
+fn walk(points: &BTreeSet<Point>, ties: &[[Point; 2]], arm: i32) -> Option<Vec<Point>> {
     let (mut corners, mut back) = (vec![*points.first().unwrap()], (-1, 0));
-    loop {
+    // The first corner is reached again before the walk is known to have closed.
+    while corners.len() <= MOST_CORNERS + 1 {
         let here = corners[corners.len() - 1];
         let is_crossed = |to| {
-            corners
-                .windows(2)
-                .any(|it| parts([it[0], it[1]], [here, to]) && parts([here, to], [it[0], it[1]]))
+            let edges = corners.windows(2).map(|it| [it[0], it[1]]);
+            edges.chain(ties.iter().copied()).any(|line| crosses(line, [here, to]))
         };
         let near = points.iter().filter(|&&it| it != here && square(it, here) <= arm * arm);
         let free = near.copied().filter(|&it| !is_crossed(it));
         let Some(next) = free.min_by(|&a, &b| sooner(back, less(a, here), less(b, here))) else {
-            return corners;
+            return Some(corners);
         };
         if corners.starts_with(&[here, next]) {
             corners.pop();
-            return corners;
+            return Some(corners);
         }
-        assert!(corners.len() < 128, "the outline does not close");
         corners.push(next);
         back = less(here, next);
     }
+    None
 }
 
-impl Outline {
-    /// Is the point on it or inside it?
-    pub fn holds(&self, point: Point) -> bool {
-        let ends = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-        let mut edges = ends.map(|(&a, &b)| (less(a, point), less(b, point)));
-        let passes_right =
-            |&(a, b): &(Point, Point)| (a.1 > 0) != (b.1 > 0) && (cross(a, b) > 0) == (a.1 > 0);
-        edges.clone().filter(passes_right).count() % 2 == 1
-            || edges.any(|(a, b)| cross(a, b) == 0 && dot(a, b) <= 0)
-    }
+/// Is the point on the outline or inside it?
+pub fn holds(corners: &[Point], point: Point) -> bool {
+    let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+    let mut edges = ends.map(|(&a, &b)| (less(a, point), less(b, point)));
+    let passes_right =
+        |&(a, b): &(Point, Point)| (a.1 > 0) != (b.1 > 0) && (cross(a, b) > 0) == (a.1 > 0);
+    edges.clone().filter(passes_right).count() % 2 == 1
+        || edges.any(|(a, b)| cross(a, b) == 0 && dot(a, b) <= 0)
 }
