@@ -173,6 +173,8 @@ pub struct Needs {
     pub remainder: [bool; 2],
     /// A script has a move for it.
     pub moves: bool,
+    /// The author has written an `on spawn` for it.
+    pub has_on_spawn: bool,
     /// One of those moves is not a `jump`.
     pub steps: bool,
     /// It reads a `spawned` that is from an earlier turn, or from before a `blast`.

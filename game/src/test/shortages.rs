@@ -18,6 +18,8 @@ pub struct Shortage {
     pub address: u16,
     /// In how many ticks running it has to do so, for that to be a fault.
     pub ticks: u32,
+    /// Whether it is a pool. A test may fill one by its own steps, and that is no fault of the game's.
+    pub is_pool: bool,
     /// What has happened.
     pub complaint: String,
     /// What to write in the game.
@@ -30,12 +32,13 @@ impl Build {
     pub fn shortages(&self) -> Vec<Shortage> {
         let (game, symbol) = (&self.game, |label: &str| self.assembly().symbol(label));
         let shortage = |address: Option<u16>, ticks, (complaint, remedy)| {
-            Some(Shortage { address: address?, ticks, complaint, remedy })
+            Some(Shortage { address: address?, ticks, is_pool: false, complaint, remedy })
         };
         let unsized_kinds = game.kinds.iter().filter(|it| it.role != Role::Script && !it.is_sized);
         let pools = unsized_kinds.map(|kind| {
             let traits = symbol(&labels::kind(kind)).zip(symbol("KIND_TRAITS"));
             shortage(traits.map(|(kind, traits)| kind + traits), 1, full_pool(kind))
+                .map(|it| Shortage { is_pool: true, ..it })
         });
         let searches =
             symbol("searches_refused").filter(|_| game.settings.remembered_routes.is_none());

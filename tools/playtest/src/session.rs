@@ -139,7 +139,7 @@ impl Session {
 
     /// What the game has run out of since this was last asked, if anything.
     pub(crate) fn shortage(&mut self, is_after_tick: bool) -> Option<Shortage> {
-        self.shortages.as_mut()?.look(&self.spectrum, is_after_tick).cloned()
+        self.shortages.as_mut()?.look(&mut self.spectrum, is_after_tick).cloned()
     }
 
     /// How many times a room has been painted.

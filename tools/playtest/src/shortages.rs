@@ -25,11 +25,17 @@ impl Shortages {
         Self(build.shortages().into_iter().map(watch).collect())
     }
 
-    /// Call it once after each tick, and after anything else that a test has the game do.
-    pub fn look(&mut self, spectrum: &Spectrum, is_after_tick: bool) -> Option<&Shortage> {
+    /// Call it once after each tick, and after each of a test's own steps.
+    pub fn look(&mut self, spectrum: &mut Spectrum, is_after_tick: bool) -> Option<&Shortage> {
         for it in self.0.iter_mut().filter(|it| is_after_tick || it.shortage.ticks == 1) {
             let now = spectrum.peek(it.shortage.address);
-            it.ticks = if std::mem::replace(&mut it.last, now) == now { 0 } else { it.ticks + 1 };
+            it.ticks = if now == it.last { 0 } else { it.ticks + 1 };
+            if it.shortage.is_pool && !is_after_tick && now != it.last {
+                // The game only sets a bit, so this lets its own next shortage show.
+                spectrum.poke(it.shortage.address, it.last);
+            } else {
+                it.last = now;
+            }
         }
         self.0.iter().find(|it| it.ticks >= it.shortage.ticks).map(|it| &it.shortage)
     }

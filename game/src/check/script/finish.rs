@@ -110,6 +110,12 @@ impl Scope<'_, '_> {
             let noting = self.apart(|scope| scope.note_home(id));
             self.checker.game.kinds[id].on_spawn.splice(..0, noting);
         }
+        // `restart room` takes a traveller back to before it had noted its home.
+        if needs.home && !self.kind(id).entry_values.is_empty() {
+            let (noting, first) =
+                (self.apart(|scope| scope.note_home(id)), self.kind(id).first_state);
+            self.checker.game.kinds[id].states[first].entry.splice(..0, noting);
+        }
         if needs.speed {
             self.apart(|scope| scope.follow_states(id, "SPEED", Type::Fraction, |it| it.speed));
         }

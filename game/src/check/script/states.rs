@@ -29,9 +29,10 @@ impl<'p> Checker<'p> {
         scope.checker.game.kinds[kind].on_spawn = scope.apart(|scope| {
             let timers = scope.arm_watchers(&handlers, Reach::EveryState);
             scope.checker.game.kinds[kind].timers.extend(timers);
-            scope.run_handlers(&handlers, "`on spawn`", |it| {
-                matches!(it, Event::Spawn | Event::Enter)
-            });
+            let is_birth = |it: &Event| matches!(it, Event::Spawn | Event::Enter);
+            scope.checker.game.kinds[kind].needs.has_on_spawn =
+                handlers.iter().any(|it| is_birth(&it.event.value));
+            scope.run_handlers(&handlers, "`on spawn`", is_birth);
             Ok(())
         });
         for (state, (body, is_whole)) in states.into_iter().enumerate() {

@@ -123,7 +123,7 @@ impl Generator<'_> {
             it.reporting_block(&kind.on_spawn);
         });
         // A traveller comes in as its `on spawn` leaves it, since `restart room` does not run that again.
-        let on_spawn = match kind.travels && self.game.restarts_rooms {
+        let on_spawn = match kind.travels && self.game.restarts_rooms && kind.needs.has_on_spawn {
             true => {
                 self.routine_of(id, format!("comes_in.{}", kind.name), "Its first entry.", |it| {
                     z80!(it.code; Call on_spawn; Push Af; Call "note_entry"; Pop Af; Ret);

@@ -7,7 +7,7 @@ mod verdict;
 use std::fmt::Display;
 
 use zxkit_emulator::{Key, Spectrum, TvFrame};
-use zxkit_game::test::{Period, PlainTest, Test, TestStep};
+use zxkit_game::test::{Period, PlainTest, Shortage, Test, TestStep};
 use zxkit_source::{Diagnostic, Span, Spanned};
 
 use crate::Session;
@@ -42,13 +42,26 @@ struct Runner<'t, S: Subject> {
     /// The most T-states, and for a routine the number of its timer.
     budgets: Vec<(u64, Option<usize>, Span)>,
     shots: Vec<Shot>,
+    /// The first of the test's own steps to find a pool full, which may explain a later failure.
+    left_out: Option<Spanned<Shortage>>,
 }
 
 impl<'t, S: Subject> Runner<'t, S> {
     fn new(subject: &'t S, session: Session) -> Self {
         let (first_frame, moment) = (session.spectrum.frame(), Moment::Tick(0));
-        let (always, reflexes, smooth, budgets, shots) = Default::default();
-        Self { subject, session, first_frame, moment, always, reflexes, smooth, budgets, shots }
+        let (always, reflexes, smooth, budgets, shots, left_out) = Default::default();
+        Self {
+            subject,
+            session,
+            first_frame,
+            moment,
+            always,
+            reflexes,
+            smooth,
+            budgets,
+            shots,
+            left_out,
+        }
     }
 
     fn run(mut self, steps: &'t [Spanned<Step<S>>], name: Span) -> Verdict {
@@ -158,6 +171,10 @@ impl<'t, S: Subject> Runner<'t, S> {
 
     fn judge_shortages(&mut self, is_after_tick: bool, span: Span) -> Judged {
         let Some(shortage) = self.session.shortage(is_after_tick) else { return Ok(()) };
+        if shortage.is_pool && !is_after_tick {
+            self.left_out.get_or_insert(Spanned { value: shortage, span });
+            return Ok(());
+        }
         let failure = self.failure(shortage.complaint, span);
         Err(Failure { diagnostic: failure.diagnostic.hint(shortage.remedy), ..failure })
     }
@@ -200,6 +217,10 @@ impl<'t, S: Subject> Runner<'t, S> {
         let mut failure = self.failure(complaint, span);
         for (span, value) in self.subject.readings(condition, &self.session.spectrum) {
             failure.diagnostic = failure.diagnostic.related(span, format!("is {value}"));
+        }
+        if let Some(Spanned { value, span }) = &self.left_out {
+            failure.diagnostic =
+                failure.diagnostic.related(*span, &value.complaint).hint(&value.remedy);
         }
         Err(failure)
     }
