@@ -27,6 +27,7 @@ const OF_ACTORS: [(&str, usize); 5] =
 const OPTIONAL: &[&[(&str, usize)]] = &[
     &[("PROGRESS", 2)],
     &[("X_FRACTION", 1), ("Y_FRACTION", 1)],
+    &[("X_REMAINDER", 2), ("Y_REMAINDER", 2)],
     &[("BEYOND_X", 2), ("BEYOND_Y", 2)],
     &[("SPEED", 2)],
     &[("MIRRORED", 1)],
