@@ -12,6 +12,11 @@ scale:  ld a,b
 .signs: ld a,h
         xor d
         xor b
+
+; The same for a BC that is not 0, with the operands' signs ignored.
+;   in:     M to negate HL
+;   out:    DEHL
+scale_sizes:
         push af
         push hl
         ld h,b
