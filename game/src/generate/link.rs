@@ -61,6 +61,7 @@ const FILES: &[(&str, &str)] = runtime![
         "signs", "elements", "compare", "extremes", "multiply", "divide", "scale", "fraction_of", "sine",
         "random", "random_word", "totals", "distance", "sides", "closer", "circle",
         "divide_bytes", "square_root", "long_hand",
+        "total_to_number", "total_signs", "scale_words", "scale_totals", "order_totals",
     ],
 ];
 
