@@ -64,21 +64,3 @@ power_of_ten = 1
         db power_of_ten & 255,power_of_ten >> 8 & 255,power_of_ten >> 16
 power_of_ten = power_of_ten*10
         endr
-
-; The number that is nearest to a total.
-;   out:    HL
-;   uses:   A
-total_to_number:
-        ld a,h
-        rla
-        sbc a,a
-        cp e
-        jr nz,.too_large
-        cp d
-        ret z
-.too_large:
-        ld hl,32767
-        bit 7,d
-        ret z
-        inc hl
-        ret

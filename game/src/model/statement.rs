@@ -44,6 +44,8 @@ pub enum Statement {
     AwaitMove,
     Jump(Value),
     Place([Option<Value>; 2]),
+    /// The same, but on the axes that are marked the actor keeps its remainder.
+    Shift([Option<Value>; 2], [bool; 2]),
     /// Sets `spawned`. The actor starts in this state, if not in its first.
     Spawn {
         kind: KindId,

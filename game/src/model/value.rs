@@ -6,6 +6,8 @@ use std::sync::Arc;
 use super::{Actor, Axis, Block, Comparison, Condition, KindId, Place, Routine, Slot, Total, Type};
 
 pub type Range = RangeInclusive<i32>;
+/// The least and the most, with room for a product of totals.
+pub type Bounds = (i64, i64);
 
 pub const BYTE: Range = 0..=255;
 pub const ANY_NUMBER: Range = i16::MIN as i32..=i16::MAX as i32;
@@ -72,20 +74,36 @@ impl Arithmetic {
         }
     }
 
-    fn range(self, left: Range, right: Range) -> Range {
-        let [(a, b), (c, d)] = [left, right].map(Range::into_inner);
-        let (least, most) = match self {
+    /// Bounds on the result, if nothing wraps round.
+    pub fn bounds(self, (a, b): Bounds, (c, d): Bounds) -> Bounds {
+        let extremes = |all: &[i64]| {
+            all.iter().fold((i64::MAX, i64::MIN), |(l, m), &it| (l.min(it), m.max(it)))
+        };
+        match self {
             Self::Add => (a + c, b + d),
             Self::Subtract => (a - d, b - c),
             Self::Min => (a.min(c), b.min(d)),
             Self::Max => (a.max(c), b.max(d)),
-            _ if a < 0 || c < 0 => return ANY_NUMBER,
-            Self::Multiply => (a * c, b * d),
-            Self::Divide => (0, b / c.max(1)),
-            Self::Mod => (0, b.min((d - 1).max(0))),
-        };
-        let wraps = !ANY_NUMBER.contains(&least) || !ANY_NUMBER.contains(&most);
-        if wraps { ANY_NUMBER } else { least..=most }
+            Self::Multiply => extremes(&[a * c, a * d, b * c, b * d]),
+            Self::Divide => {
+                // A quotient is largest for the divisors that are nearest to 0.
+                let divisors = [c, d, 1.clamp(c, d), (-1).clamp(c, d), 0.clamp(c, d)];
+                let quotients = divisors.map(|by| [a, b].map(|it| it.checked_div(by).unwrap_or(0)));
+                extremes(quotients.as_flattened())
+            }
+            Self::Mod => {
+                let most = (c.abs().max(d.abs()) - 1).max(0);
+                (a.clamp(-most, 0), b.clamp(0, most))
+            }
+        }
+    }
+}
+
+/// Bounds that are past 16 bits say nothing of a number, which wraps round.
+fn wrapped((least, most): Bounds) -> Range {
+    match (i16::try_from(least), i16::try_from(most)) {
+        (Ok(least), Ok(most)) => least.into()..=most.into(),
+        _ => ANY_NUMBER,
     }
 }
 
@@ -139,7 +157,11 @@ impl Value {
             Self::Read(slot) => slot.of_type.range(),
             Self::Coordinate(_, _, range) => range.clone(),
             Self::Arithmetic(operation, sides) => {
-                operation.range(sides[0].range(), sides[1].range())
+                wrapped(operation.bounds(sides[0].bounds(), sides[1].bounds()))
+            }
+            Self::Scale(operands) => {
+                let [first, times, over] = operands.each_ref().map(Self::bounds);
+                wrapped(Arithmetic::Divide.bounds(Arithmetic::Multiply.bounds(first, times), over))
             }
             Self::Absolute(inner) => match inner.range().into_inner() {
                 (least, _) if least == *ANY_NUMBER.start() => ANY_NUMBER,
@@ -150,7 +172,30 @@ impl Value {
             Self::Count(_) | Self::Attribute(_) | Self::Tile(_) | Self::Routine(_) => BYTE,
             Self::Truth(_) => 0..=1,
             Self::After(_, value) => value.range(),
-            Self::Scale(_) | Self::Distance(..) | Self::Clamped(_) => ANY_NUMBER,
+            Self::Distance(..) | Self::Clamped(_) => ANY_NUMBER,
+        }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        let (least, most) = self.range().into_inner();
+        (least.into(), most.into())
+    }
+
+    /// Is it sure that the two read the same variable or coordinate, or are the same constant?
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Constant(one), Self::Constant(other)) => one == other,
+            (Self::Read(one), Self::Read(other)) => is_same_slot(one, other),
+            (
+                Self::Coordinate(Place::Actor(one), axis, _),
+                Self::Coordinate(Place::Actor(other), other_axis, _),
+            ) => axis == other_axis && is_same_actor(one, other),
+            (Self::Arithmetic(operation, one), Self::Arithmetic(other_operation, other)) => {
+                operation == other_operation
+                    && one[0].is_same(&other[0])
+                    && one[1].is_same(&other[1])
+            }
+            _ => false,
         }
     }
 
@@ -178,6 +223,25 @@ impl Value {
     pub fn is_within(&self, limits: &Range) -> bool {
         let range = self.range();
         limits.contains(range.start()) && limits.contains(range.end())
+    }
+}
+
+fn is_same_slot(one: &Slot, other: &Slot) -> bool {
+    one.label == other.label
+        && one.owner.iter().zip(&other.owner).all(|(one, other)| is_same_actor(one, other))
+        && one.index.iter().zip(&other.index).all(|(one, other)| one.0.is_same(&other.0))
+}
+
+fn is_same_actor(one: &Actor, other: &Actor) -> bool {
+    match (one, other) {
+        (Actor::Me(kind), Actor::Me(other))
+        | (Actor::Nearest(kind), Actor::Nearest(other))
+        | (Actor::First(kind), Actor::First(other)) => kind == other,
+        (Actor::Nth(kind, nth), Actor::Nth(other, other_nth)) => {
+            kind == other && nth.is_same(other_nth)
+        }
+        (Actor::Read(one), Actor::Read(other)) => is_same_slot(one, other),
+        _ => false,
     }
 }
 

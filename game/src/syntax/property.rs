@@ -17,9 +17,9 @@ pub enum Property {
     /// The bits that it sets in an attribute.
     Ink(u8),
     InCells,
-    Speed(i32),
-    Gravity(i32),
-    Drift([i32; 2]),
+    Speed(f64),
+    Gravity(f64),
+    Drift([f64; 2]),
     BlockedBy(Obstacle),
     NeverReverse,
     Harmless,
@@ -114,7 +114,7 @@ fn drift(cursor: &mut Cursor) -> Parsed<Property> {
     Ok(Property::Drift(match cursor.eat_choice(&Direction::NAMES) {
         Some(direction) => {
             let speed = fraction(cursor, "a drift", TOP_SPEED, false)?;
-            direction.step().map(|sign| sign * speed)
+            direction.step().map(|sign| f64::from(sign) * speed)
         }
         None => pair(cursor, |cursor| fraction(cursor, "a drift", TOP_SPEED, true))?,
     }))

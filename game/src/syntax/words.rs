@@ -98,9 +98,9 @@ pub fn direction(cursor: &mut Cursor) -> Parsed<Direction> {
     cursor.choice("a direction", &Direction::NAMES)
 }
 
-/// A number from `-most` to `most`, or if it is not `signed` from 0, in parts of [`ONE`].
-pub fn fraction(cursor: &mut Cursor, what: &str, most: f64, signed: bool) -> Parsed<i32> {
-    Ok(parts(cursor.number_in(what, if signed { -most } else { 0.0 }..=most)?.value))
+/// A number from `-most` to `most`, or if it is not `signed` from 0.
+pub fn fraction(cursor: &mut Cursor, what: &str, most: f64, signed: bool) -> Parsed<f64> {
+    Ok(cursor.number_in(what, if signed { -most } else { 0.0 }..=most)?.value)
 }
 
 /// In parts of [`ONE`]. Only 0 comes to none.

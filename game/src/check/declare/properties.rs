@@ -1,6 +1,6 @@
 //! The properties of a kind and of its states.
 
-use zxkit_source::{Parsed, Spanned};
+use zxkit_source::{Parsed, Span, Spanned};
 
 use crate::check::{Checker, fail};
 use crate::model::{KindId, Manner, Role, Shape};
@@ -48,7 +48,7 @@ impl Checker<'_> {
             Property::Links(_) if kind.travels => {
                 Some(("a node cannot be one that `travels`".to_owned(), property.span))
             }
-            Property::Gravity(1..) if kind.grid.is_some() => {
+            Property::Gravity(gravity) if gravity > 0.0 && kind.grid.is_some() => {
                 Some(("an actor on a `grid` cannot have gravity".to_owned(), property.span))
             }
             _ => None,
@@ -58,15 +58,22 @@ impl Checker<'_> {
         }
     }
 
+    fn parts(&mut self, written: f64, span: Span) -> i32 {
+        let parts = crate::syntax::parts(written);
+        // The sign may come from a word, as in `drift left 0.01`.
+        self.doubt_rounding(written.abs(), parts.abs(), span);
+        parts
+    }
+
     fn set(&mut self, id: KindId, property: &Spanned<Property>, manner: &mut Manner) -> Parsed<()> {
         let (kind, draft) = (&mut self.game.kinds[id], &mut self.known.drafts[id]);
         match &property.value {
             Property::Sprite(_) | Property::Sight(_) => {}
             Property::Ink(ink) => manner.ink = *ink,
             Property::InCells => manner.in_cells = true,
-            Property::Speed(speed) => manner.speed = *speed,
-            Property::Gravity(gravity) => manner.gravity = *gravity,
-            Property::Drift(drift) => manner.drift = *drift,
+            Property::Speed(speed) => manner.speed = self.parts(*speed, property.span),
+            Property::Gravity(gravity) => manner.gravity = self.parts(*gravity, property.span),
+            Property::Drift(drift) => manner.drift = drift.map(|it| self.parts(it, property.span)),
             Property::BlockedBy(Obstacle::Nothing) => manner.rule = None,
             Property::BlockedBy(Obstacle::Scenery(rule)) => manner.rule = Some(*rule),
             Property::BlockedBy(Obstacle::TilesExcept(names)) => {

@@ -82,11 +82,14 @@ impl Scope<'_, '_> {
         let of_type = self.type_named(written.of_type.as_ref())?;
         let slot = Slot::global(label, of_type);
         if let (true, None, [value]) = (written.is_constant, length, values) {
-            if written.of_type.is_some() {
+            if written.of_type.is_some() && of_type != Type::Fraction {
                 self.constant_bytes(value, &slot)?;
             }
             return Ok(Member::Fixed(match self.constant(value)? {
-                whole if of_type == Type::Fraction => Typed::Fraction(whole.fraction(value.span)?),
+                fraction @ Typed::Fraction(_) => fraction,
+                whole if of_type == Type::Fraction => {
+                    Typed::Fraction(whole.fraction(value.span)?.into())
+                }
                 other => other,
             }));
         }

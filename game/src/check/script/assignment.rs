@@ -3,7 +3,7 @@
 use zxkit_source::Parsed;
 
 use super::expression::limited;
-use super::losses::out_of_range;
+use super::losses::{how_to_hold, out_of_range};
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
@@ -26,8 +26,8 @@ impl Scope<'_, '_> {
             Member::Variable(slot) => self.assign(slot, value),
             Member::Fixed(Typed::Number(Value::Coordinate(Place::Actor(actor), axis, _))) => {
                 let mut at = [None, None];
-                at[axis as usize] = Some(self.value(value)?);
-                self.put(actor, at, value.span)
+                at[axis as usize] = Some(value);
+                self.place_at(actor, at, value.span)
             }
             Member::Fixed(Typed::Number(Value::Coordinate(..))) => {
                 fail_with_hint("a place is changed as a whole", target.span, "give it `(x, y)`")
@@ -48,10 +48,17 @@ impl Scope<'_, '_> {
     }
 
     pub(super) fn assign(&mut self, slot: Slot, written: &Expression) -> Parsed<()> {
-        let (mut stored, limits) = (self.stored(written, slot.of_type)?, limits(&slot));
-        if stored.constant().is_some_and(|number| !limits.contains(&number)) {
+        let limits = limits(&slot);
+        let mut stored = if let Type::Byte(..) | Type::Number = slot.of_type {
+            let typed = self.operand(written)?;
+            self.check_change(&slot, &typed, written.span)?;
+            self.stored_number(typed, slot.of_type, written.span)?
+        } else {
+            self.stored(written, slot.of_type)?
+        };
+        if let Some(number) = stored.constant().filter(|number| !limits.contains(number)) {
             let message = out_of_range(&limits, slot.of_type);
-            self.checker.warn_with_hint(message, written.span, "the nearer of those is stored");
+            self.checker.warn_with_hint(message, written.span, how_to_hold(number, &slot));
         }
         if let Stored::Value(value) = &mut stored
             && limits != slot.of_type.range()

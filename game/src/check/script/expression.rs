@@ -2,16 +2,22 @@
 
 use zxkit_source::{Name, Parsed, Span, Spanned};
 
-use super::operators::arithmetic;
+use super::fractions::Fraction;
 use super::typed::WHOLE_FRACTIONS;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Arithmetic, Condition, ONE, Place, Reading, Slot, Type, Value};
+use crate::model::{Arithmetic, Condition, Place, Reading, Slot, Type, Value};
 use crate::syntax::expression::{Button, Expression, Term};
 
 impl Scope<'_, '_> {
     pub(super) fn typed(&mut self, written: &Expression) -> Parsed<Typed> {
+        let typed = self.operand(written)?;
+        Ok(self.rounded(typed, written.span))
+    }
+
+    /// The same for a use that may keep a constant exact, so nothing is said yet of its rounding.
+    pub(super) fn operand(&mut self, written: &Expression) -> Parsed<Typed> {
         self.nested(written.span, |scope| scope.term(written))
     }
 
@@ -23,7 +29,7 @@ impl Scope<'_, '_> {
                     if whole.is_within(&WHOLE_FRACTIONS)
                         && self.checker.sources.slice(span).contains('.') =>
                 {
-                    Typed::Fraction(whole.with(Arithmetic::Multiply, ONE))
+                    Typed::Fraction(Fraction::literal(*number))
                 }
                 literal => literal,
             },
@@ -49,8 +55,12 @@ impl Scope<'_, '_> {
                 Typed::Place(Place::Ahead(pixels.into(), actor))
             }
             Term::Negate(inner) => {
-                let sides = [(Typed::Number(0.into()), span), (self.typed(inner)?, inner.span)];
-                arithmetic(Arithmetic::Subtract, sides)?
+                let negated = self.operand(inner)?;
+                let zero = match negated {
+                    Typed::Fraction(_) => Typed::Fraction(Fraction::literal(0.0)),
+                    _ => Typed::Number(0.into()),
+                };
+                self.arithmetic(Arithmetic::Subtract, [(zero, span), (negated, inner.span)])?
             }
             Term::Not(inner) => Typed::Condition(self.condition(inner)?.negated()),
             Term::Is(subject, name) => Typed::Condition(self.is(subject, name)?),
@@ -70,7 +80,12 @@ impl Scope<'_, '_> {
     fn noted(&mut self, typed: Typed, span: Span) -> Typed {
         let reading = match typed.clone() {
             Typed::Number(value) if value.constant().is_none() => Reading::Number(value),
-            Typed::Fraction(value) if value.constant().is_none() => Reading::Fraction(value),
+            Typed::Fraction(fraction) if fraction.long.constant().is_none() => {
+                match fraction.long.word() {
+                    Some(parts) => Reading::Fraction(parts),
+                    None => return typed,
+                }
+            }
             Typed::Total(total) => Reading::Total(total),
             _ => return typed,
         };

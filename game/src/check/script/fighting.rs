@@ -75,7 +75,7 @@ impl Scope<'_, '_> {
         let (mut is_better, mut scores) = (is_nearer, None);
         if let Some((better, written)) = &written.score {
             let value = match self.typed(written)? {
-                Typed::Fraction(value) => value,
+                Typed::Fraction(fraction) => fraction.stored(),
                 other => other.number(written.span)?,
             };
             let score = self.hidden("score", value.smallest_type(), false)?;

@@ -3,8 +3,8 @@
 use zxkit_source::{Name, Parsed, Span};
 
 use super::expression::limited;
-use super::operators::arithmetic;
 use super::places::refuse_off_screen;
+use super::typed::Overflow;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::fail;
@@ -73,22 +73,24 @@ impl Scope<'_, '_> {
             ("length", [array]) if let Member::Array { length, .. } = self.reference(array)? => {
                 Typed::Number((length as i32).into())
             }
-            ("abs", [number]) => match self.typed(number)? {
-                Typed::Fraction(value) => Typed::Fraction(Value::Absolute(value.into())),
+            ("abs", [number]) => match self.operand(number)? {
+                Typed::Fraction(fraction) => Typed::Fraction(fraction.absolute()),
+                Typed::Overflow(Overflow { narrow, wide, cause }) => {
+                    let narrow = Value::Absolute(narrow.into());
+                    Typed::Overflow(Overflow { narrow, wide: wide.absolute(), cause })
+                }
                 other => Typed::Number(Value::Absolute(other.number(number.span)?.into())),
             },
             ("min" | "max", [left, right]) => {
                 let operation = if function == "min" { Arithmetic::Min } else { Arithmetic::Max };
-                arithmetic(
-                    operation,
-                    [(self.typed(left)?, left.span), (self.typed(right)?, right.span)],
-                )?
+                let sides = [(self.operand(left)?, left.span), (self.operand(right)?, right.span)];
+                self.arithmetic(operation, sides)?
             }
-            ("sin", [angle]) => Typed::Fraction(sine(self.value(angle)?)),
+            ("sin", [angle]) => Typed::Fraction(sine(self.value(angle)?).into()),
             ("cos", [angle]) => {
                 // Adding 90 to a large angle would wrap round.
                 let size = Value::Absolute(self.value(angle)?.into());
-                Typed::Fraction(sine(Value::from(90).with(Arithmetic::Subtract, size)))
+                Typed::Fraction(sine(Value::from(90).with(Arithmetic::Subtract, size)).into())
             }
             ("pixel", _) => {
                 Typed::Condition(Condition::Pixel(self.place_of_arguments(arguments, span)?))

@@ -2,10 +2,11 @@
 
 use zxkit_source::{Parsed, Span};
 
-use super::fractions::compare_fractions;
+use super::fractions::{self, compare_fractions};
+use super::typed::Overflow;
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
-use crate::model::{ANY_NUMBER, Actor, Arithmetic, Comparison, Condition, ONE, Total, Value};
+use crate::model::{ANY_NUMBER, Actor, Arithmetic, Comparison, Condition, Total, Value};
 use crate::syntax::expression::{Expression, Operator, Term};
 
 /// This many of the largest `digits` can be added up in 32 bits.
@@ -19,7 +20,7 @@ impl Scope<'_, '_> {
         operator: Operator,
         [left, right]: &[Expression; 2],
     ) -> Parsed<Typed> {
-        let first = self.typed(left)?;
+        let first = self.operand(left)?;
         if let Operator::Compare(comparison @ (Comparison::Equal | Comparison::NotEqual)) = operator
             && let Some(equal) = self.is_named(&first, right)
         {
@@ -29,7 +30,14 @@ impl Scope<'_, '_> {
                 equal.negated()
             }));
         }
-        let sides = [(first, left.span), (self.typed(right)?, right.span)];
+        let mut sides = [(first, left.span), (self.operand(right)?, right.span)];
+        let has_digits = sides.iter().any(|it| matches!(it.0, Typed::Total(_)));
+        if !matches!(operator, Operator::Arithmetic(_)) {
+            sides = sides.map(|(typed, span)| match typed {
+                Typed::Overflow(_) if has_digits => (typed, span),
+                _ => (self.rounded(typed, span), span),
+            });
+        }
         let both = |[(left, at_left), (right, at_right)]: Sides, join: fn(_, _) -> _| {
             Ok(join(left.condition(at_left)?, right.condition(at_right)?))
         };
@@ -37,10 +45,7 @@ impl Scope<'_, '_> {
             Operator::And => both(sides, Condition::and),
             Operator::Or => both(sides, Condition::or),
             Operator::Compare(comparison) => self.comparison(comparison, sides),
-            Operator::Arithmetic(operation) => {
-                self.doubt_arithmetic(operation, &sides);
-                return arithmetic(operation, sides);
-            }
+            Operator::Arithmetic(operation) => return self.arithmetic(operation, sides),
         }
         .map(Typed::Condition)
     }
@@ -63,25 +68,35 @@ impl Scope<'_, '_> {
         }
     }
 
-    fn doubt_arithmetic(
-        &mut self,
-        operation: Arithmetic,
-        [(left, at_left), (right, at_right)]: &Sides,
-    ) {
-        let whole =
-            |it: &Typed| if let Typed::Number(value) = it { value.constant() } else { None };
-        let exact = match (whole(left), operation, whole(right)) {
-            (_, Arithmetic::Divide | Arithmetic::Mod, Some(0)) => {
-                return self.checker.warn("dividing by 0 gives 0", *at_right);
+    pub(super) fn arithmetic(&mut self, operation: Arithmetic, sides: Sides) -> Parsed<Typed> {
+        use Arithmetic::{Add, Divide, Mod, Subtract};
+        if let (Divide | Mod, (Typed::Number(Value::Constant(0)), span)) = (operation, &sides[1]) {
+            self.checker.warn("dividing by 0 gives 0", *span);
+        }
+        let has = |suits: fn(&Typed) -> bool| sides.iter().any(|it| suits(&it.0));
+        if matches!(operation, Add | Subtract) && has(|it| matches!(it, Typed::Total(_))) {
+            let [(left, at_left), (right, at_right)] = sides;
+            let sum = self
+                .addend(left, at_left)?
+                .plus(self.addend(right, at_right)?, operation == Subtract);
+            checked_total(sum, at_left.to(at_right))
+        } else if has(|it| matches!(it, Typed::Fraction(_))) {
+            let (result, is_exact) = fractions::arithmetic(operation, sides.clone())?;
+            for ((typed, span), _) in sides.iter().zip(is_exact).filter(|it| !it.1) {
+                self.doubt_fraction(typed, *span);
             }
-            (Some(left), Arithmetic::Add, Some(right)) => left + right,
-            (Some(left), Arithmetic::Subtract, Some(right)) => left - right,
-            (Some(left), Arithmetic::Multiply, Some(right)) => left * right,
-            _ => return,
-        };
-        if !ANY_NUMBER.contains(&exact) {
-            let message = format!("in 16 bits this is {}, not {exact}", exact as i16);
-            self.checker.warn(message, at_left.to(*at_right));
+            Ok(Typed::Fraction(result))
+        } else {
+            whole_arithmetic(operation, sides)
+        }
+    }
+
+    /// A part of a sum of `digits`.
+    pub(super) fn addend(&mut self, typed: Typed, span: Span) -> Parsed<Total> {
+        self.doubt_fraction(&typed, span);
+        match typed {
+            Typed::Total(total) => Ok(total),
+            other => other.total(span).map(Total::bracketed),
         }
     }
 
@@ -110,15 +125,18 @@ impl Scope<'_, '_> {
             (Typed::Total(total), Typed::Number(distance @ Value::Distance(..))) => {
                 return Ok(Value::Clamped(total).compared(comparison, distance));
             }
-            (Typed::Total(_), Typed::Fraction(_)) | (Typed::Fraction(_), Typed::Total(_)) => {
+            (Typed::Total(_), Typed::Fraction(fraction))
+            | (Typed::Fraction(fraction), Typed::Total(_))
+                if fraction.is_plain =>
+            {
                 return fail("`digits` are compared with a whole number", at_left.to(at_right));
+            }
+            (left @ Typed::Fraction(_), right) | (left, right @ Typed::Fraction(_)) => {
+                return compare_fractions(comparison, [(left, at_left), (right, at_right)]);
             }
             (left @ Typed::Total(_), right) | (left, right @ Typed::Total(_)) => {
                 let difference = left.total(at_left)?.plus(right.total(at_right)?, true);
                 return Ok(Condition::CompareTotal(comparison, difference));
-            }
-            (left @ Typed::Fraction(_), right) | (left, right @ Typed::Fraction(_)) => {
-                return compare_fractions(comparison, [(left, at_left), (right, at_right)]);
             }
             (left, right) => {
                 return Ok(left.number(at_left)?.compared(comparison, right.number(at_right)?));
@@ -132,31 +150,24 @@ impl Scope<'_, '_> {
     }
 }
 
-pub fn arithmetic(
+fn whole_arithmetic(
     operation: Arithmetic,
     [(left, at_left), (right, at_right)]: Sides,
 ) -> Parsed<Typed> {
-    use Arithmetic::{Add, Divide, Multiply, Subtract};
-    use Typed::Fraction;
-    Ok(match (left, operation, right) {
-        (left @ Typed::Total(_), Add | Subtract, right)
-        | (left, Add | Subtract, right @ Typed::Total(_)) => {
-            let sum = left.total(at_left)?.plus(right.total(at_right)?, operation == Subtract);
-            checked_total(sum, at_left.to(at_right))?
-        }
-        (Fraction(left), Multiply, Fraction(right)) => Fraction(left.scaled(right, ONE)),
-        (Fraction(left), Divide, Fraction(right)) => Fraction(left.scaled(ONE, right)),
-        (Fraction(left), Multiply | Divide, right) => {
-            Fraction(left.with(operation, right.number(at_right)?))
-        }
-        (left, Multiply, Fraction(right)) => Fraction(left.number(at_left)?.with(Multiply, right)),
-        (left, Divide, Fraction(right)) => Fraction(left.number(at_left)?.scaled(ONE * ONE, right)),
-        (left @ Fraction(_), _, right) | (left, _, right @ Fraction(_)) => {
-            Fraction(left.fraction(at_left)?.with(operation, right.fraction(at_right)?))
-        }
-        (left, _, right) => {
-            Typed::Number(left.number(at_left)?.with(operation, right.number(at_right)?))
-        }
+    let span = at_left.to(at_right);
+    let narrow = left.clone().number(at_left)?.with(operation, right.clone().number(at_right)?);
+    let earlier = [&left, &right].into_iter().find_map(|side| match side {
+        Typed::Overflow(overflow) => Some(overflow.cause),
+        _ => None,
+    });
+    if earlier.is_none() && narrow.constant().is_none() {
+        return Ok(Typed::Number(narrow));
+    }
+    let wide = left.total(at_left)?.with(operation, right.total(at_right)?);
+    let too_large = wide.constant().filter(|it| !ANY_NUMBER.contains(it));
+    Ok(match earlier.or(too_large.map(|exact| (exact, span))) {
+        Some(cause) => Typed::Overflow(Overflow { narrow, wide, cause }),
+        None => Typed::Number(narrow),
     })
 }
 

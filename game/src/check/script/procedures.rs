@@ -183,7 +183,7 @@ impl<'p> Scope<'_, 'p> {
         };
         let value = Value::After(call, result.read().into());
         Ok(if result.of_type == Type::Fraction {
-            Typed::Fraction(value)
+            Typed::Fraction(value.into())
         } else {
             Typed::Number(value)
         })

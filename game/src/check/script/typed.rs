@@ -4,6 +4,7 @@ use zxkit_source::{Parsed, Span};
 
 use super::Scope;
 use super::expression::limited;
+use super::fractions::Fraction;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
     ANY_NUMBER, Actor, Arithmetic, Condition, ONE, Place, Range, Slot, Stored, Term, Total, Type,
@@ -17,19 +18,30 @@ pub const WHOLE_FRACTIONS: Range = -512..=511;
 #[derive(Clone)]
 pub enum Typed {
     Number(Value),
-    /// In parts of [`ONE`].
-    Fraction(Value),
+    Fraction(Fraction),
+    /// Only [`Scope::operand`] gives one.
+    Overflow(Overflow),
     Total(Total),
     Condition(Condition),
     Place(Place),
     Actor(Actor),
 }
 
+/// Arithmetic with a constant that is past 16 bits, as `200 * 500` is. It wraps round unless it
+/// turns out to be for `digits` or a fraction.
+#[derive(Clone)]
+pub struct Overflow {
+    pub narrow: Value,
+    pub wide: Total,
+    /// That constant, and where it is written.
+    pub cause: (i32, Span),
+}
+
 impl Typed {
     pub fn read(slot: Slot) -> Self {
         match slot.of_type {
             Type::Byte(..) | Type::Number => Self::Number(Value::Read(slot)),
-            Type::Fraction => Self::Fraction(Value::Read(slot)),
+            Type::Fraction => Self::Fraction(Value::Read(slot).into()),
             Type::Digits(_) => Self::Total(Term::Digits(slot).into()),
             Type::Place => Self::Place(Place::Read(slot)),
             Type::Actor(_) => Self::Actor(Actor::Read(slot)),
@@ -44,7 +56,7 @@ impl Typed {
             }
             true if number.abs() < 1e7 => Ok(Self::Total(Term::Constant(number as i32).into())),
             true => fail("a number has at most 7 digits", span),
-            false if ANY_NUMBER.contains(&parts) => Ok(Self::Fraction(parts.into())),
+            false if ANY_NUMBER.contains(&parts) => Ok(Self::Fraction(Fraction::literal(number))),
             false => fail("a fraction is between -512 and 512", span),
         }
     }
@@ -52,8 +64,8 @@ impl Typed {
     /// A fraction is rounded towards zero.
     pub fn number(self, span: Span) -> Parsed<Value> {
         match self {
-            Self::Number(value) => Ok(value),
-            Self::Fraction(value) => Ok(value.with(Arithmetic::Divide, ONE)),
+            Self::Number(value) | Self::Overflow(Overflow { narrow: value, .. }) => Ok(value),
+            Self::Fraction(fraction) => Ok(fraction.long.whole_part().clamped()),
             Self::Condition(condition) => Ok(Value::Truth(condition.into())),
             Self::Total(total) if total.constant().is_some() => {
                 fail("a number here is from -32768 to 32767", span)
@@ -72,8 +84,8 @@ impl Typed {
     }
 
     pub fn fraction(self, span: Span) -> Parsed<Value> {
-        if let Self::Fraction(value) = self {
-            return Ok(value);
+        if let Self::Fraction(fraction) = self {
+            return Ok(fraction.stored());
         }
         let whole = self.number(span)?;
         if whole.constant().is_some_and(|whole| !ANY_NUMBER.contains(&(whole * ONE))) {
@@ -83,10 +95,12 @@ impl Typed {
             .with(Arithmetic::Multiply, ONE))
     }
 
+    /// A whole number, with nothing wrapped round at 16 bits.
     pub fn total(self, span: Span) -> Parsed<Total> {
         match self {
-            Self::Total(total) => Ok(total),
-            other => Ok(Term::Value(other.number(span)?).into()),
+            Self::Total(total) | Self::Overflow(Overflow { wide: total, .. }) => Ok(total),
+            Self::Fraction(fraction) => Ok(fraction.long.whole_part()),
+            other => other.number(span).map(Total::widened),
         }
     }
 
@@ -112,8 +126,12 @@ impl Typed {
 
     fn is_constant(&self) -> bool {
         match self {
-            Self::Number(value) | Self::Fraction(value) => value.constant().is_some(),
-            Self::Total(total) => total.constant().is_some(),
+            Self::Number(value) | Self::Overflow(Overflow { narrow: value, .. }) => {
+                value.constant().is_some()
+            }
+            Self::Total(total) | Self::Fraction(Fraction { long: total, .. }) => {
+                total.constant().is_some()
+            }
             Self::Place(Place::Point(parts)) => parts.iter().all(|it| it.constant().is_some()),
             other => matches!(other, Self::Actor(Actor::Nobody)),
         }
@@ -122,11 +140,27 @@ impl Typed {
 
 impl Scope<'_, '_> {
     pub(in crate::check) fn value(&mut self, written: &Expression) -> Parsed<Value> {
-        self.typed(written)?.number(written.span)
+        let typed = self.operand(written)?;
+        self.whole(typed, written.span)
     }
 
+    /// What an operand comes to where a whole number is wanted.
+    pub(super) fn whole(&mut self, typed: Typed, span: Span) -> Parsed<Value> {
+        match typed {
+            Typed::Fraction(ref fraction) => {
+                self.doubt_count(fraction, span);
+                typed.number(span)
+            }
+            other => self.rounded(other, span).number(span),
+        }
+    }
+
+    /// A speed, in parts of [`ONE`].
     pub(super) fn fraction(&mut self, written: &Expression) -> Parsed<Value> {
-        self.typed(written)?.fraction(written.span)
+        match self.typed(written)? {
+            Typed::Fraction(fraction) => Ok(fraction.pace()),
+            other => other.fraction(written.span),
+        }
     }
 
     pub(super) fn condition(&mut self, written: &Expression) -> Parsed<Condition> {
@@ -141,7 +175,7 @@ impl Scope<'_, '_> {
     }
 
     pub(in crate::check) fn constant(&mut self, written: &Expression) -> Parsed<Typed> {
-        let typed = self.typed(written)?;
+        let typed = self.operand(written)?;
         if typed.is_constant() {
             return Ok(typed);
         }
@@ -166,16 +200,28 @@ impl Scope<'_, '_> {
                 }
                 Stored::Actor(actor)
             }
-            Type::Digits(_) => Stored::Total(self.typed(written)?.total(span)?),
-            Type::Fraction => Stored::Value(self.fraction(written)?),
-            _ => Stored::Value(match self.typed(written)? {
-                Typed::Total(total) if total.constant().is_none() => Value::Clamped(total),
-                Typed::Fraction(Value::Constant(parts)) if i32::from(parts) % ONE != 0 => {
-                    let hint = "declare the variable with `: fraction`";
-                    return fail_with_hint("this is not a whole number", span, hint);
-                }
-                other => other.number(span)?,
-            }),
+            _ => {
+                let typed = self.operand(written)?;
+                self.stored_number(typed, of_type, span)?
+            }
         })
+    }
+
+    pub(super) fn stored_number(
+        &mut self,
+        typed: Typed,
+        of_type: Type,
+        span: Span,
+    ) -> Parsed<Stored> {
+        if let Type::Digits(_) = of_type {
+            return self.addend(typed, span).map(Stored::Total);
+        } else if let Typed::Fraction(fraction) = &typed {
+            self.check_stored_fraction(fraction, of_type, span)?;
+        }
+        Ok(Stored::Value(match self.rounded(typed, span) {
+            typed if of_type == Type::Fraction => typed.fraction(span)?,
+            Typed::Total(total) if total.constant().is_none() => Value::Clamped(total),
+            other => other.number(span)?,
+        }))
     }
 }

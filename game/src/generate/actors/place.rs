@@ -4,7 +4,7 @@ use crate::generate::Generator;
 use crate::model::{ANY_NUMBER, Actor, Axis, Place, Value};
 
 impl Generator<'_> {
-    pub(in crate::generate) fn put(&mut self, at: &[Option<Value>; 2]) {
+    pub(in crate::generate) fn put(&mut self, at: &[Option<Value>; 2], keeps_remainder: [bool; 2]) {
         let (id, kind) = self.me();
         let given =
             || Axis::BOTH.into_iter().zip(at).filter_map(|(axis, it)| Some((axis, it.as_ref()?)));
@@ -24,6 +24,12 @@ impl Generator<'_> {
                 .for_each(|(axis, _)| z80!(self.code; Pop Af; Ld own(&axis.to_string()), A));
         }
         given().for_each(|(axis, _)| z80!(self.code; Ld own(&format!("{axis}_FRACTION")), 0));
+        for (axis, _) in given() {
+            if kind.needs.remainder[axis as usize] && !keeps_remainder[axis as usize] {
+                let [low, high] = ["", "+1"].map(|byte| format!("{axis}_REMAINDER{byte}"));
+                z80!(self.code; Ld own(&low), 0; Ld own(&high), 0);
+            }
+        }
         if kind.needs.trail && at.iter().all(Option::is_some) {
             z80!(self.code; Ld own("TRAIL_AGE"), 0);
         }

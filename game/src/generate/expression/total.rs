@@ -1,8 +1,10 @@
 //! Totals, which are worked out in DEHL.
 
+use zxkit_asm::isa::Condition as Flag;
+
 use super::slot::Direct;
 use crate::generate::Generator;
-use crate::model::{ONE, Slot, Term, Total};
+use crate::model::{Arithmetic, Slot, Term, Total, Value, is_within_limit};
 
 impl Generator<'_> {
     pub(in crate::generate) fn total(&mut self, Total(terms): &Total) {
@@ -41,9 +43,27 @@ impl Generator<'_> {
                 self.word(value);
                 z80!(self.code; Ld A, H; Rla; Sbc A, A; Ld D, A; Ld E, A);
             }
-            Term::InParts(value) => {
-                self.term(&Term::Value(value.clone()));
-                (0..ONE.ilog2()).for_each(|_| z80!(self.code; Add Hl, Hl; Rl E));
+            Term::Brackets(inner) => self.total(inner),
+            Term::Scale(operands) => self.scale_total(operands),
+            Term::Mod(sides) => {
+                self.total(&sides[0]);
+                // The remainder has the sign of the dividend, which is kept under the operands.
+                z80!(self.code; Push De; Push De; Push Hl);
+                self.push_total(&1.into());
+                self.total(&sides[1]);
+                z80!(self.code; Call "scale_totals"; Exx; Pop Af; Rla; Call Flag::C, "negate_total");
+            }
+            Term::Min(sides) | Term::Max(sides) => {
+                self.push_total(&sides[0]);
+                self.total(&sides[1]);
+                z80!(self.code; Call "order_totals");
+                if let Term::Min(_) = term {
+                    z80!(self.code; Exx);
+                }
+            }
+            Term::Absolute(inner) => {
+                self.total(inner);
+                z80!(self.code; Call "absolute_total");
             }
             Term::Digits(slot) => match self.direct(slot) {
                 Some(fixed @ Direct::Fixed(_)) => {
@@ -57,6 +77,82 @@ impl Generator<'_> {
                 }
             },
         }
+    }
+
+    fn push_total(&mut self, total: &Total) {
+        self.total(total);
+        z80!(self.code; Push De; Push Hl);
+    }
+
+    fn scale_total(&mut self, operands: &[Total; 3]) {
+        if self.optimises && self.scale_quickly(operands) {
+            return;
+        }
+        self.push_total(&operands[0]);
+        self.push_total(&operands[1]);
+        self.total(&operands[2]);
+        z80!(self.code; Call "scale_totals");
+    }
+
+    /// Gives whether there is a way that needs no 64 bits, which it has then taken.
+    fn scale_quickly(&mut self, operands: &[Total; 3]) -> bool {
+        let [first, times, over] = operands;
+        let power_of_two =
+            |it: &Total| it.constant().filter(|&it| it > 0 && it.count_ones() == 1).map(i32::ilog2);
+        let (least, most) = Arithmetic::Multiply.bounds(first.bounds(), times.bounds());
+        let halvings = power_of_two(over);
+        let is_safe = is_within_limit((least, most));
+        match (power_of_two(times), halvings, operands.each_ref().map(Total::word)) {
+            (Some(0), Some(1..), _) => self.total(first),
+            (Some(doublings), Some(_), _) if is_safe => {
+                self.total(first);
+                // In 24 bits, D is the sign before and after.
+                let reaches_d = least < -(1 << 23) || most >= 1 << 23;
+                for _ in 0..doublings {
+                    z80!(self.code; Add Hl, Hl; Rl E);
+                    if reaches_d {
+                        z80!(self.code; Rl D);
+                    }
+                }
+            }
+            (_, Some(_), [Some(first), ..]) if let Some(times @ 1..=255) = times.constant() => {
+                self.word_times_byte(&first, times)
+            }
+            (_, Some(halvings), [Some(first), Some(times), _]) if is_safe || halvings == 0 => {
+                self.words(&first, &times);
+                z80!(self.code; Call "multiply_words");
+            }
+            (Some(0), None, [Some(first), _, Some(over)]) => {
+                // Only 32768 is too large, so the top bit is a sign only if the signs differed.
+                self.words(&first, &over);
+                z80!(self.code;
+                    Ld A, H; Xor D; Push Af; Call "divide"; Pop Af;
+                    And H; Rla; Sbc A, A; Ld D, A; Ld E, A);
+            }
+            (.., [Some(first), Some(times), Some(over)]) => {
+                self.three_words(&[first, times, over]);
+                z80!(self.code; Call "scale_words");
+                return true;
+            }
+            _ => return false,
+        }
+        if let Some(halvings @ 1..) = halvings {
+            z80!(self.code; Ld B, halvings as i32; Call "halve_total");
+        }
+        true
+    }
+
+    /// The product fits 24 bits, so it is written out in AHL.
+    fn word_times_byte(&mut self, word: &Value, times: i32) {
+        self.word(word);
+        z80!(self.code; Ld A, H; Rla; Sbc A, A; Ld C, A; Ld D, H; Ld E, L);
+        for bit in (0..times.ilog2()).rev() {
+            z80!(self.code; Add Hl, Hl; Rla);
+            if times >> bit & 1 != 0 {
+                z80!(self.code; Add Hl, De; Adc A, C);
+            }
+        }
+        z80!(self.code; Ld E, A; Rla; Sbc A, A; Ld D, A);
     }
 
     pub(super) fn store_total(&mut self, slot: &Slot) {

@@ -154,10 +154,19 @@ impl Generator<'_> {
         true
     }
 
-    fn scale(&mut self, [first, second, third]: &[Value; 3]) {
+    fn scale(&mut self, operands: &[Value; 3]) {
+        if self.optimises && operands[2].constant() == Some(ONE) {
+            self.words(&operands[0], &operands[1]);
+            return z80!(self.code; Call "scale_by_fraction");
+        }
+        self.three_words(operands);
+        z80!(self.code; Call "scale");
+    }
+
+    /// Loads HL, DE and BC.
+    pub(super) fn three_words(&mut self, [first, second, third]: &[Value; 3]) {
         self.words(first, second);
         match third.constant() {
-            Some(ONE) if self.optimises => return z80!(self.code; Call "scale_by_fraction"),
             Some(number) => z80!(self.code; Ld Bc, number),
             None => {
                 z80!(self.code; Push Hl; Push De);
@@ -165,7 +174,6 @@ impl Generator<'_> {
                 z80!(self.code; Ld B, H; Ld C, L; Pop De; Pop Hl);
             }
         }
-        z80!(self.code; Call "scale");
     }
 
     /// Loads A with what a table of cells has for a place, or with 0 for nobody's.

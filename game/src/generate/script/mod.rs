@@ -71,7 +71,8 @@ impl Generator<'_> {
                 self.context.after_play = false;
             }
             Statement::Jump(speed) => self.call_with(speed, "jump"),
-            Statement::Place(at) => self.put(at),
+            Statement::Place(at) => self.put(at, [false; 2]),
+            Statement::Shift(at, keeps_remainder) => self.put(at, *keeps_remainder),
             Statement::Spawn { kind, state } => self.spawn(*kind, *state),
             Statement::SpawnAll(placements) => {
                 let list = self.placement_list(placements);
