@@ -7,9 +7,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::tree::{
-    Block, Expression, Home, KINDS, Procedure, Script, Slot, Statement, Type, Variable,
-};
+use super::numbers::{Value, operate};
+use super::tree::{Block, Expression, Home, KINDS, Procedure, Script, Slot, Statement, Variable};
 
 /// Its kind, and which of them it is.
 pub type Actor = (&'static str, i32);
@@ -68,80 +67,6 @@ async fn next_tick() {
     .await
 }
 
-#[derive(Clone, Copy)]
-enum Value {
-    Whole(i32),
-    /// In 64ths.
-    Fraction(i32),
-    Digits(i32),
-}
-
-impl Value {
-    fn of(of_type: Type, number: i32) -> Self {
-        match of_type {
-            Type::Byte | Type::Number => Self::Whole(number),
-            Type::Fraction => Self::Fraction(number),
-            Type::Digits(_) => Self::Digits(number),
-        }
-    }
-
-    fn sixty_fourths(self) -> i64 {
-        match self {
-            Self::Whole(number) | Self::Digits(number) => 64 * i64::from(number),
-            Self::Fraction(parts) => parts.into(),
-        }
-    }
-
-    fn whole(self) -> i32 {
-        (self.sixty_fourths() / 64) as i32
-    }
-
-    fn stored(self, of_type: Type) -> i32 {
-        match (of_type, self) {
-            (Type::Byte, _) => self.whole().clamp(0, 255),
-            (Type::Number, _) => self.whole().clamp(-32768, 32767),
-            (Type::Digits(digits), _) => self.whole().clamp(0, 10_i32.pow(digits) - 1),
-            (Type::Fraction, Self::Fraction(parts)) => parts,
-            (Type::Fraction, _) => 64 * self.whole().clamp(-512, 511),
-        }
-    }
-}
-
-fn operate(operator: &str, left: Value, right: Value) -> Value {
-    use Value::{Digits, Fraction, Whole};
-    let order = left.sixty_fourths().cmp(&right.sixty_fourths());
-    let truth = |holds: bool| Whole(holds.into());
-    let wrapped = |exact: Option<i64>| i32::from(exact.unwrap_or(0) as i16);
-    let plain = |left: i32, right: i32| match operator {
-        "+" => left + right,
-        "-" => left - right,
-        "*" => left * right,
-        "/" => left.checked_div(right).unwrap_or(0),
-        "mod" => left.checked_rem(right).unwrap_or(0),
-        "min" => left.min(right),
-        _ => left.max(right),
-    };
-    let [a, b] = [left, right].map(Value::sixty_fourths);
-    match (operator, left, right) {
-        ("=", ..) => truth(order.is_eq()),
-        ("<>", ..) => truth(order.is_ne()),
-        ("<", ..) => truth(order.is_lt()),
-        ("<=", ..) => truth(order.is_le()),
-        (">", ..) => truth(order.is_gt()),
-        (">=", ..) => truth(order.is_ge()),
-        ("and", ..) => truth(a != 0 && b != 0),
-        ("or", ..) => truth(a != 0 || b != 0),
-        (_, Digits(_), _) | (_, _, Digits(_)) => Digits(plain(left.whole(), right.whole())),
-        (_, Whole(left), Whole(right)) => Whole(wrapped(Some(plain(left, right).into()))),
-        ("*", ..) => Fraction(wrapped(Some(a * b / 64))),
-        ("/", ..) => Fraction(wrapped((a * 64).checked_div(b))),
-        _ => {
-            let [left, right] = [left, right].map(|side| side.stored(Type::Fraction));
-            Fraction(wrapped(Some(plain(left, right).into())))
-        }
-    }
-}
-
 enum Exit {
     Break,
     Return(Value),
@@ -181,17 +106,15 @@ impl Run {
 
     fn value(&mut self, expression: &Expression) -> Value {
         match expression {
-            Expression::Literal(of_type, number) => Value::of(*of_type, *number),
+            Expression::Literal(of_type, number) => Value::literal(*of_type, *number),
+            Expression::Thousandths(number) => Value::thousandths(*number),
             Expression::Read(slot) => Value::of(slot.variable.of_type, self.with(slot, |it| *it)),
-            Expression::Prefix("not", inner) => operate("=", self.value(inner), Value::Whole(0)),
-            Expression::Prefix(_, inner) => operate("-", Value::Whole(0), self.value(inner)),
+            Expression::Prefix("not", inner) => operate("=", self.value(inner), Value::from(0)),
+            Expression::Prefix(_, inner) => self.value(inner).negated(),
             Expression::Infix(operator, sides) => {
                 operate(operator, self.value(&sides[0]), self.value(&sides[1]))
             }
-            Expression::Function("abs", arguments) => {
-                let value = self.value(&arguments[0]);
-                operate("max", value, operate("-", Value::Whole(0), value))
-            }
+            Expression::Function("abs", arguments) => self.value(&arguments[0]).absolute(),
             Expression::Function(name, arguments) => {
                 operate(name, self.value(&arguments[0]), self.value(&arguments[1]))
             }
@@ -204,7 +127,7 @@ impl Run {
         procedure.parameters.iter().zip(values).for_each(|(it, value)| self.declare(it, value));
         let result = match poll(std::pin::pin!(self.block(&procedure.body))) {
             Poll::Ready(Some(Exit::Return(value))) => value,
-            _ => Value::Whole(0),
+            _ => Value::from(0),
         };
         procedure.gives.map_or(result, |of_type| Value::of(of_type, result.stored(of_type)))
     }
@@ -273,7 +196,7 @@ impl Run {
             Statement::For(counter, bounds, step, body) => {
                 let [first, last] = bounds.each_ref().map(|it| self.value(it).whole());
                 let goes_on = |run: &mut Self, turn: i32| {
-                    run.declare(counter, Value::Whole(first + turn * step));
+                    run.declare(counter, Value::from(first + turn * step));
                     (last - (first + turn * step)) * step.signum() >= 0
                 };
                 return self.turns(body, goes_on).await;
@@ -295,7 +218,7 @@ impl Run {
             Statement::Call(procedure, arguments) => _ = self.call(procedure, arguments),
             Statement::Return(value) => {
                 return Some(Exit::Return(
-                    value.as_ref().map_or(Value::Whole(0), |it| self.value(it)),
+                    value.as_ref().map_or(Value::from(0), |it| self.value(it)),
                 ));
             }
             Statement::Wait(ticks) => {

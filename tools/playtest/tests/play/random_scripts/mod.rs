@@ -2,6 +2,7 @@
 
 mod invent;
 mod meaning;
+mod numbers;
 mod tree;
 
 use zxkit_emulator::Model;
@@ -21,6 +22,11 @@ fn expressions_give_what_the_manual_says() {
 #[test]
 fn scripts_do_what_the_manual_says() {
     seeds(36).for_each(|seed| compare(&format!("seed {seed}"), &invent::statements(seed), TICKS));
+}
+
+#[test]
+fn whole_numbers_and_fractions_mix_as_the_manual_says() {
+    seeds(24).for_each(|seed| compare(&format!("seed {seed}"), &invent::mixtures(seed), 4));
 }
 
 #[test]

@@ -38,6 +38,8 @@ pub struct Slot {
 
 pub enum Expression {
     Literal(Type, i32),
+    /// A fraction that 64ths may not hold.
+    Thousandths(i32),
     Read(Slot),
     Prefix(&'static str, Box<Expression>),
     Infix(&'static str, Box<[Expression; 2]>),
@@ -115,6 +117,7 @@ impl Display for Expression {
         match self {
             Self::Literal(Type::Fraction, parts) => write!(f, "{:?}", f64::from(*parts) / 64.0),
             Self::Literal(_, number) => write!(f, "{number}"),
+            Self::Thousandths(number) => write!(f, "{:?}", f64::from(*number) / 1000.0),
             Self::Read(slot) => write!(f, "{slot}"),
             Self::Prefix(operator, inner) => write!(f, "({operator} {inner})"),
             Self::Infix(operator, sides) => write!(f, "({} {operator} {})", sides[0], sides[1]),

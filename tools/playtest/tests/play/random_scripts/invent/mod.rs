@@ -16,11 +16,20 @@ pub const EDGES: [i32; 16] = [0, 1, 2, 3, 4, 8, 63, 64, 127, 128, 255, 256, 511,
 
 /// Each of many expressions is stored in a variable of its own, and then what they read changes.
 pub fn expressions(seed: u64) -> Script {
+    results(seed, |inventor, of_type| inventor.storable(of_type, 3))
+}
+
+/// The same, for arithmetic that starts from a whole number times or over a fraction.
+pub fn mixtures(seed: u64) -> Script {
+    results(seed, |inventor, _| inventor.mixture(2))
+}
+
+fn results(seed: u64, invent: fn(&mut Inventor, Type) -> Expression) -> Script {
     let mut inventor = Inventor::new(seed);
     let mut body = Vec::new();
     for _ in 0..24 {
         let of_type = inventor.pick(TYPES);
-        let value = inventor.storable(of_type, 3);
+        let value = invent(&mut inventor, of_type);
         let variable = inventor.variable(of_type, Home::Game, 1);
         inventor.variables.push(variable.clone());
         body.push(Statement::Assign(Slot { variable, owner: None, index: None }, value));
@@ -253,7 +262,7 @@ impl Inventor {
         if depth == 0 || self.one_in(4) {
             return self.read(depth, |it| it == Type::Fraction);
         }
-        let literal = Expression::Literal(Type::Fraction, self.number(Type::Fraction));
+        let literal = self.literal_fraction();
         let (one, other) = match (self.fraction(depth - 1), self.random.u32(..6)) {
             (one, 0) => return self.unary(one),
             (one, 1) => (one, literal),
@@ -265,11 +274,36 @@ impl Inventor {
         self.arithmetic(one, other)
     }
 
+    fn literal_fraction(&mut self) -> Expression {
+        match self.random.u32(..4) {
+            0 => Expression::Thousandths(self.random.i32(-3000..=3000)),
+            1 => Expression::Thousandths(self.pick([100, 250, 500, 750, 1100, 1500, 2500])),
+            _ => Expression::Literal(Type::Fraction, self.number(Type::Fraction)),
+        }
+    }
+
+    fn mixture(&mut self, depth: u32) -> Expression {
+        let factor = if self.one_in(3) { self.fraction(0) } else { self.literal_fraction() };
+        if depth == 0 || self.one_in(4) {
+            let whole = self.whole(depth.min(1));
+            return self.either_way(whole, &["*", "*", "/"], factor);
+        }
+        let (one, other) = match (self.mixture(depth - 1), self.random.u32(..6)) {
+            (one, 0) => return self.unary(one),
+            (one, 1) => (one, self.mixture(depth - 1)),
+            (one, 2) => (one, self.whole(0)),
+            (one, 3) => (one, whole(self.number(Type::Number))),
+            (one, _) => (one, factor),
+        };
+        self.arithmetic(one, other)
+    }
+
     fn digits(&mut self, depth: u32) -> Expression {
         if depth == 0 || self.one_in(3) {
             return self.read(depth, |it| matches!(it, Type::Digits(_)));
         }
-        let (one, other) = (self.digits(depth - 1), self.beside_digits(depth - 1));
+        let one = self.digits(depth - 1);
+        let other = if self.one_in(5) { self.mixture(0) } else { self.beside_digits(depth - 1) };
         self.either_way(one, &["+", "-"], other)
     }
 
@@ -283,7 +317,7 @@ impl Inventor {
 
     fn condition(&mut self, depth: u32) -> Expression {
         let less = depth.saturating_sub(1);
-        let (one, other) = match self.random.u32(if depth == 0 { 3..12 } else { 0..12 }) {
+        let (one, other) = match self.random.u32(if depth == 0 { 3..13 } else { 0..13 }) {
             0 => return Expression::Prefix("not", self.condition(less).into()),
             1 | 2 => {
                 return infix(self.condition(less), self.pick(["and", "or"]), self.condition(less));
@@ -292,6 +326,8 @@ impl Inventor {
             4 => (self.fraction(less), self.fraction(less)),
             5 => (self.fraction(less), self.whole(less)),
             6 => (self.fraction(less), whole(self.number(Type::Number))),
+            12 if self.one_in(3) => (self.mixture(0), self.digits(0)),
+            12 => (self.mixture(less), self.whole(0)),
             7..10 => (self.whole(less), whole(self.number(Type::Number))),
             _ => (self.whole(less), self.whole(less)),
         };

@@ -3,13 +3,32 @@
 use std::rc::Rc;
 
 use super::{Inventor, Reach, TYPES, infix, plain, whole};
-use crate::random_scripts::tree::{Block, Expression, Home, Procedure, Statement, Type, Variable};
+use crate::random_scripts::tree::{
+    Block, Expression, Home, Procedure, Slot, Statement, Type, Variable,
+};
+
+/// Is it the like of `b = -b` for a byte, or of `n = n + 0.5`? Those are errors.
+fn is_refused(slot: &Slot, value: &Expression) -> bool {
+    let (own, text) = (slot.to_string(), value.to_string());
+    let may_negate = text.starts_with("(0 - ")
+        || matches!(value, Expression::Prefix("-", _) | Expression::Infix("*" | "/", _));
+    let negates = may_negate && text.contains(&own) && text.contains('-');
+    let is_part = |it: &Expression| it.to_string().trim_start_matches('-').starts_with("0.");
+    let adds_a_part = matches!(value, Expression::Infix("+" | "-", sides)
+        if sides.iter().any(is_part) && sides.iter().any(|it| it.to_string() == own));
+    match slot.variable.of_type {
+        Type::Byte => negates || adds_a_part,
+        Type::Number => adds_a_part,
+        _ => false,
+    }
+}
 
 impl Inventor {
     pub(super) fn assignment(&mut self) -> Statement {
         let variable = self.pick(self.reach.writable.clone());
         let value = self.storable(variable.of_type, 2);
-        Statement::Assign(self.slot(variable, 2), value)
+        let slot = self.slot(variable, 2);
+        if is_refused(&slot, &value) { self.assignment() } else { Statement::Assign(slot, value) }
     }
 
     /// Has `invent` work in a reach that is put back afterwards.
