@@ -74,7 +74,12 @@ impl Term {
         match self {
             Self::Constant(_) => vec![],
             Self::Digits(slot) => vec![Operand::Slot(slot)],
-            Self::Value(value) | Self::InParts(value) => vec![Operand::Value(value)],
+            Self::Value(value) => vec![Operand::Value(value)],
+            Self::Brackets(inner) | Self::Absolute(inner) => vec![Operand::Total(inner)],
+            Self::Scale(operands) => operands.iter().map(Operand::Total).collect(),
+            Self::Mod(sides) | Self::Min(sides) | Self::Max(sides) => {
+                sides.iter().map(Operand::Total).collect()
+            }
         }
     }
 }
@@ -182,7 +187,7 @@ impl Statement {
             Self::Wait(it) | Self::Jump(it) | Self::Blast(it) | Self::Border(it) => values([it]),
             Self::As { who: Who::One(actor), .. } => vec![Operand::Actor(actor)],
             Self::Move(movement) => movement.parts(),
-            Self::Place(at) => values(at.iter().flatten()),
+            Self::Place(at) | Self::Shift(at, _) => values(at.iter().flatten()),
             Self::Fire(shot) => shot.parts(),
             Self::SetTile(place, tile) => vec![Operand::Place(place), Operand::Value(tile)],
             Self::Change { at, .. } | Self::Enter { at, .. } => {

@@ -7,7 +7,7 @@ use crate::model::{self, KindId, Quality, Reached, Statement, Tile};
 /// A plain `remove` ends the turn by itself, but one that a kind is told to do does not.
 fn puts_or_removes(reached: &Reached, id: KindId) -> bool {
     match reached.statement {
-        Statement::Place(_) => reached.me == Some(id),
+        Statement::Place(_) | Statement::Shift(..) => reached.me == Some(id),
         Statement::As { bodies, .. } => bodies.iter().any(|(kind, body)| {
             *kind == id
                 && model::any(body, &|it| matches!(it, Statement::Remove | Statement::Call(_)))
