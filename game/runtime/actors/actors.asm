@@ -4,6 +4,10 @@
 ; and ends with `ret`.
 ;   uses:   everything
 run_actors:
+        ifdef LINKED_reuse
+        xor a
+        ld (gate_is_shut),a
+        endif
         ld ix,first_actor-NEXT
 .odd:   find_next_actor
         ld hl,.even
@@ -117,6 +121,9 @@ join_turns:
 forget_turns:
         ld hl,0
         ld (first_actor),hl
+        ifdef LINKED_reuse
+        ld (gate),hl
+        endif
         ld hl,first_actor-NEXT
         ld (last_actor),hl
         ret

@@ -1,5 +1,4 @@
-; Takes the actor out of the turns at once, so that it can join them again as the last. It must not
-; be the one whose turn this is.
+; Takes the actor out of the turns at once, so that it can join them again as the last.
 ;   uses:   A, BC, DE, HL
 leave_turns:
         bit IN_TURNS,(ix+FLAGS)

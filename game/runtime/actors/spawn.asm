@@ -36,9 +36,9 @@ spawn:  push ix
 ;   uses:   A, BC, DE, HL
 spawn_kind:
         call find_free_record
-        ifdef LINKED_leave_turns
+        ifdef LINKED_reuse
         jr nz,.none
-        call leave_turns        ; it may have been removed in this very tick
+        call reuse_record
         jr bring_to_life
         else
         jr z,bring_to_life

@@ -131,7 +131,7 @@ plan_erasing macro
 .entry:
         if FRAMES_A_TICK > 1    ; there is time for this, and a long pass has to start promptly
         ex de,hl
-        spend_exactly 130
+        spend_exactly 185
         ex de,hl
         endif
         ld b,(hl)

@@ -105,7 +105,7 @@ impl Game {
     }
 
     /// Can a room of some sort be entered in the course of a game, and so perhaps for a second time?
-    pub fn can_enter_again(&self, is_meant: fn(&Room) -> bool) -> bool {
+    pub fn can_enter_again(&self, is_meant: impl Fn(&Room) -> bool) -> bool {
         let enters = |it: &Reached| matches!(it.statement, &Statement::Enter { room, .. } if is_meant(&self.rooms[room]));
         self.restarts_rooms || self.has_exits() || self.reach_of_all().iter().any(enters)
     }

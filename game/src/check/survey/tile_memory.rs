@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::check::Checker;
 use crate::model::{
-    Game, Outcomes, Place, Quality, Reached, Statement, TileBlock, TileMemory, flag,
+    Game, KindId, Outcomes, Place, Quality, Reached, Statement, TileBlock, TileMemory, flag,
 };
 use crate::syntax::heading::{MOST_CHANGES, Setting};
 
@@ -78,13 +78,23 @@ fn plan(game: &Game, given: Option<usize>) -> TileMemory {
         0 => Outcomes::default(),
         cells => outcomes(game, tile as u8, cells, &steps),
     };
+    let changes_screens = game.kinds_in_play().any(|id| changes_a_screen(game, id));
     let wanted = (writes.counted + uncounted).min(MOST_CHANGES);
     TileMemory {
-        is_kept: given != Some(0) && game.can_enter_again(|_| true),
+        is_kept: given != Some(0)
+            && game.can_enter_again(|room| !room.is_screen || changes_screens),
         outcomes: (0..game.tiles.len()).map(outcomes_of).collect(),
         written: writes.tiles,
         most_writes: given.filter(|_| wanted > 0).unwrap_or(wanted),
     }
+}
+
+fn changes_a_screen(game: &Game, id: KindId) -> bool {
+    let kind = &game.kinds[id];
+    let writes =
+        |it: &Reached| matches!(it.statement, Statement::Change { .. } | Statement::SetTile(..));
+    kind.rooms.iter().any(|&room| game.rooms[room].is_screen)
+        && (kind.is_bullet() || !kind.touches.is_empty() || game.reach_of(id).iter().any(writes))
 }
 
 /// Collecting and breaking.

@@ -142,7 +142,7 @@ impl Generator<'_> {
             ("stir_on_title", game.settings.title_stirs_seed && draws_numbers),
             ("find_unheld_record", any(Kind::has_spares)),
             ("clear_referrers", any(|kind| !kind.referrers.is_empty())),
-            ("leave_turns", reuses_records(game, &everything)),
+            ("reuse_record", reuses_records(game, &everything)),
             ("is_paused", game.settings.pause_key.is_some()),
             ("refresh_veil", game.settings.fog.is_some()),
             ("ink_sprite", game.has_ink()),

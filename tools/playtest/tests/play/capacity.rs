@@ -13,7 +13,7 @@ fn sixty_full_rooms_fit_and_are_smooth() {
 #[test]
 fn the_memory_report_accounts_for_every_byte() {
     // From the first table to the vector table, and from the program to the scenery.
-    let all = (0x8000 - 0x5C00) + (0xE000 - 0x8181);
+    let all = (0x8000 - 0x5B00) + (0xE000 - 0x8181);
     for name in zxkit_game::examples::names() {
         let game = Game::example(name);
         let memory = game.build.memory_use();

@@ -24,12 +24,18 @@ struct Events {
 
 /// What an actor notes as its turn begins.
 fn notes(mover: &Mover, scenery: &Scenery, glance: Pair) -> [u8; 8] {
-    let seen = both(|axis| (mover.at[axis] + glance[axis]).clamp(0, [255, 191][axis]));
+    let seen = both(|axis| mover.at[axis] + glance[axis]);
+    let [pixel, attribute, tile] = match seen {
+        [0..=255, 0..=191] => {
+            [scenery.pixel(seen).into(), scenery.attribute(seen), scenery.tile(seen) as u8]
+        }
+        _ => [0; 3],
+    };
     let [across, down] = mover.bumped;
     let is_blocked = mover.walk(scenery, glance).1 != [0, 0];
-    let [right, left, down, up, blocked, pixel] =
-        [across > 0, across < 0, down > 0, down < 0, is_blocked, scenery.pixel(seen)].map(u8::from);
-    [right, left, down, up, blocked, pixel, scenery.attribute(seen), scenery.tile(seen) as u8]
+    let [right, left, down, up, blocked] =
+        [across > 0, across < 0, down > 0, down < 0, is_blocked].map(u8::from);
+    [right, left, down, up, blocked, pixel, attribute, tile]
 }
 
 fn places(game: &Game, session: &Session, kind: &str) -> Vec<Pair> {

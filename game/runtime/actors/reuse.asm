@@ -1,0 +1,39 @@
+; Records that are used again in the tick in which their last actor was removed.
+;
+; The newcomer goes last in the turns, and has one in this tick as any other would. But actors
+; that each make the next and go would then never let the tick end. So a gate goes before the
+; newcomers, which lets the turns through once a tick. Like the dead, it is pruned afterwards.
+
+;   in:     IX = a record that is not alive
+;   uses:   A, BC, DE, HL
+reuse_record:
+        bit IN_TURNS,(ix+FLAGS)
+        ret z
+        ifdef LINKED_after_play
+        push ix
+        pop de
+        ld hl,(last_to_play)
+        or a
+        sbc hl,de
+        jr nz,.leave
+        ld (last_to_play),hl
+        endif
+.leave: call leave_turns
+        push ix
+        ld ix,gate
+        call join_turns
+        pop ix
+        ret
+
+gate:   ds TURN
+        dw .turn
+.turn:  ld hl,gate_is_shut
+        bit 0,(hl)
+        ld (hl),1
+        jp z,leave_turns
+        pop hl                  ; out of `run_actors`
+        ret
+
+        assert STATE < TURN && FLAGS < TURN && NEXT < TURN
+
+        reserve gate_is_shut,1
