@@ -8,7 +8,7 @@ find_unheld_record:
         call first_record
         call count_alive
         pop bc
-        cp (iy+KIND_MOST_ALIVE)
+        cp (iy-KIND_MOST_ALIVE)
         jr nc,.none
         call first_record
 .try:   ld a,(hl)

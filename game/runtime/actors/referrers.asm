@@ -11,8 +11,8 @@ clear_referrers:
         ld a,(ix+STATE)
         or a
         ret nz                  ; a leader that starts afresh is the same actor
-        ld l,(iy+KIND_REFERRERS)
-        ld h,(iy+KIND_REFERRERS+1)
+        ld l,(iy-KIND_REFERRERS)
+        ld h,(iy-KIND_REFERRERS+1)
 .run:   ld a,(hl)
         or a
         ret z

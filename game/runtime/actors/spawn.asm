@@ -8,9 +8,9 @@ KIND_TRAITS equ 4
 ; The least and the most x of its centre in the play area, and the same for y.
 KIND_LIMITS equ 5
 KIND_PATCHES equ 9
-; These come before it, if its traits say so.
-KIND_MOST_ALIVE equ -1
-KIND_REFERRERS equ -3
+; These are so far before it, if its traits say that it has them.
+KIND_MOST_ALIVE equ 1
+KIND_REFERRERS equ 3
 
 OUTLIVES_ROOM equ 0
 TRAVELS equ 1

@@ -1,4 +1,4 @@
-; Reading the scenery as it is without stamps. Under one, it is the cell's tile.
+; Reading the scenery as it is without stamps. Under one, it is the cell's text or its tile.
 
 ; Marks the cells of the stamp in IX. Painting a cell clears its mark.
 ;   uses:   A, BC, DE, HL
@@ -68,6 +68,10 @@ bare_byte:
         ld h,a
         bit 0,(hl)
         jr z,.unstamped
+        ifdef LINKED_text_under_stamps
+        call read_kept_character
+        jr c,.known
+        endif
         add a,high ((TILE_MAP-STAMPED_CELLS) & $FFFF)
         ld h,a
         ld l,(hl)
@@ -82,7 +86,7 @@ bare_byte:
         ld de,tiles
         add hl,de
         ld a,(hl)
-        pop hl
+.known: pop hl
         pop de
         ret
 .unstamped:

@@ -7,6 +7,7 @@ await_players:
         ld (players_are_awaited),a
         ret
 
+; The compiler writes `find_first_player`, which clears Z if one of the player's kind is alive.
 ;   uses:   everything
 bring_first_players:
         ld a,(present_room)
@@ -22,8 +23,7 @@ bring_first_players:
         ld a,(arrival)
         cp IN_NEW_GAME
         ret nc
-        ld a,(FIRST_PLAYER+STATE)
-        or a
+        call find_first_player
         ret nz
         ld hl,rooms_without_player
         ld bc,first_players-rooms_without_player

@@ -28,6 +28,43 @@ note_painted_character:
         ld (first_painted),a
         ret
 
+        ifdef LINKED_bare
+
+;   in:     HL = a cell's mark in STAMPED_CELLS, E = 0 for its attribute, or one of its lines from 1
+;   out:    carry if it has text, and then A = that byte of it and DE is spoilt
+read_kept_character:
+        push af
+        push hl
+        push de
+        ld de,-STAMPED_CELLS & $FFFF
+        add hl,de
+        ex de,hl
+        call find_kept_character
+        pop de
+        jr nc,.none
+        ld a,(hl)
+        or a
+        jr z,.none
+        inc hl
+        dec e
+        jp m,.read
+        push bc
+        call glyph
+        pop bc
+        add hl,de
+.read:  ld a,(hl)
+        pop hl
+        inc sp
+        inc sp
+        scf
+        ret
+.none:  pop hl
+        pop af
+        or a
+        ret
+
+        endif
+
 ; Each is one more than a column.
         reserve first_painted,1
         reserve last_painted,1

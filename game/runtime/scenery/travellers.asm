@@ -26,6 +26,9 @@ bring_travellers:
         jr c,.as_it_is
         ld a,(ix+HAS_ENTERED)
         or a
+        ifdef LINKED_held
+        call nz,.is_irreplaceable
+        endif
         jp nz,come_in_again
 .as_it_is:
         ld a,(ix+STATE)
@@ -38,6 +41,19 @@ bring_travellers:
         endif
         call join_turns
         jp join_order
+
+        ifdef LINKED_held
+; One whose place has been taken is not brought back.
+.is_irreplaceable:
+        push ix
+        call travellers_stand_in
+        pop ix
+        ld a,0
+        jr nz,.known
+        inc a
+.known: or a
+        ret
+        endif
 
 .arrive:
         ld a,(ix+STATE)
@@ -86,7 +102,10 @@ place_actors:
         push hl
         ld ixl,e
         ld ixh,d
-        ld a,(de)
+        ifdef LINKED_held
+        call travellers_stand_in
+        endif
+        ld a,(ix+STATE)
         or a
         jr nz,.is_here
         call bring_to_life
@@ -178,4 +197,4 @@ put_traveller:
         res OUTSIDE,(ix+FLAGS)
         ret
 
-        assert STATE = 0 && AFRESH > BY_EXIT && AGAIN > AFRESH
+        assert AFRESH > BY_EXIT && AGAIN > AFRESH

@@ -38,7 +38,7 @@ const FILES: &[(&str, &str)] = runtime![
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",
         "facing", "flight", "gap", "hits", "pixel_hits", "blast", "cell_ahead", "leave_turns", "reuse",
-        "held", "referrers", "own_spawned", "refusals", "start_formation", "hand_over",
+"held", "stand_in", "referrers", "own_spawned", "refusals", "start_formation", "hand_over",
     ],
     "moves": [
         "heading", "head", "chase", "avoid", "zigzag", "own_speed", "stride", "fine_stride", "glide",

@@ -126,7 +126,7 @@ fn lay<'n>(
 }
 
 /// A kind, and then each kind that is built on it with all that are built on that.
-fn descent(game: &Game, head: KindId) -> Vec<KindId> {
+pub fn descent(game: &Game, head: KindId) -> Vec<KindId> {
     let children = (0..game.kinds.len()).filter(|&id| game.kinds[id].parent == Some(head));
     [head].into_iter().chain(children.flat_map(|child| descent(game, child))).collect()
 }

@@ -8,6 +8,8 @@ pub struct Routine {
     pub label: &'static str,
     /// For DE. If it is nobody's, there is no call, and the result is 0 or nobody's place.
     pub place: Option<Place>,
+    /// Whether the place stands for its cell, so that one off the screen is as nobody's.
+    pub is_cell: bool,
     /// For HL, and then BC.
     pub inputs: Vec<Input>,
 }
@@ -21,11 +23,16 @@ pub enum Input {
 
 impl Routine {
     pub fn new(label: &'static str, inputs: impl IntoIterator<Item = Input>) -> Box<Self> {
-        Box::new(Self { label, place: None, inputs: inputs.into_iter().collect() })
+        Box::new(Self { label, place: None, is_cell: false, inputs: inputs.into_iter().collect() })
     }
 
     pub fn at(mut self: Box<Self>, place: Place) -> Box<Self> {
         self.place = Some(place);
         self
+    }
+
+    pub fn at_cell(mut self: Box<Self>, place: Place) -> Box<Self> {
+        self.is_cell = true;
+        self.at(place)
     }
 }

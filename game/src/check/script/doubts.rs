@@ -20,7 +20,8 @@ impl Checker<'_> {
             outcomes.into_iter().for_each(|outcome| _ = self.report(outcome));
         }
         for (kind, nth) in std::mem::take(&mut self.known.numbered_actors) {
-            let (size, name) = (self.game.family_size(kind), &self.game.kinds[kind].name);
+            let size: usize = self.game.family(kind).map(|id| self.game.kinds[id].most_alive).sum();
+            let name = &self.game.kinds[kind].name;
             if nth.value > size {
                 self.error(format!("there is room for only {size} of `{name}`"), nth.span);
             }

@@ -13,7 +13,7 @@ use crate::syntax::expression::{Expression, Term};
 use crate::syntax::statement::{Outline, Segment, Strategy};
 
 const SIDES: Range = 1..=4;
-/// A longer arm has so many points in reach that an outline could take over a second.
+/// A longer arm has so many points in reach that most outlines would take seconds.
 const ARMS: Range = 1..=64;
 const MOST_CORNERS: usize = 128;
 
@@ -55,7 +55,7 @@ impl Scope<'_, '_> {
         Ok(Some(match (function, arguments) {
             ("explored", [place, side]) => {
                 let routine = Routine::new("is_explored", [self.side(side)?]);
-                Typed::Condition(Value::Routine(routine.at(self.place(place)?)).not_zero())
+                Typed::Condition(Value::Routine(routine.at_cell(self.place(place)?)).not_zero())
             }
             ("unexplored", [place, side]) => {
                 let routine = Routine::new("nearest_fog", [self.side(side)?]);

@@ -52,7 +52,9 @@ impl Generator<'_> {
         let Some(player) = player.filter(|_| !game.rooms_without_player.is_empty()) else { return };
         self.require("bring_first_players", true);
         self.part(Group::Runtime, ROUTINES, |it| {
-            it.code.constant("FIRST_PLAYER", &labels::pool(&game.kinds[player.kind]));
+            let kind = &game.kinds[player.kind];
+            it.code.routine("find_first_player", "Clears Z if there is one.");
+            z80!(it.code; Ld Iy, labels::kind(kind); Call "first_record"; Jp "first_alive");
             it.code.routine("rooms_without_player", "Those that `enter` leads to.");
             it.code.bytes(
                 &game.rooms_without_player.iter().map(|&id| id as u8 + 1).collect::<Vec<_>>(),

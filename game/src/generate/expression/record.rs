@@ -3,7 +3,9 @@
 use zxkit_asm::isa::Condition as Flag;
 
 use crate::generate::{Generator, labels};
-use crate::model::{Actor, Arithmetic, KindId};
+use crate::model::{Actor, Arithmetic, KindId, Value};
+
+use crate::generate::record::descent;
 
 /// How an actor's record is reached.
 pub enum Record {
@@ -30,6 +32,7 @@ impl Generator<'_> {
             Actor::Nearest(head) | Actor::First(head) if self.game.family_size(head) == 1 => {
                 nth(head, 1)
             }
+            Actor::Nth(head, _) if self.has_spares(head) => Record::Found,
             Actor::Nth(head, ref index) => {
                 index.constant().map_or(Record::Found, |it| nth(head, it))
             }
@@ -48,6 +51,9 @@ impl Generator<'_> {
             }
             (_, &Actor::Nearest(head)) => self.search(head, "nearest_actor"),
             (_, &Actor::First(head)) => self.search(head, "first_alive"),
+            (_, Actor::Nth(head, nth)) if self.has_spares(*head) => {
+                self.nth_among_spares(*head, nth)
+            }
             (_, Actor::Nth(head, nth)) => {
                 let (kind, size) = (&self.game.kinds[*head], self.game.family_size(*head) as i32);
                 let known = self.code.local("known");
@@ -62,7 +68,32 @@ impl Generator<'_> {
         }
     }
 
-    /// The same, but 0 if it is not alive, which Z says.
+    fn has_spares(&self, head: KindId) -> bool {
+        self.game.family(head).any(|id| self.game.kinds[id].has_spares())
+    }
+
+    /// Spare records have no numbers of their own.
+    fn nth_among_spares(&mut self, head: KindId, nth: &Value) {
+        let (game, known) = (self.game, self.code.local("known"));
+        self.word(&nth.clone().with(Arithmetic::Subtract, 1));
+        for kind in
+            descent(game, head).into_iter().map(|id| &game.kinds[id]).filter(|it| it.pool > 0)
+        {
+            let (later, most) = (self.code.local("later_kind"), kind.most_alive as i32);
+            z80!(self.code;
+            Ld De, most; Or A; Sbc Hl, De; Jp Nc, later; Add Hl, De;
+            Ld De, labels::stride(kind); Call "multiply"; Ld De, labels::pool(kind); Add Hl, De);
+            if kind.has_spares() {
+                z80!(self.code; Ld Iy, labels::kind(kind); Call "stand_in");
+            }
+            z80!(self.code; Jp known);
+            self.code.label(&later);
+        }
+        z80!(self.code; Ld Hl, 0);
+        self.code.label(&known);
+    }
+
+    /// The same as [`Self::pointer`], but 0 if it is not alive, which Z says.
     pub(in crate::generate) fn live_pointer(&mut self, actor: &Actor) {
         self.pointer(actor);
         z80!(self.code; Call "if_alive");

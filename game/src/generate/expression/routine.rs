@@ -4,10 +4,16 @@ use crate::generate::Generator;
 use crate::model::{Input, Routine};
 
 impl Generator<'_> {
-    pub(in crate::generate) fn call_routine(&mut self, Routine { label, place, inputs }: &Routine) {
+    pub(in crate::generate) fn call_routine(
+        &mut self,
+        Routine { label, place, is_cell, inputs }: &Routine,
+    ) {
         let nobody = self.code.local("nobody");
         if let Some(place) = place {
-            self.place_or_jump(place, &nobody);
+            match is_cell {
+                true => self.cell_or_jump(place, &nobody),
+                false => self.place_or_jump(place, &nobody),
+            }
             z80!(self.code; Push De);
         }
         for (index, input) in inputs.iter().enumerate().rev() {

@@ -118,3 +118,23 @@ fn a_panel_shows_each_rooms_title() {
         session.run_tick().unwrap();
     }
 }
+
+#[test]
+fn text_that_is_printed_where_a_stamp_is_goes_under_it() {
+    let screen = |script: &str| {
+        let crate_art = ["\"################\""; 8].join("; ");
+        let game = Game::new(&format!(
+            "actor Crate {{ sprite {{ {crate_art} }}; drawn in cells }}\nroom store {{ {script} }}"
+        ));
+        let mut session = game.start(zxkit_emulator::Model::Spectrum48);
+        crate::support::run_ticks(&mut session, 8);
+        session.spectrum.screen().to_vec()
+    };
+    let text = "print \"ABCD\" at 9, 5";
+    let stamp_first = screen(&format!("Crate at 88, 44; after 3 {{ {text} }}"));
+    assert!(
+        stamp_first
+            == screen(&format!("on enter {{ {text} }}; after 3 {{ spawn Crate at 88, 44 }}"))
+    );
+    assert!(stamp_first != screen(text));
+}

@@ -49,10 +49,10 @@ games! {
     changes: changes_undone, digging, outcomes;
     edges: other_travellers, wall_at_the_edge, written_exits;
     identity: for_each_sees_new, held, own_spawns, references, slot_reuse_hit, slot_reuse_self,
-        slot_reuse_variable, spawned_after_wait;
+        slot_reuse_variable, spawned_after_wait, successors;
     life: along_skips_state_handler, bumped_up, falling, formation_ignores_wait,
         formation_old_leader, formations, gravity_bounce, guns, handlers, on_spawn_after_restart,
-        one_gun_two_ways, panel_text, panel_text_lost, steer_reads_off_screen, traveller_order,
+        one_gun_two_ways, panel_text, panel_text_lost, stamped_text, steer_reads_off_screen, traveller_order,
         travellers, twin_guns, when_goto_starves;
     pools: counted, formation_pool, full, wave_over_pool, while_spawn_hangs;
     presses: digit_key_moves_player, joystick, key_from_title, key_lost_on_state_change, once;
