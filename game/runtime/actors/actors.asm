@@ -6,7 +6,7 @@
 run_actors:
         ifdef LINKED_reuse
         xor a
-        ld (gate_is_shut),a
+        ld (times_through_gate),a
         endif
         ld ix,first_actor-NEXT
 .odd:   find_next_actor

@@ -2,7 +2,7 @@
 ;
 ; The newcomer goes last in the turns, and has one in this tick as any other would. But actors
 ; that each make the next and go would then never let the tick end. So a gate goes before the
-; newcomers, which lets the turns through once a tick. Like the dead, it is pruned afterwards.
+; newcomers, which lets the turns through four times a tick. Like the dead, it is pruned afterwards.
 
 ;   in:     IX = a record that is not alive
 ;   uses:   A, BC, DE, HL
@@ -27,13 +27,14 @@ reuse_record:
 
 gate:   ds TURN
         dw .turn
-.turn:  ld hl,gate_is_shut
-        bit 0,(hl)
-        ld (hl),1
-        jp z,leave_turns
+.turn:  ld hl,times_through_gate
+        ld a,(hl)
+        inc (hl)
+        cp 4
+        jp c,leave_turns
         pop hl                  ; out of `run_actors`
         ret
 
         assert STATE < TURN && FLAGS < TURN && NEXT < TURN
 
-        reserve gate_is_shut,1
+reserve times_through_gate,1

@@ -101,9 +101,6 @@ refresh_stamps:
 ; Stamps every actor on a room that has just been painted.
 ;   uses:   everything
 stamp_room:
-        ifdef LINKED_bare
-        call mark_all_as_bare
-        endif
         ld ix,stamps
         ld (stamp_in_turn),ix
 .forget:

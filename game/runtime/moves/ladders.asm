@@ -155,7 +155,11 @@ is_by_ladder:
 ;   out:    carry if there is, and HL = the flags of its cell
 ;   uses:   A
 is_at_ladder:
+        ifdef LINKED_ladders_below
+        cp AREA_BOTTOM+2
+        else
         cp 192
+        endif
         ret nc
         push de
         ld d,a
@@ -169,6 +173,11 @@ is_at_ladder:
 .known: pop de
         ret
 .at_pixel:
+        ifdef LINKED_ladders_below
+        ld a,AREA_BOTTOM
+        cp d
+        jp c,ladder_below
+        endif
         find_cell CELL_FLAGS
         ld a,(hl)
         and LADDER

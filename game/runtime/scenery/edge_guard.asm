@@ -1,8 +1,26 @@
 ; A traveller that can leave the play area meets the next room's wall as soon as it is over the edge.
 
-; Its mover.
+; Its mover. It is kept from the walls on x before it moves on y, or it could get round its own room's.
 edge_guard macro mover,wall_test,kind
-        call mover
+        ld a,(doubtful_sides)
+        or a
+        jp z,mover
+        push de
+        xor a
+        ld d,a
+        cp e
+        call nz,.step
+        pop de
+        inc d
+        dec d
+        ret z
+        push af
+        ld e,0
+        call .step
+        pop bc
+        or b
+        ret
+.step:  call mover
         ld iy,kind
         ld hl,wall_test
         jp keep_from_edge_walls
@@ -14,10 +32,6 @@ edge_guard macro mover,wall_test,kind
 ;   uses:   BC, DE, HL
 keep_from_edge_walls:
         ld (.open+1),hl
-        ld hl,doubtful_sides
-        inc (hl)
-        dec (hl)
-        ret z
         push af
         push ix
         pop hl

@@ -82,6 +82,9 @@ for_each_doubtful_exit:
 ;   in:     C = the side
 ;   uses:   A, BC, DE, HL, IY
 survey_edge:
+        ifdef LINKED_ladders_below
+        call note_row_below
+        endif
         ld iy,edge_probes
 .entry: ld a,(iy+EDGE_SIDE)
         or a
@@ -219,8 +222,11 @@ survey_own_edges:
 
 ;   in:     A = the walls above and below, E = those to either side, C = some sides
 ;   out:    A = those of them that are open
-;   uses:   D
+;   uses:   D, HL
 leave_out_walls:
+        ifdef LINKED_ladders_below
+        call tops_as_floors
+        endif
         and FLOOR_BELOW|%1100
         ifdef LINKED_ladders
         bit 0,(ix+CLIMBING)

@@ -27,6 +27,9 @@ ask_for_room:
 
 ;   uses:   everything
 enter_next_room:
+        ifdef LINKED_bare
+        call mark_all_as_bare
+        endif
         ld a,(new_game_is_due)
         or a
         ifdef LINKED_changes

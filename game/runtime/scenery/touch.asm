@@ -16,6 +16,7 @@ touch_cells:
         ifdef LINKED_touch_once
         ld a,b
         ld (rows_to_touch),a
+.rows_known:
         endif
         call cell_in_row
         ld hl,CELL_FLAGS

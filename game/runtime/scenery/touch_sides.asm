@@ -55,4 +55,10 @@ touch_below:
         add a,b
         ld d,a
         ld b,1
+        ifdef LINKED_touch_once
+        ld a,2                  ; as the search's second row, since the body's own cells have been touched
+        ld (rows_to_touch),a
+        jp touch_cells.rows_known
+        else
         jp touch_cells
+        endif

@@ -96,7 +96,7 @@ struct Known<'p> {
     variable_bytes: usize,
     /// The first declaration of each state that something leads to.
     reached_states: HashSet<Span>,
-    referrers: Vec<survey::Typed>,
+    referrers: Vec<survey::TypedReferrer>,
     /// The most passes of each counted loop, where that is known.
     passes: HashMap<Span, usize>,
     /// Each `Kind[3]`.

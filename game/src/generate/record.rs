@@ -1,5 +1,7 @@
 //! Actors' records, and where they and the variables are. The Z80 gets this layout as constants.
 
+use zxkit_source::Diagnostic;
+
 use super::labels;
 use crate::model::{Game, Global, KindId, Life};
 
@@ -60,6 +62,8 @@ const OPTIONAL: &[&[(&str, usize)]] = &[
 const FLAGS: [&str; 8] =
     ["IN_TURNS", "IN_ORDER", "SHOWN", "IN_CELLS", "OUTSIDE", "NEWBORN", "MOVED", "SEEN"];
 
+const LONGEST_RECORD: usize = 128;
+
 /// The block of memory that is cleared for each new game: the variables, and then the records.
 pub struct Layout {
     /// Offsets and sizes.
@@ -107,6 +111,22 @@ impl Layout {
         ];
         constants.extend(sizes.map(|(name, bytes)| (name.to_owned(), bytes)));
         Self { constants, places, variable_bytes, record_bytes: end - variable_bytes }
+    }
+
+    /// Refuses a record whose end an index register cannot reach.
+    pub fn check_reach(&self, game: &Game) -> Result<(), Diagnostic> {
+        let fields = self.constants.iter().find(|it| it.0 == "FIELD_BYTES").map_or(0, |it| it.1);
+        let largest =
+            game.kinds_in_play().map(|id| &game.kinds[id]).max_by_key(|it| it.variable_bytes());
+        match largest.filter(|kind| fields + kind.variable_bytes() > LONGEST_RECORD) {
+            Some(kind) => Err(Diagnostic::error(format!(
+                "`{}` has too many variables, handlers and guns: they take {} bytes, and there is room for {}",
+                kind.name,
+                kind.variable_bytes(),
+                LONGEST_RECORD - fields
+            ))),
+            None => Ok(()),
+        }
     }
 }
 

@@ -81,7 +81,6 @@ fn compiled(
 }
 
 /// Gives nothing if they do not fit in a page.
-
 fn assemble(
     steps: &Steps,
     game: &Game,

@@ -52,6 +52,7 @@ pub struct Game {
     pub tiles: Vec<Tile>,
     pub large_tiles: Vec<LargeTile>,
     pub rooms: Vec<Room>,
+    pub doors: Vec<Door>,
     pub tile_memory: TileMemory,
     /// For rooms and for screens, the rows in which what scripts print has to be printed again.
     pub kept_rows: [BTreeSet<usize>; 2],
@@ -93,6 +94,22 @@ impl Game {
     /// How many records they have between them.
     pub fn family_size(&self, head: KindId) -> usize {
         self.family(head).map(|id| self.kinds[id].pool).sum()
+    }
+
+    /// How many records there are of the kinds that can be drawn in cells.
+    pub fn stamps(&self) -> usize {
+        self.kinds.iter().filter(|kind| kind.is_ever_in_cells()).map(|kind| kind.pool).sum()
+    }
+
+    /// Can an actor be made in the tick in which another of its kind is removed?
+    pub fn reuses_records(&self) -> bool {
+        let everything = self.reach_of_all();
+        let removed = everything.iter().filter(|it| matches!(it.statement, Statement::Remove));
+        let removed: BTreeSet<_> = removed.filter_map(|it| it.me).collect();
+        everything.iter().flat_map(|it| it.statement.makes()).any(|id| {
+            let kind = &self.kinds[id];
+            !kind.is_bullet() && (removed.contains(&id) || kind.edges == Edges::Remove)
+        })
     }
 
     /// How many segments its nodes can have between them, if none joins two.

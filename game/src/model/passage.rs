@@ -2,13 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use super::{Body, Game, Kind, Manner, Rule, flag};
+use super::{Body, Condition, Direction, Game, Kind, KindId, Manner, RoomId, Rule, flag};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Passage {
     pub body: Body,
     pub rule: Rule,
     pub stands_on_floors: bool,
+}
+
+/// A stretch of wall behind an exit, which scripts take away as a traveller comes in.
+pub struct Door {
+    pub traveller: KindId,
+    /// The room that it leaves, and the one that it enters.
+    pub rooms: [RoomId; 2],
+    pub side: Direction,
+    /// All of these hold when the traveller is at the door, and it would open.
+    pub conditions: Vec<Condition>,
 }
 
 impl Game {

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
+use zxkit_source::Spanned;
+
 use super::{
     Actor, Aim, Block, Condition, Game, Input, Kind, KindId, Move, Place, Print, Printed, Routine,
     Shot, Slot, Statement, Stored, Term, Total, Value, Who,
 };
+use crate::test::TestStep;
 
 /// An expression of any type, or a variable that is written.
 #[derive(Clone, Copy)]
@@ -27,6 +30,10 @@ impl<'m> Operand<'m> {
     pub fn whole(self) -> impl Iterator<Item = Self> {
         let mut waiting = vec![self];
         std::iter::from_fn(move || waiting.pop().inspect(|it| waiting.extend(it.parts())))
+    }
+
+    fn prelude(self) -> Option<&'m Block> {
+        if let Self::Value(Value::After(block, _)) = self { Some(block) } else { None }
     }
 
     fn parts(self) -> Vec<Self> {
@@ -224,10 +231,12 @@ impl Statement {
 
     /// The blocks that its expressions run, such as the calls of procedures.
     pub fn preludes(&self) -> impl Iterator<Item = &Block> {
-        self.operands().filter_map(|operand| match operand {
-            Operand::Value(Value::After(block, _)) => Some(&**block),
-            _ => None,
-        })
+        self.operands().filter_map(Operand::prelude)
+    }
+
+    /// Does it read or write the variable that has this label?
+    pub fn uses(&self, label: &str) -> bool {
+        self.operands().any(|it| matches!(it, Operand::Slot(slot) if slot.label == label))
     }
 
     /// The blocks in it, each with the kind that runs it if that is another actor.
@@ -281,12 +290,19 @@ impl Game {
         me: Option<KindId>,
         blocks: impl IntoIterator<Item = &'m Block>,
     ) -> Vec<Reached<'m>> {
-        let mut waiting: Vec<_> = blocks.into_iter().map(|block| (me, block)).collect();
+        self.reach_from(blocks.into_iter().map(|block| (me, &block[..])).collect())
+    }
+
+    /// The same for runs of statements, each with the kind that runs it.
+    pub fn reach_from<'m>(
+        &'m self,
+        mut waiting: Vec<(Option<KindId>, &'m [Spanned<Statement>])>,
+    ) -> Vec<Reached<'m>> {
         let (mut reached, mut called) = (Vec::new(), HashSet::new());
         while let Some((me, block)) = waiting.pop() {
             for statement in block.iter().map(|it| &it.value) {
                 reached.push(Reached { statement, me });
-                waiting.extend(statement.blocks().map(|(other, block)| (other.or(me), block)));
+                waiting.extend(statement.blocks().map(|(other, block)| (other.or(me), &block[..])));
                 if let &Statement::Call(id) = statement
                     && called.insert(id)
                 {
@@ -305,11 +321,20 @@ impl Game {
     /// The same for the whole game, with its panel and its tests.
     pub fn reach_of_all(&self) -> Vec<Reached<'_>> {
         let steps = self.tests.iter().flat_map(|test| &test.steps);
-        let actions = steps.filter_map(|step| match &step.value {
-            crate::test::TestStep::Act(block) => Some(block),
-            _ => None,
+        let of_tests = steps.flat_map(|step| match &step.value {
+            TestStep::Act(block) => vec![block],
+            TestStep::RunUntil(it, _)
+            | TestStep::HoldWhile(_, it)
+            | TestStep::Expect(it)
+            | TestStep::ExpectAlways(it) => {
+                Operand::Condition(&it.condition).whole().filter_map(Operand::prelude).collect()
+            }
+            _ => vec![],
         });
-        let others = self.reach(None, actions.chain([&self.panel.script]));
-        (0..self.kinds.len()).flat_map(|id| self.reach_of(id)).chain(others).collect()
+        let of_kinds = self.kinds.iter().enumerate().flat_map(|(id, kind)| {
+            kind.turn_blocks().chain(kind.contact_blocks()).map(move |block| (Some(id), &block[..]))
+        });
+        let others = of_tests.chain([&self.panel.script]).map(|block| (None, &block[..]));
+        self.reach_from(others.chain(of_kinds).collect())
     }
 }

@@ -8,10 +8,11 @@ use super::Member;
 use super::parameters::Need;
 use crate::behaviours;
 use crate::check::names::Names;
-use crate::check::script::is_reserved;
+use crate::check::script::{Gun, is_reserved};
 use crate::check::{Checker, already_meant, fail};
 use crate::model::{self, Edges, Flight, Kind, KindId, Manner, Needs, Role, Shape, Slot, State};
 use crate::syntax::body::Body;
+use crate::syntax::expression::Button;
 use crate::syntax::property::Property;
 
 /// A state's number is a byte, and one value means that the actor is not alive.
@@ -20,9 +21,6 @@ const MAX_KINDS: usize = 255;
 const MAX_ANCESTORS: usize = 16;
 /// The name of the state that is made of statements outside any `state` block.
 const MAIN: &str = "main";
-
-use crate::check::script::Gun;
-use crate::syntax::expression::Button;
 
 /// What the checker keeps about a kind beside the kind itself.
 pub struct Draft<'p> {

@@ -1,5 +1,6 @@
 //! The states in which an actor comes `along` a path. Its first state's handlers hold in them,
-//! but that state's `on enter` and its timers wait for the end of the path.
+//! but that state's `on enter` and its timers wait for the end of the path, and so does any handler
+//! that uses what the `on enter` sets.
 
 use zxkit_source::{Parsed, Span};
 
@@ -7,13 +8,13 @@ use super::Scope;
 use super::watchers::Reach;
 use crate::check::Checker;
 use crate::check::declare::Member;
-use crate::model::{Flight, KindId, Move, Slot, State, Statement, Type};
+use crate::model::{Block, Flight, KindId, Move, Slot, State, Statement, Type};
 use crate::syntax::body::Event;
 
 impl Checker<'_> {
     pub(super) fn add_arrivals(&mut self, id: KindId) {
         let Some(&(_, span)) = self.known.drafts[id].arrivals.first() else { return };
-        if self.unmet_need(id).is_some() {
+        if self.unmet_need(id).is_some() || self.error_count() > 0 {
             return;
         }
         let mut scope = Scope::new(self, Some(id), span);
@@ -78,6 +79,7 @@ impl Scope<'_, '_> {
             let untimed =
                 handlers.filter(|it| !matches!(it.event.value, Event::After(_) | Event::Every(_)));
             watchers = self.watchers(&untimed.collect::<Vec<_>>(), Reach::OneState);
+            self.drop_untimely(id, state, &mut watchers);
         }
         let body = self.apart(|scope| {
             scope.add(Statement::Move(Move::Play(flight)))?;
@@ -87,5 +89,37 @@ impl Scope<'_, '_> {
         let state = &mut self.checker.game.kinds[id].states[state];
         (state.entry, state.watchers, state.body) = (entry, watchers, body);
         Ok(())
+    }
+
+    /// Takes from a state of arriving those of the first state's handlers that it is not ready for.
+    fn drop_untimely(&mut self, id: KindId, state: usize, watchers: &mut Block) {
+        let (game, kind) = (&self.checker.game, self.kind(id));
+        let first = &kind.states[kind.first_state];
+        let set =
+            game.reach(Some(id), [&first.entry]).into_iter().filter_map(|it| match it.statement {
+                Statement::Assign(slot, _) if slot.owner.is_some() => Some(&slot.label),
+                _ => None,
+            });
+        let is_own = |label: &&String| {
+            self.locals
+                .iter()
+                .any(|it| matches!(&it.1, Member::Variable(slot) if slot.label == **label))
+        };
+        let is_declared = |label: &&String| game.variables.iter().any(|it| it.label == **label);
+        let unset: Vec<_> = set.filter(is_declared).filter(|it| !is_own(it)).collect();
+        let is_ready = |block: &[_]| {
+            let reached = game.reach_from(vec![(Some(id), block)]);
+            !reached.iter().any(|it| unset.iter().any(|label| it.statement.uses(label)))
+        };
+        watchers.retain(|it| is_ready(std::slice::from_ref(it)));
+        let stays = |of: Option<usize>, body: &Block| of != Some(state) || is_ready(body);
+        let is_harmed = |of: Option<usize>| of != Some(state) || !first.manner.harmless;
+        let hits: Vec<_> =
+            kind.hits.iter().map(|it| is_harmed(it.state) && stays(it.state, &it.body)).collect();
+        let touches: Vec<_> = kind.touches.iter().map(|it| stays(it.state, &it.body)).collect();
+        let (kind, mut hits, mut touches) =
+            (&mut self.checker.game.kinds[id], hits.into_iter(), touches.into_iter());
+        kind.hits.retain(|_| hits.next() == Some(true));
+        kind.touches.retain(|_| touches.next() == Some(true));
     }
 }

@@ -49,7 +49,7 @@ impl Scope<'_, '_> {
 
     pub(super) fn assign(&mut self, slot: Slot, written: &Expression) -> Parsed<()> {
         let limits = limits(&slot);
-        let mut stored = if let Type::Byte(..) | Type::Number = slot.of_type {
+        let mut stored = if let Type::Byte(..) | Type::Number | Type::Digits(_) = slot.of_type {
             let typed = self.operand(written)?;
             self.check_change(&slot, &typed, written.span)?;
             self.stored_number(typed, slot.of_type, written.span)?

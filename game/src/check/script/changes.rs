@@ -21,10 +21,7 @@ impl Scope<'_, '_> {
             }
             (None, Some(at)) => {
                 let mut parts = self.coordinates(at)?;
-                for part in parts.iter_mut().filter(|it| it.constant().is_none()) {
-                    let slot = self.hidden("coordinate", part.smallest_type(), false)?;
-                    self.set(&slot, std::mem::replace(part, slot.read()))?;
-                }
+                self.settle(&mut parts)?;
                 let at = Place::Point(parts.into());
                 self.only_if(Condition::OneOf(Value::Tile(at.clone()), old), |scope| {
                     scope.add(Statement::SetTile(at, i32::from(new).into()))

@@ -139,10 +139,9 @@ impl Scope<'_, '_> {
     pub(super) fn bumped(&mut self, directions: u8) -> Parsed<Condition> {
         let me = Actor::Me(self.actor_me("bump")?);
         self.need(&me, |needs| needs.bumped = true);
-        // The high half is what a jump or a fall has met. A walker must not turn each time it lands.
-        let [up, down] = [Direction::Up as u8, Direction::Down as u8];
-        let in_flight = directions & if directions == down { down } else { up };
-        let bits = directions | in_flight << 4;
+        // The high half is what a jump or a fall has met. A walker must not turn for that.
+        let is_upright = directions & !(Direction::Up as u8 | Direction::Down as u8) == 0;
+        let bits = if is_upright { directions | directions << 4 } else { directions };
         Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), bits))
     }
 }

@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 use zxkit_source::Parsed;
 
 use super::Scope;
+use super::lookup::EARLIER_SPAWN;
 use crate::check::{Checker, fail};
 use crate::model::{
     self, Actor, Comparison, Kind, KindId, Manner, NO_INK, ONE, Procedure, Room, Slot, State,
     Statement, Type,
 };
-
-use super::lookup::EARLIER_SPAWN;
 
 impl Checker<'_> {
     pub(in crate::check) fn finish_kinds(&mut self) {
@@ -30,11 +29,7 @@ impl Checker<'_> {
 
     /// Adds what its properties need to what its scripts do.
     fn settle_needs(&mut self, id: KindId) {
-        let own_spawned = self
-            .game
-            .reach_of(id)
-            .iter()
-            .any(|it| crate::check::survey::reads(it.statement, EARLIER_SPAWN));
+        let own_spawned = self.game.reach_of(id).iter().any(|it| it.statement.uses(EARLIER_SPAWN));
         let kind = &mut self.game.kinds[id];
         kind.needs.own_spawned = own_spawned;
         kind.needs.hands_over_in_circles = hands_over_in_circles(kind);

@@ -245,7 +245,11 @@ pub fn excess(mut parts: Total, whole: &Value) -> Total {
         _ if *is_taken_away => false,
         Term::Value(value) => value.is_same(&in_parts),
         Term::Scale(operands) => {
-            operands[0].word().is_some_and(|it| it.is_same(whole))
+            let scaled = match &operands[0].0[..] {
+                [(false, Term::Digits(slot))] => Some(slot.read()),
+                _ => operands[0].word(),
+            };
+            scaled.is_some_and(|it| it.is_same(whole))
                 && [&operands[1], &operands[2]].map(Total::constant) == [Some(ONE), Some(1)]
         }
         _ => false,

@@ -13,6 +13,8 @@ use crate::model::{Arithmetic, Condition, KindId, Slot, Type};
 pub struct Gun {
     bullet: KindId,
     timer: Slot,
+    /// What that was when the turn began, if more than one statement can fire in a turn.
+    at_start: Option<Slot>,
     triggers: Vec<Trigger>,
 }
 
@@ -31,8 +33,7 @@ impl Trigger {
             || self.branches.iter().any(|&(span, held)| other.branches.contains(&(span, !held)))
     }
 
-    /// A timer that still has its full value was started in this turn, so those that set it alike
-    /// can share it and yet fire together.
+    /// Those that set a timer alike can share it and yet fire together.
     fn can_share_with(&self, other: &Self) -> bool {
         self.span == other.span
             || self.excludes(other)
@@ -60,12 +61,23 @@ impl Scope<'_, '_> {
             || self.context.returns.is_some()
             || gun.triggers.iter().any(|it| it.span != trigger.span && !it.excludes(&trigger));
         gun.triggers.push(trigger);
-        let has_just_fired =
-            ticks.filter(|_| may_follow).map(|ticks| gun.timer.read().equals(ticks));
-        Ok((
-            gun.timer.clone(),
-            has_just_fired.into_iter().fold(gun.timer.read().equals(0), Condition::or),
-        ))
+        let timer = gun.timer.clone();
+        let left = match ticks.filter(|_| may_follow) {
+            Some(_) => self.timer_at_start(me, index),
+            None => timer.clone(),
+        };
+        Ok((timer, left.read().equals(0)))
+    }
+
+    fn timer_at_start(&mut self, me: KindId, index: usize) -> Slot {
+        let Gun { timer, at_start, .. } = &self.checker.known.drafts[me].guns[index];
+        if let Some(slot) = at_start {
+            return slot.clone();
+        }
+        let (timer, at_start) = (timer.read(), self.bookkeeping("loaded", Type::BYTE));
+        let noting = self.apart(|scope| scope.set(&at_start, timer));
+        self.checker.game.kinds[me].timers.extend(noting);
+        self.checker.known.drafts[me].guns[index].at_start.insert(at_start).clone()
     }
 
     fn add_gun(&mut self, me: KindId, bullet: KindId) -> usize {
@@ -73,7 +85,7 @@ impl Scope<'_, '_> {
         let counting = self.apart(|scope| scope.count(&timer, Arithmetic::Subtract));
         self.checker.game.kinds[me].timers.extend(counting);
         let guns = &mut self.checker.known.drafts[me].guns;
-        guns.push(Gun { bullet, timer, triggers: Vec::new() });
+        guns.push(Gun { bullet, timer, at_start: None, triggers: Vec::new() });
         guns.len() - 1
     }
 }

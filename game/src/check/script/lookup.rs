@@ -5,13 +5,12 @@ use zxkit_formats::screen::Colour;
 use zxkit_source::{Name, Parsed, Spanned};
 
 use super::fields::FIELDS;
+use super::scope::TestSpawn;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{already_meant, fail, fail_with_hint};
 use crate::model::{Actor, Direction, NO_INK, Slot, Type, Value};
 use crate::syntax::expression::{Expression, Term};
-
-use super::scope::TestSpawn;
 
 /// Another name for `spawned`. A kind that reads it has its own put there before each script.
 pub const EARLIER_SPAWN: &str = "earlier_spawn";

@@ -7,13 +7,12 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Operand, Slot, Statement, Type,
-    Value,
+    self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Operand, Slot, Statement, Stored,
+    Type, Value,
 };
 use crate::syntax::expression::Expression;
-use crate::syntax::statement::Block;
-
 use crate::syntax::property::MOST_OF_A_KIND;
+use crate::syntax::statement::Block;
 
 const MOST_VAIN_PASSES: i32 = 255;
 
@@ -46,7 +45,10 @@ impl Scope<'_, '_> {
         let game = &self.checker.game;
         let reached = game.reach(self.context.me, [&*turn]);
         let made: Vec<_> = reached.iter().flat_map(|it| it.statement.makes()).collect();
-        if made.is_empty() || model::any(turn, &Statement::takes_time) {
+        if made.is_empty()
+            || model::any(turn, &Statement::takes_time)
+            || counts_passes(condition, turn)
+        {
             return Ok(());
         }
         let counts_it = made.iter().all(|&kind| {
@@ -167,6 +169,21 @@ impl Scope<'_, '_> {
         };
         if sure_to_start { turns(self) } else { self.only_if(starts, turns) }
     }
+}
+
+/// Is it a loop like `while n < 300 { ...; n = n + 1 }`, which ends whatever else happens?
+fn counts_passes(condition: &Condition, turn: &model::Block) -> bool {
+    let Condition::Compare(_, Value::Read(counter), Value::Constant(_)) = condition else {
+        return false;
+    };
+    let mut writes = turn.iter().map(|it| &it.value).filter(|statement| {
+        statement.any(&|it| matches!(it, Statement::Assign(slot, _) if slot.label == counter.label))
+    });
+    matches!(
+        (writes.next(), writes.next()),
+        (Some(Statement::Assign(_, Stored::Value(Value::Arithmetic(Arithmetic::Add | Arithmetic::Subtract, sides)))), None)
+            if sides[0].is_same(&counter.read()) && sides[1].constant().is_some()
+    )
 }
 
 fn may_leave(statement: &Statement) -> bool {

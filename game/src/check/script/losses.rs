@@ -87,7 +87,7 @@ impl Scope<'_, '_> {
         Ok(())
     }
 
-    /// Looks for a store in a byte or a number that is sure to lose what it is for.
+    /// Looks for a store of a whole number that is sure to lose what it is for.
     pub(super) fn check_change(&mut self, slot: &Slot, typed: &Typed, span: Span) -> Parsed<()> {
         let old = slot.read();
         let hint = |usual: &str, otherwise: &str| {

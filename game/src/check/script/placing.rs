@@ -9,7 +9,7 @@ use crate::model::{
     Actor, Arithmetic, Axis, KindId, ONE, Place, Reading, Role, Slot, Statement, Total, Type,
     Value, Who,
 };
-use crate::syntax::expression::{Expression, Term};
+use crate::syntax::expression::{Expression, Operator, Term};
 
 /// The longest step that cannot wrap round when a remainder is added.
 const SAFE_STEP: i32 = 511 * ONE;
@@ -77,8 +77,12 @@ impl Scope<'_, '_> {
         let is_relative = self.readings[earlier..]
             .iter()
             .any(|it| matches!(&it.value, Reading::Number(value) if value.is_same(&present)));
+        let is_scaled = matches!(
+            written.term,
+            Term::Binary(Operator::Arithmetic(Arithmetic::Multiply | Arithmetic::Divide), _)
+        );
         Ok(match typed {
-            Typed::Fraction(fraction) if is_relative => {
+            Typed::Fraction(fraction) if is_relative && !is_scaled => {
                 Target::Step(excess(fraction.long, &present).clamped())
             }
             _ if is_relative => Target::Relative(self.whole(typed, written.span)?),
@@ -145,11 +149,16 @@ impl Scope<'_, '_> {
         span: Span,
     ) -> Parsed<[Option<Value>; 2]> {
         self.fit(&at, kinds, span)?;
-        for value in at.iter_mut().flatten().filter(|value| value.constant().is_none()) {
+        self.settle(at.iter_mut().flatten()).map(|()| at)
+    }
+
+    /// Has each coordinate worked out once, now.
+    pub(super) fn settle<'v>(&mut self, at: impl IntoIterator<Item = &'v mut Value>) -> Parsed<()> {
+        for value in at.into_iter().filter(|value| value.constant().is_none()) {
             let slot = self.hidden("coordinate", value.smallest_type(), false)?;
             self.set(&slot, std::mem::replace(value, slot.read()))?;
         }
-        Ok(at)
+        Ok(())
     }
 
     fn fit(&self, at: &[Option<Value>; 2], kinds: &[KindId], span: Span) -> Parsed<()> {

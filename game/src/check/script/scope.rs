@@ -3,16 +3,14 @@
 use zxkit_source::{Parsed, Span, Spanned};
 
 use super::tests::TEST_STEP;
+use super::whens::When;
 use crate::check::declare::{Home, Member};
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{
     Actor, Arithmetic, Block, Condition, Kind, KindId, Life, Needs, Reading, Role, Slot, Statement,
     Stored, Type, Value,
 };
-use crate::syntax::statement::{self as written, Flow, Statement as Written};
-
-use super::whens::When;
-use crate::syntax::statement::Fighting;
+use crate::syntax::statement::{self as written, Fighting, Flow, Statement as Written};
 
 pub struct Scope<'c, 'p> {
     pub(in crate::check) checker: &'c mut Checker<'p>,

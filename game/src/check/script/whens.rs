@@ -1,10 +1,14 @@
 //! `when`. One that has sent the actor to a state, and still holds, does not start that state
-//! again on every tick. Nor can a later `when` take the actor away, as it could not have before.
+//! again on every tick, nor bring the actor back from where that state's own `when`s have sent it.
+//! And no later `when` takes the actor away meanwhile.
+
+use std::collections::BTreeSet;
 
 use zxkit_source::Parsed;
 
 use super::Scope;
 use crate::model::{Condition, Operand, Slot, Statement, Type, Value};
+use crate::syntax::body::Event;
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::{Block, Flow, Statement as Written};
 
@@ -14,6 +18,8 @@ pub struct When {
     still_holds: Slot,
     /// What to set that to, since the handler may have dealt with its cause.
     after_handler: Value,
+    /// Whether it stands outside the states.
+    is_shared: bool,
 }
 
 fn is_goto(statement: &Written) -> bool {
@@ -31,11 +37,10 @@ impl Scope<'_, '_> {
         let condition = self.condition(written);
         let has_goto = body.iter().any(|it| it.value.any(&is_goto));
         let when = condition.as_ref().ok().and_then(|it| self.when_with_flag(it, body));
-        let leads_here = |state| body.iter().any(|it| it.value.any(&|it| self.leads_to(it, state)));
-        let flag = when
-            .as_ref()
-            .map(|it| it.still_holds.clone())
-            .filter(|_| self.context.state.is_some_and(leads_here));
+        let leads_here = |when: &&When| {
+            self.targets(body).into_iter().any(|target| self.is_held_by(when, target))
+        };
+        let flag = when.as_ref().filter(leads_here).map(|it| it.still_holds.clone());
 
         // With one `goto`, at its end, all of the handler is what comes with the change of state.
         let is_all_goto = body.split_last().is_some_and(|(last, rest)| {
@@ -60,9 +65,7 @@ impl Scope<'_, '_> {
         let (me, state) = self.context.me.zip(self.context.state)?;
         let is_shared =
             self.checker.shared_handlers(me).iter().any(|it| it.event.span == self.span);
-        let may_return =
-            |it: &Written| if is_shared { is_goto(it) } else { self.leads_to(it, state) };
-        if !body.iter().any(|it| it.value.any(&may_return)) {
+        if !self.targets(body).into_iter().any(|target| is_shared || target == state) {
             return None;
         }
         let still_holds = match self.checker.known.drafts[me].counters.get(&self.span) {
@@ -82,16 +85,35 @@ impl Scope<'_, '_> {
             true => 1.into(),
             false => Value::Truth(condition.clone().into()),
         };
-        Some(When { still_holds, after_handler })
+        Some(When { still_holds, after_handler, is_shared })
     }
 
-    fn leads_to(&self, statement: &Written, state: usize) -> bool {
-        let (Some(me), Written::Flow(Flow::Goto { state: name, .. })) =
-            (self.context.me, statement)
-        else {
-            return false;
+    /// The states that a handler has a `goto` for.
+    fn targets(&self, body: &Block) -> Vec<usize> {
+        let Some(me) = self.context.me else { return Vec::new() };
+        let draft = &self.checker.known.drafts[me];
+        let goes_to = |statement: &Written, target| {
+            matches!(statement, Written::Flow(Flow::Goto { state, .. })
+                if draft.state_names.get(state) == Some(target))
         };
-        self.checker.known.drafts[me].state_names.get(name) == Some(state)
+        let is_target =
+            |&target: &usize| body.iter().any(|it| it.value.any(&|it| goes_to(it, target)));
+        (0..draft.states.len()).filter(is_target).collect()
+    }
+
+    /// Is the present state one that a `when` leaves alone, having sent the actor to `target`?
+    fn is_held_by(&self, when: &When, target: usize) -> bool {
+        let Some((me, present)) = self.context.me.zip(self.context.state) else { return false };
+        let (mut held, mut waiting) = (BTreeSet::new(), vec![target]);
+        while let Some(state) = waiting.pop() {
+            let (body, is_whole) = self.checker.known.drafts[me].states[state];
+            if held.insert(state) && when.is_shared && !is_whole {
+                let whens =
+                    body.handlers.iter().filter(|it| matches!(it.event.value, Event::When(_)));
+                waiting.extend(whens.flat_map(|it| self.targets(&it.body)));
+            }
+        }
+        held.contains(&present)
     }
 
     pub(super) fn goto_from_when(&mut self, when: &When, state: usize, now: bool) -> Parsed<()> {
@@ -99,7 +121,7 @@ impl Scope<'_, '_> {
             scope.set(&when.still_holds, when.after_handler.clone())?;
             scope.add(Statement::Goto { state, now })
         };
-        match self.context.state == Some(state) {
+        match self.is_held_by(when, state) {
             true => self.only_if(when.still_holds.read().equals(0), goto),
             false => goto(self),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Game, Restart, Room, RoomId, Statement};
+use crate::model::{Game, KindId, Restart, Room, RoomId, Statement};
 
 /// `enter` brings the first room's travellers to these, from the title or in a new game.
 pub fn rooms_without_player(game: &Game) -> BTreeSet<RoomId> {
@@ -18,10 +18,18 @@ pub fn rooms_without_player(game: &Game) -> BTreeSet<RoomId> {
     if travellers.iter().all(|it| !players.contains(it)) {
         players.extend(travellers);
     }
-    let lacks_player = |room: &Room| room.placements.iter().all(|it| !players.contains(&it.kind));
+    let gives_player = |id: KindId| {
+        let made = || game.reach_of(id).into_iter().flat_map(|it| it.statement.makes());
+        players.contains(&id) || made().any(|it| players.contains(&it))
+    };
+    let lacks_player = |room: &Room| {
+        !room.placements.iter().map(|it| it.kind).chain(room.script).any(gives_player)
+    };
     let entered = everything.iter().filter_map(|it| match *it.statement {
         Statement::Enter { room, .. } => Some(room),
         _ => None,
     });
-    entered.filter(|&id| !game.rooms[id].is_screen && lacks_player(&game.rooms[id])).collect()
+    let mut rooms: BTreeSet<_> = entered.collect();
+    rooms.retain(|&id| !game.rooms[id].is_screen && lacks_player(&game.rooms[id]));
+    rooms
 }

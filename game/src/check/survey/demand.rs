@@ -16,7 +16,7 @@ use crate::syntax::property::MOST_OF_A_KIND;
 
 /// What some statements ask of one kind's pool.
 #[derive(Clone, Copy, Default)]
-struct Demand {
+pub struct Demand {
     /// On top of those that are there.
     added: usize,
     /// In all, where the script first makes sure how many there are.
@@ -58,7 +58,7 @@ pub struct Census<'g> {
     pub limits: Vec<Option<usize>>,
     pub counted: HashMap<KindId, Count>,
     /// By a procedure and a kind.
-    pub calls: HashMap<(usize, KindId), [usize; 2]>,
+    pub calls: HashMap<(usize, KindId), Demand>,
 }
 
 #[derive(Clone, Copy)]
@@ -196,11 +196,11 @@ impl Census<'_> {
     }
 
     fn of_call(&mut self, procedure: usize, id: KindId) -> Demand {
-        if let Some(&[added, ceiling]) = self.calls.get(&(procedure, id)) {
-            return Demand { added, ceiling };
+        if let Some(&demand) = self.calls.get(&(procedure, id)) {
+            return demand;
         }
         let demand = self.of_block(&self.game.procedures[procedure].body, id);
-        self.calls.insert((procedure, id), [demand.added, demand.ceiling]);
+        self.calls.insert((procedure, id), demand);
         demand
     }
 

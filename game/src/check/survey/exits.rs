@@ -3,63 +3,85 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Axis, Direction, Game, Passage, Room, Rule, Tile, TileBlock, flag};
+use crate::model::{Axis, Direction, Game, Passage, Room, RoomId, Rule, Tile, TileBlock, flag};
 
 pub fn find_doubtful(game: &mut Game) {
     let (passages, roams) = (game.passages(), game.travellers().any(|kind| kind.roams()));
     for id in 0..game.rooms.len() {
-        let sides = Direction::NAMES.into_iter().map(|(_, side)| side).filter(|&side| {
-            let Some(beyond) = game.rooms[id].exits[side.index()] else { return false };
-            let edge =
-                Edge { game, room: &game.rooms[id], beyond: &game.rooms[beyond], side, roams };
-            !edge.beyond.is_screen && passages.iter().any(|&passage| edge.may_be_walled(passage))
-        });
-        game.rooms[id].doubtful_exits = sides.map(|side| side as u8).sum();
+        let is_doubtful = |edge: &Edge| passages.iter().any(|&it| edge.may_be_walled(it, roams));
+        game.rooms[id].doubtful_exits =
+            edges(game, id).filter(is_doubtful).map(|it| it.side as u8).sum();
     }
 }
 
-struct Edge<'g> {
+/// Where a room meets the next.
+pub struct Edge<'g> {
     game: &'g Game,
-    room: &'g Room,
-    beyond: &'g Room,
-    side: Direction,
-    /// Whether a traveller can be at the edge with only a sliver of it in the room.
-    roams: bool,
+    pub rooms: [RoomId; 2],
+    pub side: Direction,
+}
+
+pub fn edges(game: &Game, room: RoomId) -> impl Iterator<Item = Edge<'_>> {
+    Direction::NAMES.into_iter().filter_map(move |(_, side)| {
+        let beyond =
+            game.rooms[room].exits[side.index()].filter(|&it| !game.rooms[it].is_screen)?;
+        Some(Edge { game, rooms: [room, beyond], side })
+    })
 }
 
 impl Edge<'_> {
-    fn may_be_walled(&self, passage: Passage) -> bool {
-        let area = self.game.settings.area;
-        let is_across = self.side.step()[0] != 0;
-        let (axis, length, breadth) = if is_across {
-            (Axis::X, area.rows, area.columns)
-        } else {
-            (Axis::Y, area.columns, area.rows)
-        };
-        let depth = (passage.body.size(axis) as usize).div_ceil(8).min(breadth);
-        let goes_forward = self.side.step().iter().sum::<i32>() > 0;
-        let cell = |along: usize, inwards: usize, from_start: bool| {
-            let across = if from_start { inwards } else { breadth - 1 - inwards };
-            if is_across { area.cell(across, along) } else { area.cell(along, across) }
-        };
-        let lands = passage.stands_on_floors && self.side == Direction::Down;
-        let reads_scenery = matches!(passage.rule, Rule::Attribute { .. });
+    /// The axis that it runs along, and the one that crosses it.
+    pub fn axes(&self) -> [Axis; 2] {
+        if self.side.step()[0] == 0 { [Axis::X, Axis::Y] } else { [Axis::Y, Axis::X] }
+    }
 
-        (0..length).any(|along| {
-            let mut near =
-                (0..if self.roams { 1 } else { depth }).map(|it| cell(along, it, !goes_forward));
-            let is_shut = !(reads_scenery && self.room.picture.is_some())
-                && near.any(|cell| {
-                    self.tiles(self.room, cell)
+    /// In cells.
+    pub fn length(&self) -> usize {
+        self.game.settings.area.pixels(self.axes()[0]).count() / 8
+    }
+
+    /// The cells that a body is on as it leaves, or as it comes in, so far along the edge.
+    pub fn cells(
+        &self,
+        passage: Passage,
+        along: usize,
+        comes_in: bool,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let (area, [_, across]) = (self.game.settings.area, self.axes());
+        let breadth = area.pixels(across).count() / 8;
+        let from_start = comes_in == (self.side.step()[across as usize] > 0);
+        (0..(passage.body.size(across) as usize).div_ceil(8).min(breadth)).map(move |inwards| {
+            let line = if from_start { inwards } else { breadth - 1 - inwards };
+            if across == Axis::X { area.cell(line, along) } else { area.cell(along, line) }
+        })
+    }
+
+    /// Can this tile of the next room keep a traveller out?
+    pub fn stops(&self, passage: Passage, tile: &Tile) -> bool {
+        let lands = passage.stands_on_floors && self.side == Direction::Down;
+        blocks(passage.rule, tile, tile.lines != [0; 8])
+            || lands && tile.flags & flag::PLATFORM != 0
+    }
+
+    /// One that `roams` can be at the edge with only a sliver of it in the room.
+    fn may_be_walled(&self, passage: Passage, roams: bool) -> bool {
+        let [room, beyond] = self.rooms.map(|id| &self.game.rooms[id]);
+        let reads_scenery = matches!(passage.rule, Rule::Attribute { .. });
+        let is_ladder = |tile: &Tile| tile.flags & flag::LADDER != 0;
+        (0..self.length()).any(|along| {
+            let near = |cells| self.cells(passage, along, false).take(cells);
+            let is_shut = !(reads_scenery && room.picture.is_some())
+                && near(if roams { 1 } else { usize::MAX }).any(|cell| {
+                    self.tiles(room, cell)
                         .all(|it| blocks(passage.rule, it, it.lines == [u8::MAX; 8]))
                 });
+            let ladders_end = passage.stands_on_floors
+                && self.side == Direction::Down
+                && !near(1).flat_map(|cell| self.tiles(room, cell)).all(is_ladder);
             let mut far =
-                (0..depth).flat_map(|it| self.tiles(self.beyond, cell(along, it, goes_forward)));
-            let may_block = reads_scenery && self.beyond.picture.is_some()
-                || far.any(|it| {
-                    blocks(passage.rule, it, it.lines != [0; 8])
-                        || lands && it.flags & flag::PLATFORM != 0
-                });
+                self.cells(passage, along, true).flat_map(|cell| self.tiles(beyond, cell));
+            let may_block = reads_scenery && beyond.picture.is_some()
+                || far.any(|it| self.stops(passage, it) || ladders_end && is_ladder(it));
             may_block && !is_shut
         })
     }

@@ -3,6 +3,7 @@
 
 mod arrivals;
 mod demand;
+mod doors;
 mod exits;
 mod joystick;
 mod pools;
@@ -12,8 +13,7 @@ mod spares;
 mod text;
 mod tile_memory;
 
-pub use referrers::Typed;
-pub(super) use referrers::reads;
+pub use referrers::TypedReferrer;
 
 use super::Checker;
 
@@ -27,6 +27,7 @@ impl Checker<'_> {
         self.plan_tile_memory();
         let game = &mut self.game;
         exits::find_doubtful(game);
+        game.doors = doors::doors(game);
         game.kept_rows = text::kept_rows(game);
         game.rooms_without_player = arrivals::rooms_without_player(game);
         self.game.settings.own_joystick_keys = self.own_joystick_keys();

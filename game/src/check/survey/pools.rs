@@ -16,6 +16,7 @@ const MOST_DOTS: usize = 60;
 const DOTS_IN_A_PAGE: usize = 63;
 /// They are counted in a byte.
 const LARGEST_FAMILY: usize = 255;
+const MOST_STAMPS: usize = 255;
 
 impl Checker<'_> {
     pub(in crate::check) fn size_pools(&mut self) {
@@ -31,12 +32,20 @@ impl Checker<'_> {
             let least = self.least_pool(id, count);
             let least = self.report(least).unwrap_or(0);
             let (kind, draft) = (&mut self.game.kinds[id], &self.known.drafts[id]);
-            // Members know their leader by its one record.
-            let spares = if draft.leads.is_some() { 0 } else { spares[id] };
-            (kind.most_alive, kind.pool) = (least, least + spares);
+            (kind.most_alive, kind.pool) = (least, least + spares[id]);
             kind.is_sized = draft.at_most.is_some() || draft.leads.is_some();
+            // Members know their leader by its one record.
+            if let Some(span) = draft.leads.filter(|_| spares[id] > 0) {
+                let message = "a formation's leader cannot be made by a script that removes it and goes on as it";
+                self.error_with_hint(
+                    message,
+                    span,
+                    "to start it again, `place` it and `goto` its first state",
+                );
+            }
         }
         self.refuse_too_many_dots();
+        self.refuse_too_many_stamps();
         self.refuse_large_families();
         self.grow_pools(&counts);
     }
@@ -88,7 +97,8 @@ impl Checker<'_> {
                     continue;
                 }
                 let root = game.lineage(id).last().unwrap_or(id);
-                let has_room = !kind.is_dot() || self.dots(|it| it.pool) < MOST_DOTS;
+                let has_room = (!kind.is_dot() || self.dots(|it| it.pool) < MOST_DOTS)
+                    && (!kind.is_ever_in_cells() || game.stamps() < MOST_STAMPS);
                 if has_room && game.family_size(root) < LARGEST_FAMILY {
                     self.game.kinds[id].most_alive += 1;
                     self.game.kinds[id].pool += 1;
@@ -111,6 +121,18 @@ impl Checker<'_> {
                 );
                 self.error_with_hint(message, name.span, "lower their `at most`");
             }
+        }
+    }
+
+    fn refuse_too_many_stamps(&mut self) {
+        let (kinds, total) = (self.game.kinds.iter().enumerate(), self.game.stamps());
+        let largest = kinds.filter(|(_, it)| it.is_ever_in_cells()).max_by_key(|(_, it)| it.pool);
+        if let Some((largest, _)) = largest.filter(|_| total > MOST_STAMPS) {
+            let message = format!(
+                "there is room for {MOST_STAMPS} actors that are drawn in cells, but these come to {total}"
+            );
+            let span = self.known.drafts[largest].name.span;
+            self.error_with_hint(message, span, "lower its `at most`");
         }
     }
 

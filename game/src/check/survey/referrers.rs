@@ -4,12 +4,10 @@
 use std::collections::BTreeSet;
 
 use crate::check::Checker;
-use crate::model::{
-    Actor, Game, KindId, Operand, Reached, Referrer, Role, Slot, Statement, Stored, Type,
-};
+use crate::model::{Actor, Game, KindId, Referrer, Role, Slot, Statement, Stored, Type};
 
 /// A referrer, and what its type lets it refer to.
-pub struct Typed {
+pub struct TypedReferrer {
     referrer: Referrer,
     head: Option<KindId>,
     /// If it is not in a record, whether it is ever read in a later tick than it is written.
@@ -22,7 +20,7 @@ impl Checker<'_> {
         if let Type::Actor(head) = slot.of_type {
             let owner = slot.owner.as_deref().and_then(Actor::kind);
             let referrer = Referrer { label: slot.label.clone(), owner, length };
-            self.known.referrers.push(Typed { referrer, head, lasts });
+            self.known.referrers.push(TypedReferrer { referrer, head, lasts });
         }
     }
 
@@ -36,24 +34,35 @@ impl Checker<'_> {
             _ => None,
         });
         let untyped: BTreeSet<_> = stored.flat_map(|head| game.family(head)).collect();
-        let reads_firer = everything.iter().any(|it| reads(it.statement, "FIRER"));
+        let shots = everything.iter().filter_map(|it| match it.statement {
+            Statement::Fire(shot) => Some((it.me, shot.kind)),
+            _ => None,
+        });
+        let shots: BTreeSet<_> = shots.collect();
+        let reads_firer = everything.iter().any(|it| it.statement.uses("FIRER"));
+
+        let readable = readable_after_room(game, &self.known.referrers);
 
         let referrers_of = |id: KindId| {
-            let may_hold = |it: &&Typed| match it.head {
+            let may_hold = |it: &&TypedReferrer| match it.head {
                 Some(head) => game.is_a(id, head),
                 None => game.kinds[id].role == Role::Actor || untyped.contains(&id),
             };
             // A kind that only rooms place is made anew only after a room has been left.
-            let outlasts = |it: &&Typed| {
-                let stays =
-                    |owner: KindId| game.kinds[owner].travels || game.director == Some(owner);
-                made.contains(&id) || it.referrer.owner.map_or(it.lasts, stays)
+            let outlasts = |referrer: &Referrer, lasts: bool| {
+                made.contains(&id)
+                    || referrer.owner.map_or(lasts, |owner| readable.contains(&owner))
             };
-            let variables = self.known.referrers.iter().filter(may_hold).filter(outlasts);
+            let variables = self
+                .known
+                .referrers
+                .iter()
+                .filter(may_hold)
+                .filter(|it| outlasts(&it.referrer, it.lasts));
             let mut all: Vec<_> = variables.map(|it| it.referrer.clone()).collect();
-            if made.contains(&id) {
-                all.extend(fields(game, id, &everything, reads_firer));
-            }
+            let is_read = |it: &Referrer| reads_firer && it.label == "FIRER" && outlasts(it, false);
+            let fields = fields(game, id, &shots, reads_firer).into_iter();
+            all.extend(fields.filter(|it| made.contains(&id) || is_read(it)));
             all.retain(|it| it.owner.is_none_or(|owner| game.kinds[owner].pool > 0));
             all
         };
@@ -64,14 +73,34 @@ impl Checker<'_> {
     }
 }
 
+/// The kinds whose variables can be read once their room has been left: those that go on, and any
+/// that a variable which lasts can name.
+fn readable_after_room(game: &Game, referrers: &[TypedReferrer]) -> BTreeSet<KindId> {
+    let stays = |&id: &KindId| game.kinds[id].travels || game.director == Some(id);
+    let mut kinds: BTreeSet<_> = game.kinds_in_play().filter(stays).collect();
+    loop {
+        let lasting = referrers
+            .iter()
+            .filter(|it| it.referrer.owner.map_or(it.lasts, |owner| kinds.contains(&owner)));
+        let named = lasting.filter_map(|it| it.head).flat_map(|head| game.family(head));
+        let further: Vec<_> = named.filter(|id| !kinds.contains(id)).collect();
+        if further.is_empty() {
+            return kinds;
+        }
+        kinds.extend(further);
+    }
+}
+
 /// The runtime's own: the `firer` of the bullets that it fires, and others' `spawned`.
-fn fields(game: &Game, id: KindId, everything: &[Reached], reads_firer: bool) -> Vec<Referrer> {
+fn fields(
+    game: &Game,
+    id: KindId,
+    shots: &BTreeSet<(Option<KindId>, KindId)>,
+    reads_firer: bool,
+) -> Vec<Referrer> {
     let field =
         |label: &str, owner| Referrer { label: label.to_owned(), owner: Some(owner), length: 1 };
-    let fired = everything.iter().filter_map(|it| match it.statement {
-        Statement::Fire(shot) if it.me.is_none_or(|me| me == id) => Some(shot.kind),
-        _ => None,
-    });
+    let fired = shots.iter().filter(|(me, _)| me.is_none_or(|me| me == id)).map(|it| it.1);
     let matters = |&bullet: &KindId| reads_firer || game.partners(bullet).any(|it| it == id);
     let bullets = BTreeSet::from_iter(fired).into_iter().filter(matters);
     let spawners = game.kinds_in_play().filter(|&it| {
@@ -79,8 +108,4 @@ fn fields(game: &Game, id: KindId, everything: &[Reached], reads_firer: bool) ->
         kind.needs.own_spawned && !kind.is_bullet() && !game.kinds[id].is_bullet()
     });
     bullets.map(|it| field("FIRER", it)).chain(spawners.map(|it| field("SPAWNED", it))).collect()
-}
-
-pub(in crate::check) fn reads(statement: &Statement, label: &str) -> bool {
-    statement.operands().any(|it| matches!(it, Operand::Slot(slot) if slot.label == label))
 }

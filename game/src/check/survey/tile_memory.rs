@@ -3,14 +3,19 @@
 
 use std::collections::BTreeSet;
 
+use zxkit_source::Spanned;
+
 use crate::check::Checker;
 use crate::model::{
-    Game, KindId, Outcomes, Place, Quality, Reached, Statement, TileBlock, TileMemory, flag,
+    Condition, Game, KindId, Outcomes, Place, Quality, Reached, Statement, TileBlock, TileMemory,
+    Value, flag,
 };
 use crate::syntax::heading::{MOST_CHANGES, Setting};
 
 /// The length of the list, where the writes cannot be counted.
 const UNCOUNTED_WRITES: usize = 64;
+/// The most of it that is set aside for one `change` that lays a tile of another size.
+const MOST_LAID_CELLS: usize = 512;
 /// A bit for each of more cells than this takes more memory than `change ... at` is worth.
 const MOST_CELLS_OF_A_TILE: usize = 8192;
 
@@ -119,6 +124,16 @@ fn note(game: &Game, reached: Reached, cells: &[usize], steps: &mut [Steps], wri
                     steps[usize::from(from)].tiles.insert(to);
                     steps[usize::from(from)].by_cell |= at.is_some();
                 }
+            }
+        }
+        // Such a `change` is spelt out like this.
+        Statement::If { condition: Condition::OneOf(Value::Tile(_), old), then, .. } => {
+            if let [Spanned { value: Statement::SetTile(_, new), .. }] = &then[..]
+                && let Some(large) = new.constant().and_then(|it| game.large_tile_with(it as u8))
+            {
+                let places: usize = old.iter().map(|&tile| cells[usize::from(tile)]).sum();
+                let laid = places * large.cells.len();
+                writes.counted += if laid <= MOST_LAID_CELLS { laid } else { 0 };
             }
         }
         Statement::SetTile(place, tile) => {

@@ -9,18 +9,17 @@ const OLDEST_TRAIL: i32 = 16;
 
 impl Generator<'_> {
     pub(in crate::generate) fn fire(&mut self, shot: &Shot) {
-        let [full, done] = ["launched", "fired"].map(|it| self.code.local(it));
+        let done = self.code.local("fired");
         if self.game.kinds[shot.kind].pool > 0 {
-            self.shoot_or_jump(shot, [&full, &done]);
+            self.shoot_or_jump(shot, &done);
         }
-        self.code.label(&full);
         self.block(&shot.then);
         self.code.label(&done);
     }
 
-    /// It jumps to `done` if there is nothing to fire from or at, or no clear line where one is
-    /// wanted. It may jump to `full` if there is no room for the bullet.
-    fn shoot_or_jump(&mut self, shot: &Shot, [full, done]: [&str; 2]) {
+    /// It jumps if there is nothing to fire from or at, or no clear line where one is wanted. If
+    /// anything follows, it also jumps if there is no room for a bullet.
+    fn shoot_or_jump(&mut self, shot: &Shot, done: &str) {
         let Shot { kind, from, aim, angles, .. } = shot;
         let bullet = &self.game.kinds[*kind];
         let speed = f64::from(bullet.manner.speed * FINE) / f64::from(self.strides(*kind));
@@ -29,9 +28,9 @@ impl Generator<'_> {
         {
             z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Jp Nz, done);
         }
-        // With nothing to follow, it does not even matter whether there is a target.
-        if shot.then.is_empty() && matches!(aim, Aim::At(_) | Aim::Leading(_)) {
-            self.jump_if_full(*kind, full);
+        // An aimed shot with something to follow asks later, once it is known to be wanted.
+        if shot.then.is_empty() == matches!(aim, Aim::At(_) | Aim::Leading(_)) {
+            self.jump_if_full(*kind, done);
         }
         self.place_or_jump(from, done);
         z80!(self.code; Ld memory("muzzle"), De);
@@ -57,13 +56,13 @@ impl Generator<'_> {
             (Aim::Ahead, _) => z80!(self.code; Ld Hl, speed.round() as i32; Call "aim_ahead"),
             (Aim::At(target), _) => {
                 self.place_or_jump(target, done);
-                self.aim_or_jump(shot, speed, [full, done]);
+                self.aim_or_jump(shot, speed, done);
             }
             (Aim::Leading(target), _) => {
                 let leaps = self.leaps(*kind);
                 self.pointer(target);
                 z80!(self.code; Ld Bc, leaps; Call "place_of_meeting"; Jp Z, done);
-                self.aim_or_jump(shot, speed, [full, done]);
+                self.aim_or_jump(shot, speed, done);
             }
         }
         match known {
@@ -79,13 +78,13 @@ impl Generator<'_> {
     }
 
     /// Turns the place in DE into a velocity.
-    fn aim_or_jump(&mut self, shot: &Shot, speed: f64, [full, blocked]: [&str; 2]) {
+    fn aim_or_jump(&mut self, shot: &Shot, speed: f64, unfired: &str) {
         if let Some(rule) = self.game.kinds[shot.kind].manner.rule.filter(|_| shot.only_if_clear) {
             z80!(self.code; Ld Bc, memory("muzzle"));
-            self.clear_line_or_jump(rule, blocked);
+            self.clear_line_or_jump(rule, unfired);
         }
         if !shot.then.is_empty() {
-            self.jump_if_full(shot.kind, full);
+            self.jump_if_full(shot.kind, unfired);
         }
         z80!(self.code; Ld Hl, speed.round() as i32; Call "aim_at");
     }

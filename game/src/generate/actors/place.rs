@@ -23,9 +23,9 @@ impl Generator<'_> {
                 .rev()
                 .for_each(|(axis, _)| z80!(self.code; Pop Af; Ld own(&axis.to_string()), A));
         }
-        given().for_each(|(axis, _)| z80!(self.code; Ld own(&format!("{axis}_FRACTION")), 0));
-        for (axis, _) in given() {
-            if kind.needs.remainder[axis as usize] && !keeps_remainder[axis as usize] {
+        for (axis, _) in given().filter(|&(axis, _)| !keeps_remainder[axis as usize]) {
+            z80!(self.code; Ld own(&format!("{axis}_FRACTION")), 0);
+            if kind.needs.remainder[axis as usize] {
                 let [low, high] = ["", "+1"].map(|byte| format!("{axis}_REMAINDER{byte}"));
                 z80!(self.code; Ld own(&low), 0; Ld own(&high), 0);
             }

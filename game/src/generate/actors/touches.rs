@@ -69,11 +69,14 @@ impl Generator<'_> {
         let handler = &kind.touches[index];
         let reached = self.game.reach(Some(id), [&handler.body]);
         let may_stop = !kind.is_bullet() && reached.iter().any(|it| puts_or_removes(it, id));
+        // A belt or a current that adds less than a cell to a coordinate only nudges the actor.
+        let places = reached.iter().any(|it| matches!(it.statement, Statement::Place(_)));
+        let elsewhere = if places { 0xFF } else { 0xF8 };
         self.routine_of(id, label, "on touch", |it| {
             it.context.state = handler.state;
             if may_stop {
                 let body = it.code.local("handler");
-                z80!(it.code; Ld Hl, body; Jp "touch_until_moved");
+                z80!(it.code; Ld Hl, body; Ld A, elsewhere; Jp "touch_until_moved");
                 it.code.label(&body);
             } else if kind.is_bullet() {
                 it.borrow_spawned();

@@ -53,6 +53,10 @@ impl Generator<'_> {
                 if passage.stands_on_floors && side == Direction::Down {
                     let floors = Passage { rule: Rule::Flag(flag::PLATFORM), ..passage };
                     entries.push(self.edge_probe(index, floors, side, "FLOOR_BELOW"));
+                    if game.has_tile_with(flag::LADDER) {
+                        let ladders = Passage { rule: Rule::Flag(flag::LADDER), ..passage };
+                        entries.push(self.edge_probe(index, ladders, side, "LADDER_BELOW"));
+                    }
                 }
             }
         }
@@ -108,7 +112,32 @@ impl Generator<'_> {
                 code.named_bytes(&pages);
             });
         }
-        self.instance("open_sides", &[&label, &kind.body.width, &kind.body.height])
+        let wall_test = self.instance("open_sides", &[&label, &kind.body.width, &kind.body.height]);
+        match self.doors(kind) {
+            Some(doors) => self.instance("through_doors", &[&wall_test, &doors]),
+            None => wall_test,
+        }
+    }
+
+    fn doors(&mut self, kind: &Kind) -> Option<String> {
+        let game = self.game;
+        let doors = || game.doors.iter().filter(|it| game.kinds[it.traveller].name == kind.name);
+        let (id, label) = (doors().next()?.traveller, format!("doors.{}", kind.name));
+        Some(self.routine_of(id, label, "Finds the doors that would let it in.", |it| {
+            for door in doors() {
+                let [elsewhere, shut] = ["elsewhere", "shut"].map(|name| it.code.local(name));
+                let [room, beyond] = door.rooms.map(|id| id as i32 + 1);
+                // Its conditions are asked as if in the next room.
+                z80!(it.code;
+                    Ld Hl, "present_room"; Ld A, AT_HL; Cp room; Jp Nz, elsewhere; Ld AT_HL, beyond);
+                door.conditions.iter().for_each(|condition| it.jump_if(condition, false, &shut));
+                z80!(it.code; Ld Hl, "opened_sides"; Set door.side.index() as i32, AT_HL);
+                it.code.label(&shut);
+                z80!(it.code; Ld A, room; Ld memory("present_room"), A);
+                it.code.label(&elsewhere);
+            }
+            z80!(it.code; Ret);
+        }))
     }
 
     fn is_in_a_wall(&mut self) {

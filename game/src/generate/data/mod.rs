@@ -13,23 +13,12 @@ mod text;
 
 pub use keys::Wiring;
 pub use sounds::BEEPER_SAMPLE_T_STATES;
-use std::collections::BTreeSet;
 
 use zxkit_patterns::Table;
 
 use super::parts::Group;
 use super::{Generator, labels, record};
-use crate::model::{Edges, Game, Kind, Life, Operand, Reached, Statement, Value};
-
-/// Can an actor be made in the tick in which another of its kind is removed?
-fn reuses_records(game: &Game, everything: &[Reached]) -> bool {
-    let removed = everything.iter().filter(|it| matches!(it.statement, Statement::Remove));
-    let removed: BTreeSet<_> = removed.filter_map(|it| it.me).collect();
-    everything.iter().flat_map(|it| it.statement.makes()).any(|id| {
-        !game.kinds[id].is_bullet()
-            && (removed.contains(&id) || game.kinds[id].edges == Edges::Remove)
-    })
-}
+use crate::model::{Game, Kind, Life, Operand, Value};
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
 const ROM_FONT: &str = "$3D00";
@@ -142,7 +131,7 @@ impl Generator<'_> {
             ("stir_on_title", game.settings.title_stirs_seed && draws_numbers),
             ("find_unheld_record", any(Kind::has_spares)),
             ("clear_referrers", any(|kind| !kind.referrers.is_empty())),
-            ("reuse_record", reuses_records(game, &everything)),
+            ("reuse_record", game.reuses_records()),
             ("is_paused", game.settings.pause_key.is_some()),
             ("refresh_veil", game.settings.fog.is_some()),
             ("ink_sprite", game.has_ink()),

@@ -151,6 +151,7 @@ impl<'g> Draft<'g> {
         files: &dyn Files,
     ) -> Result<Assembly, Vec<Diagnostic>> {
         let (runtime, layout) = self.link();
+        layout.check_reach(self.game).map_err(|error| vec![error])?;
         self.layout = layout;
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
         text += &memory::constants(self.game, &self.layout, self.stack_bytes);

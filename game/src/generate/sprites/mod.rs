@@ -22,7 +22,7 @@ pub fn constants(game: &Game) -> [(&'static str, usize); 6] {
     let beyond = if game.has_ink() { 7 } else { 0 };
     [
         ("MOST_SPRITES", most_sprites(game)),
-        ("STAMP_COUNT", kinds().filter(|it| it.is_ever_in_cells()).map(|it| it.pool).sum()),
+        ("STAMP_COUNT", game.stamps()),
         ("WIDEST_STAMP", stamped.map(|it| game.frames[it].art.columns(7)).max().unwrap_or(0)),
         ("SPRITE_ABOVE", tallest / 2 + beyond),
         ("SPRITE_BELOW", tallest - tallest / 2 + beyond),
