@@ -1,0 +1,71 @@
+//! Nobody comes to be in a wall without an excuse. Taking an exit is none.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Verdict;
+use crate::random_games::machine::{Machine, Record};
+
+#[derive(Default)]
+pub struct Walls {
+    /// The records of those that may be in a wall when this tick ends.
+    excused: BTreeSet<u16>,
+    /// As the tick began. Another state may be blocked by other things.
+    states: BTreeMap<u16, u8>,
+    /// The scenery and the cells' flags as the tick began, unless that was in another room.
+    scenery: Option<Vec<u8>>,
+}
+
+fn is_in_a_wall(machine: &Machine, record: &Record) -> bool {
+    !record.is_bullet && record.slot.is_in_a_wall(|at| machine.spectrum.peek(at))
+}
+
+impl Walls {
+    pub fn note_birth(&mut self, record: u16) {
+        self.excused.insert(record);
+    }
+
+    /// A script has just placed someone or changed the scenery, or is about to change a state.
+    pub fn note_excuse(&mut self, machine: &Machine) {
+        for record in machine.live_records() {
+            if !self.is_excused(machine, record) && !is_in_a_wall(machine, record) {
+                continue;
+            }
+            self.excused.insert(record.address);
+        }
+    }
+
+    pub fn note_leaving(&mut self, machine: &Machine) {
+        self.scenery = None;
+        if !machine.arrives("BY_EXIT") {
+            self.excused.extend(machine.records.iter().map(|it| it.address));
+        }
+    }
+
+    fn is_excused(&self, machine: &Machine, record: &Record) -> bool {
+        self.excused.contains(&record.address)
+            || self.states.get(&record.address) != Some(&machine.spectrum.peek(record.address))
+    }
+
+    pub fn check(&mut self, machine: &Machine) -> Verdict {
+        let (peek, start) = (|at| machine.spectrum.peek(at), machine.symbol("SCENERY"));
+        let as_it_was = |at: u16| match (&self.scenery, at.checked_sub(start)) {
+            (Some(scenery), Some(offset)) => scenery[usize::from(offset)],
+            _ => peek(at),
+        };
+        let in_walls: Vec<_> =
+            machine.live_records().filter(|it| is_in_a_wall(machine, it)).collect();
+        let mut unexcused = in_walls.iter().filter(|it| !self.is_excused(machine, it));
+        if let Some(record) = unexcused.find(|it| it.slot.is_in_a_wall(as_it_was)) {
+            let view = record.slot.read(peek).unwrap();
+            let how = if self.scenery.is_some() { "moved" } else { "come by an exit" };
+            return Err(format!(
+                "`{}` has {how} into a wall, at {}, {}",
+                record.name, view.x, view.y
+            ));
+        }
+        self.excused = in_walls.iter().map(|it| it.address).collect();
+        self.states = machine.live_records().map(|it| (it.address, peek(it.address))).collect();
+        self.scenery = Some((start..=u16::MAX).map(peek).collect());
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! A running game, read by the names that its runtime gives to things.
+
+use zxkit_emulator::Spectrum;
+use zxkit_game::{ActorSlot, Build};
+
+pub struct Machine<'b> {
+    pub build: &'b Build,
+    pub spectrum: Spectrum,
+    pub records: Vec<Record<'b>>,
+}
+
+pub struct Record<'b> {
+    pub slot: ActorSlot<'b>,
+    pub address: u16,
+    pub is_bullet: bool,
+    /// As a script would write it.
+    pub name: String,
+}
+
+impl<'b> Machine<'b> {
+    pub fn new(build: &'b Build, text: &str, spectrum: Spectrum) -> Self {
+        let mut machine = Self { build, spectrum, records: Vec::new() };
+        for slot in build.actors() {
+            let [pool, size] =
+                ["pool", "size"].map(|it| machine.symbol(&format!("{it}.{}", slot.kind)));
+            machine.records.push(Record {
+                address: pool + size * (slot.index as u16 - 1),
+                is_bullet: text.contains(&format!("bullet {} ", slot.kind)),
+                name: format!("{}[{}]", slot.kind, slot.index),
+                slot,
+            });
+        }
+        machine
+    }
+
+    /// For what is linked only into the games that need it.
+    pub fn linked(&self, name: &str) -> Option<u16> {
+        self.build.assembly().symbol(name)
+    }
+
+    pub fn symbol(&self, name: &str) -> u16 {
+        self.linked(name).unwrap_or_else(|| panic!("no `{name}`"))
+    }
+
+    pub fn byte(&self, name: &str) -> u8 {
+        self.spectrum.peek(self.symbol(name))
+    }
+
+    pub fn word(&self, name: &str) -> u16 {
+        self.spectrum.peek_word(self.symbol(name))
+    }
+
+    pub fn label_before(&self, address: u16) -> &str {
+        let earlier = self.build.assembly().symbols().filter(|it| it.1 <= address);
+        earlier.max_by_key(|it| (it.1, it.0)).map_or("", |it| it.0)
+    }
+
+    pub fn record_at(&self, address: u16) -> Option<&Record<'b>> {
+        self.records.iter().find(|it| it.address == address)
+    }
+
+    pub fn is_alive(&self, record: &Record) -> bool {
+        self.spectrum.peek(record.address) != 0
+    }
+
+    pub fn live_records(&self) -> impl Iterator<Item = &Record<'b>> {
+        self.records.iter().filter(|it| self.is_alive(it))
+    }
+
+    /// Is the room that has been asked for to be entered in this way?
+    pub fn arrives(&self, how: &str) -> bool {
+        u16::from(self.byte("arrival")) == self.symbol(how)
+    }
+}

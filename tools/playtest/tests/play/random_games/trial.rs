@@ -1,0 +1,86 @@
+//! What one seed comes to: a game, and a play of it with random keys.
+
+use fastrand::Rng;
+use zxkit_emulator::{Key, Model};
+
+use super::grammar::invent;
+use super::mend::mend;
+use super::play::{Play, Tally};
+use crate::support::{Builder, Game, MODELS};
+
+const TICKS: usize = 120;
+/// A crowded game has slow ticks, and gets fewer.
+const MOST_FRAMES: u64 = 700;
+/// How deeply each draft nests. One can be past mending, most often as it is too large.
+const DEPTHS: [usize; 12] = [8, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 3];
+const WAYS: [&str; 4] = ["O", "P", "Q", "A"];
+/// Both players' fire, the second's ways, the pause and the menu's keys.
+const OTHER_KEYS: [&str; 12] =
+    ["Space", "Space", "Space", "M", "5", "1", "2", "3", "4", "0", "0", "H"];
+
+pub struct Trial {
+    pub seed: u64,
+    pub text: String,
+    pub ticks: usize,
+    pub tally: Tally,
+    pub fault: Option<String>,
+}
+
+impl Trial {
+    pub fn of(seed: u64) -> Self {
+        let mut trial =
+            Self { seed, text: String::new(), ticks: 0, tally: Tally::new(), fault: None };
+        let (model, optimises) = (MODELS[seed as usize % 2], !seed.is_multiple_of(3));
+        let build = if optimises { zxkit_game::build } else { zxkit_game::build_unoptimised };
+        let how = if optimises { "optimised" } else { "unoptimised" };
+        trial.fault = trial.run(build, model).err().map(|it| format!("{it} ({model}, {how})"));
+        trial
+    }
+
+    fn run(&mut self, build: Builder, model: Model) -> Result<(), String> {
+        let mut random = Rng::with_seed(self.seed);
+        let mut drafts = DEPTHS.into_iter().filter_map(|deepest| {
+            self.text = invent(self.seed, deepest, &mut random);
+            mend(&mut self.text, build).transpose()
+        });
+        let game = drafts.next().ok_or("no draft compiles")??;
+        self.play(&game, model)
+    }
+
+    fn play(&mut self, game: &Game, model: Model) -> Result<(), String> {
+        let mut play = Play::new(&game.build, &self.text, model);
+        // The keys do not depend on the text, so a game can be cut down and played alike.
+        let (mut random, mut way, mut outcome) = (Rng::with_seed(!self.seed), 0, Ok(()));
+        let last_frame = play.machine.spectrum.frame() + MOST_FRAMES;
+        for tick in 0..=TICKS {
+            // Turning straight back leads through the same exit again.
+            way = match random.u8(..16) {
+                0 => way ^ 1,
+                1 => random.usize(..WAYS.len()),
+                _ => way,
+            };
+            press(&mut play, WAYS[way], &mut random);
+            outcome = play.tick().map_err(|fault| format!("in tick {tick}, {fault}"));
+            self.ticks = tick;
+            if outcome.is_err() || play.machine.spectrum.frame() > last_frame {
+                break;
+            }
+        }
+        self.tally = play.tally;
+        outcome
+    }
+}
+
+fn press(play: &mut Play, way: &str, random: &mut Rng) {
+    let is_paused =
+        play.machine.linked("paused").is_some_and(|at| play.machine.spectrum.peek(at) != 0);
+    let other = match random.u8(..6) {
+        0 | 1 if is_paused => Some("H"),
+        0 => random.choice(OTHER_KEYS),
+        1 => random.choice(WAYS),
+        _ => None,
+    };
+    let spectrum = &mut play.machine.spectrum;
+    *spectrum.input() = other.into_iter().chain([way]).map(|it| Key::named(it).unwrap()).collect();
+    spectrum.mouse().move_by(random.i32(-9..=9), random.i32(-9..=9));
+}
