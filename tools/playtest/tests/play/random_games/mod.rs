@@ -86,7 +86,6 @@ fn random_games_have_every_test_of_a_reference() {
 fn random_games_are_lively() {
     for event in play::EVENTS {
         let games = played().filter(|it| it.tally.get(event).is_some_and(|&it| it > 0)).count();
-        println!("{games} of {USUAL_SEEDS}: a game {event}");
         assert!(games as u64 >= USUAL_SEEDS / 3, "in only {games} cases a game {event}");
     }
 }

@@ -24,6 +24,7 @@ enum Stop {
     ActorIsDue,
     ActorIsFilled,
     BulletIsFilled,
+    TileIsWrittenOver,
     TileIsTaken,
     TileIsSet,
     Excuse,
@@ -49,6 +50,8 @@ pub struct Play<'b> {
     memory: Option<Memory<'b>>,
     /// The record that is about to hold a new actor, and not the same one afresh.
     newcomer: Option<u16>,
+    /// A script that writes on a large tile takes the rest of it, which is not to collect it.
+    is_writing: bool,
     has_left: bool,
 }
 
@@ -62,6 +65,7 @@ impl<'b> Play<'b> {
             ("bring_to_life", Stop::ActorIsDue),
             ("start_afresh", Stop::ActorIsFilled),
             ("launch.fill", Stop::BulletIsFilled),
+            ("lay_cell.laid", Stop::TileIsWrittenOver),
             ("take_tile", Stop::TileIsTaken),
             ("set_tile", Stop::TileIsSet),
         ];
@@ -84,6 +88,7 @@ impl<'b> Play<'b> {
             walls: Walls::default(),
             memory: None,
             newcomer: None,
+            is_writing: false,
             has_left: false,
         }
     }
@@ -93,7 +98,11 @@ impl<'b> Play<'b> {
         let machine = &mut self.machine;
         // Damage to memory is the cause of whatever else goes wrong.
         self.memory.get_or_insert_with(|| Memory::new(machine)).check(machine)?;
-        ran?;
+        ran.and_then(|()| self.check())
+    }
+
+    pub fn check(&mut self) -> Verdict {
+        let machine = &self.machine;
         if let Some(breach) = machine.spectrum.breach() {
             return Err(format!("a rule of the hardware is broken: {}", breach.complaint));
         }
@@ -153,12 +162,15 @@ impl<'b> Play<'b> {
             Stop::ActorIsFilled | Stop::BulletIsFilled => {
                 self.references.check_birth(machine, record)?
             }
+            Stop::TileIsWrittenOver => self.is_writing = true,
+            Stop::TileIsTaken if self.is_writing => {}
             Stop::TileIsTaken => {
                 self.tiles.note_taking(machine, cell);
                 self.count(TAKINGS, true);
             }
             Stop::TileIsSet => {
-                self.tiles.note_writing(machine, cell, registers.af.to_be_bytes()[0])
+                self.tiles.note_writing(machine, cell, registers.af.to_be_bytes()[0]);
+                self.is_writing = false;
             }
             Stop::Excuse => self.walls.note_excuse(machine),
         }

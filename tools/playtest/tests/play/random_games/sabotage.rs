@@ -2,7 +2,7 @@
 
 use zxkit_emulator::{Key, Model};
 
-use super::checks::{Verdict, lists, memory};
+use super::checks::{Verdict, memory};
 use super::machine::Machine;
 use super::play::Play;
 use crate::support::Game;
@@ -78,24 +78,29 @@ fn an_actor_in_a_wall_is_noticed() {
 }
 
 #[test]
-fn a_wrong_list_is_noticed() {
-    // A room's first tick prunes the lists, which would mend them, so these wait for its second.
+fn an_overfull_pool_is_noticed() {
     is_noticed("!S", "3 of `A` are alive", |it| drop_trait(it, "A", "HAS_SPARES"));
-    is_noticed(".!", "the turns have $", |it| poke(it, &["pool.C", "STATE"], &[0]));
-    // A tick would never get out of a circle, so none is run.
+}
+
+#[test]
+fn a_wrong_list_is_noticed() {
+    // No tick is run on these, as it would mend the list or be wrecked by it.
     let game = Game::new(GAME);
-    let mut play = Play::new(&game.build, GAME, Model::Spectrum48);
-    assert_eq!(play.tick(), Ok(()));
-    let first = play.machine.symbol("pool.You").to_le_bytes();
-    poke(&mut play.machine, &["pool.C", "NEXT"], &first);
-    assert_eq!(lists::check_turns(&play.machine).unwrap_err(), "the turns go round in a circle");
-    is_noticed(".!", "lost their end", |it| poke(it, &["last_actor"], &[0, 0]));
-    is_noticed(".!", "has no turn", |it| poke(it, &["pool.You", "NEXT"], &[0, 0]));
-    is_noticed(".!", "outgrown its room", |it| poke(it, &["draw_order_end"], &FREE.to_le_bytes()));
-    is_noticed(".!", "is there twice", |it| {
-        let second = it.spectrum.peek_word(it.symbol("draw_order") + 2);
-        poke(it, &["draw_order"], &second.to_le_bytes());
-    });
+    let is_noticed = |complaint, words: &[(&[&str], u16)]| {
+        let mut play = Play::new(&game.build, GAME, Model::Spectrum48);
+        assert_eq!(play.tick(), Ok(()));
+        words.iter().for_each(|(at, word)| poke(&mut play.machine, at, &word.to_le_bytes()));
+        let fault = play.check().expect_err(complaint);
+        assert!(fault.contains(complaint), "{fault}");
+    };
+    let player = game.address("pool.You");
+    let entry = player + game.address("Y");
+    is_noticed("in a circle", &[(&["pool.C", "NEXT"], player)]);
+    is_noticed("the turns have $", &[(&["pool.C", "STATE"], 0)]);
+    is_noticed("lost their end", &[(&["last_actor"], player)]);
+    is_noticed("has no turn", &[(&["pool.You", "NEXT"], 0), (&["last_actor"], player)]);
+    is_noticed("outgrown its room", &[(&["draw_order_end"], FREE)]);
+    is_noticed("the order of drawing has $", &[(&["draw_order"], entry + 1)]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What one seed comes to: a game, and a play of it with random keys.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use fastrand::Rng;
 use zxkit_emulator::{Key, Model};
 
@@ -33,7 +35,9 @@ impl Trial {
         let (model, optimises) = (MODELS[seed as usize % 2], !seed.is_multiple_of(3));
         let build = if optimises { zxkit_game::build } else { zxkit_game::build_unoptimised };
         let how = if optimises { "optimised" } else { "unoptimised" };
-        trial.fault = trial.run(build, model).err().map(|it| format!("{it} ({model}, {how})"));
+        let outcome = catch_unwind(AssertUnwindSafe(|| trial.run(build, model)));
+        let outcome = outcome.unwrap_or_else(|_| Err("the play panics".to_owned()));
+        trial.fault = outcome.err().map(|it| format!("{it} ({model}, {how})"));
         trial
     }
 

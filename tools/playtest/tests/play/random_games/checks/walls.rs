@@ -19,6 +19,20 @@ fn is_in_a_wall(machine: &Machine, record: &Record) -> bool {
     !record.is_bullet && record.slot.is_in_a_wall(|at| machine.spectrum.peek(at))
 }
 
+/// Somewhere in the play area where it would be in no wall.
+fn clear_place(machine: &Machine, record: &Record) -> Option<[u8; 2]> {
+    let limits =
+        machine.symbol(&format!("kind.{}", record.slot.kind)) + machine.symbol("KIND_LIMITS");
+    let [left, right, top, bottom] = [0, 1, 2, 3].map(|it| machine.spectrum.peek(limits + it));
+    let fields = ["X", "Y"].map(|it| record.address + machine.symbol(it));
+    (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x, y])).find(|place| {
+        let field = |at| fields.iter().position(|&it| it == at);
+        !record
+            .slot
+            .is_in_a_wall(|at| field(at).map_or_else(|| machine.spectrum.peek(at), |it| place[it]))
+    })
+}
+
 impl Walls {
     pub fn note_birth(&mut self, record: u16) {
         self.excused.insert(record);
@@ -27,10 +41,9 @@ impl Walls {
     /// A script has just placed someone or changed the scenery, or is about to change a state.
     pub fn note_excuse(&mut self, machine: &Machine) {
         for record in machine.live_records() {
-            if !self.is_excused(machine, record) && !is_in_a_wall(machine, record) {
-                continue;
+            if self.is_excused(machine, record) || is_in_a_wall(machine, record) {
+                self.excused.insert(record.address);
             }
-            self.excused.insert(record.address);
         }
     }
 
@@ -57,11 +70,17 @@ impl Walls {
         let mut unexcused = in_walls.iter().filter(|it| !self.is_excused(machine, it));
         if let Some(record) = unexcused.find(|it| it.slot.is_in_a_wall(as_it_was)) {
             let view = record.slot.read(peek).unwrap();
-            let how = if self.scenery.is_some() { "moved" } else { "come by an exit" };
-            return Err(format!(
-                "`{}` has {how} into a wall, at {}, {}",
-                record.name, view.x, view.y
-            ));
+            let (name, x, y) = (&record.name, view.x, view.y);
+            return Err(match self.scenery {
+                Some(_) => format!("`{name}` has moved into a wall, at {x}, {y}"),
+                None => {
+                    let room = clear_place(machine, record)
+                        .map_or("nowhere".to_owned(), |[x, y]| format!("at {x}, {y}"));
+                    format!(
+                        "`{name}` has come by an exit into a wall, at {x}, {y}, and would fit {room}"
+                    )
+                }
+            });
         }
         self.excused = in_walls.iter().map(|it| it.address).collect();
         self.states = machine.live_records().map(|it| (it.address, peek(it.address))).collect();
