@@ -10,7 +10,7 @@ use crate::support::seeds;
 #[test]
 fn mutated_examples_compile_or_are_refused() {
     let mut compiled = 0;
-    for seed in seeds(60) {
+    for seed in seeds(90) {
         let mut random = Rng::with_seed(seed);
         let path =
             examples::path(random.choice(Vec::from_iter(examples::names())).unwrap()).unwrap();
@@ -37,5 +37,5 @@ fn mutated_examples_compile_or_are_refused() {
             Err(_) => false,
         });
     }
-    assert!(compiled > seeds(60).end / 10, "only {compiled} compiled");
+    assert!(compiled > seeds(90).end / 10, "only {compiled} compiled");
 }
