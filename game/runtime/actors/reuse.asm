@@ -37,4 +37,4 @@ gate:   ds TURN
 
         assert STATE < TURN && FLAGS < TURN && NEXT < TURN
 
-reserve times_through_gate,1
+        reserve times_through_gate,1

@@ -9,6 +9,17 @@ start_formation:
         call read_kind
         push hl
         call first_record
+        ifdef LINKED_held
+        bit HAS_SPARES,(iy+KIND_TRAITS)
+        jr z,.found
+        call stand_in
+        ld a,(hl)
+        or a
+        jr nz,.found
+        call spawn_kind
+        jr .place
+.found:
+        endif
         push ix
         pop de
         push hl

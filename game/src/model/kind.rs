@@ -183,6 +183,8 @@ pub struct Needs {
     pub hands_over_in_circles: bool,
     /// Another script may move it, whatever its state.
     pub told_to_move: bool,
+    /// It is a formation's leader.
+    pub leads: bool,
     /// A script makes more of it.
     pub spawned: bool,
     /// For each axis, whether such a bullet is ever fired along it.

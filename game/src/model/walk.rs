@@ -318,19 +318,27 @@ impl Game {
         self.reach(Some(id), self.kinds[id].turn_blocks().chain(self.kinds[id].contact_blocks()))
     }
 
-    /// The same for the whole game, with its panel and its tests.
-    pub fn reach_of_all(&self) -> Vec<Reached<'_>> {
+    /// Every part of the tests' conditions.
+    pub fn expected(&self) -> impl Iterator<Item = Operand<'_>> {
         let steps = self.tests.iter().flat_map(|test| &test.steps);
-        let of_tests = steps.flat_map(|step| match &step.value {
-            TestStep::Act(block) => vec![block],
+        let conditions = steps.filter_map(|step| match &step.value {
             TestStep::RunUntil(it, _)
             | TestStep::HoldWhile(_, it)
             | TestStep::Expect(it)
-            | TestStep::ExpectAlways(it) => {
-                Operand::Condition(&it.condition).whole().filter_map(Operand::prelude).collect()
-            }
-            _ => vec![],
+            | TestStep::ExpectAlways(it) => Some(&it.condition),
+            _ => None,
         });
+        conditions.flat_map(|it| Operand::Condition(it).whole())
+    }
+
+    /// What can be reached in the whole game, with its panel and its tests.
+    pub fn reach_of_all(&self) -> Vec<Reached<'_>> {
+        let steps = self.tests.iter().flat_map(|test| &test.steps);
+        let actions = steps.filter_map(|step| match &step.value {
+            TestStep::Act(block) => Some(block),
+            _ => None,
+        });
+        let of_tests = actions.chain(self.expected().filter_map(Operand::prelude));
         let of_kinds = self.kinds.iter().enumerate().flat_map(|(id, kind)| {
             kind.turn_blocks().chain(kind.contact_blocks()).map(move |block| (Some(id), &block[..]))
         });

@@ -34,15 +34,7 @@ impl Checker<'_> {
             let (kind, draft) = (&mut self.game.kinds[id], &self.known.drafts[id]);
             (kind.most_alive, kind.pool) = (least, least + spares[id]);
             kind.is_sized = draft.at_most.is_some() || draft.leads.is_some();
-            // Members know their leader by its one record.
-            if let Some(span) = draft.leads.filter(|_| spares[id] > 0) {
-                let message = "a formation's leader cannot be made by a script that removes it and goes on as it";
-                self.error_with_hint(
-                    message,
-                    span,
-                    "to start it again, `place` it and `goto` its first state",
-                );
-            }
+            kind.needs.leads = draft.leads.is_some();
         }
         self.refuse_too_many_dots();
         self.refuse_too_many_stamps();

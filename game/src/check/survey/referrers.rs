@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::check::Checker;
-use crate::model::{Actor, Game, KindId, Referrer, Role, Slot, Statement, Stored, Type};
+use crate::model::{Actor, Game, KindId, Operand, Referrer, Role, Slot, Statement, Stored, Type};
 
 /// A referrer, and what its type lets it refer to.
 pub struct TypedReferrer {
@@ -39,7 +39,9 @@ impl Checker<'_> {
             _ => None,
         });
         let shots: BTreeSet<_> = shots.collect();
-        let reads_firer = everything.iter().any(|it| it.statement.uses("FIRER"));
+        let reads_firer = (everything.iter().flat_map(|it| it.statement.operands()))
+            .chain(game.expected())
+            .any(|it| matches!(it, Operand::Slot(slot) if slot.label == "FIRER"));
 
         let readable = readable_after_room(game, &self.known.referrers);
 

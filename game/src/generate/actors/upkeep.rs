@@ -1,11 +1,18 @@
 //! What happens to an actor after each of its turns: it drifts, falls, leaves, changes its frame
 //! and touches tiles.
 
-use crate::generate::Generator;
+use crate::generate::{Generator, labels};
 use crate::model::{Edges, Kind, Manner, flag};
 
 fn has_common_upkeep(kind: &Kind) -> bool {
-    kind.edges == Edges::Remove || kind.has_look_tables() || !kind.touches.is_empty()
+    kind.edges == Edges::Remove
+        || kind.has_look_tables()
+        || !kind.touches.is_empty()
+        || leads_from_spares(kind)
+}
+
+fn leads_from_spares(kind: &Kind) -> bool {
+    kind.needs.leads && kind.has_spares()
 }
 
 impl Generator<'_> {
@@ -80,6 +87,11 @@ impl Generator<'_> {
             if kind.needs.frame || kind.faces() {
                 z80!(self.code; Call "dress");
             }
+        }
+        if leads_from_spares(kind) {
+            // Members look for their leader's place in its first record.
+            self.return_if_dead();
+            z80!(self.code; Ld L, own("X"); Ld H, own("Y"); Ld memory(&format!("{}+X", labels::pool(kind))), Hl);
         }
         if !kind.touches.is_empty() {
             self.return_if_dead();

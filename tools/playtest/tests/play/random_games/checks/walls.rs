@@ -67,20 +67,19 @@ impl Walls {
         };
         let in_walls: Vec<_> =
             machine.live_records().filter(|it| is_in_a_wall(machine, it)).collect();
-        let mut unexcused = in_walls.iter().filter(|it| !self.is_excused(machine, it));
-        if let Some(record) = unexcused.find(|it| it.slot.is_in_a_wall(as_it_was)) {
+        let unexcused = in_walls.iter().filter(|it| !self.is_excused(machine, it));
+        for record in unexcused.filter(|it| it.slot.is_in_a_wall(as_it_was)) {
             let view = record.slot.read(peek).unwrap();
             let (name, x, y) = (&record.name, view.x, view.y);
-            return Err(match self.scenery {
-                Some(_) => format!("`{name}` has moved into a wall, at {x}, {y}"),
-                None => {
-                    let room = clear_place(machine, record)
-                        .map_or("nowhere".to_owned(), |[x, y]| format!("at {x}, {y}"));
-                    format!(
-                        "`{name}` has come by an exit into a wall, at {x}, {y}, and would fit {room}"
-                    )
-                }
-            });
+            if self.scenery.is_some() {
+                return Err(format!("`{name}` has moved into a wall, at {x}, {y}"));
+            }
+            // One that is brought to a room that is all wall to it has no right place.
+            if let Some([free_x, free_y]) = clear_place(machine, record) {
+                return Err(format!(
+                    "`{name}` has come by an exit into a wall, at {x}, {y}, and would fit at {free_x}, {free_y}"
+                ));
+            }
         }
         self.excused = in_walls.iter().map(|it| it.address).collect();
         self.states = machine.live_records().map(|it| (it.address, peek(it.address))).collect();
