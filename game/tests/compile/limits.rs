@@ -88,6 +88,8 @@ fn size() {
     let long_path = "template t { repeat 100 { line 20, 0; line -20, 0 } }";
     let paces = lines(20, "play t at 1.@1");
     let formation = "formation A at 99, 99 spacing 1, 1 { row 64 B, 64 B, 1 B }";
+    let stamp = "sprite { \"#\" }; drawn in cells";
+    let guns = lines(90, "fire B up every @");
     let cases = [
         ("text", script(&"n = 1\n".repeat(200_000))),
         ("declarations", with_actor(&lines(2001, "const c@ = 1"))),
@@ -114,6 +116,8 @@ fn size() {
         ("placements", with_actor(&format!("room crowd {{ {} }}", lines(65, "A at 9, @")))),
         ("members", with_actor(&format!("actor B; room sky {{ {formation} }}"))),
         ("a family", with_actor(&lines(4, "actor K@ like A { at most 64; spawn K@ }"))),
+        ("stamps", with_actor(&lines(4, &format!("actor K@ {{ {stamp}; at most 64; spawn K@ }}")))),
+        ("a record", game(&format!("bullet B; actor A {{ var list[40]\n{guns}}}"))),
         ("files", chain_of_files(201)),
         ("objects", map_of_objects(4097)),
     ];
