@@ -2,6 +2,7 @@
 
 ; Makes a bullet at (muzzle), if its pool has room.
 ;   in:     HL = its kind, BC = its velocity on x, DE = that on y, IX = the firer
+;   out:    Z if it had
 ;   uses:   everything but IX
 launch: push ix
         push de
@@ -18,10 +19,8 @@ launch: push ix
         pop de
         pop hl
         push hl
-        call z,.fill
-        pop ix
-        ret
-.fill:  spend 850
+        jr nz,.done
+        spend 850
         ld (ix+FIRER),l
         ld (ix+FIRER+1),h
         ld (ix+PART_X),c
@@ -34,7 +33,10 @@ launch: push ix
         ld (ix+FINE_X),128      ; the middle of the pixel
         ld (ix+FINE_Y),128
         call patch_fields
-        jp join_order
+        call join_order
+        xor a
+.done:  pop ix
+        ret
 
         assert (game_state & 15) = 0 && FIRER+2 = 16
         reserve muzzle,2

@@ -82,6 +82,9 @@ for_each_doubtful_exit:
 ;   in:     C = the side
 ;   uses:   A, BC, DE, HL, IY
 survey_edge:
+        ifdef LINKED_touch_beyond
+        call note_tiles_beyond
+        endif
         ifdef LINKED_ladders_below
         call note_row_below
         endif

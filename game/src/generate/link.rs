@@ -18,7 +18,7 @@ macro_rules! runtime {
 const FILES: &[(&str, &str)] = runtime![
     "core": [
         "spend", "memory", "interrupt", "main", "beam", "controls", "second_player", "mouse", "pause",
-        "presses",
+        "presses", "any_key",
     ],
     "sound": ["ay", "effects", "beeper", "tunes"],
     "menu": ["menu", "menu_text"],
@@ -31,10 +31,10 @@ const FILES: &[(&str, &str)] = runtime![
         "cells", "cell_centre", "boxes", "scenery", "repaint", "in_room", "on_screen", "set_tile",
         "change_tiles", "change_at", "large_tiles", "lay_tile", "changes", "changed_as_one",
         "writes", "unpack", "room", "requests", "travellers", "first_players", "entry_values",
-"exits", "edge_walls", "edge_guard", "doors", "ladders_below", "step_aside", "probes",
-        "pixel_probes", "bare", "touch", "touch_sides", "touch_once", "touch_moved", "touched",
-        "collect", "fill", "line", "text", "kept_text", "text_under_stamps", "print_number", "gauge",
-        "title", "tile_counts",
+        "exits", "edge_walls", "edge_guard", "doors", "ladders_below", "step_aside", "probes",
+        "pixel_probes", "bare", "touch", "touch_sides", "touch_once", "touch_moved", "touch_beyond",
+        "touched", "collect", "fill", "line", "text", "kept_text", "text_under_stamps",
+        "print_number", "gauge", "title", "tile_counts",
     ],
     "actors": [
         "actors", "resume", "wait", "spawn", "place_of_actor", "pools", "nearest", "ahead", "looks",

@@ -23,6 +23,8 @@ pub enum Condition {
     Same(Box<[Actor; 2]>),
     KeyDown(Key),
     AnyKeyDown,
+    /// A key has gone down since this was last asked.
+    NewKey,
     /// The running actor is in the turns, and is not resting while a screen is shown.
     TakesTurns,
     Pixel(Place),

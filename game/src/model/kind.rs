@@ -48,6 +48,8 @@ pub struct Kind {
     /// Of these, and of those for tiles, only the first that suits is run.
     pub hits: Vec<Handler<KindId>>,
     pub touches: Vec<Handler<Vec<u8>>>,
+    /// The tiles that it can touch from the edge of a room, right behind an exit.
+    pub touched_beyond: BTreeSet<u8>,
     /// Its own variables, hidden ones too, and what each starts as.
     pub variables: Vec<(Slot, Vec<u8>)>,
     /// What `restart room` puts back as it came in, besides its place and its motion.

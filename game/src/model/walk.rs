@@ -103,7 +103,7 @@ impl Condition {
                 vec![Operand::Actor(actor)]
             }
             Self::Same(actors) => actors.iter().map(Operand::Actor).collect(),
-            Self::KeyDown(_) | Self::AnyKeyDown | Self::TakesTurns => vec![],
+            Self::KeyDown(_) | Self::AnyKeyDown | Self::NewKey | Self::TakesTurns => vec![],
             Self::Pixel(place) | Self::Way { target: place, .. } => vec![Operand::Place(place)],
             Self::Sees(glance) => {
                 vec![Operand::Place(&glance.target), Operand::Value(&glance.range)]

@@ -137,6 +137,7 @@ impl<'p> Checker<'p> {
             entry_values: Vec::new(),
             hits: Vec::new(),
             touches: Vec::new(),
+            touched_beyond: BTreeSet::new(),
             variables: Vec::new(),
             needs: Needs::default(),
         });

@@ -94,6 +94,9 @@ impl Scope<'_, '_> {
     /// A part of a sum of `digits`.
     pub(super) fn addend(&mut self, typed: Typed, span: Span) -> Parsed<Total> {
         self.doubt_fraction(&typed, span);
+        if let Typed::Fraction(fraction) = &typed {
+            self.doubt_count(fraction, span);
+        }
         match typed {
             Typed::Total(total) => Ok(total),
             other => other.total(span).map(Total::bracketed),

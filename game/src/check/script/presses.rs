@@ -77,14 +77,18 @@ impl Scope<'_, '_> {
     }
 
     fn watch_button(&mut self, button: Button, kinds: &[(KindId, Slot)]) -> Parsed<()> {
-        let was_up = self.hidden("key", Type::BYTE, false)?;
         let counts = Slot::global("presses_are_ignored", Type::BYTE).read().equals(0);
+        let tell = |scope: &mut Self| {
+            kinds.iter().try_for_each(|(id, due)| {
+                scope.as_each(Who::Each, vec![*id], |scope| scope.hear(*id, button, due))
+            })
+        };
+        if button == Button::Any {
+            return self.only_if(Condition::NewKey.and(counts), tell);
+        }
+        let was_up = self.hidden("key", Type::BYTE, false)?;
         let then = self.apart(|scope| {
-            scope.only_if(was_up.read().not_zero().and(counts), |scope| {
-                kinds.iter().try_for_each(|(id, due)| {
-                    scope.as_each(Who::Each, vec![*id], |scope| scope.hear(*id, button, due))
-                })
-            })?;
+            scope.only_if(was_up.read().not_zero().and(counts), tell)?;
             scope.set(&was_up, 0)
         });
         let otherwise = self.apart(|scope| scope.set(&was_up, 1));

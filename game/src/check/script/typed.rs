@@ -214,9 +214,6 @@ impl Scope<'_, '_> {
         span: Span,
     ) -> Parsed<Stored> {
         if let Type::Digits(_) = of_type {
-            if let Typed::Fraction(fraction) = &typed {
-                self.doubt_count(fraction, span);
-            }
             return self.addend(typed, span).map(Stored::Total);
         } else if let Typed::Fraction(fraction) = &typed {
             self.check_stored_fraction(fraction, of_type, span)?;

@@ -11,9 +11,8 @@ use crate::model::{
 
 pub fn doors(game: &Game) -> Vec<Door> {
     let mut doors = Vec::new();
-    let doubtful = (0..game.rooms.len())
-        .flat_map(|room| edges(game, room))
-        .filter(|edge| game.rooms[edge.rooms[0]].doubtful_exits & edge.side as u8 != 0);
+    let doubtful =
+        (0..game.rooms.len()).flat_map(|room| edges(game, room)).filter(Edge::is_doubtful);
     for edge in doubtful {
         for traveller in game.kinds_in_play().filter(|&id| game.kinds[id].travels) {
             let kind = &game.kinds[traveller];
@@ -214,7 +213,7 @@ impl<'s> Search<'s> {
     fn walls_at(&self, along: usize) -> impl Iterator<Item = (usize, u8)> {
         let beyond = &self.game.rooms[self.edge.rooms[1]];
         let cells =
-            self.edge.cells(self.passage, along, true).map(|cell| (cell, beyond.cells[cell]));
+            self.edge.cells(self.passage.body, along, true).map(|cell| (cell, beyond.cells[cell]));
         cells
             .filter(|&(_, tile)| self.edge.stops(self.passage, &self.game.tiles[usize::from(tile)]))
     }

@@ -3,7 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Axis, Direction, Game, Passage, Room, RoomId, Rule, Tile, TileBlock, flag};
+use crate::model::{
+    Axis, Body, Direction, Game, Handler, Passage, Quality, Room, RoomId, Rule, Statement, Tile,
+    TileBlock, flag,
+};
 
 pub fn find_doubtful(game: &mut Game) {
     let (passages, roams) = (game.passages(), game.travellers().any(|kind| kind.roams()));
@@ -11,6 +14,28 @@ pub fn find_doubtful(game: &mut Game) {
         let is_doubtful = |edge: &Edge| passages.iter().any(|&it| edge.may_be_walled(it, roams));
         game.rooms[id].doubtful_exits =
             edges(game, id).filter(is_doubtful).map(|it| it.side as u8).sum();
+    }
+}
+
+/// A handler that works on the tile or its place cannot run from another room. It may open a door.
+pub fn find_touched(game: &mut Game) {
+    let doubtful = (0..game.rooms.len()).flat_map(|room| edges(game, room));
+    let behind: BTreeSet<_> =
+        doubtful.filter(Edge::is_doubtful).flat_map(Edge::firm_tiles).collect();
+    for id in 0..game.kinds.len() {
+        let kind = &game.kinds[id];
+        let needs_the_room = |handler: &Handler<_>| {
+            game.reach(Some(id), [&handler.body]).iter().any(|it| {
+                it.statement.uses("touched_place")
+                    || matches!(it.statement, Statement::Change { .. } | Statement::SetTile(..))
+            })
+        };
+        let handlers = kind.touches.iter().filter(|_| kind.travels);
+        let (near, far): (Vec<_>, Vec<_>) = handlers.partition(|it| needs_the_room(it));
+        let is_far =
+            |tile: &u8| behind.contains(tile) && !near.iter().any(|it| it.of.contains(tile));
+        game.kinds[id].touched_beyond =
+            far.iter().flat_map(|it| it.of.iter().copied()).filter(is_far).collect();
     }
 }
 
@@ -35,6 +60,22 @@ impl Edge<'_> {
         if self.side.step()[0] == 0 { [Axis::X, Axis::Y] } else { [Axis::Y, Axis::X] }
     }
 
+    pub fn is_doubtful(&self) -> bool {
+        self.game.rooms[self.rooms[0]].doubtful_exits & self.side as u8 != 0
+    }
+
+    /// The walls and floors that the next room can have along it, and that stay when touched.
+    fn firm_tiles(self) -> Vec<u8> {
+        let beyond = &self.game.rooms[self.rooms[1]];
+        let is_firm = |&tile: &u8| {
+            let tile = &self.game.tiles[usize::from(tile)];
+            let bears = self.side == Direction::Down && tile.is(Quality::Platform);
+            (tile.is(Quality::Solid) || bears) && !tile.is(Quality::Collectable)
+        };
+        let cells = (0..self.length()).flat_map(|along| self.cells(Body::POINT, along, true));
+        cells.flat_map(|cell| self.outcomes(beyond, cell)).filter(is_firm).collect()
+    }
+
     /// In cells.
     pub fn length(&self) -> usize {
         self.game.settings.area.pixels(self.axes()[0]).count() / 8
@@ -43,14 +84,14 @@ impl Edge<'_> {
     /// The cells that a body is on as it leaves, or as it comes in, so far along the edge.
     pub fn cells(
         &self,
-        passage: Passage,
+        body: Body,
         along: usize,
         comes_in: bool,
     ) -> impl Iterator<Item = usize> + use<> {
         let (area, [_, across]) = (self.game.settings.area, self.axes());
         let breadth = area.pixels(across).count() / 8;
         let from_start = comes_in == (self.side.step()[across as usize] > 0);
-        (0..(passage.body.size(across) as usize).div_ceil(8).min(breadth)).map(move |inwards| {
+        (0..(body.size(across) as usize).div_ceil(8).min(breadth)).map(move |inwards| {
             let line = if from_start { inwards } else { breadth - 1 - inwards };
             if across == Axis::X { area.cell(line, along) } else { area.cell(along, line) }
         })
@@ -69,7 +110,7 @@ impl Edge<'_> {
         let reads_scenery = matches!(passage.rule, Rule::Attribute { .. });
         let is_ladder = |tile: &Tile| tile.flags & flag::LADDER != 0;
         (0..self.length()).any(|along| {
-            let near = |cells| self.cells(passage, along, false).take(cells);
+            let near = |cells| self.cells(passage.body, along, false).take(cells);
             let is_shut = !(reads_scenery && room.picture.is_some())
                 && near(if roams { 1 } else { usize::MAX }).any(|cell| {
                     self.tiles(room, cell)
@@ -79,21 +120,25 @@ impl Edge<'_> {
                 && self.side == Direction::Down
                 && !near(1).flat_map(|cell| self.tiles(room, cell)).all(is_ladder);
             let mut far =
-                self.cells(passage, along, true).flat_map(|cell| self.tiles(beyond, cell));
+                self.cells(passage.body, along, true).flat_map(|cell| self.tiles(beyond, cell));
             let may_block = reads_scenery && beyond.picture.is_some()
                 || far.any(|it| self.stops(passage, it) || ladders_end && is_ladder(it));
             may_block && !is_shut
         })
     }
 
-    /// All that a cell can have.
     fn tiles(&self, room: &Room, cell: usize) -> impl Iterator<Item = &Tile> {
+        self.outcomes(room, cell).into_iter().map(|it| &self.game.tiles[usize::from(it)])
+    }
+
+    /// All that a cell can have.
+    fn outcomes(&self, room: &Room, cell: usize) -> BTreeSet<u8> {
         let (memory, first) = (&self.game.tile_memory, room.cells[cell]);
         let (mut tiles, outcomes) = (BTreeSet::from([first]), &memory.outcomes[usize::from(first)]);
         tiles.extend(memory.written.iter().chain(&outcomes.tiles));
         let ground = self.game.ground(room).into_iter().flat_map(TileBlock::tiles);
         tiles.extend(ground.chain([0]).filter(|_| outcomes.goes));
-        tiles.into_iter().map(|it| &self.game.tiles[usize::from(it)])
+        tiles
     }
 }
 

@@ -27,6 +27,7 @@ impl Checker<'_> {
         self.plan_tile_memory();
         let game = &mut self.game;
         exits::find_doubtful(game);
+        exits::find_touched(game);
         game.doors = doors::doors(game);
         game.kept_rows = text::kept_rows(game);
         game.rooms_without_player = arrivals::rooms_without_player(game);

@@ -28,15 +28,22 @@ impl Generator<'_> {
         {
             z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Jp Nz, done);
         }
-        // An aimed shot with something to follow asks later, once it is known to be wanted.
-        if shot.then.is_empty() == matches!(aim, Aim::At(_) | Aim::Leading(_)) {
+        // With nothing to follow, it does not even matter whether there is a target.
+        let is_aimed = matches!(aim, Aim::At(_) | Aim::Leading(_));
+        if is_aimed && shot.then.is_empty() {
             self.jump_if_full(*kind, done);
         }
         self.place_or_jump(from, done);
         z80!(self.code; Ld memory("muzzle"), De);
 
         let launcher = self.launcher(*kind);
-        let launch = |it: &mut Self| z80!(it.code; Call launcher);
+        let mut must_ask = !is_aimed && !shot.then.is_empty();
+        let mut launch = |it: &mut Self| {
+            z80!(it.code; Call launcher);
+            if std::mem::take(&mut must_ask) {
+                z80!(it.code; Jp Nz, done);
+            }
+        };
         let velocity = |it: &mut Self, [x, y]: [i32; 2], degrees: i32| {
             let (sine, cosine) = f64::from(degrees).to_radians().sin_cos();
             let (x, y) = (f64::from(x) * speed, f64::from(y) * speed);
@@ -66,7 +73,7 @@ impl Generator<'_> {
             }
         }
         match known {
-            Some(angles) => self.spread(angles, &launcher),
+            Some(angles) => self.spread(angles, launch),
             None => {
                 z80!(self.code; Call "keep_aim");
                 for angle in angles {
@@ -105,7 +112,7 @@ impl Generator<'_> {
     }
 
     /// Fires at known angles from the velocity in BC and DE. Opposite angles share their sums.
-    fn spread(&mut self, mut angles: Vec<i32>, launcher: &str) {
+    fn spread(&mut self, mut angles: Vec<i32>, mut launch: impl FnMut(&mut Self)) {
         if angles.iter().any(|&degrees| degrees != 0) {
             z80!(self.code; Call "keep_aim");
         }
@@ -119,7 +126,7 @@ impl Generator<'_> {
                 Some(last) if last < 0 && last == -degrees => z80!(self.code; Call "opposite_turn"),
                 _ => z80!(self.code; Ld Hl, cosine; Ld De, sine; Call "turn_aim_by"),
             }
-            z80!(self.code; Call launcher);
+            launch(self);
         }
     }
 

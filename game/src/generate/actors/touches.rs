@@ -2,7 +2,7 @@
 
 use crate::generate::Generator;
 use crate::generate::code::word_of;
-use crate::model::{self, KindId, Quality, Reached, Statement, Tile};
+use crate::model::{self, Direction, Kind, KindId, Quality, Reached, Statement};
 
 /// A plain `remove` ends the turn by itself, but one that a kind is told to do does not.
 fn puts_or_removes(reached: &Reached, id: KindId) -> bool {
@@ -20,14 +20,28 @@ impl Generator<'_> {
     /// It returns from the routine that it is in if a handler ends the turn.
     pub(super) fn touch_tiles(&mut self) {
         z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Ret Nz);
-        let is_solid = |tile: &Tile| tile.is(Quality::Solid);
-        let bears = |tile: &Tile| is_solid(tile) || tile.is(Quality::Platform);
+        let game = self.game;
+        let is = |tile: u8, quality| game.tiles[usize::from(tile)].is(quality);
+        let is_solid = |tile| is(tile, Quality::Solid);
+        let bears = |tile| is_solid(tile) || is(tile, Quality::Platform);
         self.touch_cells(&["touch_under"], "any", &|_| true);
         self.touch_cells(&["touch_below"], "floor", &bears);
         self.touch_cells(&["touch_left", "touch_right", "touch_above"], "wall", &is_solid);
+        self.touch_beyond(Direction::EVERY, "wall_beyond", &is_solid);
+        self.touch_beyond(Direction::Down as u8, "floor_beyond", &|tile| !is_solid(tile));
     }
 
-    fn touch_cells(&mut self, searches: &[&str], name: &str, is_meant: &dyn Fn(&Tile) -> bool) {
+    fn touch_beyond(&mut self, sides: u8, name: &str, is_meant: &dyn Fn(u8) -> bool) {
+        let Kind { body, touched_beyond, .. } = self.me().1;
+        let is_meant = |tile| touched_beyond.contains(&tile) && is_meant(tile);
+        if let Some(toucher) = self.toucher(name, &is_meant) {
+            let search =
+                self.instance("beyond_toucher", &[&body.width, &body.height, &sides, &toucher]);
+            z80!(self.code; Call search; Ret CARRY);
+        }
+    }
+
+    fn touch_cells(&mut self, searches: &[&str], name: &str, is_meant: &dyn Fn(u8) -> bool) {
         let Some(toucher) = self.toucher(name, is_meant) else { return };
         let body = self.me().1.body;
         for search in searches {
@@ -38,16 +52,12 @@ impl Generator<'_> {
 
     /// The routine that runs the running kind's handler for the tile in A, if it has any for such
     /// tiles. It sets the carry if the handler ends the turn.
-    pub(super) fn toucher(
-        &mut self,
-        name: &str,
-        is_meant: &dyn Fn(&Tile) -> bool,
-    ) -> Option<String> {
-        let (game, (id, kind)) = (self.game, self.me());
+    pub(super) fn toucher(&mut self, name: &str, is_meant: &dyn Fn(u8) -> bool) -> Option<String> {
+        let (id, kind) = self.me();
         let mut cases = Vec::new();
         for (index, handler) in kind.touches.iter().enumerate() {
             let mut tiles = handler.of.clone();
-            tiles.retain(|&it| is_meant(&game.tiles[usize::from(it)]));
+            tiles.retain(|&it| is_meant(it));
             if !tiles.is_empty() {
                 cases.push((handler.state, tiles, self.on_touch(index)));
             }

@@ -76,6 +76,7 @@ impl Generator<'_> {
             Condition::AnyKeyDown => z80!(self.code;
                 Ld A, memory("controls_held_1"); And bits(FIRE); Ld B, A;
                 Xor A; In A, memory("$FE"); Cpl; And bits(31); Or B),
+            Condition::NewKey => z80!(self.code; Call "find_new_key"),
             Condition::TakesTurns => z80!(self.code; Bit "IN_TURNS", own("FLAGS")),
             Condition::Pixel(place) => {
                 let (probe, nobody) =

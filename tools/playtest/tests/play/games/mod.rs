@@ -47,8 +47,8 @@ numbers: belts, coordinates, digits, half_of_gold, mixtures, moves, velocity;
         repeated_steps, restarts, rooms, spawning, states, telling, values;
     strategy: goals, segments, turns;
     changes: changes_undone, digging, outcomes;
-edges: doors, ladder_tops, other_travellers, round_a_corner, wall_at_the_edge, with_stamps,
-        written_exits;
+    edges: doors, ladder_tops, other_travellers, round_a_corner, touches, wall_at_the_edge,
+        with_stamps, written_exits;
     identity: for_each_sees_new, held, leaders, left_behind, left_firer, own_spawns, references,
         slot_reuse_hit, slot_reuse_self, slot_reuse_variable, spawned_after_wait, successors;
     life: along_skips_state_handler, bumped_up, falling, first_states, formation_ignores_wait,

@@ -76,7 +76,7 @@ impl<'b> Memory<'b> {
 fn check_edge_walls(machine: &Machine) -> Verdict {
     let Some(start) = machine.linked("EDGE_WALLS") else { return Ok(()) };
     let is_right = (0..256 * machine.symbol("EDGE_PAGES")).all(|offset| {
-        let marks = if offset % 256 < 192 { 0b11111 } else { 0b11100 };
+        let marks = if offset % 256 < 192 { 0b111111 } else { 0b111100 };
         machine.spectrum.peek(start + offset) & !marks == 0
     });
     require(is_right, || "the edge walls have a mark that no edge can give".to_owned())

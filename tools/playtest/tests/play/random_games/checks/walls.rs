@@ -67,6 +67,7 @@ impl Walls {
         };
         let in_walls: Vec<_> =
             machine.live_records().filter(|it| is_in_a_wall(machine, it)).collect();
+        let mut at_doors = BTreeSet::new();
         let unexcused = in_walls.iter().filter(|it| !self.is_excused(machine, it));
         for record in unexcused.filter(|it| it.slot.is_in_a_wall(as_it_was)) {
             let view = record.slot.read(peek).unwrap();
@@ -75,13 +76,18 @@ impl Walls {
                 return Err(format!("`{name}` has moved into a wall, at {x}, {y}"));
             }
             // One that is brought to a room that is all wall to it has no right place.
-            if let Some([free_x, free_y]) = clear_place(machine, record) {
+            let Some([free_x, free_y]) = clear_place(machine, record) else { continue };
+            // A door opens in the traveller's first turn there, and so by the next check.
+            if machine.linked("opened_sides").is_some() {
+                at_doors.insert(record.address);
+            } else {
                 return Err(format!(
                     "`{name}` has come by an exit into a wall, at {x}, {y}, and would fit at {free_x}, {free_y}"
                 ));
             }
         }
-        self.excused = in_walls.iter().map(|it| it.address).collect();
+        self.excused =
+            in_walls.iter().map(|it| it.address).filter(|it| !at_doors.contains(it)).collect();
         self.states = machine.live_records().map(|it| (it.address, peek(it.address))).collect();
         self.scenery = Some((start..=u16::MAX).map(peek).collect());
         Ok(())
