@@ -20,7 +20,7 @@ launch: push ix
         pop hl
         push hl
         jr nz,.done
-        spend 850
+.fill:  spend 850
         ld (ix+FIRER),l
         ld (ix+FIRER+1),h
         ld (ix+PART_X),c

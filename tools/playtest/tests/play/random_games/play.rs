@@ -69,8 +69,10 @@ impl<'b> Play<'b> {
             ("take_tile", Stop::TileIsTaken),
             ("set_tile", Stop::TileIsSet),
         ];
-        let linked =
-            routines.into_iter().filter_map(|(name, it)| Some((machine.linked(name)?, it)));
+        // A routine that is linked must still have the label inside it.
+        let is_linked = |name: &str| machine.linked(name.split('.').next().unwrap()).is_some();
+        let linked = routines.into_iter().filter(|it| is_linked(it.0));
+        let linked = linked.map(|(name, stop)| (machine.symbol(name), stop));
         let excuses = build.statements().iter().filter(|it| text.get(it.1.range()) == Some(EXCUSE));
         let stops: HashMap<_, _> = (excuses.map(|it| (it.0, Stop::Excuse)).chain(linked))
             .chain([(0, Stop::Reset), (build.between_ticks(), Stop::BetweenTicks)])
