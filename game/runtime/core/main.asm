@@ -123,7 +123,7 @@ tidy_up:
         ld a,(hl)
         ld (hl),0
         or a
-        call nz,.prune
+        call nz,prune_lists
         ifdef LINKED_stamps
         call refresh_stamps_in_time
         endif
@@ -137,7 +137,11 @@ tidy_up:
         call age_thought
         endif
         jp refresh_panel
-.prune: call prune_turns
+
+; Takes the dead out of the turns, and the hidden out of the order.
+;   uses:   everything
+prune_lists:
+        call prune_turns
         jp prune_order
 
 ; Calls the routine at HL.

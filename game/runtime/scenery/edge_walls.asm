@@ -190,9 +190,7 @@ gather_walls:
 ;   out:    D = the page of the actor's state; A = C, and Z if it has none
 ;   uses:   E, HL
 page_of_state:
-        ld a,(edges_are_stale)
-        or a
-        call nz,survey_own_edges
+        call survey_own_edges
         ld e,(ix+STATE)
         ld d,0
         add hl,de
@@ -208,6 +206,9 @@ page_of_state:
 ; An exit can lead back into its own room, whose tiles may have changed since it was entered.
 ;   uses:   A, DE
 survey_own_edges:
+        ld a,(edges_are_stale)
+        or a
+        ret z
         push bc
         push hl
         push iy

@@ -19,11 +19,21 @@ roamer_exit_taker macro height
         bit OUTSIDE,(ix+FLAGS)
         ret z
         ld b,a
-        ld e,(ix+BEYOND_X)
-        ld d,(ix+BEYOND_Y)
+        sign_of_field e,BEYOND_X
+        sign_of_field d,BEYOND_Y
         call bits_of_wish
         ld h,(height-1)/2
         jp take_exit
+        endm
+
+; Gives a register a byte that has the sign of a word in the record.
+sign_of_field macro to,field
+        ld a,(ix+field)
+        add a,255
+        ld a,0
+        adc a,a
+        or (ix+field+1)
+        ld to,a
         endm
 
 ; A mover that does not count an edge with an exit as a bump.

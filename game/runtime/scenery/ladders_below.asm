@@ -21,6 +21,9 @@ ladder_below:
         ld a,(doubtful_sides)
         and %0100
         ret z
+        push de
+        call survey_own_edges
+        pop de
         ld a,e
         call eighth
         ld l,a

@@ -65,9 +65,7 @@ find_tiles_beyond:
 ;   uses:   everything but IX
 touch_beyond:
         ld (.sides+1),a
-        ld a,(edges_are_stale)
-        or a
-        call nz,survey_own_edges
+        call survey_own_edges
         call cells_of_body
         ld h,1
 .sides: ld a,0

@@ -48,10 +48,21 @@ bring_travellers:
         push ix
         call travellers_stand_in
         pop ix
-        ld a,0
-        jr nz,.known
-        inc a
-.known: or a
+        jr nz,.replaced
+        ld a,(ix+STATE)
+        or a
+        ret nz
+        bit HAS_SPARES,(iy+KIND_TRAITS)
+        jr z,.has_room
+        call first_record
+        call count_alive
+        cp (iy-KIND_MOST_ALIVE)
+        jr nc,.replaced
+.has_room:
+        or 1
+        ret
+.replaced:
+        xor a
         ret
         endif
 

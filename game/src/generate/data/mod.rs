@@ -18,7 +18,7 @@ use zxkit_patterns::Table;
 
 use super::parts::Group;
 use super::{Generator, labels, record};
-use crate::model::{Game, Kind, Life, Operand, Value};
+use crate::model::{Game, Kind, Life, Operand, Statement, Value};
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
 const ROM_FONT: &str = "$3D00";
@@ -42,7 +42,12 @@ impl Generator<'_> {
             it.code.routine("print_panel", "Prints what has changed on the panel.");
             it.context.is_panel = true;
             it.block(&game.panel.script);
-            z80!(it.code; Ret);
+            // It comes after the tick's own pruning, and a procedure in it may remove an actor.
+            let reached = game.reach(None, [&game.panel.script]);
+            match reached.iter().any(|it| matches!(it.statement, Statement::As { .. })) {
+                true => z80!(it.code; Jp "prune_lists"),
+                false => z80!(it.code; Ret),
+            }
         });
         self.presses();
         self.called_procedures();

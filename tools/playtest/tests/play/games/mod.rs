@@ -47,15 +47,15 @@ numbers: belts, coordinates, digits, half_of_gold, mixtures, moves, velocity;
         repeated_steps, restarts, rooms, spawning, states, telling, values;
     strategy: goals, segments, turns;
     changes: changes_undone, digging, outcomes;
-    edges: doors, ladder_tops, other_travellers, round_a_corner, touches, wall_at_the_edge,
-        with_stamps, written_exits;
+    edges: doors, ladder_tops, other_travellers, over_the_edge, own_ladder, round_a_corner, touches,
+        wall_at_the_edge, with_stamps, written_exits;
     identity: for_each_sees_new, held, leaders, left_behind, left_firer, own_spawns, references,
         slot_reuse_hit, slot_reuse_self, slot_reuse_variable, spawned_after_wait, successors;
     life: along_skips_state_handler, bumped_up, falling, first_states, formation_ignores_wait,
         formation_old_leader, formations, gravity_bounce, guns, handlers, on_spawn_after_restart,
         one_gun_two_ways, panel_text, panel_text_lost, shots, stamped_text, steer_reads_off_screen,
         traveller_order, travellers, twin_guns, when_goto_starves;
-    pools: counted, formation_pool, full, limits, wave_over_pool, while_spawn_hangs;
+    pools: counted, formation_pool, full, limits, restarts, wave_over_pool, while_spawn_hangs;
     presses: digit_key_moves_player, joystick, key_from_title, key_lost_on_state_change, once;
     requests: enter_from_title, game_over_asked_last, game_over_cancelled, ranks, spawned_player,
         stirred;

@@ -67,6 +67,10 @@ impl<'b> Machine<'b> {
         self.records.iter().filter(|it| self.is_alive(it))
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.linked("paused").is_some_and(|at| self.spectrum.peek(at) != 0)
+    }
+
     /// Is the room that has been asked for to be entered in this way?
     pub fn arrives(&self, how: &str) -> bool {
         u16::from(self.byte("arrival")) == self.symbol(how)

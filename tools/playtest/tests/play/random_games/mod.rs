@@ -23,7 +23,7 @@ use std::{env, fs, thread};
 
 use trial::Trial;
 
-use crate::support::seeds;
+use crate::support::{Game, MODELS, seeds};
 
 const USUAL_SEEDS: u64 = 60;
 
@@ -60,6 +60,17 @@ fn random_games_compile_and_run() {
     let trials = if seeds == (0..USUAL_SEEDS) { &*USUAL } else { &trials(seeds) };
     let faults: Vec<_> = trials.iter().filter_map(report).collect();
     assert!(faults.is_empty(), "{} of {} fail:\n{}", faults.len(), trials.len(), faults.join("\n"));
+}
+
+#[test]
+fn a_panel_that_removes_an_actor_leaves_the_lists_whole() {
+    let text = "actor A { sprite { \"#\" } }
+        procedure cull(): byte { remove A; return count(A) }
+        panel top 1 { print cull() at 0, 0 }
+        room one { A at 9, 20; A at 20, 20; A at 40, 20 }";
+    let game = Game::new(text);
+    let mut play = play::Play::new(&game.build, text, MODELS[0]);
+    (0..4).for_each(|_| assert_eq!(play.tick(), Ok(())));
 }
 
 /// Those that compiled and got as far as their first room.

@@ -76,10 +76,8 @@ impl Trial {
 }
 
 fn press(play: &mut Play, way: &str, random: &mut Rng) {
-    let is_paused =
-        play.machine.linked("paused").is_some_and(|at| play.machine.spectrum.peek(at) != 0);
     let other = match random.u8(..6) {
-        0 | 1 if is_paused => Some("H"),
+        0 | 1 if play.machine.is_paused() => Some("H"),
         0 => random.choice(OTHER_KEYS),
         1 => random.choice(WAYS),
         _ => None,

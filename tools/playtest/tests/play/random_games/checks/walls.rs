@@ -60,6 +60,9 @@ impl Walls {
     }
 
     pub fn check(&mut self, machine: &Machine) -> Verdict {
+        if machine.is_paused() {
+            return Ok(());
+        }
         let (peek, start) = (|at| machine.spectrum.peek(at), machine.symbol("SCENERY"));
         let as_it_was = |at: u16| match (&self.scenery, at.checked_sub(start)) {
             (Some(scenery), Some(offset)) => scenery[usize::from(offset)],
