@@ -40,7 +40,7 @@ macro_rules! games {
 games! {
     enemies: behaviours, fighting, guards, hound, routes, seeing, steering, three_rocks;
     moving: jumps, ladders, maze, moves, touches;
-numbers: belts, coordinates, digits, half_of_gold, mixtures, moves, velocity;
+    numbers: belts, coordinates, digits, half_of_gold, mixtures, moves, velocity;
     plain: fly, swarm;
     rooms: changes, counted_tiles, exits, travellers, world;
     scripts: blocks, files, fills, flights, formations, guides, handlers, kinds, looks,
