@@ -14,7 +14,7 @@ exit_taker macro width,height,wall_test
         endm
 
 ; The same for a traveller that can leave the area. It goes when its centre has.
-roamer_exit_taker macro height
+roamer_exit_taker macro height,wall_test
         or a
         bit OUTSIDE,(ix+FLAGS)
         ret z
@@ -22,6 +22,7 @@ roamer_exit_taker macro height
         sign_of_field e,BEYOND_X
         sign_of_field d,BEYOND_Y
         call bits_of_wish
+        without_walls wall_test
         ld h,(height-1)/2
         jp take_exit
         endm

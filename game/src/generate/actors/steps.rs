@@ -35,10 +35,10 @@ impl Generator<'_> {
         if !self.takes_exits() {
             return false;
         }
+        let open_sides = self.open_sides(kind);
         let taker = if kind.roams() {
-            self.instance("roamer_exit_taker", &[&kind.body.height])
+            self.instance("roamer_exit_taker", &[&kind.body.height, &open_sides])
         } else {
-            let open_sides = self.open_sides(kind);
             self.instance("exit_taker", &[&kind.body.width, &kind.body.height, &open_sides])
         };
         z80!(self.code; Call taker);
