@@ -91,7 +91,7 @@ impl Generator<'_> {
         if leads_from_spares(kind) {
             // Members look for their leader's place in its first record.
             self.return_if_dead();
-            z80!(self.code; Ld L, own("X"); Ld H, own("Y"); Ld memory(&format!("{}+X", labels::pool(kind))), Hl);
+            z80!(self.code; Ld L, own("X"); Ld H, own("Y"); Ld memory(format!("{}+X", labels::pool(kind))), Hl);
         }
         if !kind.touches.is_empty() {
             self.return_if_dead();
