@@ -64,7 +64,8 @@ fn random_games_compile_and_run() {
 
 #[test]
 fn a_panel_that_removes_an_actor_leaves_the_lists_whole() {
-    let text = "actor A { sprite { \"#\" } }
+    let text = "var fence_1[8]; var mistaken; var fence_2[8]
+        actor A { sprite { \"#\" } }
         procedure cull(): byte { remove A; return count(A) }
         panel top 1 { print cull() at 0, 0 }
         room one { A at 9, 20; A at 20, 20; A at 40, 20 }";
