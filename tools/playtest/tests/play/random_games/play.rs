@@ -12,8 +12,8 @@ use super::checks::walls::Walls;
 use super::checks::{Verdict, lists};
 use super::machine::Machine;
 
-/// A minute. A crowd in which each blasts and replaces all the others can need a quarter of that.
-const MOST_FRAMES_A_TICK: u64 = 3000;
+/// Ten seconds, as in a game's own tests.
+const MOST_FRAMES_A_TICK: u64 = 500;
 const EXCUSE: &str = "excused = 1";
 
 #[derive(Clone, Copy)]
