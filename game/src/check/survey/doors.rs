@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::exits::{Edge, edges};
+use super::exits::{Edge, doubtful_edges};
 use crate::model::{
     ANY_NUMBER, Actor, Axis, Block, Comparison, Condition, Door, Game, KindId, Operand, Passage,
     Place, Quality, Statement, Value,
@@ -11,9 +11,7 @@ use crate::model::{
 
 pub fn doors(game: &Game) -> Vec<Door> {
     let mut doors = Vec::new();
-    let doubtful =
-        (0..game.rooms.len()).flat_map(|room| edges(game, room)).filter(Edge::is_doubtful);
-    for edge in doubtful {
+    for edge in doubtful_edges(game) {
         for traveller in game.kinds_in_play().filter(|&id| game.kinds[id].travels) {
             let kind = &game.kinds[traveller];
             if let Some(passage) = kind.manners_in(None).find_map(|it| game.passage(kind, it)) {

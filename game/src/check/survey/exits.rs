@@ -19,9 +19,7 @@ pub fn find_doubtful(game: &mut Game) {
 
 /// A handler that works on the tile or its place cannot run from another room. It may open a door.
 pub fn find_touched(game: &mut Game) {
-    let doubtful = (0..game.rooms.len()).flat_map(|room| edges(game, room));
-    let behind: BTreeSet<_> =
-        doubtful.filter(Edge::is_doubtful).flat_map(Edge::firm_tiles).collect();
+    let behind: BTreeSet<_> = doubtful_edges(game).flat_map(Edge::firm_tiles).collect();
     for id in 0..game.kinds.len() {
         let kind = &game.kinds[id];
         let needs_the_room = |handler: &Handler<_>| {
@@ -46,7 +44,12 @@ pub struct Edge<'g> {
     pub side: Direction,
 }
 
-pub fn edges(game: &Game, room: RoomId) -> impl Iterator<Item = Edge<'_>> {
+pub fn doubtful_edges(game: &Game) -> impl Iterator<Item = Edge<'_>> {
+    let all = (0..game.rooms.len()).flat_map(|room| edges(game, room));
+    all.filter(|edge| game.rooms[edge.rooms[0]].doubtful_exits & edge.side as u8 != 0)
+}
+
+fn edges(game: &Game, room: RoomId) -> impl Iterator<Item = Edge<'_>> {
     Direction::NAMES.into_iter().filter_map(move |(_, side)| {
         let beyond =
             game.rooms[room].exits[side.index()].filter(|&it| !game.rooms[it].is_screen)?;
@@ -58,10 +61,6 @@ impl Edge<'_> {
     /// The axis that it runs along, and the one that crosses it.
     pub fn axes(&self) -> [Axis; 2] {
         if self.side.step()[0] == 0 { [Axis::X, Axis::Y] } else { [Axis::Y, Axis::X] }
-    }
-
-    pub fn is_doubtful(&self) -> bool {
-        self.game.rooms[self.rooms[0]].doubtful_exits & self.side as u8 != 0
     }
 
     /// The walls and floors that the next room can have along it, and that stay when touched.
