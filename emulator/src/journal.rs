@@ -17,6 +17,8 @@ pub enum Change {
         /// What it writes.
         value: u8,
     },
+    /// As by [`Spectrum::unplug_mouse`].
+    UnplugMouse,
 }
 
 pub(crate) struct Journal {
@@ -43,6 +45,7 @@ impl Spectrum {
         match change {
             Change::Controls(input, mouse) => (*self.input(), *self.mouse()) = (input, mouse),
             Change::Poke { address, value } => self.poke(address, value),
+            Change::UnplugMouse => self.unplug_mouse(),
         }
     }
 

@@ -16,6 +16,8 @@ pub struct Spectrum {
     /// Absent only while the machine has it, inside [`Self::advance`].
     probe: Option<Box<Probe>>,
     machine: Option<Machine>,
+    /// Whether the machine has been dropped where it could not follow, and a new one is due.
+    awaits_machine: bool,
     sound: Vec<f32>,
     pub(crate) journal: Option<Journal>,
 }
@@ -43,10 +45,21 @@ impl Spectrum {
     }
 
     /// Hands the state, as [`Self::save`] takes it, to a new rustzx-core. From then on there is a
-    /// picture and sound, and each engine checks the other.
+    /// picture and sound, and each engine checks the other. A model that is not
+    /// [in both engines](Self::has_two_engines) gains only the picture.
     pub fn start_lockstep(&mut self) -> Result<(), Error> {
-        self.machine = Some(Machine::from_state(&self.save()?));
+        let state = self.save()?;
+        if Self::has_two_engines(self.model()) {
+            self.hand_over(&state);
+        } else {
+            self.probe_mut().bus.beam = Some(Box::new(Beam::new()));
+        }
         Ok(())
+    }
+
+    /// rustzx-core is only a 48K or a 128K. Any other model is silent, and has nothing to check it.
+    pub fn has_two_engines(model: Model) -> bool {
+        Machine::emulates(model)
     }
 
     /// In lockstep, checks that the two engines' memory is the same.
@@ -88,7 +101,18 @@ impl Spectrum {
         &mut self.probe_mut().bus.ports.input
     }
 
-    /// The mouse, which is always plugged in.
+    /// Leaves nothing on the mouse's ports, as on most Spectrums.
+    pub fn unplug_mouse(&mut self) {
+        self.note(Change::UnplugMouse);
+        self.probe_mut().bus.ports.has_mouse = false;
+    }
+
+    /// Is it a 48K whose program has tried to page in what only a 128K has?
+    pub fn has_missed_paging(&self) -> bool {
+        self.probe().bus.ports.has_missed_paging
+    }
+
+    /// The mouse, which starts plugged in.
     pub fn mouse(&mut self) -> &mut KempstonMouse {
         &mut self.probe_mut().bus.ports.mouse
     }
@@ -162,7 +186,9 @@ impl Spectrum {
     /// the recording, and the frame under way then is not to be trusted.
     pub fn take_tv_frames(&mut self) -> Vec<TvFrame> {
         let beam = self.probe_mut().bus.beam.get_or_insert_with(|| Box::new(Beam::new()));
-        std::mem::take(&mut beam.finished)
+        let was_recording = std::mem::replace(&mut beam.keeps_every_frame, true);
+        let frames = std::mem::take(&mut beam.finished);
+        if was_recording { frames } else { Vec::new() }
     }
 
     /// The last whole frame with its border, 320 by 240. Out of lockstep, it is the screen as it
@@ -170,6 +196,12 @@ impl Spectrum {
     pub fn picture(&mut self) -> Picture {
         match &self.machine {
             Some(machine) => machine.picture(),
+            None if !Machine::emulates(self.model()) => {
+                let beam = self.probe().bus.beam.as_ref().filter(|beam| !beam.keeps_every_frame);
+                let seen = beam.and_then(|beam| beam.finished.last().cloned());
+                let frame = seen.unwrap_or_else(|| TvFrame::still(self.screen()));
+                frame.picture_in_frame(self.border(), self.frame())
+            }
             None => Machine::from_state(&self.probe_mut().state()).picture(),
         }
     }
@@ -192,17 +224,40 @@ impl Spectrum {
     }
 
     pub(crate) fn with_probe(probe: Probe) -> Self {
-        Self { probe: Some(Box::new(probe)), machine: None, sound: Vec::new(), journal: None }
+        let (machine, awaits_machine, sound, journal) = Default::default();
+        Self { probe: Some(Box::new(probe)), machine, awaits_machine, sound, journal }
+    }
+
+    fn hand_over(&mut self, state: &State) {
+        (self.machine, self.awaits_machine) = (Some(Machine::from_state(state)), false);
     }
 
     fn advance(&mut self, one_step: bool) -> Result<(), Error> {
         self.note_controls();
-        let frame = self.frame();
-        let Some(machine) = &mut self.machine else {
+        if self.machine.is_none() && !self.awaits_machine {
             if one_step {
                 self.probe_mut().step()
             } else {
                 self.probe_mut().run()
+            }
+            return Ok(());
+        }
+        self.probe_mut().begin_run();
+        self.advance_in_lockstep(one_step)?;
+        while !one_step && !self.probe().run_is_over() {
+            self.advance_in_lockstep(false)?;
+        }
+        Ok(())
+    }
+
+    fn advance_in_lockstep(&mut self, one_step: bool) -> Result<(), Error> {
+        let (frame, can_follow) = (self.frame(), Machine::can_follow(self.probe()));
+        let Some(machine) = self.machine.as_mut().filter(|_| can_follow) else {
+            (self.machine, self.awaits_machine) = (None, true);
+            self.probe_mut().step();
+            if self.probe().is_restorable() {
+                let state = self.probe_mut().state();
+                self.hand_over(&state);
             }
             return Ok(());
         };

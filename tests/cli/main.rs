@@ -9,6 +9,7 @@ mod json;
 mod judges;
 mod manual;
 mod messages;
+mod models;
 mod monkey;
 mod new;
 mod pattern;

@@ -9,6 +9,8 @@ use zxkit_source::{Diagnostic, Sources, Span};
 
 use crate::report::{note, show};
 
+pub const TRY_128K: &str = "try `--machine 128k`";
+
 #[derive(clap::Args)]
 pub struct Allowed {
     /// Let the program break these rules of the hardware
@@ -80,6 +82,10 @@ impl<'p> Places<'p> {
             None => format!("${address:04X}"),
         }
     }
+}
+
+pub fn note_missed_paging() {
+    note(format!("note: this program pages memory, which a 48K cannot do: {TRY_128K}"));
 }
 
 pub fn note_rule(rule: Rule) {

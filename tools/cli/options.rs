@@ -1,9 +1,9 @@
 //! The values of options that several commands have.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use zxkit_emulator::Model;
 use zxkit_source::Diagnostic;
 
@@ -13,27 +13,30 @@ pub const SYM_IS_FOR_A_TAPE: &str = "`--sym` is for a tape: source has labels of
 pub const TESTS_IS_NOT_FOR_A_GAME: &str =
     "`--tests` is for a tape or assembly: a game holds its own";
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Machine {
-    #[value(name = "48k", alias = "48")]
-    Spectrum48,
-    #[value(name = "128k", alias = "128")]
-    Spectrum128,
+/// What `--machine` takes.
+pub fn any_model() -> impl TypedValueParser<Value = Model> {
+    model_among(Model::ALL)
 }
 
-impl From<Machine> for Model {
-    fn from(machine: Machine) -> Self {
-        match machine {
-            Machine::Spectrum48 => Self::Spectrum48,
-            Machine::Spectrum128 => Self::Spectrum128,
-        }
-    }
+/// The same for a snapshot. The other models run a 128K's.
+pub fn model_of_snapshot() -> impl TypedValueParser<Value = Model> {
+    model_among(&[Model::Spectrum48, Model::Spectrum128])
 }
 
-impl fmt::Display for Machine {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Model::from(*self).to_string().to_lowercase())
-    }
+fn model_among(models: &'static [Model]) -> impl TypedValueParser<Value = Model> {
+    let spellings = |model: Model| {
+        let aliases: &[&str] = match model {
+            Model::Spectrum48 => &["48"],
+            Model::Spectrum128 => &["128", "+2", "plus2"],
+            Model::Plus2A => &["+2a", "+3", "plus3"],
+            _ => &[],
+        };
+        clap::builder::PossibleValue::new(model.name()).aliases(aliases)
+    };
+    PossibleValuesParser::new(models.iter().copied().map(spellings)).map(move |name| {
+        let is_named = |model: &Model| spellings(*model).matches(&name, true);
+        models.iter().copied().find(is_named).expect("it is a possible value")
+    })
 }
 
 /// `7` or `1-100`.

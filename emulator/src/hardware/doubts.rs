@@ -14,6 +14,7 @@ use super::rules::{Findings, Rule};
 use super::tap::Log;
 use super::twin::{self, Outcome};
 use crate::probe::memory::Memory;
+use crate::probe::ports::MOUSE_PORT;
 
 /// Beyond this many in the registers at once, the oldest is dropped.
 const MOST_DOUBTS: usize = 12;
@@ -66,6 +67,9 @@ impl Source {
     fn name(self) -> String {
         let place = self.place;
         match self.rule {
+            Rule::FloatingBus if place as u8 == MOUSE_PORT => {
+                format!("a mouse that is not fitted, at port ${place:04X}")
+            }
             Rule::FloatingBus => format!("the floating bus, at port ${place:04X}"),
             Rule::KeyboardBits => "bit 6 of a keyboard read".into(),
             Rule::RomLoader => "the tape's sound, read outside the ROM".into(),

@@ -12,7 +12,7 @@ use rustzx_z80::Z80;
 
 use crate::probe::memory::PRINTER_BUFFER;
 use crate::probe::ports::SPEAKER;
-use crate::probe::{Bus, ROM_HANDLER, handler_of, registers, shortcut};
+use crate::probe::{Bus, ROM_HANDLER, handler_of, memptr, registers, shortcut};
 use crate::{Model, Spectrum};
 use doubts::{Doubts, Instruction};
 use interrupts::TABLE_BYTES;
@@ -95,7 +95,9 @@ impl Watch {
         self.log.clear();
         let mut tap = Tap { bus, log: &mut self.log };
         if !(may_cut_short && shortcut::run(opcode, &mut cpu.regs, &mut tap)) {
+            let correction = memptr::Correction::before_step(cpu, tap.bus);
             cpu.emulate(&mut tap);
+            correction.apply(&mut cpu.regs);
         }
         if self.log.offered_interrupt() && could_be_interrupted {
             (before.pc, before.sp) =

@@ -6,13 +6,18 @@ use super::doubts::Source;
 use super::pairs::Before;
 use super::{Rule, Watch};
 use crate::probe::Bus;
-use crate::probe::ports::{Device, EAR, SPEAKER};
+use crate::probe::ports::{Device, EAR, MOUSE_PORT, SPEAKER};
+use crate::{Model, Timing};
 
 const PAGING_PORT: u16 = 0x7FFD;
 
 /// A 128K looks only at A15 and A1.
 fn reaches_paging(port: u16) -> bool {
     port & 0x8002 == 0
+}
+
+fn is_in_top_border(bus: &Bus) -> bool {
+    bus.clock < Timing::of(Model::Spectrum48).first_pixel
 }
 
 impl Watch {
@@ -39,6 +44,8 @@ impl Watch {
             _ if pc < screen::ADDRESS => return None,
             Device::Ula if !bus.deck.has_ended() => (Rule::RomLoader, EAR),
             Device::Ula => (Rule::KeyboardBits, EAR),
+            // In the top border every model gives $FF, so that is where to look for a mouse.
+            Device::None if port as u8 == MOUSE_PORT && is_in_top_border(bus) => return None,
             // A +2A gives $FF where a 48K gives a byte of the screen.
             Device::None => (Rule::FloatingBus, if value == 0xFF { 0xFF } else { !value }),
             Device::Ay | Device::Mouse | Device::Kempston => return None,

@@ -38,7 +38,7 @@ pub enum Rule {
     EntryRegisters,
     /// Only the ROM listens to the tape.
     RomLoader,
-    /// What is smooth on one model is so on the other. One Spectrum alone never reports this.
+    /// What is smooth on one model is so on the others. One Spectrum alone never reports this.
     Timing,
 }
 
@@ -52,7 +52,9 @@ impl Rule {
             Self::InterruptTable => "IM 2 needs 257 equal bytes, with I from $80 to $BF",
             Self::ContendedCode => "each model slows it differently: use $8000-$BFFF or bank 0",
             Self::Paging => "page through $7FFD alone, with the stack and the handler below $C000",
-            Self::FloatingBus => "a +2A or a +3 has no floating bus",
+            Self::FloatingBus => {
+                "a port with nothing on it gives bytes of the screen, but $FF on a +2A"
+            }
             Self::KeyboardBits => {
                 "it differs between issue 2 and issue 3 boards: mask with `and $1F`"
             }
@@ -62,7 +64,7 @@ impl Rule {
             Self::UnloadedRam => "it holds whatever was there before: write it first",
             Self::EntryRegisters => "they depend on how the machine was started: set them first",
             Self::RomLoader => "an SD-card interface loads only through the ROM",
-            Self::Timing => "what is smooth on a 48K must be so on a 128K, whose lines are longer",
+            Self::Timing => "what is smooth on a 48K must be so on a 128K, a +2A and a Pentagon",
         }
     }
 }

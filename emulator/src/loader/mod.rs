@@ -46,7 +46,7 @@ impl Loader {
     pub fn instant(model: Model, medium: impl Into<Medium>) -> Result<Spectrum, Error> {
         match medium.into() {
             Medium::Tape(tape) => Self::new(model, tape, false)?.finish(),
-            Medium::Snapshot(snapshot) if ![model, Model::Spectrum48].contains(&snapshot.model) => {
+            Medium::Snapshot(it) if model == Model::Spectrum48 && it.model != model => {
                 Err(Error::SnapshotNeeds128K)
             }
             Medium::Snapshot(it) => Ok(Spectrum::from_state(&State::of_snapshot(&it, model))),
@@ -67,21 +67,10 @@ impl Loader {
 
     /// Runs one frame, or less if the program starts in it. Gives whether it has.
     pub fn run_frame(&mut self) -> Result<bool, Error> {
-        let frame = self.spectrum.frame();
-        self.type_and_watch_tape(frame);
-        while self.spectrum.frame() == frame {
-            let Some(address) = self.spectrum.run()? else { continue };
-            if PROGRAM_AREA.contains(&address.into()) {
-                if self.deck().has_ended() {
-                    return Ok(true);
-                }
-                self.set_has_left_rom(true);
-                self.start = Some(self.spectrum.probe_mut().state());
-            } else if self.spectrum.probe().bus.memory.has_basic_rom() {
-                self.follow_rom(address)?;
-            }
-        }
-        self.has_settled()
+        self.load_for_a_frame().map_err(|error| match self.spectrum.has_missed_paging() {
+            true => Error::TapeNeeds128K(Box::new(error)),
+            false => error,
+        })
     }
 
     /// Runs until the program has started.
@@ -115,6 +104,24 @@ impl Loader {
         };
         loader.set_has_left_rom(false);
         Ok(loader)
+    }
+
+    fn load_for_a_frame(&mut self) -> Result<bool, Error> {
+        let frame = self.spectrum.frame();
+        self.type_and_watch_tape(frame);
+        while self.spectrum.frame() == frame {
+            let Some(address) = self.spectrum.run()? else { continue };
+            if PROGRAM_AREA.contains(&address.into()) {
+                if self.deck().has_ended() {
+                    return Ok(true);
+                }
+                self.set_has_left_rom(true);
+                self.start = Some(self.spectrum.probe_mut().state());
+            } else if self.spectrum.probe().bus.memory.has_basic_rom() {
+                self.follow_rom(address)?;
+            }
+        }
+        self.has_settled()
     }
 
     fn deck(&mut self) -> &mut Deck {

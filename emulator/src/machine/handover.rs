@@ -15,7 +15,7 @@ use crate::probe::PAGING_LOCK;
 
 impl Machine {
     pub fn from_state(state: &State) -> Self {
-        let mut machine = Self::new(state.bus.model);
+        let mut machine = Self::new(state.bus.model, state.bus.ports.has_ay);
         let snapshot = state.snapshot();
         machine.load(&Snapshot {
             // On a 48K the snapshot pops PC from under SP: here from RAM, so that it is 0.
@@ -44,12 +44,12 @@ impl Machine {
 
 fn stub(state: &State) -> Assembly {
     let (bus, ports) = (&state.bus, &state.bus.ports);
-    let ay_registers = ports.ay_registers.map(|value| value.to_string()).join(",");
+    let ay_registers = ports.ay.registers.map(|value| value.to_string()).join(",");
     let text = format!(
         "DURATION equ {}\nULA equ {}\nAY_SELECTED equ {}\nMEMPTR equ {}\n{}\n db {ay_registers}",
         bus.timing.frame + bus.clock,
         ports.ula,
-        ports.ay_selected,
+        ports.ay.selected,
         state.memptr,
         include_str!("handover.asm"),
     );

@@ -8,6 +8,7 @@ use rustzx_core::host::{self, BufferCursor, FrameBufferSource};
 use rustzx_core::zx::video::colors::{ZXBrightness, ZXColor};
 use zxkit_formats::screen::Colour;
 
+use super::Machine;
 use crate::probe::Probe;
 
 pub struct Host;
@@ -107,7 +108,11 @@ impl host::DebugInterface for Hook {
             Self::Reach(address) => pc == *address,
             Self::Follow { probe, port_read, one_step, strayed_to } => {
                 *strayed_to = (pc != probe.pc()).then_some(pc);
-                let stops = *one_step || strayed_to.is_some() || probe.run_is_over();
+                let stops = *one_step
+                    || strayed_to.is_some()
+                    || probe.run_is_over()
+                    || probe.pushed_flags().is_some()
+                    || !Machine::can_follow(probe);
                 if !stops {
                     port_read.lead(probe);
                 }

@@ -11,33 +11,50 @@ use std::time::Duration;
 
 use rustzx_core::poke::{Poke, PokeAction};
 use rustzx_core::zx::constants::{CANVAS_X, CANVAS_Y, SCREEN_HEIGHT, SCREEN_WIDTH};
+use rustzx_core::zx::machine::ZXMachine;
 use rustzx_core::zx::sound::ay::ZXAYMode;
 use rustzx_core::{EmulationMode, Emulator, RustzxSettings};
 use zxkit_formats::{BANK_BYTES, Snapshot, screen};
 
 use crate::probe::Probe;
-use crate::timing::core_machine;
 use crate::{Error, Model, Picture};
 use host::{Hook, Host, PortRead};
 
 /// The core makes this many samples a frame, whatever the frame's true length.
 pub const SAMPLES_A_FRAME: usize = 882;
 
+/// The core holds the interrupt line low for this long, even on a 128K.
+const INTERRUPT_T_STATES: u32 = 32;
+/// The flags that show MEMPTR, which the core's Z80 does not always have right.
+const UNDOCUMENTED_FLAGS: u8 = 0x28;
+
 pub struct Machine {
     core: Emulator<Host>,
 }
 
 impl Machine {
-    fn new(model: Model) -> Self {
+    /// Is it one that the core can be?
+    pub fn emulates(model: Model) -> bool {
+        matches!(model, Model::Spectrum48 | Model::Spectrum128)
+    }
+
+    /// It cannot, into an interrupt that the probe takes in the 128K's last four T-states.
+    #[inline]
+    pub fn can_follow(probe: &Probe) -> bool {
+        !probe.is_interrupted() || probe.bus.clock < INTERRUPT_T_STATES
+    }
+
+    fn new(model: Model, has_ay: bool) -> Self {
+        let is_48k = model == Model::Spectrum48;
         let settings = RustzxSettings {
-            machine: core_machine(model),
+            machine: if is_48k { ZXMachine::Sinclair48K } else { ZXMachine::Sinclair128K },
             // Only the hook stops it: a stop on a frame's last instruction hides the frame's end.
             emulation_mode: EmulationMode::FrameCount(usize::MAX),
             tape_fastload_enabled: false,
             kempston_enabled: false,
             mouse_enabled: false,
             ay_mode: ZXAYMode::Mono,
-            ay_enabled: model != Model::Spectrum48,
+            ay_enabled: has_ay,
             beeper_enabled: true,
             sound_enabled: true,
             sound_volume: 100,
@@ -49,14 +66,13 @@ impl Machine {
         Self { core }
     }
 
-    /// Runs both engines for one instruction, or else to the end of the frame or a breakpoint.
+    /// Runs both engines for one instruction, or else for as many as it can of the probe's run.
     pub fn run(
         &mut self,
         mut probe: Box<Probe>,
         one_step: bool,
     ) -> (Box<Probe>, Result<(), Error>) {
         let port_read = self.core.io_extender().expect("it is set at the start").clone();
-        probe.begin_run();
         port_read.lead(&mut probe);
         self.run_until(Hook::Follow { probe, port_read, one_step, strayed_to: None });
         let hook = self.core.debug_interface().map(|hook| std::mem::replace(hook, Hook::Step));
@@ -67,7 +83,16 @@ impl Machine {
             let difference = format!("the core is at ${pc:04X}, the probe at ${:04X}", probe.pc());
             Err(Error::Divergence { frame: probe.bus.frame, difference })
         });
+        probe.pushed_flags().inspect(|&address| self.correct_flags(address, &probe));
         (probe, outcome)
+    }
+
+    /// Those two bits can be seen only by pushing them, so that is when the core is put right.
+    fn correct_flags(&mut self, address: u16, probe: &Probe) {
+        let (theirs, ours) = (self.core.peek(address), probe.bus.memory.read(address));
+        if theirs != ours {
+            self.poke(address, &[theirs & !UNDOCUMENTED_FLAGS | ours & UNDOCUMENTED_FLAGS]);
+        }
     }
 
     /// Compares all the memory that is paged in.
@@ -124,10 +149,11 @@ impl Machine {
     }
 }
 
-/// A model's ROMs, one after the other. The core has them, but gives them out only by `peek`.
+/// A model's ROMs, one after the other. A +2A and a Pentagon are given the 128K's. The core has
+/// them, but gives them out only by `peek`.
 pub fn roms(model: Model) -> &'static [u8] {
     fn rom(model: Model, paging: u8) -> Vec<u8> {
-        let mut machine = Machine::new(model);
+        let mut machine = Machine::new(model, false);
         machine.load(&Snapshot { paging, ..Snapshot::blank(model) });
         machine.peek(0, BANK_BYTES)
     }

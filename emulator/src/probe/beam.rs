@@ -7,6 +7,7 @@ use crate::{Picture, Timing};
 
 const T_STATES_A_COLUMN: u32 = 4;
 const BRIGHT: u8 = 1 << 6;
+const FLASH: u8 = 1 << 7;
 
 /// One frame's pixels, and the attributes that each line of them was shown in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,12 @@ impl TvFrame {
 
     /// It is 320 by 240, with a border of one colour and nothing flashing.
     pub fn picture(&self, border: Colour) -> Picture {
+        self.picture_in_frame(border, 0)
+    }
+
+    /// Ink and paper change places in cells that flash, every 16 frames.
+    pub(crate) fn picture_in_frame(&self, border: Colour, frame: u64) -> Picture {
+        let swapped = if frame & 16 == 0 { 0 } else { FLASH };
         Picture::from_fn(SCREEN_WIDTH, SCREEN_HEIGHT, |x, y| {
             let (x, y) = (x.wrapping_sub(CANVAS_X), y.wrapping_sub(CANVAS_Y));
             if x >= screen::WIDTH || y >= screen::HEIGHT {
@@ -41,6 +48,7 @@ impl TvFrame {
             }
             let at = y * COLUMNS + x / 8;
             let (is_ink, attribute) = (self.pixels[at] << (x % 8) >= 0x80, self.attributes[at]);
+            let is_ink = is_ink != (attribute & swapped != 0);
             let colour = Colour::from_bits(if is_ink { attribute } else { attribute >> 3 });
             colour.rgb(attribute & BRIGHT != 0)
         })
@@ -66,11 +74,13 @@ impl TvFrame {
 pub struct Beam {
     current: TvFrame,
     pub finished: Vec<TvFrame>,
+    /// Otherwise only the last is kept.
+    pub keeps_every_frame: bool,
 }
 
 impl Beam {
     pub fn new() -> Self {
-        Self { current: TvFrame::blank(), finished: Vec::new() }
+        Self { current: TvFrame::blank(), finished: Vec::new(), keeps_every_frame: false }
     }
 
     pub fn advance(&mut self, clock: u32, timing: Timing, screen: &[u8]) {
@@ -83,6 +93,9 @@ impl Beam {
 
     pub fn end_frame(&mut self, screen: &[u8]) {
         self.current.scan(screen, BITMAP_BYTES);
+        if !self.keeps_every_frame {
+            self.finished.clear();
+        }
         self.finished.push(std::mem::replace(&mut self.current, TvFrame::blank()));
     }
 }

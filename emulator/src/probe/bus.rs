@@ -5,7 +5,7 @@ use rustzx_z80::Z80Bus;
 use super::memory::Memory;
 use super::ports::Ports;
 use super::{Beam, Deck};
-use crate::timing::{INTERRUPT_LENGTH, contention};
+use crate::timing::Contention;
 use crate::{Model, Timing};
 
 #[derive(Clone)]
@@ -24,7 +24,7 @@ pub struct Bus {
     /// A write to one of these stops a run, and is noted with its old and new values.
     pub watched: Vec<u16>,
     pub watched_write: Option<(u16, u8, u8)>,
-    contention: &'static [u8],
+    contention: Contention,
 }
 
 impl Bus {
@@ -33,7 +33,7 @@ impl Bus {
             model,
             timing: Timing::of(model),
             memory: Memory::new(model),
-            ports: Ports::default(),
+            ports: Ports::new(model),
             deck: Deck::default(),
             beam: None,
             frame: 0,
@@ -41,7 +41,7 @@ impl Bus {
             stop_at: u32::MAX,
             watched: Vec::new(),
             watched_write: None,
-            contention: contention(model),
+            contention: Contention::of(model),
         }
     }
 
@@ -64,7 +64,18 @@ impl Bus {
     /// How long the ULA would now hold up an access to contended memory.
     #[inline]
     pub fn delay(&self) -> u32 {
-        self.contention.get(self.clock as usize).map_or(0, |&delay| delay.into())
+        self.delay_in(self.contention.of_memory)
+    }
+
+    #[inline]
+    fn delay_in(&self, table: &[u8]) -> u32 {
+        table.get(self.clock as usize).map_or(0, |&delay| delay.into())
+    }
+
+    /// The same for any other cycle.
+    #[inline]
+    fn other_delay(&self) -> u32 {
+        self.delay_in(self.contention.of_other_cycles)
     }
 
     /// Lets the beam see the screen as it is, before it changes.
@@ -87,16 +98,16 @@ impl Bus {
 
     #[inline(never)]
     fn wait_contended(&mut self, t_states: usize) {
-        (0..t_states).for_each(|_| self.clock += self.delay() + 1);
+        (0..t_states).for_each(|_| self.clock += self.other_delay() + 1);
     }
 
     /// The two T-states of a port access between its first and its last.
     fn wait_for_port(&mut self, port: u16) {
         if port & 1 == 0 {
-            self.clock += self.delay() + 2;
+            self.clock += self.other_delay() + 2;
         } else {
             self.wait_loop(port, 2);
-            self.wait_mreq(port, 0);
+            self.wait_no_mreq(port, 0);
         }
     }
 }
@@ -145,7 +156,10 @@ impl Z80Bus for Bus {
 
     #[inline]
     fn wait_no_mreq(&mut self, address: u16, t_states: usize) {
-        self.wait_mreq(address, t_states);
+        if self.memory.is_contended(address) {
+            self.clock += self.other_delay();
+        }
+        self.clock += t_states as u32;
     }
 
     #[inline]
@@ -154,7 +168,7 @@ impl Z80Bus for Bus {
     }
 
     fn read_io(&mut self, port: u16) -> u8 {
-        self.wait_mreq(port, 1);
+        self.wait_no_mreq(port, 1);
         self.wait_for_port(port);
         let value = self.read_port(port);
         self.clock += 1;
@@ -162,7 +176,7 @@ impl Z80Bus for Bus {
     }
 
     fn write_io(&mut self, port: u16, value: u8) {
-        self.wait_mreq(port, 1);
+        self.wait_no_mreq(port, 1);
         self.write_port(port, value);
         self.wait_for_port(port);
         self.clock += 1;
@@ -174,7 +188,7 @@ impl Z80Bus for Bus {
 
     #[inline]
     fn int_active(&self) -> bool {
-        self.clock < INTERRUPT_LENGTH
+        self.clock < self.timing.interrupt
     }
 
     fn nmi_active(&self) -> bool {

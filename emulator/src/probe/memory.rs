@@ -27,6 +27,8 @@ pub struct Memory {
     contended: [bool; 4],
     screen_start: usize,
     paging: u8,
+    /// The banks that a +2A has in place of the ROM and the usual RAM, if it has.
+    all_ram: Option<[usize; 4]>,
     model: Model,
 }
 
@@ -35,10 +37,10 @@ impl Memory {
         let mut bytes = [&[0; RAM_BANKS * BANK_BYTES], roms(model)].concat();
         bytes.resize(ALL_BANKS * BANK_BYTES, 0);
         let bytes = bytes.try_into().expect("the length is right");
-        let (quarters, contended) = Default::default();
+        let (quarters, contended, screen_start, paging, all_ram) = Default::default();
         let doubtful = Box::new([0; _]);
         let mut memory =
-            Self { bytes, doubtful, quarters, contended, screen_start: 0, paging: 0, model };
+            Self { bytes, doubtful, quarters, contended, screen_start, paging, all_ram, model };
         memory.map();
         memory
     }
@@ -50,8 +52,8 @@ impl Memory {
 
     #[inline]
     pub fn write(&mut self, address: u16, value: u8) {
-        if usize::from(address) >= BANK_BYTES {
-            let index = self.index(address);
+        let index = self.index(address);
+        if index < RAM_BANKS * BANK_BYTES {
             self.bytes[index] = value;
             self.doubtful[index / 8] &= !(1 << (index % 8));
         }
@@ -123,16 +125,29 @@ impl Memory {
         }
     }
 
+    /// A write to a +2A's port $1FFD. It has only the 128K's ROMs here, so bit 2 chooses no other.
+    pub fn page_all_ram(&mut self, mode: u8) {
+        const BANKS: [[usize; 4]; 4] = [[0, 1, 2, 3], [4, 5, 6, 7], [4, 5, 6, 3], [4, 7, 6, 3]];
+        if self.paging & PAGING_LOCK == 0 {
+            self.all_ram = (mode & 1 != 0).then(|| BANKS[usize::from(mode >> 1 & 3)]);
+            self.map();
+        }
+    }
+
     /// Is the ROM with the tape loader paged in?
     pub fn has_basic_rom(&self) -> bool {
-        self.model == Model::Spectrum48 || self.paging & BASIC_ROM != 0
+        self.model == Model::Spectrum48 || self.paging & BASIC_ROM != 0 && self.all_ram.is_none()
     }
 
     fn map(&mut self) {
         let rom = RAM_BANKS + usize::from(self.paging & BASIC_ROM != 0);
-        let banks = [rom, 5, 2, usize::from(self.paging & 7)];
+        let banks = self.all_ram.unwrap_or([rom, 5, 2, usize::from(self.paging & 7)]);
         self.quarters = banks.map(|bank| bank * BANK_BYTES);
-        self.contended = banks.map(|bank| bank < RAM_BANKS && bank % 2 == 1);
+        self.contended = banks.map(|bank| match self.model {
+            Model::Plus2A => matches!(bank, 4..RAM_BANKS),
+            Model::Pentagon => false,
+            _ => matches!(bank, 1 | 3 | 5 | 7),
+        });
         self.screen_start = BANK_BYTES * if self.paging & SHADOW_SCREEN == 0 { 5 } else { 7 };
     }
 

@@ -1,11 +1,13 @@
 //! The probe: rustzx-z80 on a bus of ours, with registers, an exact clock and no picture or sound.
 
 pub(crate) mod aside;
+mod ay;
 mod beam;
 mod bus;
 mod deck;
 mod listener;
 pub(crate) mod memory;
+pub(crate) mod memptr;
 pub(crate) mod ports;
 pub(crate) mod registers;
 mod scratch;
@@ -81,7 +83,11 @@ impl Probe {
         self.last_pc = self.pc();
         match &mut self.watch {
             Some(watch) => watch.step(&mut self.cpu, &mut self.bus, may_cut_short),
-            None => self.cpu.emulate(&mut self.bus),
+            None => {
+                let correction = memptr::Correction::before_step(&self.cpu, &self.bus);
+                self.cpu.emulate(&mut self.bus);
+                correction.apply(&mut self.cpu.regs);
+            }
         }
         self.after_ei = !were_enabled && self.cpu.regs.get_iff1();
         if self.bus.deck.was_read_at_rest {
@@ -145,8 +151,15 @@ impl Probe {
         self.is_interrupted().then(|| handler_of(&self.cpu, |at| self.bus.memory.read(at)))
     }
 
+    /// The stack's top, if the last instruction may have been `push af`.
     #[inline]
-    fn is_interrupted(&self) -> bool {
+    pub fn pushed_flags(&self) -> Option<u16> {
+        const PUSH_AF: u8 = 0xF5;
+        (self.bus.memory.read(self.pc().wrapping_sub(1)) == PUSH_AF).then(|| self.cpu.regs.get_sp())
+    }
+
+    #[inline]
+    pub fn is_interrupted(&self) -> bool {
         self.bus.int_active() && self.cpu.regs.get_iff1() && !self.after_ei
     }
 }

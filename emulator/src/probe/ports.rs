@@ -1,28 +1,40 @@
-//! What each port reads and does, decoded as the core decodes it.
+//! What each port reads and does.
 
 use zxkit_formats::screen;
 
 use super::Bus;
+use super::ay::Ay;
 use crate::{Input, KempstonMouse, Model};
 
+const TAPE_OUTPUT: u8 = 1 << 3;
 pub const SPEAKER: u8 = 1 << 4;
 pub const EAR: u8 = 1 << 6;
-const MOUSE_PORT: u8 = 0xDF;
+pub const MOUSE_PORT: u8 = 0xDF;
 const UNUSED_ULA_BITS: u8 = 0xA0;
 
 #[derive(Clone, Default)]
 pub struct Ports {
     pub input: Input,
     pub mouse: KempstonMouse,
+    pub has_mouse: bool,
     /// The last write to port $FE: the border and the speaker.
     pub ula: u8,
-    pub ay_selected: u8,
-    pub ay_registers: [u8; 16],
+    pub is_issue_2: bool,
+    pub ay: Ay,
+    pub has_ay: bool,
+    /// Whether a 48K has been asked for a bank or a screen that only a 128K has.
+    pub has_missed_paging: bool,
     /// The value of the last read, until the core takes it.
     pub last_read: Option<u8>,
     /// The frame in which the joystick was last read.
     pub kempston_read_in: Option<u64>,
     pub mouse_read_in: Option<u64>,
+}
+
+impl Ports {
+    pub fn new(model: Model) -> Self {
+        Self { has_mouse: true, has_ay: model != Model::Spectrum48, ..Self::default() }
+    }
 }
 
 /// What answers a read.
@@ -38,8 +50,9 @@ impl Bus {
     pub fn device_at(&self, port: u16) -> Device {
         match port {
             _ if port & 1 == 0 => Device::Ula,
-            _ if port & 0xC002 == 0xC000 && self.model != Model::Spectrum48 => Device::Ay,
-            _ if port as u8 == MOUSE_PORT => Device::Mouse,
+            _ if port & 0xC002 == 0xC000 && self.ports.has_ay => Device::Ay,
+            _ if port & 0xC002 == 0x8000 && self.model == Model::Plus2A => Device::Ay,
+            _ if port as u8 == MOUSE_PORT && self.ports.has_mouse => Device::Mouse,
             _ if port & 0x00E0 == 0 => Device::Kempston,
             _ => Device::None,
         }
@@ -48,12 +61,11 @@ impl Bus {
     pub(super) fn read_port(&mut self, port: u16) -> u8 {
         let value = match self.device_at(port) {
             Device::Ula => {
-                // With no tape playing, an issue 3 board hears its own speaker.
-                let ear = self.deck.read(self.time()).unwrap_or(self.ports.ula & SPEAKER != 0);
+                let ear = self.deck.read(self.time()).unwrap_or(self.hears_itself());
                 let keys = self.ports.input.keyboard_bits((port >> 8) as u8);
                 UNUSED_ULA_BITS | if ear { EAR } else { 0 } | keys
             }
-            Device::Ay => self.ports.ay_registers[usize::from(self.ports.ay_selected)],
+            Device::Ay => self.ports.ay.read(),
             Device::Mouse => {
                 self.ports.mouse_read_in = Some(self.frame);
                 self.ports.mouse.read((port >> 8) as u8)
@@ -70,19 +82,40 @@ impl Bus {
 
     pub(super) fn write_port(&mut self, port: u16, value: u8) {
         match port & 0xC002 {
-            0xC000 => self.ports.ay_selected = value & 0x0F,
-            0x8000 => self.ports.ay_registers[usize::from(self.ports.ay_selected)] = value,
+            0xC000 => self.ports.ay.select(value),
+            0x8000 => self.ports.ay.write(value),
             _ if port & 1 == 0 => self.ports.ula = value,
-            0x0000 | 0x4000 => {
-                self.advance_beam();
-                self.memory.page(value);
-            }
+            0x0000 | 0x4000 => self.page(port, value),
             _ => {}
         }
     }
 
+    fn page(&mut self, port: u16, value: u8) {
+        const BANK_AND_SCREEN: u8 = 0x0F;
+        self.advance_beam();
+        match (self.model, port >> 12) {
+            (Model::Spectrum48, _) => self.ports.has_missed_paging |= value & BANK_AND_SCREEN != 0,
+            (Model::Plus2A, 1) => self.memory.page_all_ram(value),
+            (Model::Plus2A, ..4) => {}
+            _ => self.memory.page(value),
+        }
+    }
+
+    /// With no tape playing, the tape's input follows the ULA's own outputs.
+    fn hears_itself(&self) -> bool {
+        let heard = match self.model {
+            Model::Plus2A => 0,
+            _ if self.ports.is_issue_2 => SPEAKER | TAPE_OUTPUT,
+            _ => SPEAKER,
+        };
+        self.ports.ula & heard != 0
+    }
+
     /// The byte that the ULA is fetching: two cells' pixels and attributes in every 8 T-states.
     fn floating_bus(&self) -> Option<u8> {
+        if matches!(self.model, Model::Plus2A | Model::Pentagon) {
+            return None;
+        }
         let elapsed = self.clock.checked_sub(self.timing.first_pixel + 2)?;
         let (y, phase) =
             ((elapsed / self.timing.line) as usize, (elapsed % self.timing.line) as usize);

@@ -3,10 +3,10 @@
 use rustzx_z80::Z80;
 use zxkit_formats::{Registers, Snapshot};
 
+use super::ay::Ay;
 use super::memory::{BASIC_ROM, PAGING_LOCK};
 use super::{Bus, Probe, registers};
 use crate::Model;
-use crate::timing::INTERRUPT_LENGTH;
 
 const PREFIXES: [u8; 3] = [0xDD, 0xED, 0xFD];
 const SCF_AND_CCF: [u8; 2] = [0x37, 0x3F];
@@ -25,12 +25,14 @@ impl State {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             model: self.bus.model,
+            has_ay_interface: self.bus.model == Model::Spectrum48 && self.bus.ports.has_ay,
+            is_issue_2: self.bus.ports.is_issue_2,
             registers: self.registers,
             border: self.bus.ports.ula & 7,
             paging: self.bus.memory.paging(),
             ram: self.bus.memory.ram().to_vec(),
-            ay_selected: self.bus.ports.ay_selected,
-            ay_registers: self.bus.ports.ay_registers,
+            ay_selected: self.bus.ports.ay.selected,
+            ay_registers: self.bus.ports.ay.registers,
             clock: self.bus.clock,
         }
     }
@@ -42,8 +44,9 @@ impl State {
         let is_48k = snapshot.model == Model::Spectrum48;
         bus.memory.page(if is_48k { BASIC_ROM | PAGING_LOCK } else { snapshot.paging });
         bus.ports.ula = snapshot.border;
-        bus.ports.ay_selected = snapshot.ay_selected;
-        bus.ports.ay_registers = snapshot.ay_registers;
+        bus.ports.is_issue_2 = snapshot.is_issue_2 && model == Model::Spectrum48;
+        bus.ports.has_ay |= snapshot.has_ay_interface;
+        bus.ports.ay = Ay { selected: snapshot.ay_selected, registers: snapshot.ay_registers };
         bus.clock = snapshot.clock;
         Self { registers: snapshot.registers, memptr: 0, bus }
     }
@@ -63,7 +66,7 @@ impl Probe {
         let memory = &self.bus.memory;
         // A Z80 cannot be told that it has halted or just run EI, which matters only to an
         // interrupt, nor that it has fetched a prefix, nor what SCF and CCF see of the last flags.
-        let hides_nothing = self.bus.clock >= INTERRUPT_LENGTH
+        let hides_nothing = self.bus.clock >= self.bus.timing.interrupt
             && (self.cpu.is_halted() || !self.may_have_fetched_prefix())
             && !SCF_AND_CCF.contains(&memory.read(pc));
         // The core pops PC from a 48K snapshot, and would charge contention for it.

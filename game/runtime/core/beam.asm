@@ -55,8 +55,8 @@ wait_for_beam:
         srl b
         srl b
         add a,b                 ; lines since the interrupt
-        jr c,.past_screen
-        sub TOP_BORDER_LINES-2+SPRITE_BELOW
+.low:   jr c,.past_screen
+.line:  sub TOP_BORDER_LINES+BEAM_MARGIN
         jr nc,.on_screen
         xor a
 .on_screen:
@@ -94,6 +94,10 @@ wait_for_beam:
         call beep
         jr .look
         endif
+.low_on_pentagon:
+        cp PENTAGON_LINES       ; its screen goes on past the 255th line
+        sbc a,a
+        jr c,.line
 .past_screen:
         ld b,255
 .clear: ld ixl,b
@@ -107,7 +111,33 @@ wait_for_beam:
         pop bc
         ret
 
+; Times a frame. If it is a Pentagon's, has `wait_for_beam` allow for that model's deeper border. On
+; any other model it returns from the routine that it is in.
+;   in:     BC = 0
+;   uses:   A, BC, HL
+find_beam macro
+        ld hl,frames_until_due
+        halt
+        ld a,(hl)
+.count: inc bc
+        cp (hl)
+        jr z,.count
+        ld hl,-(LONGEST_SINCLAIR_FRAME/25)
+        add hl,bc
+        ret nc
+        ld hl,wait_for_beam.low+1
+        ld (hl),wait_for_beam.low_on_pentagon-wait_for_beam.line
+        inc hl
+        inc hl
+        ld (hl),TOP_BORDER_LINES+PENTAGON_LINES+BEAM_MARGIN
+        endm
+
 TOP_BORDER_LINES equ 63
+; So many more on a Pentagon.
+PENTAGON_LINES equ 16
+BEAM_MARGIN equ SPRITE_BELOW-2
+; A Pentagon's is 772 T-states longer, which is more than the interrupt takes before any sound plays.
+LONGEST_SINCLAIR_FRAME equ 70908
 
 ; With the rest of its loop, `wait_for_beam` then idles for one unit.
 IDLE_TURNS equ 9

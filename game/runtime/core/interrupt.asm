@@ -24,6 +24,9 @@ on_interrupt:
 .long_overdue:
         ld a,(border_colour)
         out ($FE),a
+        ifdef LINKED_mouse
+        call find_mouse
+        endif
         ifdef LINKED_ay
         push bc
         push de
@@ -39,7 +42,8 @@ on_interrupt:
 .return:
         jp 0
 
-; Goes over to IM 2. All 257 bytes of the table are equal, as a peripheral may drive the bus.
+; Goes over to IM 2, and times a frame. All 257 bytes of the table are equal, as a peripheral may
+; drive the bus.
 ;   uses:   A, BC, DE, HL
 install_interrupt:
         ld hl,VECTOR_TABLE
@@ -51,6 +55,7 @@ install_interrupt:
         ld i,a
         im 2
         ei
+        find_beam
         ret
 
 border_colour:

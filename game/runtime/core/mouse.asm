@@ -3,10 +3,43 @@
 MOUSE_BUTTONS equ $FADF
 MOUSE_ACROSS equ $FBDF
 MOUSE_UP equ $FFDF
+JOYSTICK_UP_AND_DOWN equ %1100
+
+; Looks for it, until it is found. This is for the interrupt, as a port with nothing on it gives $FF
+; in the border, and bytes of the screen later. A joystick interface may answer on all three ports
+; alike, but never with both up and down.
+;   uses:   A
+find_mouse:
+        ld a,(has_mouse)
+        or a
+        ret nz
+        ld a,high MOUSE_BUTTONS
+        in a,(low MOUSE_BUTTONS)
+        or 255-JOYSTICK_UP_AND_DOWN
+        inc a
+        ret nz
+        push hl
+        ld hl,mouse_across
+        ld a,high MOUSE_ACROSS
+        in a,(low MOUSE_ACROSS)
+        ld (hl),a
+        ld a,high MOUSE_UP
+        in a,(low MOUSE_UP)
+        cpl
+        ld (mouse_down),a
+        cpl
+        and (hl)
+        pop hl
+        inc a                   ; a mouse whose counts are both $FF is found when it moves
+        ld (has_mouse),a
+        ret
 
 ; Works out this tick's step, and adds the buttons to the first player's fire.
 ;   uses:   A, BC, HL
 read_mouse:
+        ld a,(has_mouse)
+        or a
+        ret z
         ld hl,mouse_across
         ld a,high MOUSE_ACROSS
         in a,(low MOUSE_ACROSS)
@@ -80,3 +113,4 @@ mouse_down equ mouse_across+3
 
         assert MOUSE_OWED = 1 && MOUSE_STEP = 2
         reserve mouse_across,6
+        reserve has_mouse,1

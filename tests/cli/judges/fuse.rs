@@ -1,6 +1,5 @@
 //! Tapes load from a cold boot on each of Fuse's Spectrums, and play there as they do here.
 
-use std::path::Path;
 use std::time::Duration;
 
 use zxkit_emulator::Model;
@@ -12,61 +11,100 @@ use crate::support::{Folder, Ran, Window, wait_until};
 
 const REAL_TIME: &str = "--no-traps --no-fastload --no-accelerate-loader --detect-loader";
 const PAGING_LOCK: u64 = 1 << 5;
+/// Debian's `spectrum-roms`, where Fuse looks for them.
+const ROMS: &str = "/usr/share/spectrum-roms";
+
+/// How the loading is begun.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Start {
+    /// `LOAD ""` on a 48K, and otherwise the menu's loader.
+    Usual,
+    /// `48 BASIC` from the menu, which locks the paging.
+    Basic48,
+    /// As an SD-card interface does: the 48K's BASIC with the paging unlocked, and none of the
+    /// 128K's variables.
+    Usr0,
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Setup {
     machine: &'static str,
-    /// Whether `48 BASIC` is chosen from the menu, and not its loader.
-    in_48_basic: bool,
+    start: Start,
     options: &'static str,
     kempston: &'static str,
 }
 
 fn setups() -> Vec<Setup> {
+    use Start::{Basic48, Usr0, Usual};
     let machines = [
-        ("48", false, "--issue2"),
-        ("48", false, "--no-issue2"),
-        ("128", false, ""),
-        ("128", true, ""),
-        ("plus2", false, ""),
-        ("plus2", true, ""),
-        ("plus2a", false, "--phantom-typist-mode Keyword"),
+        ("48", Usual, "--issue2"),
+        ("48", Usual, "--no-issue2"),
+        ("128", Usual, ""),
+        ("128", Basic48, ""),
+        ("128", Usr0, ""),
+        ("plus2", Usual, ""),
+        ("plus2", Basic48, ""),
+        ("plus2a", Usual, ""),
+        ("plus2a", Basic48, ""),
+        ("plus2a", Usr0, ""),
+        ("plus3", Usual, ""),
+        ("pentagon", Usr0, ""),
     ];
     let with = |kempston| {
-        machines.map(|(machine, in_48_basic, options)| Setup {
-            machine,
-            in_48_basic,
-            options,
-            kempston,
-        })
+        machines.map(|(machine, start, options)| Setup { machine, start, options, kempston })
     };
     ["--no-kempston", "--kempston"].map(with).concat()
 }
 
-/// Fuse is packaged without ROMs. SkoolKit has them, but for the +2A's: the 48K's stands in.
-fn copy_roms(folder: &Folder) {
-    let script = "import skoolkit; print(skoolkit.__path__[0])";
-    let package = Ran::of(folder.command("python3").args(["-c", script])).succeeds();
-    let rom = |name| std::fs::read(Path::new(package.trim()).join("resources").join(name)).unwrap();
-    for name in ["48.rom", "128-0.rom", "128-1.rom", "plus2-0.rom", "plus2-1.rom"] {
-        folder.write(name, rom(name));
+/// The model of ours that is like one of Fuse's.
+pub fn model_of(machine: &str) -> Model {
+    match machine {
+        "48" => Model::Spectrum48,
+        "128" | "plus2" => Model::Spectrum128,
+        "plus2a" | "plus3" => Model::Plus2A,
+        _ => Model::Pentagon,
     }
-    (0..4).for_each(|page| folder.write(&format!("plus3-{page}.rom"), rom("48.rom")));
 }
 
-/// Debugger commands that choose `48 BASIC` and type `LOAD ""`, by leaving each key's code where
-/// the ROM's keyboard routine would. Their breakpoints are numbered from `first`.
-fn typing_in_48_basic(first: usize) -> String {
+/// Runs Fuse under a script for its debugger, and gives the numbers that this prints.
+pub fn debug(folder: &Folder, options: &str, script: &str) -> Vec<u64> {
+    // A Pentagon's ROMs are in no package. The 128K's stand in, for its disk's too.
+    for (name, like) in [("128p-0", "128-0"), ("128p-1", "128-1"), ("trdos", "128-0")] {
+        folder.write(&format!("{name}.rom"), std::fs::read(format!("{ROMS}/{like}.rom")).unwrap());
+    }
+    // Fuse ignores a polite signal when it has stopped to show an error.
+    let options = format!("-s KILL 120 fuse-sdl --no-sound --speed 100000 --rate 1000 {options}");
+    let mut fuse = folder.command("timeout");
+    fuse.env("SDL_VIDEODRIVER", "dummy").env("HOME", folder.path(""));
+    fuse.args(options.split_whitespace()).args(["--debugger-command", script]);
+    let printed = Ran::of(&mut fuse).succeeds();
+    let numbers = printed.lines().filter_map(|line| line.strip_prefix("0x"));
+    numbers.map(|hex| u64::from_str_radix(hex, 16).unwrap()).collect()
+}
+
+/// Debugger commands that print the first `bytes` of the screen.
+pub fn print_screen(bytes: usize) -> String {
+    (screen::ADDRESS..).take(bytes).map(|at| format!("print [{at}]\n")).collect()
+}
+
+/// Debugger commands that start the 48K's BASIC and type `LOAD ""`, by leaving each key's code
+/// where the ROM's keyboard routine would. Their breakpoints are numbered from `first`.
+fn typing(start: Start, first: usize) -> String {
     let [down, enter, load, quote] = [10, 13, 0xEF, 34];
-    let menu = (100..).step_by(20).zip([down, down, down, enter]);
-    let keys = menu.chain((300..).step_by(20).zip([load, quote, quote, enter]));
-    let press = |(number, (frame, key))| {
+    let press = |key| format!("set 23560 {key}\nset 23611 [23611] | 32");
+    let choice = match start {
+        Start::Usual => return String::new(),
+        Start::Basic48 => [down, down, down, enter].map(press).to_vec(),
+        // The first port is a +2A's alone. A 128K takes it for the second.
+        Start::Usr0 => vec!["out 0x1ffd 4\nout 0x7ffd 16\nset z80:pc 0".to_owned()],
+    };
+    let loading = (400..).step_by(20).zip([load, quote, quote, enter].map(press));
+    let at_frame = |(number, (frame, commands))| {
         format!(
-            "break time 0 if spectrum:frames == {frame}\ncommands {number}
-             set 23560 {key}\nset 23611 [23611] | 32\ncontinue\nend\n"
+            "break time 100 if spectrum:frames == {frame}\ncommands {number}\n{commands}\ncontinue\nend\n"
         )
     };
-    (first..).zip(keys).map(press).collect()
+    (first..).zip((150..).step_by(20).zip(choice).chain(loading)).map(at_frame).collect()
 }
 
 /// What Fuse has seen of a game.
@@ -78,30 +116,21 @@ struct Sighting {
 }
 
 fn play(Game { folder, build, .. }: &Game, options: &str, typing: &str) -> Sighting {
-    copy_roms(folder);
     let (address, first_room) = build.title_skip();
     // A loading screen's unpacker may run at the same addresses.
     let gap = format!("{} if z80:im == 2", build.between_ticks());
     // A snapshot is at the first instruction already, which is `di`.
     let start = build.assembly().entry() + 1;
-    let peeks: String =
-        (screen::ADDRESS..).take(screen::BYTES).map(|at| format!("print [{at}]\n")).collect();
+    let peeks = print_screen(screen::BYTES);
     let script = format!(
         "tbreak {start} if z80:iff1 == 0\ntbreak {gap}\nbreak {gap}\nignore 3 {TICKS}\n{typing}commands 1
          print spectrum:frames\nprint ula:mem7ffd\nset {address} {first_room}\ncontinue\nend
          commands 2\nprint spectrum:frames\ncontinue\nend
          commands 3\nprint spectrum:frames\n{peeks}exit 0\nend"
     );
-    // Fuse ignores a polite signal when it has stopped to show an error.
-    let options = format!("-s KILL 120 fuse-sdl --no-sound --speed 100000 --rate 1000 {options}");
-    let mut fuse = folder.command("timeout");
-    fuse.env("SDL_VIDEODRIVER", "dummy").env("HOME", folder.path(""));
-    fuse.args(options.split_whitespace()).args(["--debugger-command", &script]);
-    let printed = Ran::of(&mut fuse).succeeds();
-    let numbers = printed.lines().filter_map(|line| line.strip_prefix("0x"));
-    let numbers: Vec<_> = numbers.map(|hex| u64::from_str_radix(hex, 16).unwrap()).collect();
+    let numbers = debug(folder, options, &script);
     let [frames_to_load, paging, first, last, ref screen @ ..] = numbers[..] else {
-        panic!("{printed}")
+        panic!("{numbers:?}")
     };
     let screen = screen.iter().map(|&byte| byte as u8).collect();
     Sighting { frames_to_load, paging, frames_to_play: last - first, screen }
@@ -109,8 +138,7 @@ fn play(Game { folder, build, .. }: &Game, options: &str, typing: &str) -> Sight
 
 #[track_caller]
 fn assert_is_as_here(seen: &Sighting, game: &Game, machine: &str) {
-    let model = if machine == "48" { Model::Spectrum48 } else { Model::Spectrum128 };
-    let mut session = Session::start(&game.build, model).unwrap();
+    let mut session = Session::start(&game.build, model_of(machine)).unwrap();
     let started = session.spectrum.frame();
     (0..TICKS).for_each(|_| session.run_tick().unwrap());
     assert!(seen.screen == session.spectrum.screen(), "the screens differ");
@@ -118,39 +146,37 @@ fn assert_is_as_here(seen: &Sighting, game: &Game, machine: &str) {
 }
 
 #[test]
-#[ignore = "needs Fuse, and SkoolKit for its ROMs"]
+#[ignore = "needs Fuse and the ROMs"]
 fn a_tape_loads_in_real_time_and_plays() {
     let files = [&["game.tap", "game.tzx", "game.wav"][..], &["packed.tap", "packed.wav"]];
-    each_case(
-        &setups(),
-        files,
-        |game, &Setup { machine, in_48_basic, options, kempston }, file| {
-            let (start, typing) = match in_48_basic {
-                true => ("--no-auto-load", typing_in_48_basic(4)),
-                false => ("--auto-load", String::new()),
-            };
-            let options = format!("--machine {machine} {options} {kempston} {REAL_TIME} {start}");
-            let seen = play(game, &format!("{options} --tape {file}"), &typing);
-            assert_is_as_here(&seen, game, machine);
-            assert_eq!(seen.paging & PAGING_LOCK != 0, in_48_basic);
+    each_case(&setups(), files, |game, &Setup { machine, start, options, kempston }, file| {
+        let auto = if start == Start::Usual { "--auto-load" } else { "--no-auto-load" };
+        let options = format!("--machine {machine} {options} {kempston} {REAL_TIME} {auto}");
+        let seen = play(game, &format!("{options} --tape {file}"), &typing(start, 4));
+        assert_is_as_here(&seen, game, machine);
+        assert_eq!(seen.paging & PAGING_LOCK != 0, start == Start::Basic48);
 
-            let list =
-                game.folder.run(&format!("zxkit tape convert {file} -o timed.tzx")).succeeds();
-            let tape = zxkit_formats::Tape::from_tzx(&game.folder.read("timed.tzx")).unwrap();
-            // Booting, typing and unpacking are the rest, and a 128K's tape runs a little fast.
-            let (theirs, ours) = (seen.frames_to_load / 50, tape.playing_time().seconds());
-            assert!((ours - 3..ours + 15).contains(&theirs), "{theirs} s there, but {list}");
-        },
-    );
+        let list = game.folder.run(&format!("zxkit tape convert {file} -o timed.tzx")).succeeds();
+        let tape = zxkit_formats::Tape::from_tzx(&game.folder.read("timed.tzx")).unwrap();
+        // Booting, typing and unpacking are the rest. A tape is timed at 3.5 MHz.
+        let t_states = seen.frames_to_load * u64::from(model_of(machine).frame_t_states());
+        let (theirs, ours) = (t_states / 3_500_000, tape.playing_time().seconds());
+        assert!((ours - 3..ours + 15).contains(&theirs), "{theirs} s there, but {list}");
+    });
 }
 
 #[test]
-#[ignore = "needs Fuse, and SkoolKit for its ROMs"]
+#[ignore = "needs Fuse and the ROMs"]
 fn a_snapshot_plays() {
     let game = Game::example("fly");
-    // Fuse takes a 128K's `.sna` for a Pentagon's, and has no ROM for that.
-    for (file, machine) in [("a.sna", "48"), ("a.z80", "48"), ("b.z80", "128")] {
-        game.folder.run(&format!("zxkit build fly -o {file} --machine {machine}")).succeeds();
+    // Fuse takes a 128K's `.sna` for a Pentagon's.
+    for (file, ours, machine) in [
+        ("a.sna", "48", "48"),
+        ("a.z80", "48", "48"),
+        ("b.z80", "128", "128"),
+        ("b.sna", "128", "pentagon"),
+    ] {
+        game.folder.run(&format!("zxkit build fly -o {file} --machine {ours}")).succeeds();
         let seen = play(&game, &format!("--machine {machine} --snapshot {file}"), "");
         assert_is_as_here(&seen, &game, machine);
     }
@@ -169,10 +195,9 @@ screen title { menu at 8, 8; start game }
 "##;
 
 #[test]
-#[ignore = "needs Fuse, SkoolKit for its ROMs, Xvfb and xdotool"]
+#[ignore = "needs Fuse, the ROMs, Xvfb and xdotool"]
 fn real_keys_and_a_kempston_joystick_steer_a_game() {
     let folder = Folder::new();
-    copy_roms(&folder);
     folder.write("game.zx", STEERED);
     folder.run("zxkit build game.zx").succeeds();
     for (options, choice, right) in [

@@ -6,4 +6,5 @@ mod converters;
 mod exports;
 mod fuse;
 mod games;
+mod models;
 mod skoolkit;

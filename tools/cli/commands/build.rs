@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use zxkit_formats::Format;
+use zxkit_formats::{Format, Model};
 use zxkit_source::{Diagnostic, Sources};
 
 use super::tape::{OUTPUTS, converted};
 use crate::inputs::{Inputs, format_of, stem};
 use crate::json::Json;
-use crate::options::Machine;
+use crate::options::model_of_snapshot;
 use crate::outputs::{Outputs, ending_in};
 use crate::progress;
 use crate::report::Outcome;
@@ -27,8 +27,8 @@ pub struct Arguments {
     #[arg(long)]
     compress: bool,
     /// Which Spectrum a snapshot is of [default: 48k]
-    #[arg(long, ignore_case = true)]
-    machine: Option<Machine>,
+    #[arg(long, ignore_case = true, value_parser = model_of_snapshot())]
+    machine: Option<Model>,
     /// Also write the whole program as one commented source file
     #[arg(long, value_name = "FILE")]
     asm: Option<PathBuf>,

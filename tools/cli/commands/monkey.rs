@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use zxkit_emulator::{Loader, Spectrum};
+use zxkit_emulator::{Loader, Model, Spectrum};
 use zxkit_playtest::{Fault, Keys, find_faults, random_keys};
 use zxkit_source::Sources;
 use zxkit_workbench::Program;
@@ -8,7 +8,7 @@ use zxkit_workbench::Program;
 use crate::evidence::{Evidence, command_line};
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, stem};
-use crate::options::{Machine, Seeds};
+use crate::options::{Seeds, any_model};
 use crate::parallel;
 use crate::report::{Failure, Outcome, counted, note, say};
 use crate::start_in::{room_called, warn_of_missing_travellers};
@@ -35,8 +35,8 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seeds", "ticks", "start_in"])]
     keys: Option<PathBuf>,
     /// Which Spectrum [default: the key file's, or 48k]
-    #[arg(long, ignore_case = true)]
-    machine: Option<Machine>,
+    #[arg(long, ignore_case = true, value_parser = any_model())]
+    machine: Option<Model>,
     #[command(flatten)]
     evidence: Evidence,
     #[command(flatten)]
@@ -51,7 +51,7 @@ impl Arguments {
         let build = program.game().expect("it was made of one");
         let given = self.keys.as_deref().map(|path| inputs.keys(path, Some(build), sources));
         let given = given.transpose()?;
-        let model = self.machine.map(Into::into).or(given.as_ref().and_then(|keys| keys.model));
+        let model = self.machine.or(given.as_ref().and_then(|keys| keys.model));
         let loaded = Loader::instant(model.unwrap_or_default(), build.tape())?.save()?;
         let room =
             room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(build))?;
@@ -113,7 +113,7 @@ impl Arguments {
             || self.evidence.keep("keys", &name, "keys", fault.keys.to_string().as_bytes(), inputs);
         if let Some(keys) = self.keys.clone().or_else(keep_keys) {
             let options = [
-                ("machine", self.machine.map(|it| it.to_string())),
+                ("machine", self.machine.map(|it| it.name().to_owned())),
                 ("keys", Some(keys.to_string_lossy().into_owned())),
                 ("tick", Some(fault.last_whole_tick().to_string())),
             ];

@@ -4,8 +4,9 @@ use zxkit_emulator::{Loader, Model};
 use zxkit_formats::Medium;
 use zxkit_source::Diagnostic;
 
+use crate::hardware::note_missed_paging;
 use crate::inputs::{Inputs, format_of, unusable};
-use crate::options::Machine;
+use crate::options::model_of_snapshot;
 use crate::outputs::{Outputs, ending_in, unwritable};
 use crate::report::{Outcome, say, warn};
 
@@ -37,8 +38,8 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE", value_parser = ending_in(OUTPUTS))]
         output: PathBuf,
         /// Which Spectrum loads a tape for a snapshot [default: 48k]
-        #[arg(long, ignore_case = true)]
-        machine: Option<Machine>,
+        #[arg(long, ignore_case = true, value_parser = model_of_snapshot())]
+        machine: Option<Model>,
     },
 }
 
@@ -56,14 +57,14 @@ impl Command {
     }
 }
 
-fn convert(file: &Path, output: &Path, machine: Option<Machine>, inputs: &Inputs) -> Outcome {
+fn convert(file: &Path, output: &Path, machine: Option<Model>, inputs: &Inputs) -> Outcome {
     let format = format_of(file).ok_or_else(|| unusable(file, "its format is unknown"))?;
     let medium = inputs.medium(file, format)?;
     let (result, damage) = match &medium {
         Medium::Tape(tape) if format_of(output).is_some_and(|it| it.is_tape()) => {
             (format!("it plays for {}", tape.playing_time()), tape.check_sums().err())
         }
-        _ => (format!("a snapshot of a {}", machine.map_or(medium.model(), Model::from)), None),
+        _ => (format!("a snapshot of a {}", machine.unwrap_or(medium.model())), None),
     };
     let mut outputs = Outputs::new(inputs);
     outputs.add(output, converted(medium, output, machine)?)?;
@@ -75,9 +76,9 @@ fn convert(file: &Path, output: &Path, machine: Option<Machine>, inputs: &Inputs
 }
 
 /// The file that `path` names. A tape's snapshot is of the moment when its program starts.
-pub fn converted(medium: Medium, path: &Path, machine: Option<Machine>) -> Outcome<Vec<u8>> {
+pub fn converted(medium: Medium, path: &Path, machine: Option<Model>) -> Outcome<Vec<u8>> {
     let format = format_of(path).ok_or_else(|| unwritable(path, &"its format is unknown"))?;
-    let model = machine.map_or(medium.model(), Model::from);
+    let model = machine.unwrap_or(medium.model());
     let medium = match medium {
         _ if format.is_tape() && machine.is_some() => {
             let error = Diagnostic::error("`--machine` is for a snapshot: a tape suits them all");
@@ -85,7 +86,13 @@ pub fn converted(medium: Medium, path: &Path, machine: Option<Machine>) -> Outco
         }
         _ if format.is_tape() => medium,
         Medium::Snapshot(_) if model == medium.model() => medium,
-        _ => Loader::instant(model, medium)?.save()?.snapshot().into(),
+        _ => {
+            let mut spectrum = Loader::instant(model, medium)?;
+            if machine.is_none() && spectrum.has_missed_paging() {
+                note_missed_paging();
+            }
+            spectrum.save()?.snapshot().into()
+        }
     };
     Ok(medium.write(format).map_err(|error| unwritable(path, &error))?)
 }

@@ -4,6 +4,7 @@ use zxkit_emulator::{Loader, Model, Spectrum};
 use zxkit_game::Build;
 use zxkit_game::test::{Shortage, Test};
 
+use crate::runner::unplug_unused_mouse;
 use crate::shortages::Shortages;
 use crate::stopwatch::Stopwatch;
 use crate::{Error, Keys, Replay};
@@ -59,6 +60,7 @@ impl Session {
         for (address, value) in seed.into_iter().flat_map(|seed| build.reseed(seed)) {
             spectrum.poke(address, value);
         }
+        unplug_unused_mouse(&test.steps, &mut spectrum);
         Self::in_room(build, test.room.as_deref(), spectrum)
     }
 

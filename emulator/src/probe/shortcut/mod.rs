@@ -100,9 +100,9 @@ impl<B: Z80Bus> Step<'_, B> {
             0x02 | 0x12 | 0x32 => {
                 let address =
                     if OPCODE == 0x32 { self.fetch_word() } else { self.regs.get_reg_16(pair) };
-                let (a, kept) = (self.regs.get_acc(), if OPCODE == 0x32 { 0xFFFF } else { 0xFF });
+                let a = self.regs.get_acc();
                 self.bus.write(address, a, 3);
-                self.regs.set_mem_ptr(address.wrapping_add(1) & kept | u16::from(a) << 8);
+                self.regs.set_mem_ptr(u16::from_le_bytes([address.wrapping_add(1) as u8, a]));
             }
             0x0A | 0x1A | 0x3A => {
                 let address =

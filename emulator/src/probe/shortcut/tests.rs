@@ -1,4 +1,4 @@
-//! `Probe::step` with no rules to check is rustzx-z80 alone, so it is the reference.
+//! `Probe::step` with no rules to check is rustzx-z80 with MEMPTR corrected, so it is the reference.
 
 use fastrand::Rng;
 use zxkit_formats::Registers;
@@ -16,7 +16,7 @@ fn outcome(probe: &mut Probe) -> impl PartialEq + std::fmt::Debug + use<> {
 #[test]
 fn random_code_runs_as_it_does_without_them() {
     let mut random = Rng::with_seed(80);
-    for model in [Model::Spectrum48, Model::Spectrum128] {
+    for &model in Model::ALL {
         let mut probes = [model; 2].map(Probe::new);
         for address in 0..=u16::MAX {
             // Nothing would wake it from HALT.

@@ -10,7 +10,7 @@ use zxkit_workbench::{Program, beam_chart};
 
 use crate::assembly::Reading;
 use crate::inputs::Inputs;
-use crate::options::{MOST_FRAMES, Machine};
+use crate::options::{MOST_FRAMES, any_model};
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, counted, say, warn};
 use crate::start_in::{room_called, starting_in, warn_of_missing_travellers};
@@ -29,8 +29,8 @@ pub struct Arguments {
     /// Anything that `zxkit run` takes
     program: PathBuf,
     /// Which Spectrum [default: the key file's, or 48k]
-    #[arg(long, ignore_case = true)]
-    machine: Option<Machine>,
+    #[arg(long, ignore_case = true, value_parser = any_model())]
+    machine: Option<Model>,
     /// How many frames, from when the loaded program starts [default: the key file's, or 500]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_FRAMES))]
     frames: Option<u64>,
@@ -132,8 +132,7 @@ impl Arguments {
         profiler.ends_with_keys = self.frames.is_none() && keys.has_waits();
         let frames =
             self.frames.unwrap_or(if keys.has_waits() { MOST_FRAMES } else { USUAL_FRAMES });
-        let model =
-            self.machine.map(Model::from).or(keys.model).unwrap_or(program.medium().model());
+        let model = self.machine.or(keys.model).unwrap_or(program.medium().model());
         Ok(profiler.run(program.load(model)?, keys, frames)?)
     }
 }

@@ -3,15 +3,16 @@ mod lead_in;
 
 use std::path::PathBuf;
 
-use zxkit_emulator::{Error, Loader, Model};
+use zxkit_emulator::{Error, Loader, Model, Spectrum};
 use zxkit_formats::Medium;
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources};
 use zxkit_workbench::{Player, Program, Rebuild, Run};
 
+use crate::hardware::note_missed_paging;
 use crate::inputs::Inputs;
-use crate::options::{MOST_FRAMES, Machine, TESTS_IS_NOT_FOR_A_GAME, refuse_misfits};
-use crate::report::{Failure, Outcome, show, warn};
+use crate::options::{MOST_FRAMES, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_misfits};
+use crate::report::{Failure, Outcome, note, show, warn};
 use crate::start_in::warn_of_missing_travellers;
 use crate::{program, progress};
 use files::Files;
@@ -31,8 +32,8 @@ pub struct Arguments {
     /// A .zx file, a folder with one, an example's name, or an .asm, .tap, .tzx, .wav, .sna, .z80 or .scr file
     program: PathBuf,
     /// Which Spectrum [default: the key file's or the snapshot's, or 48k]
-    #[arg(long, ignore_case = true)]
-    machine: Option<Machine>,
+    #[arg(long, ignore_case = true, value_parser = any_model())]
+    machine: Option<Model>,
     #[command(flatten)]
     reading: crate::assembly::Reading,
     /// Build again whenever a source or a picture is saved, and carry on in the same room
@@ -98,7 +99,7 @@ impl Arguments {
             return Err(error.hint("name a `.zx` file of your own").into());
         }
         let keys = self.read_keys(&program, &inputs, sources)?;
-        let chosen = self.machine.map(Model::from).or(keys.model);
+        let chosen = self.machine.or(keys.model);
         let model = chosen.unwrap_or(program.medium().model());
         self.check(&program, &inputs)?;
         warn_of_missing_travellers(&program, self.start_in.as_deref())?;
@@ -108,6 +109,7 @@ impl Arguments {
             if self.tick.is_none() {
                 self.run_to_end(&mut run)?;
             }
+            self.note_if_128k_is_wanted(&run);
             return self.files.write(run, &inputs);
         };
         let mut next = self.play(&mut player, run, rebuild, &inputs)?;
@@ -146,6 +148,15 @@ impl Arguments {
             bar.set_position(run.frames());
         }
         Ok(())
+    }
+
+    /// Gives whether it is.
+    fn note_if_128k_is_wanted(&self, run: &Run) -> bool {
+        let is_wanted = self.machine.is_none() && run.spectrum().has_missed_paging();
+        if is_wanted {
+            note_missed_paging();
+        }
+        is_wanted
     }
 
     /// What would go wrong is better found before the run than after it.
@@ -200,6 +211,9 @@ impl Arguments {
     }
 
     fn open(&self, title: &str, model: Model) -> Outcome<Player> {
+        if !Spectrum::has_two_engines(model) {
+            note(format!("note: zxkit's {model} has no sound"));
+        }
         let in_silence = |error| warn(format!("{error}; playing in silence"));
         Player::open(title, model, self.scale.into(), in_silence).map_err(|error| match error {
             Error::NoWindow(_) => Diagnostic::error(error.to_string())
@@ -217,7 +231,11 @@ impl Arguments {
         rebuild: Option<Rebuild>,
         inputs: &Inputs,
     ) -> Outcome<Option<Program>> {
+        let was_noted = self.note_if_128k_is_wanted(&run);
         let next = player.play(&mut run, self.frames, rebuild)?;
+        if !was_noted {
+            self.note_if_128k_is_wanted(&run);
+        }
         if next.is_none() {
             self.files.write(run, inputs)?;
         }

@@ -3,22 +3,21 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use zxkit_emulator::Rule;
+use zxkit_emulator::{Model, Rule};
 use zxkit_playtest::Failure;
 use zxkit_source::Sources;
 
 use super::{Arguments, Trial};
 use crate::evidence::command_line;
-use crate::hardware::{Places, note_rule};
+use crate::hardware::{Places, note_missed_paging, note_rule};
 use crate::inputs::{Inputs, stem};
 use crate::json;
-use crate::options::Machine;
 use crate::report::{note, show};
 
 pub struct Failed<'t> {
     pub(super) trial: &'t Trial<'t>,
     /// The `--machine` that it failed on.
-    pub machine: Option<Machine>,
+    pub machine: Option<Model>,
     pub failure: Failure,
 }
 
@@ -38,8 +37,12 @@ impl Arguments {
                 failure.diagnostic.clone()
             }
         };
-        if machine != self.machine {
+        if let Some(model) = machine.filter(|_| machine != self.machine) {
+            note(format!("  on: a {model}"));
             note_rule(Rule::Timing);
+        }
+        if failure.has_missed_paging && self.machine.is_none() {
+            note_missed_paging();
         }
         let name = format!("{} {} {}", stem(&self.program), trial.case.number, trial.case.name());
         let screenshot =
@@ -57,12 +60,12 @@ impl Arguments {
         &self,
         test: &str,
         seed: Option<u16>,
-        machine: Option<Machine>,
+        machine: Option<Model>,
         tick: u64,
     ) -> String {
         let mut options = self.reading.options();
         options.extend([
-            ("machine", machine.map(|it| it.to_string())),
+            ("machine", machine.map(|it| it.name().to_owned())),
             ("sym", self.sym.as_deref().map(text_of)),
             ("tests", self.tests.as_deref().map(text_of)),
             ("test", Some(test.to_owned())),

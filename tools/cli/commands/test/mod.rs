@@ -7,7 +7,7 @@ mod screens;
 use std::path::PathBuf;
 
 use serde_json::Value;
-use zxkit_emulator::Loader;
+use zxkit_emulator::{Loader, Model, Spectrum};
 use zxkit_formats::{Format, Medium};
 use zxkit_game::Build;
 use zxkit_source::{Diagnostic, Sources};
@@ -17,7 +17,9 @@ use crate::evidence::Evidence;
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, extension, stem};
 use crate::json::Json;
-use crate::options::{Machine, SYM_IS_FOR_A_TAPE, Seeds, TESTS_IS_NOT_FOR_A_GAME, refuse_misfits};
+use crate::options::{
+    SYM_IS_FOR_A_TAPE, Seeds, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_misfits,
+};
 use crate::parallel;
 use crate::report::{Failure, Outcome, say};
 use bench::Bench;
@@ -38,9 +40,9 @@ pub struct Arguments {
     program: PathBuf,
     /// Run only the tests that have this in their name
     name: Option<String>,
-    /// Which Spectrum [default: the snapshot's, or 48k and then 128k for `expect smooth`]
-    #[arg(long, ignore_case = true)]
-    machine: Option<Machine>,
+    /// Which Spectrum [default: the snapshot's, or 48k and then all the others for `expect smooth`]
+    #[arg(long, ignore_case = true, value_parser = any_model())]
+    machine: Option<Model>,
     /// Run on both of the emulator's engines, each checking the other
     #[arg(long)]
     lockstep: bool,
@@ -115,6 +117,10 @@ impl Arguments {
         refuse_misfits(&[
             (self.sym.is_some() && !is_binary, SYM_IS_FOR_A_TAPE),
             (self.tests.is_some() && !is_plain, TESTS_IS_NOT_FOR_A_GAME),
+            (
+                self.lockstep && self.machine.is_some_and(|it| !Spectrum::has_two_engines(it)),
+                "`--lockstep` is for a 48K or a 128K: the other models have only one engine",
+            ),
             (self.seeds.is_some() && is_plain, "`--seeds` needs a game's source"),
             (self.from_keys.is_some() && is_plain, "`--from-keys` needs a game's source"),
         ])
@@ -137,7 +143,7 @@ impl Arguments {
             );
         };
         let keys = inputs.keys(path, Some(build), sources)?;
-        let model = self.machine.map(Into::into).or(keys.model).unwrap_or_default();
+        let model = self.machine.or(keys.model).unwrap_or_default();
         let name = self.name.clone().unwrap_or_else(|| stem(path));
         let test = keys.to_test(&name, build, &Loader::instant(model, build.tape())?.save()?)?;
         // The game's file may not end with a line's end.

@@ -5,26 +5,13 @@ mod sna;
 mod z80;
 
 use crate::error::Fault;
-use crate::screen;
+use crate::{Model, screen};
 
 /// The size of a bank of RAM, which is a quarter of the Z80's addresses.
 pub const BANK_BYTES: usize = 0x4000;
 const BANKS: usize = 8;
 /// The banks of a 48K from $4000 up, by the numbers that a 128K gives them.
 const BANKS_OF_48K: [usize; 3] = [5, 2, 0];
-
-/// Which Spectrum. It is displayed as `48K` or `128K`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
-#[non_exhaustive]
-pub enum Model {
-    /// The original, with a beeper and no paging.
-    #[default]
-    #[strum(to_string = "48K")]
-    Spectrum48,
-    /// With eight banks of RAM, two ROMs and the AY sound chip.
-    #[strum(to_string = "128K")]
-    Spectrum128,
-}
 
 /// The Z80's registers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,8 +56,12 @@ impl Registers {
 /// What a snapshot file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    /// On a 48K, `paging` and the AY's fields are 0.
+    /// On a 48K, `paging` is 0, and so are the AY's fields unless it has one.
     pub model: Model,
+    /// Whether a 48K has an AY, on an interface with the 128K's ports.
+    pub has_ay_interface: bool,
+    /// Whether a 48K is an issue 2, whose tape input hears its own tape output.
+    pub is_issue_2: bool,
     /// As they are between two instructions.
     pub registers: Registers,
     /// The number of its colour, from 0 to 7.
@@ -91,9 +82,18 @@ pub struct Snapshot {
 impl Snapshot {
     /// A machine in which everything is 0.
     pub fn blank(model: Model) -> Self {
-        let (registers, border, paging, ay_selected, ay_registers, clock) = Default::default();
-        let ram = vec![0; BANKS * BANK_BYTES];
-        Self { model, registers, border, paging, ram, ay_selected, ay_registers, clock }
+        Self {
+            model,
+            has_ay_interface: false,
+            is_issue_2: false,
+            registers: Registers::default(),
+            border: 0,
+            paging: 0,
+            ram: vec![0; BANKS * BANK_BYTES],
+            ay_selected: 0,
+            ay_registers: [0; 16],
+            clock: 0,
+        }
     }
 
     /// A 48K that shows a picture and does nothing.

@@ -62,7 +62,7 @@ impl Snapshot {
                     }
                 }
             }
-            Model::Spectrum128 => {
+            Model::Spectrum128 | Model::Plus2A | Model::Pentagon => {
                 sna.extend(pc.to_le_bytes());
                 sna.extend([self.paging, 0]);
                 self.hidden_banks().for_each(|bank| sna.extend(self.bank(bank)));

@@ -9,6 +9,8 @@ use crate::fields::{Fields, bytes_of};
 const VERSION_2_BYTES: usize = 23;
 const VERSION_3_BYTES: usize = 54;
 const IS_PACKED: u8 = 1 << 5;
+const IS_ISSUE_2: u8 = 1 << 2;
+const HAS_AY: u8 = 1 << 2;
 const END_OF_VERSION_1: [u8; 4] = [0, 0xED, 0xED, 0];
 /// A page's length if it is not packed.
 const PLAIN_PAGE: u16 = 0xFFFF;
@@ -46,11 +48,18 @@ impl Snapshot {
         let mut file: Vec<u8> = bytes_of([af.swap_bytes(), bc, hl, 0, sp]).collect();
         file.extend([i, r & 0x7F, r >> 7 | self.border << 1]);
         file.extend(bytes_of([de, bc_alt, de_alt, hl_alt, af_alt.swap_bytes(), iy, ix]));
-        file.extend([enabled, enabled, self.registers.interrupt_mode]);
+        let issue = u8::from(self.is_issue_2) * IS_ISSUE_2;
+        file.extend([enabled, enabled, self.registers.interrupt_mode | issue]);
 
-        let hardware = if self.model == Model::Spectrum48 { 0 } else { 4 };
+        let hardware = match self.model {
+            Model::Spectrum48 => 0,
+            Model::Spectrum128 => 4,
+            Model::Plus2A => 13,
+            Model::Pentagon => 9,
+        };
         let mut second = pc.to_le_bytes().to_vec();
-        second.extend([hardware, self.paging, 0, 0, self.ay_selected]);
+        let interfaces = u8::from(self.has_ay_interface) * HAS_AY;
+        second.extend([hardware, self.paging, 0, interfaces, self.ay_selected]);
         second.extend(self.ay_registers);
         let quarter = self.quarter_frame();
         second.extend(((quarter - 1 - self.clock % quarter) as u16).to_le_bytes());
@@ -74,6 +83,8 @@ impl Snapshot {
     /// Gives whether the machine is a 16K.
     fn read_second_header(&mut self, header: &[u8]) -> Result<bool, Error> {
         const IS_MODIFIED: u8 = 1 << 7;
+        /// That is an AY on other ports.
+        const IS_FULLER_BOX: u8 = 1 << 6;
         let is_version_2 = header.len() == VERSION_2_BYTES;
         if !is_version_2 && !matches!(header.len().checked_sub(VERSION_3_BYTES), Some(0 | 1)) {
             return Err(Fault::BadSnapshot("its header is not that of version 1, 2 or 3").into());
@@ -94,8 +105,13 @@ impl Snapshot {
             _ => return other("a machine of an unknown kind"),
         };
         self.registers.pc = u16::from_le_bytes([header[0], header[1]]);
-        if self.model == Model::Spectrum128 {
-            (self.paging, self.ay_selected) = (paging, header[6] & 0x0F);
+        if self.model == Model::Spectrum48 {
+            self.has_ay_interface = flags & (HAS_AY | IS_FULLER_BOX) == HAS_AY;
+        } else {
+            (self.paging, self.is_issue_2) = (paging, false);
+        }
+        if self.model != Model::Spectrum48 || self.has_ay_interface {
+            self.ay_selected = header[6] & 0x0F;
             self.ay_registers.copy_from_slice(&header[7..VERSION_2_BYTES]);
         }
         // The low counter counts down through each quarter of a frame, and the high one is 3 in
@@ -128,12 +144,12 @@ impl Snapshot {
     fn pages(&self) -> Vec<(u8, usize)> {
         match self.model {
             Model::Spectrum48 => vec![(4, 2), (5, 0), (8, 5)],
-            Model::Spectrum128 => (3..=u8::MAX).zip(0..BANKS).collect(),
+            _ => (3..=u8::MAX).zip(0..BANKS).collect(),
         }
     }
 
     fn quarter_frame(&self) -> u32 {
-        if self.model == Model::Spectrum48 { 69_888 / 4 } else { 70_908 / 4 }
+        self.model.frame_t_states() / 4
     }
 }
 
@@ -144,7 +160,8 @@ fn first_header(fields: &mut Fields) -> Option<(Snapshot, u8)> {
     // The oldest files have 255 here, and mean 1.
     let flags = fields.byte().map(|flags| if flags == 255 { 1 } else { flags })?;
     let [de, bc_alt, de_alt, hl_alt, fa_alt, iy, ix] = fields.words()?;
-    let (interrupts_enabled, interrupt_mode) = (fields.bytes(2)?[0] != 0, fields.byte()? & 3);
+    let (interrupts_enabled, modes) = (fields.bytes(2)?[0] != 0, fields.byte()?);
+    let (interrupt_mode, is_issue_2) = (modes & 3, modes & IS_ISSUE_2 != 0);
     let (af, alternates) = (fa.swap_bytes(), [fa_alt.swap_bytes(), bc_alt, de_alt, hl_alt]);
     let r = r & 0x7F | flags << 7;
     #[rustfmt::skip]
@@ -152,7 +169,7 @@ fn first_header(fields: &mut Fields) -> Option<(Snapshot, u8)> {
         af, bc, de, hl, alternates, ix, iy, sp, pc, i, r, interrupts_enabled, interrupt_mode,
     };
     let border = flags >> 1 & 7;
-    Some((Snapshot { registers, border, ..Snapshot::blank(Model::Spectrum48) }, flags))
+    Some((Snapshot { registers, border, is_issue_2, ..Snapshot::blank(Model::Spectrum48) }, flags))
 }
 
 fn page(fields: &mut Fields) -> Option<(u8, Vec<u8>)> {

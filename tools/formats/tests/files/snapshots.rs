@@ -20,8 +20,14 @@ pub fn random_snapshot(model: Model, random: &mut Rng) -> Snapshot {
             bytes.copy_from_slice(&random_bytes(BANK_BYTES, random));
         }
     }
-    if model == Model::Spectrum128 {
-        (snapshot.paging, snapshot.ay_selected) = (random.u8(..64), random.u8(..16));
+    match model {
+        Model::Spectrum48 => {
+            [snapshot.is_issue_2, snapshot.has_ay_interface] = [0; 2].map(|_| random.bool())
+        }
+        _ => snapshot.paging = random.u8(..64),
+    }
+    if model == Model::Spectrum128 || snapshot.has_ay_interface {
+        snapshot.ay_selected = random.u8(..16);
         random.fill(&mut snapshot.ay_registers);
     }
     snapshot
@@ -44,6 +50,7 @@ fn random_snapshots_survive_sna_but_for_what_it_cannot_hold() {
     each_snapshot(|mut snapshot, seed| {
         let read = Snapshot::from_sna(&snapshot.to_sna());
         (snapshot.clock, snapshot.ay_selected, snapshot.ay_registers) = Default::default();
+        (snapshot.is_issue_2, snapshot.has_ay_interface) = (false, false);
         let Registers { sp, pc, .. } = snapshot.registers;
         let pushed = (usize::from(sp) - 2..).zip(pc.to_le_bytes());
         for (address, byte) in pushed.filter(|_| snapshot.model == Model::Spectrum48) {

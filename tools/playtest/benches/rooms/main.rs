@@ -20,7 +20,7 @@ fn main() {
     println!("{} rooms take {mean} bytes each on average, and at most {most}", rooms.len());
 
     for test in build.tests(&mut sources).unwrap() {
-        for model in [Model::Spectrum48, Model::Spectrum128] {
+        for &model in Model::ALL {
             match run_test(&test, Session::start(&build, model).unwrap()).outcome {
                 Ok(end) => println!("{model:?}: {} up to {end}", test.name.value),
                 Err(failure) => panic!("{}", failure.diagnostic.render(&sources)),

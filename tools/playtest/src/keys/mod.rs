@@ -71,6 +71,10 @@ impl Keys {
         }
     }
 
+    pub(crate) fn use_the_mouse(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step, KeyStep::Mouse(_)))
+    }
+
     /// Do they wait for any tick or frame?
     pub fn has_waits(&self) -> bool {
         self.steps.iter().any(|step| matches!(step, KeyStep::Ticks(_) | KeyStep::Frames(_)))
@@ -80,7 +84,7 @@ impl Keys {
 impl fmt::Display for Keys {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(model) = self.model {
-            writeln!(f, "machine {}", model.to_string().to_lowercase())?;
+            writeln!(f, "machine {}", model.name())?;
         }
         match &self.room {
             Some(room) if is_word(room) => writeln!(f, "start in {room}")?,

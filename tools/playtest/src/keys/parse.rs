@@ -2,7 +2,9 @@
 
 use zxkit_emulator::{Key, Model};
 use zxkit_game::Build;
-use zxkit_source::{Cursor, Diagnostic, FileId, Name, Parsed, Sources, Span, Token};
+use zxkit_source::{
+    Cursor, Diagnostic, FileId, Name, Parsed, Sources, Span, Token, list_of_choices,
+};
 
 use super::{KeyStep, Keys, LONGEST_RUN, all_keys};
 
@@ -76,15 +78,19 @@ impl Reader<'_> {
     }
 
     fn machine(&mut self, cursor: &mut Cursor) -> Parsed<()> {
-        let size = cursor.number()?;
-        cursor.eat_word("k");
-        let span = cursor.since(size.span);
+        let start = cursor.span();
+        let model = if cursor.at_number() {
+            let size = cursor.number()?.value;
+            cursor.eat_word("k");
+            Model::ALL.iter().find(|model| model.name() == format!("{size}k"))
+        } else {
+            Model::ALL.iter().find(|model| cursor.eat_word(model.name()))
+        };
+        let span = if cursor.span() == start { start } else { cursor.since(start) };
         self.heading(self.keys.model.is_some(), span)?;
-        self.keys.model = Some(match size.value {
-            48.0 => Model::Spectrum48,
-            128.0 => Model::Spectrum128,
-            _ => return Err(Diagnostic::error("the machine must be `48k` or `128k`").at(span)),
-        });
+        let names = list_of_choices(Model::ALL.iter().map(|model| model.name()));
+        let unknown = || Diagnostic::error(format!("the machine must be {names}")).at(span);
+        self.keys.model = Some(*model.ok_or_else(unknown)?);
         Ok(())
     }
 

@@ -72,8 +72,15 @@ impl Fault {
 
 /// Plays `keys` on a Spectrum that has just loaded the game, and gives the first fault of each
 /// kind. A fault that wrecks the program ends the play. Rules of the hardware are judged if the
-/// Spectrum is checking them.
-pub fn find_faults(build: &Build, keys: &Keys, spectrum: Spectrum) -> Result<Vec<Fault>, Error> {
+/// Spectrum is checking them. It has a mouse only if the keys use one.
+pub fn find_faults(
+    build: &Build,
+    keys: &Keys,
+    mut spectrum: Spectrum,
+) -> Result<Vec<Fault>, Error> {
+    if !keys.use_the_mouse() {
+        spectrum.unplug_mouse();
+    }
     let guard = Guard::new(build);
     let mut played = Keys::default();
     (played.model, played.room) = (Some(spectrum.model()), keys.room.clone());

@@ -21,10 +21,21 @@ pub fn run_test(test: &Test, session: Session) -> Verdict {
 }
 
 /// Runs `test` on a Spectrum that has just loaded its program.
-pub fn run_plain_test(test: &PlainTest, spectrum: Spectrum) -> Verdict {
+pub fn run_plain_test(test: &PlainTest, mut spectrum: Spectrum) -> Verdict {
+    unplug_unused_mouse(&test.steps, &mut spectrum);
     let session = Session::plain(spectrum, test.tick, test.frames_a_tick);
     let runner = Runner::new(&Plain, session);
     Runner { moment: Moment::Frame(0), ..runner }.run(&test.steps, test.name.span)
+}
+
+/// Most Spectrums have no mouse, so a test has one only if it uses it.
+pub(crate) fn unplug_unused_mouse<C, A>(
+    steps: &[Spanned<TestStep<C, A>>],
+    spectrum: &mut Spectrum,
+) {
+    if !steps.iter().any(|step| matches!(step.value, TestStep::Mouse { .. })) {
+        spectrum.unplug_mouse();
+    }
 }
 
 type Step<S> = TestStep<<S as Subject>::Condition, <S as Subject>::Action>;
@@ -133,6 +144,7 @@ impl<'t, S: Subject> Runner<'t, S> {
                     file: file.clone(),
                     picture,
                     moment: self.moment,
+                    has_missed_paging: spectrum.has_missed_paging(),
                     elapsed: self.elapsed(),
                 });
             }
@@ -232,6 +244,7 @@ impl<'t, S: Subject> Runner<'t, S> {
     fn failure_showing(&self, frame: &TvFrame, complaint: impl Display, span: Span) -> Failure {
         let diagnostic = Diagnostic::error(format!("after {}, {complaint}", self.moment)).at(span);
         let picture = frame.picture(self.session.spectrum.border());
-        Failure { diagnostic, elapsed: self.elapsed(), picture, breach: None }
+        let has_missed_paging = self.session.spectrum.has_missed_paging();
+        Failure { diagnostic, elapsed: self.elapsed(), picture, breach: None, has_missed_paging }
     }
 }

@@ -43,6 +43,8 @@ pub struct Failure {
     pub picture: Picture,
     /// The rule of the hardware that was broken, if that is why.
     pub breach: Option<Box<Breach>>,
+    /// Whether the program had tried to page memory on a 48K, and so may need a 128K.
+    pub has_missed_paging: bool,
 }
 
 /// The screen at an `expect screen`.
@@ -55,6 +57,7 @@ pub struct Shot {
     pub picture: Picture,
     pub(super) moment: Moment,
     pub(super) elapsed: u64,
+    pub(super) has_missed_paging: bool,
 }
 
 impl Verdict {
@@ -63,7 +66,13 @@ impl Verdict {
         let diagnostic = Diagnostic::error(format!("before the first tick, {error}")).at(name);
         let picture = TvFrame::still(&[0; screen::BYTES]).picture(screen::Colour::Black);
         Self {
-            outcome: Err(Failure { diagnostic, elapsed: 0, picture, breach: None }),
+            outcome: Err(Failure {
+                diagnostic,
+                elapsed: 0,
+                picture,
+                breach: None,
+                has_missed_paging: false,
+            }),
             shots: Vec::new(),
         }
     }
@@ -104,7 +113,9 @@ impl Shot {
     pub fn failure(&self, complaint: impl fmt::Display) -> Failure {
         let diagnostic = Diagnostic::error(format!("after {}, {complaint}", self.moment));
         let (elapsed, picture) = (self.elapsed, self.picture.clone());
-        Failure { diagnostic: diagnostic.at(self.file.span), elapsed, picture, breach: None }
+        let (diagnostic, has_missed_paging) =
+            (diagnostic.at(self.file.span), self.has_missed_paging);
+        Failure { diagnostic, elapsed, picture, breach: None, has_missed_paging }
     }
 }
 

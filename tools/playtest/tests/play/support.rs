@@ -8,7 +8,8 @@ use zxkit_game::{ActorView, Build, examples};
 use zxkit_playtest::{Session, run_test};
 use zxkit_source::{Diagnostic, FileId, Files, Sources};
 
-pub const MODELS: [Model; 2] = [Model::Spectrum48, Model::Spectrum128];
+pub const MODELS: [Model; 4] =
+    [Model::Spectrum48, Model::Spectrum128, Model::Plus2A, Model::Pentagon];
 
 /// `zxkit_game::build`, or one of its kin.
 pub type Builder = fn(&mut Sources, FileId, &dyn Files) -> Result<Build, Vec<Diagnostic>>;

@@ -260,11 +260,11 @@ impl<'p> Run<'p> {
         Arrival { frame_ended, tick_ended, is_beat, stop: self.stops.reached(&mut self.spectrum) }
     }
 
-    /// Pokes what the history says was poked now.
+    /// Pokes, or unplugs, what the history says was then.
     fn make_pokes(&mut self) {
         let changes = self.history.changes_at(self.now().time);
         changes
-            .filter(|it| matches!(it, Change::Poke { .. }))
+            .filter(|it| !matches!(it, Change::Controls(..)))
             .for_each(|it| self.spectrum.apply(it));
     }
 }

@@ -38,13 +38,13 @@ impl Work {
         }
     }
 
-    /// Runs the game's test on a 48K and a 128K.
+    /// Runs the game's test on every model.
     pub fn try_with(self, count: usize) -> Result<(), String> {
         let mut sources = Sources::default();
         let file = sources.add("work.zx", &self.source(count));
         let build = zxkit_game::build(&mut sources, file, &examples::files()).expect("it builds");
         let tests = build.tests(&mut sources).expect("its test builds");
-        [Model::Spectrum48, Model::Spectrum128].into_iter().try_for_each(|model| {
+        Model::ALL.iter().try_for_each(|&model| {
             let outcome = run_test(&tests[0], Session::start(&build, model).unwrap()).outcome;
             outcome.map(drop).map_err(|it| format!("{model:?}: {}", it.diagnostic.message()))
         })

@@ -32,7 +32,7 @@ impl Trial {
     pub fn of(seed: u64) -> Self {
         let mut trial =
             Self { seed, text: String::new(), ticks: 0, tally: Tally::new(), fault: None };
-        let (model, optimises) = (MODELS[seed as usize % 2], !seed.is_multiple_of(3));
+        let (model, optimises) = (MODELS[seed as usize % MODELS.len()], !seed.is_multiple_of(3));
         let build = if optimises { zxkit_game::build } else { zxkit_game::build_unoptimised };
         let how = if optimises { "optimised" } else { "unoptimised" };
         let outcome = catch_unwind(AssertUnwindSafe(|| trial.run(build, model)));
