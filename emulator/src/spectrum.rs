@@ -64,7 +64,8 @@ impl Spectrum {
 
     /// In lockstep, checks that the two engines' memory is the same.
     pub fn compare_engines(&self) -> Result<(), Error> {
-        self.machine.as_ref().map_or(Ok(()), |machine| machine.compare(self.probe()))
+        let machine = self.machine.as_ref().filter(|_| Machine::can_follow(self.probe()));
+        machine.map_or(Ok(()), |machine| machine.compare(self.probe()))
     }
 
     /// Runs one instruction.
@@ -229,6 +230,7 @@ impl Spectrum {
     }
 
     fn hand_over(&mut self, state: &State) {
+        self.probe_mut().bus.ports.has_paged_as_side_effect = false;
         (self.machine, self.awaits_machine) = (Some(Machine::from_state(state)), false);
     }
 

@@ -14,7 +14,7 @@ use super::rules::{Findings, Rule};
 use super::tap::Log;
 use super::twin::{self, Outcome};
 use crate::probe::memory::Memory;
-use crate::probe::ports::MOUSE_PORT;
+use crate::probe::ports::{MOUSE_PORT, is_ula};
 
 /// Beyond this many in the registers at once, the oldest is dropped.
 const MOST_DOUBTS: usize = 12;
@@ -164,7 +164,6 @@ impl Doubts {
 }
 
 fn visible_difference(one: &Outcome, other: &Outcome, memory: &Memory) -> Option<&'static str> {
-    let is_ula = |port: u16| port & 1 == 0;
     let addresses = |it: &Outcome| it.writes.map(|write| write.map(|it| it.0));
     let drawn = |it: &Outcome| it.writes.map(|write| write.filter(|it| memory.is_on_screen(it.0)));
     let half_rows = |it: &Outcome| it.port_read.filter(|&port| is_ula(port));

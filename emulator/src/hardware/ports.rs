@@ -6,15 +6,10 @@ use super::doubts::Source;
 use super::pairs::Before;
 use super::{Rule, Watch};
 use crate::probe::Bus;
-use crate::probe::ports::{Device, EAR, MOUSE_PORT, SPEAKER};
+use crate::probe::ports::{Device, EAR, MOUSE_PORT, SPEAKER, reaches_paging};
 use crate::{Model, Timing};
 
 const PAGING_PORT: u16 = 0x7FFD;
-
-/// A 128K looks only at A15 and A1.
-fn reaches_paging(port: u16) -> bool {
-    port & 0x8002 == 0
-}
 
 fn is_in_top_border(bus: &Bus) -> bool {
     bus.clock < Timing::of(Model::Spectrum48).first_pixel

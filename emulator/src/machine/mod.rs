@@ -38,10 +38,12 @@ impl Machine {
         matches!(model, Model::Spectrum48 | Model::Spectrum128)
     }
 
-    /// It cannot, into an interrupt that the probe takes in the 128K's last four T-states.
+    /// It cannot, into an interrupt that the probe takes in the 128K's last four T-states, nor
+    /// once it has missed a change of bank.
     #[inline]
     pub fn can_follow(probe: &Probe) -> bool {
-        !probe.is_interrupted() || probe.bus.clock < INTERRUPT_T_STATES
+        let is_late = probe.is_interrupted() && probe.bus.clock >= INTERRUPT_T_STATES;
+        !is_late && !probe.bus.ports.has_paged_as_side_effect
     }
 
     fn new(model: Model, has_ay: bool) -> Self {

@@ -24,6 +24,8 @@ pub struct Ports {
     pub has_ay: bool,
     /// Whether a 48K has been asked for a bank or a screen that only a 128K has.
     pub has_missed_paging: bool,
+    /// Whether a read, or a write to the ULA, has paged memory. The core knows nothing of that.
+    pub has_paged_as_side_effect: bool,
     /// The value of the last read, until the core takes it.
     pub last_read: Option<u8>,
     /// The frame in which the joystick was last read.
@@ -35,6 +37,15 @@ impl Ports {
     pub fn new(model: Model) -> Self {
         Self { has_mouse: true, has_ay: model != Model::Spectrum48, ..Self::default() }
     }
+}
+
+pub fn is_ula(port: u16) -> bool {
+    port & 1 == 0
+}
+
+/// A 128K looks only at A15 and A1.
+pub fn reaches_paging(port: u16) -> bool {
+    port & 0x8002 == 0
 }
 
 /// What answers a read.
@@ -49,7 +60,7 @@ pub enum Device {
 impl Bus {
     pub fn device_at(&self, port: u16) -> Device {
         match port {
-            _ if port & 1 == 0 => Device::Ula,
+            _ if is_ula(port) => Device::Ula,
             _ if port & 0xC002 == 0xC000 && self.ports.has_ay => Device::Ay,
             _ if port & 0xC002 == 0x8000 && self.model == Model::Plus2A => Device::Ay,
             _ if port as u8 == MOUSE_PORT && self.ports.has_mouse => Device::Mouse,
@@ -76,29 +87,38 @@ impl Bus {
             }
             Device::None => self.floating_bus().unwrap_or(0xFF),
         };
+        // Its latch does not tell a read from a write.
+        if self.model == Model::Spectrum128 && reaches_paging(port) {
+            self.page(value, true);
+        }
         self.ports.last_read = Some(value);
         value
     }
 
+    /// Each device looks at only some of the address, so several may answer.
     pub(super) fn write_port(&mut self, port: u16, value: u8) {
-        match port & 0xC002 {
-            0xC000 => self.ports.ay.select(value),
-            0x8000 => self.ports.ay.write(value),
-            _ if port & 1 == 0 => self.ports.ula = value,
-            0x0000 | 0x4000 => self.page(port, value),
-            _ => {}
+        const BANK_AND_SCREEN: u8 = 0x0F;
+        if is_ula(port) {
+            self.ports.ula = value;
+        }
+        match (port & 0xC002, self.model) {
+            (0xC000, _) => self.ports.ay.select(value),
+            (0x8000, _) => self.ports.ay.write(value),
+            _ if !reaches_paging(port) => {}
+            (_, Model::Spectrum48) => {
+                self.ports.has_missed_paging |= !is_ula(port) && value & BANK_AND_SCREEN != 0;
+            }
+            (0x0000, Model::Plus2A) if port >> 12 == 1 => self.memory.page_all_ram(value),
+            (0x0000, Model::Plus2A) => {}
+            _ => self.page(value, is_ula(port)),
         }
     }
 
-    fn page(&mut self, port: u16, value: u8) {
-        const BANK_AND_SCREEN: u8 = 0x0F;
+    fn page(&mut self, value: u8, is_side_effect: bool) {
+        let before = self.memory.paging();
         self.advance_beam();
-        match (self.model, port >> 12) {
-            (Model::Spectrum48, _) => self.ports.has_missed_paging |= value & BANK_AND_SCREEN != 0,
-            (Model::Plus2A, 1) => self.memory.page_all_ram(value),
-            (Model::Plus2A, ..4) => {}
-            _ => self.memory.page(value),
-        }
+        self.memory.page(value);
+        self.ports.has_paged_as_side_effect |= is_side_effect && self.memory.paging() != before;
     }
 
     /// With no tape playing, the tape's input follows the ULA's own outputs.

@@ -3,7 +3,7 @@
 #
 #   referee.sh ZXKIT REFEREE
 #
-# `python3 REFEREE TAPE --sprite ART --count 1 --machine 48|128 --frames N` must print
+# `python3 REFEREE TAPE --sprite ART --count 1 --machine 48|128|pentagon --frames N` must print
 # "N of M frames lack a whole sprite".
 set -euo pipefail
 zxkit=$(realpath "${1:?the zxkit program}")
@@ -17,7 +17,7 @@ for _ in {1..16}; do echo '########'; done >art.txt
 printf 'tick at tick\ntest "smooth" { expect smooth; run 20 ticks }\n' >block.test
 
 disagreements=0
-for machine in 48 128; do
+for machine in 48 128 pentagon; do
   for method in ERASE_THEN_DRAW LINE_BY_LINE; do
     for delay in ${DELAYS:-1 900 1000 1060 1120 1150 1180 1280 1400 2400}; do
       printf '%s equ 1\nDELAY equ %s\n' "$method" "$delay" | cat - "$block" >block.asm
@@ -32,7 +32,7 @@ for machine in 48 128; do
         *'frames lack'*) theirs=broken ;;
         *) echo "the referee gave no verdict" >&2 && exit 2 ;;
       esac
-      echo "${machine}K $method $delay: $ours here, $theirs by the referee"
+      echo "$machine $method $delay: $ours here, $theirs by the referee"
       [ "$ours" = "$theirs" ] || disagreements=$((disagreements + 1))
     done
   done

@@ -62,7 +62,7 @@ fn findings(assembly: &str, machine: &str, bytes: usize) -> [Vec<u8>; 2] {
 
 #[test]
 #[ignore = "needs Fuse and the ROMs"]
-fn the_ay_memptr_and_the_interrupt_are_the_same() {
+fn the_ay_memptr_the_interrupt_and_the_ports_are_the_same() {
     for machine in MACHINES {
         let [ours, theirs] = findings(QUIRKS.0, machine, QUIRKS.1);
         assert_eq!(ours, theirs, "on the {machine}");
@@ -104,10 +104,8 @@ next:   dw $4000
 fn every_instruction_that_does_not_jump_leaves_the_same_flags_and_memptr() {
     use Mnemonic::{Call, Djnz, Halt, Jp, Jr, Ret, Reti, Retn, Rst};
     let jumps = |it| matches!(it, Call | Djnz | Halt | Jp | Jr | Ret | Reti | Retn | Rst);
-    let forms = every_instruction(0x70).filter(|it| !jumps(it.mnemonic));
-    // A word's high byte is what shows in MEMPTR.
-    let forms: Vec<_> = forms.map(|it| it.to_string().replace("$0070", "$6870")).collect();
-    assert!(forms.iter().any(|form| form == "ld ($6870),a"));
+    // This byte has both the bits that show of MEMPTR.
+    let forms: Vec<_> = every_instruction(0x68).filter(|it| !jumps(it.mnemonic)).collect();
     // A call sets MEMPTR, so `bit` has to come before it.
     let after = " di\n ld sp,$7800\n push af\n bit 0,(hl)\n call note\n";
     let each = |form| format!(" ld sp,$7800\n call prepare\n {form}\n{after}");

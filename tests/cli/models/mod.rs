@@ -1,26 +1,30 @@
 //! What sets one Spectrum apart from another, as a program finds it.
 
+use std::collections::BTreeSet;
+
 use zxkit_emulator::{Loader, Model};
 use zxkit_formats::{Snapshot, Tape};
 
 use crate::support::Folder;
 
 /// It leaves this many findings at the top of the screen.
-pub const QUIRKS: (&str, usize) = (include_str!("quirks.asm"), 18);
+pub const QUIRKS: (&str, usize) = (include_str!("quirks.asm"), 21);
 pub const NO_MOUSE: &str = include_str!("no-mouse.zx");
 
 #[test]
-fn the_ay_memptr_and_the_interrupt_are_as_on_the_real_machine() {
+fn the_ay_memptr_the_interrupt_and_the_ports_are_as_on_the_real_machine() {
     let folder = Folder::with("quirks.asm", QUIRKS.0);
     let ay = [255, 15, 255, 15, 255, 15, 31, 63, 31, 31, 31, 255, 255, 15, 0xBF, 255];
-    // An interrupt of 36 T-states is taken a second time in every other frame.
-    for (machine, interrupts) in [("128k", 75), ("plus2a", 50), ("pentagon", 75)] {
+    // In 50 frames, an interrupt of 36 T-states is taken a second time in about half.
+    let machines =
+        [("128k", [75, 0xFF, 0, 0]), ("plus2a", [50, 0xBF, 1, 1]), ("pentagon", [74, 0xFF, 0, 1])];
+    for (machine, rest) in machines {
         let screen = folder.screen_of(&format!("quirks.asm --machine {machine}"), 60);
-        assert_eq!(screen[..QUIRKS.1], [&ay[..], &[0, interrupts]].concat(), "{machine}");
+        assert_eq!(screen[..QUIRKS.1], [&ay[..], &[0], &rest].concat(), "{machine}");
     }
-    // The second engine has neither that MEMPTR nor that interrupt, and still ends the same.
+    // The second engine has few of these quirks, and still ends the same.
     folder.write("quirks.test", "test \"t\" { run 60 frames; expect byte($4011) > 50 }");
-    folder.run("zxkit test quirks.asm --machine 128k --lockstep").succeeds();
+    folder.run("zxkit test quirks.asm --machine 128k --lockstep --allow paging").succeeds();
 }
 
 #[test]
@@ -110,14 +114,24 @@ fn a_game_is_smooth_on_a_pentagon_only_because_it_finds_the_beam() {
 
 #[test]
 fn every_model_is_profiled_and_shown_but_only_two_have_snapshots_and_lockstep() {
-    let folder = Folder::new();
+    let flashing =
+        " org $8000\n call $0DAF\n ld a,$8A\n ld ($5800),a\n ld a,4\n out ($FE),a\n jr $";
+    let folder = Folder::with("flashing.asm", flashing);
+    let pictures = |machine: &str| {
+        let picture = |frames| {
+            let options = format!("--headless --frames {frames} --screenshot a.png {machine}");
+            folder.run(&format!("zxkit run flashing.asm {options}")).succeeds();
+            folder.read("a.png")
+        };
+        BTreeSet::from([8, 24].map(picture))
+    };
+    let on_48k = pictures("");
+    assert_eq!(on_48k.len(), 2);
     for &model in Model::ALL {
         let machine = format!("--machine {}", model.name());
         let profile = folder.run(&format!("zxkit profile fly --frames 5 {machine}")).succeeds();
         assert!(profile.contains(&model.to_string()), "{profile}");
-        let show = "zxkit run fly --headless --frames 40 --screenshot";
-        folder.run(&format!("{show} {}.png {machine}", model.name())).succeeds();
-        assert!(folder.read(&format!("{}.png", model.name())) == folder.read("48k.png"));
+        assert!(pictures(&machine) == on_48k, "{model}");
     }
     assert!(
         folder.run("zxkit test fly --machine plus2a --lockstep").fails().contains("one engine")
@@ -159,6 +173,6 @@ fn a_mouse_is_read_only_once_it_has_been_found() {
         assert!(message.contains("a mouse that is not fitted"), "{message}");
         assert!(message.contains("--allow floating-bus"), "{message}");
     }
-    let message = folder.run("zxkit test game.zx --allow floating-bus").fails();
-    assert!(message.contains("expect shots = 0"), "{message}");
+    folder.write("game.zx", folder.text("game.zx").replace("run 300", "mouse 0, 0; run 300"));
+    folder.run("zxkit test game.zx").succeeds();
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::canvas::Art;
-use crate::support::{Game, MODELS, passes_on_both_models};
+use crate::support::{Game, MODELS, passes_on_every_model};
 
 /// A test's steps for each of some random shots. `shot` is given two places, well apart.
 fn shots(count: usize, seed: u64, shot: impl Fn([i32; 4]) -> String) -> String {
@@ -43,7 +43,7 @@ fn no_speed_carries_a_bullet_through_a_thin_target_that_comes_to_meet_it() {
                 "place Wall at 200, 96; fire Shot right from {x}, 90\nrun until count(Shot) = 0 within 200 ticks\n"
             )
         };
-        passes_on_both_models(&format!(
+        passes_on_every_model(&format!(
             "var hits\nbullet Shot {{ speed {speed} }}
              actor Wall {{ body 2, 40; on hit Shot {{ hits = hits + 1 }}; move left }}
              room range {{ Wall at 200, 96 }}
@@ -65,7 +65,7 @@ fn no_bullet_leaves_a_ring_of_cells_that_meet_only_at_their_corners() {
     for (rule, speed) in
         [("tiles", "1"), ("tiles", "5.5"), ("tiles", "8"), ("paper red", "40"), ("pixels", "6")]
     {
-        passes_on_both_models(&format!(
+        passes_on_every_model(&format!(
             "tile wall \"#\" {{ solid; paper red; art {{\n{art}}} }}
              var escapes\nvar fired: number
              bullet Shot {{ speed {speed}; blocked by {rule}; at most 24; on touch outside {{ escapes = 1 }} }}
@@ -89,7 +89,7 @@ fn mark_outside(row: &str) -> String {
 
 #[test]
 fn a_wall_shields_what_is_behind_it_and_a_bullet_from_inside_it_goes_nowhere() {
-    passes_on_both_models(
+    passes_on_every_model(
         "tile wall \"#\" { solid }
          var hits
          bullet Shot { speed 8 }
@@ -114,7 +114,7 @@ fn a_wall_shields_what_is_behind_it_and_a_bullet_from_inside_it_goes_nowhere() {
 #[test]
 fn spreads_are_even_about_the_aim() {
     for aim in ["right", "at 228, 96", "angle turn"] {
-        passes_on_both_models(&format!(
+        passes_on_every_model(&format!(
             "var turn = 90\nbullet Shot {{ speed 5; lasts 10 }}
              room range {{ }}
              test \"spread\" {{
@@ -136,7 +136,7 @@ fn spreads_are_even_about_the_aim() {
 
 #[test]
 fn a_bullet_spares_its_firer_and_the_harmless_and_breaks_what_is_breakable() {
-    passes_on_both_models(
+    passes_on_every_model(
         "tile crate \"c\" { breakable }
          var hits
          bullet Shot { speed 2 }
@@ -155,7 +155,7 @@ fn a_bullet_spares_its_firer_and_the_harmless_and_breaks_what_is_breakable() {
 fn two_players_five_enemies_and_forty_bullets_are_smooth_at_25_hz() {
     let random = &mut Rng::with_seed(4);
     let [plane, enemy] = [(); 2].map(|()| Art::random((16, 16), "##--.", random).source());
-    passes_on_both_models(&format!(
+    passes_on_every_model(&format!(
         "game {{ rate 25 }}
          var hits: number
          tile ground \"#\" {{ solid; paper green }}

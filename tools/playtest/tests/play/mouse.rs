@@ -1,6 +1,7 @@
 //! `controls mouse`.
 
-use zxkit_emulator::Model;
+use zxkit_emulator::{Loader, Model};
+use zxkit_playtest::Session;
 
 use crate::player::Player;
 use crate::support::{Game, MODELS, run_ticks};
@@ -103,5 +104,19 @@ fn it_moves_the_beacon_of_asteroids_once_that_is_asked_for() {
         session.spectrum.mouse().move_by(0, -30);
         run_ticks(&mut session, 2);
         assert_eq!(game.actor(&session.spectrum, "Beacon").y, y);
+    }
+}
+
+#[test]
+fn one_that_starts_like_an_empty_port_is_found_when_it_moves() {
+    let game = game("controls mouse");
+    let mut spectrum = Loader::instant(Model::Spectrum48, game.build.tape()).unwrap();
+    spectrum.mouse().move_by(-1, 1);
+    let mut session = Session::attach(&game.build, spectrum).unwrap();
+    for (dx, is_found, x) in [(0, false, 100), (1, true, 100), (5, true, 105)] {
+        session.spectrum.mouse().move_by(dx, 0);
+        run_ticks(&mut session, 3);
+        assert_eq!(session.spectrum.peek(game.address("has_mouse")) != 0, is_found);
+        assert_eq!(game.actor(&session.spectrum, "Bat").x, x);
     }
 }

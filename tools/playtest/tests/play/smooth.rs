@@ -5,7 +5,7 @@ use zxkit_formats::Tape;
 use zxkit_playtest::Session;
 use zxkit_source::{MemoryFiles, Sources};
 
-use crate::support::{Game, MODELS};
+use crate::support::{Game, MODELS, passes_on_every_model};
 
 const TEST: &str = "test \"smooth\" { expect smooth; run 20 ticks }";
 
@@ -84,4 +84,18 @@ fn too_much_arithmetic_makes_a_tick_late_though_nothing_tears() {
     };
     assert_eq!(sums(1), Ok(()));
     assert!(sums(100).unwrap_err().contains("the game falls behind"));
+}
+
+#[test]
+fn a_sprite_is_whole_on_every_line_of_every_model() {
+    for (rate, height) in [50, 25].into_iter().flat_map(|rate| [1, 8, 32].map(|it| (rate, it))) {
+        let rows = "\"########\"\n".repeat(height);
+        passes_on_every_model(&format!(
+            "game {{ rate {rate} }}
+            template drop {{ dx 0; dy 1 }}
+            actor Block {{ sprite {{ {rows} }}; play drop }}
+            room shaft {{ Block at 240, 16 }}
+            test \"smooth\" {{ expect smooth; run 190 ticks; expect Block.y >= 176 }}"
+        ));
+    }
 }

@@ -146,7 +146,7 @@ pub fn passes_its_tests(text: &str) {
 }
 
 #[track_caller]
-pub fn passes_on_both_models(text: &str) {
+pub fn passes_on_every_model(text: &str) {
     let mut game = Game::new(text);
     for model in MODELS {
         game.passes_on(model);

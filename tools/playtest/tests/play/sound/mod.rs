@@ -7,8 +7,11 @@ use zxkit_formats::screen::Colour;
 
 use crate::player::Player;
 use crate::smooth::crowd;
-use crate::support::{Game, MODELS, passes_on_both_models};
+use crate::support::{Game, passes_on_every_model};
+
 use ear::{assert_pitch, edges, is_heard, rhythm, strength};
+
+const MODELS_WITH_SOUND: [Model; 2] = [Model::Spectrum48, Model::Spectrum128];
 
 /// Space starts the sound `it`, T the tune `air`, and S stops both.
 fn jukebox(settings: &str, sound: &str, tune: &str) -> Game {
@@ -37,7 +40,9 @@ fn hear(player: &mut Player, key: &str, frames: usize) -> Vec<Vec<f32>> {
 fn an_effect_has_its_pitches_and_its_timing() {
     let sound =
         "tone 440 for 4; rest for 3; tone 4000 for 2; tone 500 to 2000 for 3; noise 900 for 5";
-    for (model, rate) in MODELS.into_iter().flat_map(|it| [(it, "rate 50"), (it, "rate 25")]) {
+    for (model, rate) in
+        MODELS_WITH_SOUND.into_iter().flat_map(|it| [(it, "rate 50"), (it, "rate 25")])
+    {
         let game = jukebox(rate, sound, r#"voice "C4""#);
         let frames = hear(&mut Player::loads(&game, model), "Space", 20);
         assert_eq!(rhythm(&frames), "####...##########...", "{model}, {rate}");
@@ -50,7 +55,7 @@ fn an_effect_has_its_pitches_and_its_timing() {
 #[test]
 fn noise_has_no_pitch_and_is_deeper_when_asked() {
     let game = jukebox("", "noise 3000 for 10; noise 300 for 10", r#"voice "C4""#);
-    for model in MODELS {
+    for model in MODELS_WITH_SOUND {
         let frames = hear(&mut Player::loads(&game, model), "Space", 20);
         let [high, low] = [&frames[..10], &frames[10..]].map(<[_]>::concat);
         assert!(edges(&high).len() > 2 * edges(&low).len(), "{model}");
@@ -63,7 +68,7 @@ fn noise_has_no_pitch_and_is_deeper_when_asked() {
 #[test]
 fn a_fading_effect_grows_quieter() {
     let game = jukebox("", "tone 1000 for 12 fading", r#"voice "C4""#);
-    for model in MODELS {
+    for model in MODELS_WITH_SOUND {
         let frames = hear(&mut Player::loads(&game, model), "Space", 12);
         let [first, middle, last] = [0, 6, 11].map(|frame| strength(&frames[frame], 1000.0));
         assert!(first > middle && middle > last && first > 2.0 * last, "{model}");
@@ -113,7 +118,7 @@ fn a_tune_that_is_playing_does_not_start_again() {
 #[test]
 fn a_pause_holds_the_sound_and_silence_ends_it() {
     let game = jukebox("", "tone 1000 for 250", r#"loops; voice "A4"; voice "C5""#);
-    for model in MODELS {
+    for model in MODELS_WITH_SOUND {
         let mut player = Player::loads(&game, model);
         for (keys, wait, expected) in
             [("T Space", 0, "###"), ("H", 300, "..."), ("H", 0, "###"), ("S", 0, "...")]
@@ -128,7 +133,7 @@ fn a_pause_holds_the_sound_and_silence_ends_it() {
 #[test]
 fn an_effect_is_not_lost_in_a_change_of_room() {
     let game = jukebox("", "tone 1000 for 4", r#"voice "C4""#);
-    for model in MODELS {
+    for model in MODELS_WITH_SOUND {
         let frames = hear(&mut Player::loads(&game, model), "R", 20);
         assert_eq!(rhythm(&frames).matches('#').count(), 4, "{model}");
     }
@@ -182,7 +187,7 @@ fn the_beeper_costs_the_largest_smooth_crowd_nothing_and_the_ay_a_sprite_at_most
 #[test]
 fn a_test_can_start_a_sound_that_no_script_does() {
     // A test cannot listen, so it watches the sound being used up, at four bytes a frame.
-    passes_on_both_models(
+    passes_on_every_model(
         r#"var moment: number
         sound zap { tone 1000 for 9 }
         room hall { }
