@@ -72,7 +72,7 @@ wait_for_beam:
         jr nz,.sound
         ld b,IDLE_TURNS-1
         else
-        or 0                    ; 7 T-states
+        cp (hl)                 ; 7 T-states
         ld b,IDLE_TURNS
         endif
 .idle:  djnz .idle
@@ -96,8 +96,9 @@ wait_for_beam:
         endif
 .low_on_pentagon:
         cp PENTAGON_LINES       ; its screen goes on past the 255th line
-        sbc a,a
-        jr c,.line
+        jr nc,.past_screen
+        sub TOP_BORDER_LINES+PENTAGON_LINES+BEAM_MARGIN
+        jr .on_screen
 .past_screen:
         ld b,255
 .clear: ld ixl,b
@@ -125,11 +126,10 @@ find_beam macro
         ld hl,-(LONGEST_SINCLAIR_FRAME/25)
         add hl,bc
         ret nc
-        ld hl,wait_for_beam.low+1
-        ld (hl),wait_for_beam.low_on_pentagon-wait_for_beam.line
-        inc hl
-        inc hl
-        ld (hl),TOP_BORDER_LINES+PENTAGON_LINES+BEAM_MARGIN
+        ld a,wait_for_beam.low_on_pentagon-wait_for_beam.line
+        ld (wait_for_beam.low+1),a
+        ld a,TOP_BORDER_LINES+PENTAGON_LINES+BEAM_MARGIN
+        ld (wait_for_beam.line+1),a
         endm
 
 TOP_BORDER_LINES equ 63

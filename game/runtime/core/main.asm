@@ -26,7 +26,7 @@ start:  di
         ifdef LINKED_ay
         call find_ay
         endif
-        ld a,(opening_room)
+.room:  ld a,OPENING_ROOM
         ld (new_game_is_due),a
         ld b,IN_NEW_GAME
         call ask_for_room
@@ -149,7 +149,6 @@ call_hl:
         jp (hl)
 
 ; The title screen if there is one. Tests change it to the first room.
-opening_room:
-        db OPENING_ROOM
+opening_room equ start.room+1
 
         reserve stack,STACK_BYTES

@@ -95,6 +95,7 @@ fn a_game_is_smooth_on_a_pentagon_only_because_it_finds_the_beam() {
     let game = include_str!("one-sprite.zx");
     let folder = Folder::with("moth.zx", game);
     folder.run("zxkit test moth.zx").succeeds();
+    folder.run("zxkit monkey moth.zx --machine pentagon --seeds 1 --ticks 100").succeeds();
 
     let forgets = "asm {\n ld a,TOP_BORDER_LINES+BEAM_MARGIN\n ld (wait_for_beam.line+1),a\n}";
     folder.write("moth.zx", game.replace("play loop", &format!("{forgets}\nplay loop")));

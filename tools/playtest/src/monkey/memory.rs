@@ -23,7 +23,8 @@ pub struct Guard<'b> {
 impl<'b> Guard<'b> {
     pub fn new(build: &'b Build) -> Self {
         let code = build.assembly();
-        let patched = patched_on_purpose(code);
+        let mut patched = patched_on_purpose(code);
+        patched.insert(build.title_skip().0);
         let bytes = code
             .instructions()
             .flat_map(|(start, bytes)| (start..=u16::MAX).zip(bytes.iter().copied()));
