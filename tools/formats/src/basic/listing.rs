@@ -1,14 +1,16 @@
 //! From tokenised BASIC to the text that LIST shows.
 
-use super::{END_OF_LINE, NUMBER_MARK, keywords};
+use super::{END_OF_LINE, NUMBER_MARK, keywords, numbers};
 
 /// The codes from INK to OVER, each of which has a byte after it.
 const COLOUR_CODES: std::ops::RangeInclusive<u8> = 0x10..=0x15;
 const AT: u8 = 0x16;
 const TAB: u8 = 0x17;
+/// The 128K's own. Between quotes, these codes are the last two of a 48K's graphics.
+const KEYWORDS_OF_128K: [(&str, u8); 2] = [("SPECTRUM", 0xA3), ("PLAY", 0xA4)];
 
-/// A program as text, with a line for each of its own. A whole number appears as the value that
-/// the ROM would use, whatever its digits say.
+/// A program as text, with a line for each of its own. A number appears as the value that the ROM
+/// would use, whatever its digits say.
 pub fn list(mut program: &[u8]) -> String {
     let mut text = String::new();
     while let [number_high, number_low, length_low, length_high, rest @ ..] = program {
@@ -21,25 +23,22 @@ pub fn list(mut program: &[u8]) -> String {
 }
 
 fn list_line(mut bytes: &[u8]) -> String {
-    let mut text = String::new();
+    let mut line = Line::default();
     loop {
         bytes = match *bytes {
-            [] | [END_OF_LINE] => return text,
-            [NUMBER_MARK, exponent, sign, low, high, _, ref rest @ ..] => {
-                if (exponent, sign) == (0, 0) {
-                    show_true_value(&mut text, u16::from_le_bytes([low, high]));
-                }
+            [] | [END_OF_LINE] => return line.text,
+            [NUMBER_MARK, ref rest @ ..] if let Some((number, rest)) = rest.split_first_chunk() => {
+                line.end_number(numbers::value(*number));
                 rest
             }
             [code, _, ref rest @ ..] if COLOUR_CODES.contains(&code) => rest,
             [AT | TAB, _, _, ref rest @ ..] => rest,
             [code, ref rest @ ..] => {
-                match keywords().find(|it| it.1 == code).map(|it| it.0) {
-                    Some(word) if text.is_empty() || text.ends_with(' ') => {
-                        text += &format!("{word} ")
-                    }
-                    Some(word) => text += &format!(" {word} "),
-                    None => text.push(character(code)),
+                let is_code = line.is_in_code();
+                let mut known = keywords().chain(KEYWORDS_OF_128K.into_iter().filter(|_| is_code));
+                match known.find(|it| it.1 == code) {
+                    Some((word, _)) => line.add_keyword(word),
+                    None => line.add(character(code)),
                 }
                 rest
             }
@@ -47,17 +46,64 @@ fn list_line(mut bytes: &[u8]) -> String {
     }
 }
 
-/// Replaces the digits that `text` ends in. Those of a binary number or an exponent are not its
-/// value, and a function's parameter has a hidden number but no digits.
-fn show_true_value(text: &mut String, value: u16) {
-    let written = text.trim_end();
-    let before = written.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.');
-    let mantissa = before.trim_end_matches(['+', '-']).strip_suffix(['e', 'E']);
-    let is_exponent = mantissa.is_some_and(|it| it.ends_with(|last: char| last.is_ascii_digit()));
-    let is_in_name = before.ends_with(|last: char| last.is_ascii_alphabetic());
-    if before.len() < written.len() && !is_exponent && !is_in_name && !before.ends_with("BIN ") {
-        text.truncate(before.len());
-        *text += &value.to_string();
+#[derive(Default)]
+struct Line {
+    text: String,
+    /// What the text ends in.
+    within: Part,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Part {
+    #[default]
+    Code,
+    Name,
+    /// From this place in the text. The ROM passes over all that comes before the hidden value.
+    Number(usize),
+    Quotes,
+    Remark,
+}
+
+impl Line {
+    fn is_in_code(&self) -> bool {
+        !matches!(self.within, Part::Quotes | Part::Remark)
+    }
+
+    fn add_keyword(&mut self, word: &str) {
+        if !self.text.is_empty() && !self.text.ends_with(' ') {
+            self.text.push(' ');
+        }
+        self.within = match word {
+            _ if !self.is_in_code() => self.within,
+            "REM" => Part::Remark,
+            "BIN" => Part::Number(self.text.len()),
+            _ => Part::Code,
+        };
+        self.text.extend([word, " "]);
+    }
+
+    fn add(&mut self, character: char) {
+        self.within = match (self.within, character) {
+            (Part::Quotes, '"') => Part::Code,
+            (Part::Quotes | Part::Remark, _) | (_, ' ') => self.within,
+            (_, '"') => Part::Quotes,
+            (_, ':') => Part::Code,
+            (Part::Number(_), _) | (Part::Name, '0'..='9') => self.within,
+            (_, '0'..='9' | '.') => Part::Number(self.text.len()),
+            (_, 'a'..='z' | 'A'..='Z') => Part::Name,
+            _ => Part::Code,
+        };
+        self.text.push(character);
+    }
+
+    /// A function's parameter has a hidden number too, but no digits.
+    fn end_number(&mut self, value: f64) {
+        if let Part::Number(start) = self.within {
+            if !numbers::is_written_as(value, &self.text[start..]) {
+                self.text.replace_range(start.., &numbers::digits(value));
+            }
+            self.within = Part::Code;
+        }
     }
 }
 
@@ -87,6 +133,33 @@ mod tests {
         let line =
             [0, 10, 12, 0, 0xE4, 0x10, 2, b'0', NUMBER_MARK, 0, 0, 7, 0, 0, b',', END_OF_LINE];
         assert_eq!(list(&line), "10 DATA 7,\n");
+    }
+
+    #[test]
+    fn a_hidden_number_of_any_kind_takes_the_place_of_digits_that_lie() {
+        for (written, hidden, listed) in [
+            (&b"0"[..], [0x90, 0, 0, 0, 0], "32768"),
+            (b"0", [0, 0xFF, 0xFB, 0xFF, 0], "-5"),
+            (b"1", [0x81, 0xC0, 0, 0, 0], "-1.5"),
+            (b".", [0x7D, 0x4C, 0xCC, 0xCC, 0xCD], "0.1"),
+            (b"1", [0xA0, 0x7F, 0xFF, 0xFF, 0xFF], "4294967295"),
+            (b"1", [0xFF, 0x16, 0x76, 0x99, 0x51], "1e38"),
+            (b"2e+2", [0, 0, 7, 0, 0], "7"),
+            (b"\xC4101", [0, 0, 7, 0, 0], "7"),
+            (b"a1+1 2x", [0, 0, 7, 0, 0], "a1+7"),
+            // The ROM's own tenth and half are a bit short.
+            (b".1", [0x7D, 0x4C, 0xCC, 0xCC, 0xCC], ".1"),
+            (b"0.5", [0x7F, 0x7F, 0xFF, 0xFF, 0xFF], "0.5"),
+            (b"\"1", [0, 0, 7, 0, 0], "\"1"),
+            (b"\xEA1", [0, 0, 7, 0, 0], "REM 1"),
+        ] {
+            assert_eq!(list_line(&[written, &[NUMBER_MARK], &hidden].concat()), listed);
+        }
+    }
+
+    #[test]
+    fn the_128ks_keywords_are_graphics_between_quotes() {
+        assert_eq!(list_line(b"\xA4\"\xA3\xA4\":\xA3"), "PLAY \"??\": SPECTRUM ");
     }
 
     #[test]

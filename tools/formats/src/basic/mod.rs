@@ -1,6 +1,7 @@
 //! Sinclair BASIC, tokenised as the ROM keeps it.
 
 mod listing;
+mod numbers;
 mod typing;
 
 pub(crate) use listing::character;
