@@ -113,7 +113,7 @@ fn what_cannot_be_done_is_named_and_writes_nothing() {
     for file in ["a.tap", "a.tzx", "a.wav", "a.sna"] {
         folder.run(&format!("zxkit build dot.zx -o {file}")).succeeds();
     }
-    folder.write("csw.tzx", [&folder.read("a.tzx")[..], &[0x18, 0, 0, 0, 0]].concat());
+    folder.write("msx.tzx", [&folder.read("a.tzx")[..], &[0x4B, 0, 0, 0, 0]].concat());
     folder.write("misnamed.z80", folder.read("a.tzx"));
     let mut damaged = folder.read("a.tap");
     damaged[30] ^= 1;
@@ -126,8 +126,8 @@ fn what_cannot_be_done_is_named_and_writes_nothing() {
         ("run front.scr --headless --frames 1 --screenshot front.scr", "it is one of the inputs"),
         ("build dot.zx --sym front.scr", "it is one of the inputs"),
         ("tape convert a.sna -o b.tap", "a snapshot cannot be written as a .tap file"),
-        ("tape convert csw.tzx -o b.tap", "block 8 is a CSW recording (ID $18), and a .tap"),
-        ("run csw.tzx --headless --frames 1", "block 8 is a CSW recording (ID $18), which"),
+        ("tape convert msx.tzx -o b.tap", "block 8 is MSX data (ID $4B), and a .tap"),
+        ("run msx.tzx --headless --frames 1", "block 8 is MSX data (ID $4B), which"),
         ("run misnamed.z80 --headless --frames 1", "it is really a .tzx file"),
         ("build a.tap -o b.tap", "a game is a .zx file"),
         ("run a.sna --headless --frames 1 --real-time-load", "is for a tape"),
@@ -140,4 +140,81 @@ fn what_cannot_be_done_is_named_and_writes_nothing() {
         assert!(message.contains(cause), "{line}: {message}");
     }
     assert!(contents() == before);
+}
+
+#[test]
+fn generalized_data_and_an_archive_of_the_wrong_length_load_in_every_way() {
+    let folder = Folder::with("a.tzx", include_bytes!("tapes/generalized.tzx"));
+    folder.write("b.tzx", include_bytes!("tapes/archive-length.tzx"));
+    // The top of the ROM's H and of its O, as the first and fifth letters of the third row.
+    let test =
+        "test \"hello\" {\n run 10 frames\n expect byte(16704) = 66\n expect byte(16708) = 60\n}\n";
+    for name in ["a", "b"] {
+        let list = folder.run(&format!("zxkit tape list {name}.tzx")).succeeds();
+        assert!(list.contains("10 BORDER 2: PRINT \"HELLO\"\n"), "{list}");
+        folder.write(&format!("{name}.test"), test);
+        folder.run(&format!("zxkit test {name}.tzx --allow entry-registers")).succeeds();
+        for kind in ["tap", "wav", "tzx"] {
+            folder.run(&format!("zxkit tape convert {name}.tzx -o new.{kind}")).succeeds();
+        }
+        let own = format!("{name}.tzx");
+        for run in [&own, &format!("{own} --real-time-load"), "new.tap", "new.wav", "new.tzx"] {
+            let options = "--headless --frames 10 --screenshot shot.png";
+            folder.run(&format!("zxkit run {run} {options}")).succeeds();
+            let shot = folder.picture("shot.png");
+            let [_, red, green, blue] = shot.pixels()[0].to_be_bytes();
+            assert!(red > 0 && green == 0 && blue == 0, "{run}");
+            let bar_of_h = &shot.pixels()[43 * 320 + 33..][..6];
+            assert_eq!(bar_of_h, [0; 6], "{run}");
+        }
+    }
+}
+
+#[test]
+fn a_list_shows_hidden_numbers_and_the_128ks_keywords() {
+    let folder = Folder::with("a.tap", include_bytes!("tapes/float.tap"));
+    let list = folder.run("zxkit tape list a.tap").succeeds();
+    for line in [" 10 PRINT 32768\n", " 20 PRINT 32768\n", " 40 PLAY \"abc\"\n"] {
+        assert!(list.contains(line), "{line} is not in\n{list}");
+    }
+}
+
+#[test]
+fn a_recording_that_may_have_lost_blocks_gets_a_warning() {
+    let folder = with_heading("");
+    folder.run("zxkit build dot.zx -o dot.wav").succeeds();
+    folder.write("cut.wav", &folder.read("dot.wav")[..9 * 44_100]);
+    let ran = folder.command_line("zxkit tape convert cut.wav -o cut.tap").output().unwrap();
+    let warning = String::from_utf8_lossy(&ran.stderr);
+    assert!(ran.status.success() && warning.contains("`cut.wav` may have had more"), "{warning}");
+}
+
+#[test]
+fn disks_and_other_foreign_files_are_refused_by_name_and_by_contents() {
+    let mut trd = vec![0; 655_360];
+    trd[..2].copy_from_slice(b"bo");
+    trd[0x8E3..0x8E8].copy_from_slice(&[0x16, 1, 0xF0, 9, 0x10]);
+    for (kind, contents, cause) in [
+        ("szx", &b"ZXST\x01\x04\x01\0"[..], "a .szx snapshot: save it as .z80"),
+        ("TRD", &trd, "a TR-DOS disk (.trd), and zxkit has no drive: use"),
+        ("scl", b"SINCLAIR\0", "a TR-DOS disk's files (.scl), and zxkit has no drive"),
+        ("dsk", b"EXTENDED CPC DSK File\r\n", "a +3 disk (.dsk), and zxkit has no drive"),
+        ("rzx", b"RZX!\0\x0D", "a recording of play (.rzx): take its snapshot out"),
+    ] {
+        let folder = Folder::with(&format!("a.{kind}"), contents);
+        folder.write("b.tap", contents);
+        folder.write("b.z80", contents);
+        for line in [
+            &format!("run a.{kind} --headless --frames 1"),
+            &format!("test a.{kind}"),
+            &format!("tape list a.{kind}"),
+            &format!("tape convert a.{kind} -o c.z80"),
+            "tape list b.tap",
+            "run b.z80 --headless --frames 1",
+        ] {
+            let ran = folder.command_line(&format!("zxkit {line}")).output().unwrap();
+            let message = String::from_utf8_lossy(&ran.stderr);
+            assert!(!ran.status.success() && message.contains(cause), "{line}: {message}");
+        }
+    }
 }

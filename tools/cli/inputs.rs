@@ -6,17 +6,16 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use zxkit_asm::Assembly;
-use zxkit_formats::{Format, Medium, Tape};
+use zxkit_formats::{Format, Medium, Tape, refuse_foreign};
 use zxkit_game::{Build, examples};
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
 use zxkit_workbench::Watch;
 
 use crate::progress;
-use crate::report::{Outcome, show};
+use crate::report::{Outcome, show, warn};
 
-const OTHER_FILES: &str =
-    "a game is a .zx file, and `zxkit run` also opens .asm, .tap, .tzx, .wav, .sna, .z80 and .scr";
+const OTHER_FILES: &str = "a game is a .zx file, and `zxkit run` also opens .asm, .tap, .tzx, .wav, .csw, .pzx, .sna, .z80 and .scr";
 
 /// The disk, with a note of each file that is read from it, so that none is then written over.
 #[derive(Default)]
@@ -67,6 +66,7 @@ impl Inputs {
             (Err(_), Some(example)) => (&bundled, example),
             (Err(error), None) => return Err(error.into()),
         };
+        refuse_foreign(&extension(&path)).map_err(|error| unusable(&path, error))?;
         let file = sources.load(files, &path).map_err(|error| match extension(&path).as_str() {
             "zx" => error,
             _ => error.hint(OTHER_FILES),
@@ -102,8 +102,13 @@ impl Inputs {
             // Sound is far larger than the limit on files that are read whole.
             self.paths.borrow_mut().extend(path.canonicalize());
             self.watch.note(path);
-            let sound = BufReader::new(File::open(path).map_err(unreadable)?);
-            progress::during("Listening", || Tape::from_wav(sound)).map(Medium::Tape)
+            let file = File::open(path).map_err(unreadable)?;
+            let (size, sound) = (file.metadata().map_err(unreadable)?.len(), BufReader::new(file));
+            let tape = progress::during("Listening", || Tape::from_wav_of_size(sound, size));
+            if let Ok(Some(shortfall)) = tape.as_ref().map(Tape::shortfall) {
+                warn(format!("`{}` may have had more on it: {shortfall}", path.display()));
+            }
+            tape.map(Medium::Tape)
         } else {
             Medium::read(format, &self.read(path).map_err(unreadable)?)
         };
@@ -114,7 +119,11 @@ impl Inputs {
         let format = format_of(path).filter(|format| format.is_tape());
         match format.map(|format| self.medium(path, format)).transpose()? {
             Some(Medium::Tape(tape)) => Ok(tape),
-            _ => Err(unusable(path, "a tape's name ends in `.tap`, `.tzx` or `.wav`").into()),
+            _ => Err(unusable(
+                path,
+                "a tape's name ends in `.tap`, `.tzx`, `.wav`, `.csw` or `.pzx`",
+            )
+            .into()),
         }
     }
 }

@@ -100,7 +100,7 @@ impl Loader {
         tape.check_playable()?;
         let (only_basic, typist) = (tape.is_only_basic(), Typist::new(model, &tape));
         let mut spectrum = Spectrum::new(model);
-        spectrum.probe_mut().bus.deck = Deck::new(tape);
+        spectrum.probe_mut().bus.deck = Deck::new(tape, model == Model::Spectrum48);
         spectrum.set_breakpoint(*LD_BYTES.start(), true);
         spectrum.set_breakpoint(SA_LD_RET, true);
         let mut loader = Self {

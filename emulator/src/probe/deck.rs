@@ -19,8 +19,9 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn new(tape: Tape) -> Self {
-        Self { tape: Arc::new(tape), ..Self::default() }
+    pub fn new(tape: Tape, is_48k: bool) -> Self {
+        let playhead = if is_48k { Playhead::default() } else { Playhead::on_128k() };
+        Self { tape: Arc::new(tape), playhead, ..Self::default() }
     }
 
     pub fn play(&mut self, now: u64) {
@@ -43,7 +44,7 @@ impl Deck {
 
     /// Stops the tape after the block that it is in.
     pub fn wind_on(&mut self) {
-        self.playhead.wind_on();
+        self.playhead.wind_on(&self.tape);
         self.next_edge = None;
     }
 

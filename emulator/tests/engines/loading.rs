@@ -58,6 +58,18 @@ fn loaded(spectrum: &Spectrum) -> [u8; 4] {
     [0, 1, 2, 3].map(|offset| spectrum.peek(LOADED + offset))
 }
 
+/// The whole of its sound as one CSW block, at 43,750 samples a second.
+fn recorded(tape: &Tape) -> Tape {
+    let pulses: Vec<_> = tape.pulses().filter(|pulse| pulse.t_states > 0).collect();
+    let mut body = vec![0, 0, 0xE6, 0xAA, 0, 1, 0, 0, 0, 0];
+    for level in pulses.chunk_by(|one, next| one.high == next.high) {
+        body.push(0);
+        body.extend((level.iter().map(|pulse| pulse.t_states).sum::<u32>() / 80).to_le_bytes());
+    }
+    let length = (body.len() as u32).to_le_bytes();
+    Tape::from_tzx(&[&b"ZXTape!\x1A\x01\x14\x18"[..], &length, &body].concat()).unwrap()
+}
+
 #[test]
 fn a_turbo_loader_is_played_its_sound_from_a_tzx_or_a_wav() {
     let tone = [0x12, 0xD0, 0x07, 0xF4, 0x01, 0x13, 1, 0xF4, 0x01];
@@ -65,7 +77,14 @@ fn a_turbo_loader_is_played_its_sound_from_a_tzx_or_a_wav() {
     let file = [&tape(TURBO_LOADER).to_tzx()[..], &tone, &data, &BYTES].concat();
     let turbo = Tape::from_tzx(&file).unwrap();
     let heard = Tape::from_wav(&turbo.to_wav().unwrap()[..]).unwrap();
-    for (model, tape) in MODELS.into_iter().flat_map(|it| [(it, &turbo), (it, &heard)]) {
+    // The same again, as a table of two symbols for the tone and another for the bits.
+    let header = [0x19, 40, 0, 0, 0, 100, 0, 2, 0, 0, 0, 1, 2, 32, 0, 0, 0, 2, 2];
+    let pilot = [0, 0xD0, 0x07, 0, 0xF4, 0x01, 0, 0xF4, 0x01, 1, 1, 0];
+    let bits = [0, 0xF4, 0x01, 0xF4, 0x01, 0, 0xB0, 0x04, 0xB0, 0x04];
+    let file = [&tape(TURBO_LOADER).to_tzx()[..], &header, &pilot, &bits, &BYTES].concat();
+    let (generalized, csw) = (Tape::from_tzx(&file).unwrap(), recorded(&turbo));
+    let tapes = [&turbo, &heard, &generalized, &csw];
+    for (model, tape) in MODELS.into_iter().flat_map(|model| tapes.map(|it| (model, it))) {
         assert_eq!(loaded(&Loader::instant(model, tape.clone()).unwrap()), BYTES, "{model}");
     }
 }
@@ -82,12 +101,22 @@ fn a_program_starts_once_its_own_code_has_loaded_the_rest() {
 
 #[test]
 fn a_later_level_waits_on_the_tape_until_it_is_asked_for() {
-    let mut spectrum = Loader::instant(Model::Spectrum48, second_stage(600)).unwrap();
-    assert_eq!(spectrum.registers().pc, 0x8000);
-    spectrum.run_frames(600).unwrap();
-    assert_eq!(loaded(&spectrum), [0; 4]);
-    spectrum.run_frames(120).unwrap();
-    assert_eq!(loaded(&spectrum), BYTES);
+    // The recording has its second of silence still to play.
+    for (tape, frames) in [(second_stage(600), 120), (recorded(&second_stage(600)), 170)] {
+        let mut spectrum = Loader::instant(Model::Spectrum48, tape).unwrap();
+        assert_eq!(spectrum.registers().pc, 0x8000);
+        assert!(spectrum.frame() < 200, "the ROM was not handed its blocks");
+        spectrum.run_frames(600).unwrap();
+        assert_eq!(loaded(&spectrum), [0; 4]);
+        spectrum.run_frames(frames).unwrap();
+        assert_eq!(loaded(&spectrum), BYTES);
+    }
+}
+
+#[test]
+fn a_recording_waits_in_its_silences_when_it_is_loaded_in_real_time() {
+    let loader = Loader::real_time(Model::Spectrum48, recorded(&second_stage(200))).unwrap();
+    assert_eq!(loaded(&loader.finish().unwrap()), BYTES);
 }
 
 #[test]

@@ -1,15 +1,16 @@
 use std::path::{Path, PathBuf};
 
 use zxkit_emulator::{Loader, Model};
-use zxkit_formats::Medium;
+use zxkit_formats::{Medium, refuse_foreign};
 use zxkit_source::Diagnostic;
 
-use crate::inputs::{Inputs, format_of, unusable};
+use crate::inputs::{Inputs, extension, format_of, unusable};
 use crate::options::Machine;
 use crate::outputs::{Outputs, ending_in, unwritable};
 use crate::report::{Outcome, say, warn};
 
-const TAPES: &[&str] = &["tap", "tzx", "wav"];
+const TAPES: &[&str] = &["tap", "tzx", "wav", "csw", "pzx"];
+const INPUTS: &[&str] = &["tap", "tzx", "wav", "csw", "pzx", "sna", "z80"];
 /// What a program can be written as.
 pub const OUTPUTS: &[&str] = &["tap", "tzx", "wav", "sna", "z80"];
 
@@ -20,8 +21,8 @@ pub enum Command {
     /// Show a tape's blocks, their checksums and its BASIC
     #[command(after_help = "Example:\n  zxkit tape list game.tzx")]
     List {
-        /// A .tap, .tzx or .wav file
-        #[arg(value_parser = ending_in(TAPES))]
+        /// A .tap, .tzx, .wav, .csw or .pzx file
+        #[arg(value_parser = input_ending_in(TAPES))]
         file: PathBuf,
     },
     /// Write a tape in another format or as a snapshot, or a snapshot in the other format
@@ -30,8 +31,8 @@ pub enum Command {
   zxkit tape convert cassette.wav -o game.tap
   zxkit tape convert game.tap -o game.z80 --machine 128k")]
     Convert {
-        /// A .tap, .tzx, .wav, .sna or .z80 file
-        #[arg(value_parser = ending_in(OUTPUTS))]
+        /// A .tap, .tzx, .wav, .csw, .pzx, .sna or .z80 file
+        #[arg(value_parser = input_ending_in(INPUTS))]
         file: PathBuf,
         /// The new file, whose name gives its format
         #[arg(short, long, value_name = "FILE", value_parser = ending_in(OUTPUTS))]
@@ -53,6 +54,16 @@ impl Command {
             }
             Self::Convert { file, output, machine } => convert(&file, &output, machine, &inputs),
         }
+    }
+}
+
+/// As `ending_in`, but a disk or the like is told for what it is.
+fn input_ending_in(
+    extensions: &'static [&'static str],
+) -> impl Fn(&str) -> Result<PathBuf, String> + Clone + Send + Sync {
+    move |text| {
+        refuse_foreign(&extension(Path::new(text))).map_err(|error| error.to_string())?;
+        ending_in(extensions)(text)
     }
 }
 

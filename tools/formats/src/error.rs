@@ -1,6 +1,6 @@
 //! What can be wrong with a file.
 
-use crate::tape::{MOST_BLOCKS, MOST_MINUTES};
+use crate::tape::{MOST_BLOCKS, MOST_MINUTES, MOST_PULSES, MOST_UNPACKED_BYTES};
 use crate::{Format, screen};
 
 /// Why a file cannot be read or written. It is displayed in words that can follow the file's name.
@@ -15,6 +15,8 @@ pub(crate) enum Fault {
     Empty,
     #[error("it is really {0}")]
     Misnamed(&'static str),
+    #[error("it is {0}")]
+    Foreign(&'static str),
     #[error("it does not start as a {0} file does")]
     NoSignature(Format),
     #[error("the file ends inside its header")]
@@ -28,14 +30,18 @@ pub(crate) enum Fault {
     ShortBlock { block: usize },
     #[error("block {block} is damaged: {fault}")]
     BadBlock { block: usize, fault: &'static str },
-    #[error("it is version {0} of the format, and only version 1 is known")]
-    TzxVersion(u8),
+    #[error("it is version {0} of the format, and only {1} known")]
+    Version(u8, &'static str),
     #[error("it has nothing on it to load")]
     Blank,
     #[error("it has more than the limit of {MOST_BLOCKS} blocks")]
     TooManyBlocks,
     #[error("it plays for longer than the limit of {MOST_MINUTES} minutes")]
     TooLong,
+    #[error("it has more than the limit of {MOST_PULSES} pulses and samples")]
+    TooManyPulses,
+    #[error("its CSW pulses unpack to more than the limit of {} MB", MOST_UNPACKED_BYTES >> 20)]
+    TooMuchCsw,
     #[error("its loops and jumps go round for ever, or nearly")]
     Endless,
     #[error("block {block} is {kind}, which zxkit cannot play")]
@@ -44,6 +50,8 @@ pub(crate) enum Fault {
     NotForTap { block: usize, kind: String },
     #[error("its sound cannot be read: {0}")]
     BadSound(String),
+    #[error("the file is cut short, and some of its sound is missing")]
+    SoundCutShort,
 
     #[error("it has {0} bytes, but a .sna file has 49179, 131103 or 147487")]
     SnaSize(usize),

@@ -21,6 +21,7 @@
 pub mod basic;
 mod error;
 mod fields;
+mod foreign;
 mod key;
 mod medium;
 mod misnamed;
@@ -29,6 +30,7 @@ mod snapshot;
 mod tape;
 
 pub use error::Error;
+pub use foreign::refuse_foreign;
 pub use key::Key;
 pub use medium::{Format, Medium};
 pub use snapshot::{BANK_BYTES, Model, Registers, Snapshot};

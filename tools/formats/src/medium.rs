@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::error::Fault;
 use crate::misnamed::misnamed;
-use crate::{Error, Model, Snapshot, Tape, screen};
+use crate::{Error, Model, Snapshot, Tape, foreign, screen};
 
 /// A kind of file. It is displayed as its extension, with the dot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +22,15 @@ pub enum Format {
     Z80,
     /// A display file alone.
     Scr,
+    /// A tape as the lengths of its pulses in samples. It is only read.
+    Csw,
+    /// A tape as pulses and bits, with their timings. It is only read.
+    Pzx,
 }
 
 impl Format {
-    const ALL: [Self; 6] = [Self::Tap, Self::Tzx, Self::Wav, Self::Sna, Self::Z80, Self::Scr];
+    const ALL: [Self; 8] =
+        [Self::Tap, Self::Tzx, Self::Wav, Self::Csw, Self::Pzx, Self::Sna, Self::Z80, Self::Scr];
 
     /// The format that has this extension, which is without its dot and in either letter case.
     pub fn named(extension: &str) -> Option<Self> {
@@ -34,7 +39,7 @@ impl Format {
 
     /// Whether it is read as a [`Medium::Tape`].
     pub fn is_tape(self) -> bool {
-        matches!(self, Self::Tap | Self::Tzx | Self::Wav)
+        matches!(self, Self::Tap | Self::Tzx | Self::Wav | Self::Csw | Self::Pzx)
     }
 
     fn extension(self) -> &'static str {
@@ -42,6 +47,8 @@ impl Format {
             Self::Tap => "tap",
             Self::Tzx => "tzx",
             Self::Wav => "wav",
+            Self::Csw => "csw",
+            Self::Pzx => "pzx",
             Self::Sna => "sna",
             Self::Z80 => "z80",
             Self::Scr => "scr",
@@ -82,9 +89,15 @@ impl Medium {
     pub fn read(format: Format, file: &[u8]) -> Result<Self, Error> {
         let read = match format {
             _ if file.is_empty() => Err(Fault::Empty.into()),
+            // Almost anything can pass for blocks with wrong checksums.
+            Format::Tap if foreign::by_signature(file).is_some() => {
+                Tape::from_tap(file).and_then(|tape| tape.check_sums().map(|()| tape.into()))
+            }
             Format::Tap => Tape::from_tap(file).map(Self::Tape),
             Format::Tzx => Tape::from_tzx(file).map(Self::Tape),
             Format::Wav => Tape::from_wav(file).map(Self::Tape),
+            Format::Csw => Tape::from_csw(file).map(Self::Tape),
+            Format::Pzx => Tape::from_pzx(file).map(Self::Tape),
             Format::Sna => Snapshot::from_sna(file).map(Self::Snapshot),
             Format::Z80 => Snapshot::from_z80(file).map(Self::Snapshot),
             Format::Scr => screen::from_scr(file).map(Snapshot::showing).map(Self::Snapshot),

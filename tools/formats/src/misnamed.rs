@@ -1,7 +1,8 @@
 //! Tells what a file is by its contents, for when its name is wrong.
 
 use crate::error::Fault;
-use crate::{Error, Format, Snapshot, screen};
+use crate::tape::{CSW_SIGNATURE, PZX_SIGNATURE, is_wav};
+use crate::{Error, Format, Snapshot, foreign, screen};
 
 /// What a file that cannot be read as `named` is instead, if that can be told.
 pub fn misnamed(file: &[u8], named: Format) -> Option<Error> {
@@ -10,18 +11,12 @@ pub fn misnamed(file: &[u8], named: Format) -> Option<Error> {
     let (format, what) = match () {
         () if file.is_empty() => return None,
         () if starts(b"ZXTape!") => (Some(Format::Tzx), "a .tzx file"),
-        () if starts(b"RIFF") => (Some(Format::Wav), "a .wav file"),
+        () if is_wav(file) => (Some(Format::Wav), "a .wav file"),
+        () if starts(CSW_SIGNATURE) => (Some(Format::Csw), "a .csw file"),
+        () if starts(PZX_SIGNATURE) => (Some(Format::Pzx), "a .pzx file"),
         () if starts(b"PLUS3DOS") => (Some(Format::Scr), "a file from a +3 disk"),
-        () if starts(b"PK\x03\x04") => (None, "a ZIP archive: unpack it first"),
-        () if starts(b"\x1F\x8B\x08") => (None, "a gzip archive: unpack it first"),
         () if starts(b"\x89PNG") => (None, "a PNG picture"),
-        () if starts(b"ZXST") => (None, "a .szx snapshot: save it as .z80"),
-        () if starts(b"PZXT") || starts(b"Compressed Square") => {
-            (None, "a .pzx or .csw tape: save it as .tzx or .wav")
-        }
-        () if starts(b"ID3") || starts(b"OggS") || starts(b"fLaC") => {
-            (None, "compressed sound: save it as .wav")
-        }
+        () if let Some(what) = foreign::by_signature(file) => (None, what),
         () if starts(b"\x13\0\0") => (Some(Format::Tap), "a .tap file"),
         () if file.iter().all(is_text) => (None, "text"),
         () if Snapshot::from_z80(file).is_ok() => (Some(Format::Z80), "a .z80 snapshot"),

@@ -28,7 +28,7 @@ use files::Files;
 
 In the window, F1 lists the keys and Esc quits. The cursor keys and Tab are a joystick.")]
 pub struct Arguments {
-    /// A .zx file, a folder with one, an example's name, or an .asm, .tap, .tzx, .wav, .sna, .z80 or .scr file
+    /// A .zx file, a folder with one, an example's name, or an .asm, .tap, .tzx, .wav, .csw, .pzx, .sna, .z80 or .scr file
     program: PathBuf,
     /// Which Spectrum [default: the key file's or the snapshot's, or 48k]
     #[arg(long, ignore_case = true)]

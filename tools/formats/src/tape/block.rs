@@ -23,6 +23,11 @@ impl Block {
         if let [_flag, payload @ .., _checksum] = &self.0[..] { payload } else { &[] }
     }
 
+    /// Whether the ROM could have saved it, if only its first `bits` are played.
+    pub(super) fn is_whole_for_rom(&self, bits: usize) -> bool {
+        bits == 8 * self.0.len() && self.0.len() <= u16::MAX.into()
+    }
+
     /// Whether the exclusive or of all its bytes is 0, as the ROM demands.
     pub fn checksum_holds(&self) -> bool {
         self.0.iter().fold(0, |sum, byte| sum ^ byte) == 0

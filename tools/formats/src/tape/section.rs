@@ -1,6 +1,9 @@
-//! The stretches that a tape is made of, and the sound of each.
+//! The sections that a tape is made of, and the sound of each.
 
-use super::{Block, SECOND};
+use super::csw::Csw;
+use super::signal::{Place, Polarity};
+use super::tzx::Generalized;
+use super::{Block, SECOND, Stretch};
 
 pub const MILLISECOND: u32 = SECOND as u32 / 1000;
 
@@ -10,6 +13,8 @@ pub struct Section {
     pub content: Content,
     /// The milliseconds of silence after it.
     pub pause: u16,
+    /// In order. It has none if it makes no sound.
+    pub stretches: Vec<Stretch>,
     /// As a `.tzx` file has it, so that writing one loses nothing.
     pub tzx: Vec<u8>,
 }
@@ -34,6 +39,8 @@ pub enum Content {
         samples: Vec<u8>,
         count: usize,
     },
+    Csw(Csw),
+    Generalized(Box<Generalized>),
     Silence,
     Stop {
         only_on_48k: bool,
@@ -84,15 +91,12 @@ impl Speed {
 }
 
 impl Section {
-    pub fn block(&self) -> Option<&Block> {
-        if let Content::Data { block, .. } = &self.content { Some(block) } else { None }
-    }
-
-    /// Its block, if the ROM could have saved that.
-    pub fn rom_block(&self) -> Option<&Block> {
-        let Content::Data { block, bits, speed } = &self.content else { return None };
-        let is_whole = *bits == 8 * block.0.len() && block.0.len() <= u16::MAX.into();
-        (is_whole && speed.is_like_roms()).then_some(block)
+    /// Its own block at whatever speed, or the ROM's blocks that have been heard in it.
+    pub fn blocks(&self) -> Vec<&Block> {
+        match &self.content {
+            Content::Data { block, .. } => vec![block],
+            _ => self.stretches.iter().filter_map(Stretch::block).collect(),
+        }
     }
 
     pub fn pause_t_states(&self) -> u32 {
@@ -101,37 +105,48 @@ impl Section {
 }
 
 impl Content {
-    pub fn is_audible(&self) -> bool {
-        self.pulse_count() > 0 || matches!(self, Self::Unplayable(_))
+    /// Its block, if it is one that the ROM could have saved.
+    pub fn rom_block(&self) -> Option<&Block> {
+        let Self::Data { block, bits, speed } = self else { return None };
+        (block.is_whole_for_rom(*bits) && speed.is_like_roms()).then_some(block)
     }
 
-    pub fn pulse_count(&self) -> usize {
+    pub fn pulse_count(&self) -> u64 {
         match self {
-            Self::Data { bits, speed, .. } => speed.lead_pulses() + 2 * bits,
-            Self::Tone { count, .. } => usize::from(*count),
-            Self::Pulses(lengths) => lengths.len(),
-            Self::Recording { count, .. } => *count,
+            Self::Data { bits, speed, .. } => (speed.lead_pulses() + 2 * bits) as u64,
+            Self::Tone { count, .. } => u64::from(*count),
+            Self::Pulses(lengths) => lengths.len() as u64,
+            Self::Recording { count, .. } => *count as u64,
+            Self::Csw(csw) => csw.pulse_count,
+            Self::Generalized(block) => block.pulse_count,
             _ => 0,
         }
     }
 
-    /// A pulse's length, and its level unless that is just the opposite of the last.
-    pub fn pulse(&self, index: usize) -> Option<(u16, Option<bool>)> {
-        let length = match self {
-            _ if index >= self.pulse_count() => return None,
-            Self::Data { block, speed, .. } => match index.checked_sub(speed.lead_pulses()) {
-                Some(pulse) => speed.bits[usize::from(bit(&block.0, pulse / 2))],
-                None if index < speed.pilot_pulses.into() => speed.pilot,
-                None => speed.sync?[index - usize::from(speed.pilot_pulses)],
-            },
-            Self::Tone { length, .. } => *length,
-            Self::Pulses(lengths) => lengths[index],
+    /// The length and level of the pulse at a place, which is moved past it.
+    pub fn next_pulse(&self, place: &mut Place) -> Option<(u32, Polarity)> {
+        let index = place.index;
+        let (length, polarity) = match self {
+            Self::Csw(csw) => return Some((csw.next_pulse(place)?, Polarity::Usual)),
+            Self::Generalized(block) => return block.next_pulse(place),
+            _ if index as u64 >= self.pulse_count() => return None,
+            Self::Data { block, speed, .. } => {
+                let length = match index.checked_sub(speed.lead_pulses()) {
+                    Some(pulse) => speed.bits[usize::from(bit(&block.0, pulse / 2))],
+                    None if index < speed.pilot_pulses.into() => speed.pilot,
+                    None => speed.sync?[index - usize::from(speed.pilot_pulses)],
+                };
+                (length, Polarity::Usual)
+            }
+            Self::Tone { length, .. } => (*length, Polarity::Usual),
+            Self::Pulses(lengths) => (lengths[index], Polarity::Usual),
             Self::Recording { period, samples, .. } => {
-                return Some((*period, Some(bit(samples, index))));
+                (*period, Polarity::Forced { high: bit(samples, index) })
             }
             _ => return None,
         };
-        Some((length, None))
+        place.index += 1;
+        Some((length.into(), polarity))
     }
 
     /// The sum of its pulses.
@@ -148,15 +163,17 @@ impl Content {
                     + 2 * (times(speed.bits[0], bits - ones) + times(speed.bits[1], ones))
             }
             Self::Tone { length, .. } | Self::Recording { period: length, .. } => {
-                times(*length, self.pulse_count())
+                u64::from(*length) * self.pulse_count()
             }
             Self::Pulses(lengths) => sum(lengths),
+            Self::Csw(csw) => csw.t_states,
+            Self::Generalized(block) => block.t_states,
             _ => 0,
         }
     }
 }
 
 /// The highest bit of a byte is its first.
-fn bit(bytes: &[u8], index: usize) -> bool {
+pub fn bit(bytes: &[u8], index: usize) -> bool {
     bytes[index / 8] & 0x80 >> (index % 8) != 0
 }

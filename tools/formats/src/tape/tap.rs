@@ -1,6 +1,6 @@
 //! The `.tap` format: the ROM's blocks, each after its length.
 
-use super::{Block, MOST_BLOCKS, Section, Tape};
+use super::{Block, MOST_BLOCKS, Section, Stretch, Tape};
 use crate::Error;
 use crate::error::Fault;
 use crate::fields::{Fields, bytes_of};
@@ -26,8 +26,9 @@ impl Tape {
     /// The `.tap` file, which leaves out all but the blocks in the ROM's format.
     /// [`Medium::write`](crate::Medium::write) refuses instead.
     pub fn to_tap(&self) -> Vec<u8> {
+        let stretches = self.played().flat_map(|(_, section)| &section.stretches);
         let mut file = Vec::new();
-        for Block(bytes) in self.played().filter_map(|(_, section)| section.rom_block()) {
+        for Block(bytes) in stretches.filter_map(Stretch::block) {
             file.extend(bytes_of([bytes.len() as u16]));
             file.extend(bytes);
         }
@@ -35,13 +36,18 @@ impl Tape {
     }
 
     pub(crate) fn check_fits_tap(&self) -> Result<(), Error> {
-        let audible = self.played().filter(|(_, section)| section.content.is_audible());
-        audible.enumerate().try_for_each(|(index, (block, section))| match section.rom_block() {
-            None => Err(Fault::NotForTap { block, kind: section.content.kind() }.into()),
-            Some(Block(bytes)) if index == 0 && bytes.len() < 2 => {
-                Err(Fault::ShortBlock { block }.into())
+        let mut is_first = true;
+        for (block, section) in self.played() {
+            for stretch in &section.stretches {
+                match stretch.block() {
+                    None => return Err(Fault::NotForTap { block, kind: section.kind() }.into()),
+                    Some(Block(bytes)) if is_first && bytes.len() < 2 => {
+                        return Err(Fault::ShortBlock { block }.into());
+                    }
+                    Some(_) => is_first = false,
+                }
             }
-            Some(_) => Ok(()),
-        })
+        }
+        Ok(())
     }
 }

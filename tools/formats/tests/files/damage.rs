@@ -18,7 +18,9 @@ fn samples() -> Vec<(Format, Vec<u8>)> {
 fn an_empty_or_shortened_file_is_refused() {
     for (format, file) in samples() {
         assert_eq!(refusal(Medium::read(format, &[])), "the file is empty");
-        for length in [1, 9, 29, 40, file.len() / 2 + 1, file.len() - 1] {
+        // A recording may end in a silence, and this one has them in the middle and at the end.
+        let silence = if format == Format::Wav { 44_200 } else { 0 };
+        for length in [1, 9, 29, 40, file.len() / 2 + 1 + silence, file.len() - 1 - silence] {
             assert!(Medium::read(format, &file[..length]).is_err(), "{length} bytes of {format}");
         }
     }
@@ -68,6 +70,25 @@ fn whatever_is_read_from_a_corrupt_file_can_be_listed_and_written() {
     }
 }
 
+/// Whatever is read from corrupt copies of a small tape must play, and come back from a `.tzx`.
+pub fn corrupt_often(format: Format, file: &[u8]) {
+    let (mut random, mut accepted) = (Rng::with_seed(3), 0);
+    for _ in 0..2000 {
+        let mut file = file.to_vec();
+        for _ in 0..random.usize(1..4) {
+            let at = random.usize(10..file.len());
+            file[at] = [0, 1, 255, random.u8(..)][random.usize(..4)];
+        }
+        if let Ok(Medium::Tape(tape)) = Medium::read(format, &file) {
+            accepted += 1;
+            tape.pulses().take(1000).for_each(drop);
+            assert!(tape.to_string().contains("It plays for"));
+            assert_eq!(Tape::from_tzx(&tape.to_tzx()), Ok(tape));
+        }
+    }
+    assert!((100..1900).contains(&accepted), "{accepted} were read");
+}
+
 #[test]
 fn a_tape_beyond_a_limit_is_refused() {
     let (tone, silent_tone) = ([0x12, 255, 255, 255, 255], [0x12, 0, 0, 255, 255]);
@@ -76,7 +97,11 @@ fn a_tape_beyond_a_limit_is_refused() {
     for (file, cause) in [
         (tzx(&[&tone, &[0x23, 0, 0]]), "its loops and jumps go round for ever, or nearly"),
         (tzx(&[&repeat, &tone, &again]), too_long),
-        (tzx(&[&repeat, &silent_tone, &again]), too_long),
+        (tzx(&[&tone, &repeat, &[0x20, 255, 255], &again]), too_long),
+        (
+            tzx(&[&repeat, &silent_tone, &again]),
+            "it has more than the limit of 268435456 pulses and samples",
+        ),
         (tzx(&[&[0x22; 60_000]]), "it has more than the limit of 50000 blocks"),
         (tzx(&[&[0x20, 1, 1]]), "it has nothing on it to load"),
         (tzx(&[&[0x23, 9, 0]]), "block 1 is damaged: it jumps off the tape"),

@@ -1,6 +1,9 @@
 //! Every format, written and read back, and damaged in every way that we can think of.
 
+mod csw;
 mod damage;
+mod generalized;
+mod pzx;
 mod snapshots;
 mod sound;
 mod tapes;
@@ -41,4 +44,25 @@ fn tzx(blocks: &[&[u8]]) -> Vec<u8> {
 
 fn small_tape() -> Tape {
     Tape::machine_code("small", 0x8000, &[0x18, 0xFE], 0x8000).unwrap()
+}
+
+fn words(words: &[u16]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
+/// A block or a chunk: its name, its length in four bytes, and its body.
+fn counted(name: &[u8], body: &[u8]) -> Vec<u8> {
+    [name, &(body.len() as u32).to_le_bytes(), body].concat()
+}
+
+/// The whiles between its edges, and whether each is high.
+fn edges(tape: &Tape) -> Vec<(u32, bool)> {
+    let pulses: Vec<_> = tape.pulses().filter(|pulse| pulse.t_states > 0).collect();
+    let levels = pulses.chunk_by(|one, next| one.high == next.high);
+    levels.map(|it| (it.iter().map(|pulse| pulse.t_states).sum(), it[0].high)).collect()
+}
+
+/// The edges of a `.tzx` file's blocks.
+fn sound(blocks: &[&[u8]]) -> Vec<(u32, bool)> {
+    edges(&Tape::from_tzx(&tzx(blocks)).unwrap())
 }

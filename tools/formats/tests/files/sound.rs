@@ -6,7 +6,7 @@ use fastrand::Rng;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use zxkit_formats::{Error, Format, Medium, Tape};
 
-use crate::{random_tap, refusal, small_tape, tzx};
+use crate::{counted, random_tap, refusal, small_tape, tzx, words};
 
 /// Quiet, dull, off centre, a little off speed, with hiss and hum, and perhaps upside down.
 fn cassette(tape: &Tape, random: &mut Rng) -> Vec<u8> {
@@ -107,4 +107,82 @@ fn noise_is_no_tape() {
     let (mut wav, mut random) = (small_tape().to_wav().unwrap(), Rng::with_seed(0));
     random.fill(&mut wav[44..]);
     assert_eq!(refusal(as_tap(&wav)), "it has nothing on it to load");
+}
+
+#[test]
+fn nor_is_noise_as_dull_as_a_loaders_bits() {
+    let (mut wav, mut random) = (small_tape().to_wav().unwrap(), Rng::with_seed(0));
+    let pulse = |level| std::iter::repeat_n(level, random.usize(5..30));
+    let noise = [0, 255].into_iter().cycle().flat_map(pulse);
+    wav[44..].iter_mut().zip(noise).for_each(|(sample, level)| *sample = level);
+    assert_eq!(refusal(as_tap(&wav)), "it has nothing on it to load");
+}
+
+/// The format chunk and the samples of [`small_tape`].
+fn small_wav() -> (Vec<u8>, Vec<u8>) {
+    let wav = small_tape().to_wav().unwrap();
+    (wav[12..36].to_vec(), wav[44..].to_vec())
+}
+
+#[test]
+fn a_chunk_of_odd_length_may_be_padded_or_not() {
+    let (format, samples) = small_wav();
+    for padding in [&[0][..], &[]] {
+        let odd = [&counted(b"LIST", b"odd"), padding].concat();
+        let chunks =
+            [b"WAVE", &odd[..], &format, &odd, &counted(b"data", &samples[1..]), &[0], &odd];
+        assert_eq!(as_tap(&counted(b"RIFF", &chunks.concat())), Ok(small_tape().to_tap()));
+    }
+}
+
+#[test]
+fn a_file_from_a_pipe_is_read_to_its_end() {
+    let (format, samples) = small_wav();
+    let expected = Tape::from_wav(&small_tape().to_wav().unwrap()[..]);
+    // The first two are from sox and ffmpeg.
+    for length in [0x7FFF_F000, u32::MAX, 0x8000_0000, 0x3FFF_F800, 0_u32] {
+        for name in [b"RIFF", b"RF64"] {
+            let length = length.to_le_bytes();
+            let wav = [&name[..], &length, b"WAVE", &format, b"data", &length, &samples].concat();
+            assert_eq!(Tape::from_wav_of_size(&wav[..], wav.len() as u64), expected);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_really_is_too_long_is_refused_before_it_is_heard() {
+    let start = [b"RIFF\0\0\0\0WAVE", &small_wav().0[..], b"data\xFF\xFF\xFF\xFF"].concat();
+    let cause = refusal(Tape::from_wav_of_size(&start[..], 44_100 * 60 * 91));
+    assert_eq!(cause, "it plays for longer than the limit of 90 minutes");
+}
+
+#[test]
+fn samples_may_be_doubles_or_fewer_bits_than_their_bytes() {
+    let samples = small_wav().1.into_iter().map(|sample| i32::from(sample) - 128);
+    let doubles = samples.clone().flat_map(|it| (f64::from(it) / 128.0).to_le_bytes()).collect();
+    let padded: Vec<u8> = samples.flat_map(|it| (it << 24).to_le_bytes()).collect();
+    for (format, data) in [
+        (words(&[3, 1, 44_100, 0, 0, 0, 8, 64]), doubles),
+        (words(&[0xFFFE, 1, 44_100, 0, 0, 0, 4, 32, 22, 24, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]), padded),
+    ] {
+        let chunks = [b"WAVE".to_vec(), counted(b"fmt ", &format), counted(b"data", &data)];
+        assert_eq!(as_tap(&counted(b"RIFF", &chunks.concat())), Ok(small_tape().to_tap()));
+    }
+}
+
+#[test]
+fn a_file_may_be_cut_in_a_silence_but_not_in_a_block_or_after_a_header() {
+    let (tape, second) = (small_tape(), 44_100);
+    let wav = tape.to_wav().unwrap();
+    for missing in [1, second / 2, second * 98 / 100] {
+        let heard = Tape::from_wav(&wav[..wav.len() - missing]).unwrap();
+        assert_eq!((heard.to_tap(), heard.shortfall()), (tape.to_tap(), None));
+    }
+    for length in [2 * second, second * 11 / 2, wav.len() - second - 300] {
+        let cause = refusal(Tape::from_wav(&wav[..length]));
+        assert_eq!(cause, "the file is cut short, and some of its sound is missing");
+    }
+    let first_file = Tape::from_wav(&wav[..9 * second]).unwrap();
+    assert_eq!(first_file.blocks(), tape.blocks()[..2]);
+    assert_eq!(first_file.shortfall(), Some("the file was cut short in a silence, by 9 s"));
 }

@@ -1,4 +1,4 @@
-//! Seeds:
+//! Seeds: tests/cli/tapes/*.tzx
 #![no_main]
 
 use zxkit_formats::Format;

@@ -1,10 +1,12 @@
 //! Picks the ROM's blocks out of a recording's pulses.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use crate::tape::section::{MILLISECOND, Speed};
-use crate::tape::{Block, SECOND, Section};
+use super::section::{MILLISECOND, Speed};
+use super::{Block, MOST_PULSES, SECOND, SHORTEST_REST, Section, Stretch};
+use crate::error::Fault;
 
+const RATES: RangeInclusive<u32> = 8_000..=192_000;
 // In T-states. One half of a wave is often longer than the other, so they are taken in pairs.
 const PILOT_WAVE: Range<u32> = 3600..5200;
 const LONGEST_SYNC_PULSE: u32 = 1200;
@@ -12,10 +14,12 @@ const SHORTEST_ONE: u32 = 2565;
 const LONGEST_ONE: u32 = 4400;
 /// The ROM wants as many.
 const FEWEST_PILOT_PULSES: usize = 512;
-/// Every loader starts with a tone. Sound with no steady run of this many pulses is noise.
+/// A steady run of this many pulses is a loader's tone.
 const FEWEST_TONE_PULSES: usize = 100;
 /// Faster waves than these are a hiss, and slower ones a hum.
 const TONE_WAVE: Range<u32> = 600..12_000;
+/// Bits with no tone before them are known by their pulses, which come in equal pairs.
+const FEWEST_BIT_PULSES: usize = 512;
 /// A click spoils no more pulses of a pilot tone than this, and noise imitates no more.
 const CLICK_PULSES: usize = 16;
 const MOST_SAMPLES_A_SECTION: usize = 1 << 22;
@@ -26,26 +30,62 @@ struct Sound<'p> {
     rate: u32,
 }
 
+/// One of the ROM's blocks, and where it lies among the pulses.
+struct Found {
+    block: Block,
+    /// From the start of its pilot tone.
+    span: Range<usize>,
+    pilot_end: usize,
+}
+
+/// Refuses a number of samples a second that cannot be listened to.
+pub fn check_rate(rate: u32) -> Result<(), Fault> {
+    let (least, most) = RATES.into_inner();
+    let fault = || format!("it has {rate} samples a second, not {least} to {most}");
+    RATES.contains(&rate).then_some(()).ok_or_else(|| Fault::BadSound(fault()))
+}
+
 /// The ROM's blocks, and any other signal between them as it was heard.
-pub fn sections(pulses: &[u32], rate: u32) -> Vec<Section> {
-    let sound = Sound { pulses, rate };
+pub fn sections(pulses: &[u32], rate: u32) -> Result<Vec<Section>, Fault> {
+    let (sound, mut room) = (Sound { pulses, rate }, MOST_PULSES);
     let blocks = sound.blocks();
-    let start_of = |index: usize| blocks.get(index).map_or(pulses.len(), |(_, span)| span.start);
-    let mut sections = sound.recording(0..start_of(0));
-    for (index, (block, span)) in blocks.iter().enumerate() {
+    let start_of = |index: usize| blocks.get(index).map_or(pulses.len(), |it| it.span.start);
+    let mut sections = sound.recording(0..start_of(0), &mut room)?;
+    for (index, Found { block, span, .. }) in blocks.iter().enumerate() {
         let gap = span.end..start_of(index + 1);
-        let signal = sound.recording(gap.clone());
+        let signal = sound.recording(gap.clone(), &mut room)?;
         let pause =
             if signal.is_empty() { sound.t_states(gap) / u64::from(MILLISECOND) } else { 0 };
         sections.push(Section::standard(block, pause.clamp(1, u16::MAX.into()) as u16));
         sections.extend(signal);
     }
-    sections
+    Ok(sections)
+}
+
+/// Where the ROM's blocks and any other signals lie, among pulses that are measured in T-states.
+pub fn stretches(pulses: &[u32]) -> Vec<Stretch> {
+    let sound = Sound { pulses, rate: SECOND as u32 };
+    let (mut parts, mut at) = (Vec::new(), 0);
+    for Found { block, span, pilot_end } in sound.blocks() {
+        parts.extend(sound.signals(at..span.start).map(|span| (span, None)));
+        at = span.end;
+        parts.push((span, Some((block, pilot_end))));
+    }
+    parts.extend(sound.signals(at..pulses.len()).map(|span| (span, None)));
+    let (mut at, mut end) = (0, 0);
+    let timed = |(span, block): (Range<usize>, Option<(Block, usize)>)| {
+        let gap = sound.t_states(at..span.start);
+        let start = end + gap;
+        let rom_block =
+            block.map(|(it, pilot_end)| (it, start + sound.t_states(span.start..pilot_end)));
+        (at, end) = (span.end, start + sound.t_states(span));
+        Stretch { start, end, rom_block, follows_silence: gap >= SHORTEST_REST.into() }
+    };
+    parts.into_iter().map(timed).collect()
 }
 
 impl Sound<'_> {
-    /// Each of the ROM's blocks, with its pulses from the start of its pilot tone.
-    fn blocks(&self) -> Vec<(Block, Range<usize>)> {
+    fn blocks(&self) -> Vec<Found> {
         let mut blocks = Vec::new();
         let (mut at, mut tone) = (0, 0..0);
         while at < self.pulses.len() {
@@ -57,16 +97,19 @@ impl Sound<'_> {
             let block = (sync - at > FEWEST_PILOT_PULSES).then(|| self.block(at, sync)).flatten();
             at = sync;
             if let Some((block, end)) = block {
-                blocks.push((block, tone.start..end));
+                blocks.push(Found { block, span: tone.start..end, pilot_end: sync - 1 });
                 (at, tone) = (end, 0..0);
             }
         }
         blocks
     }
 
+    fn samples(&self, pulses: Range<usize>) -> u64 {
+        self.pulses[pulses].iter().copied().map(u64::from).sum()
+    }
+
     fn t_states(&self, pulses: Range<usize>) -> u64 {
-        let samples: u64 = self.pulses[pulses].iter().copied().map(u64::from).sum();
-        samples * SECOND / u64::from(self.rate)
+        self.samples(pulses) * SECOND / u64::from(self.rate)
     }
 
     /// Beyond the end there is one long silence.
@@ -120,22 +163,44 @@ impl Sound<'_> {
         waves.iter().all(|&wave| wave <= LONGEST_ONE).then_some((waves, end))
     }
 
-    /// These pulses as they were heard, unless they are only noise.
-    fn recording(&self, pulses: Range<usize>) -> Vec<Section> {
-        let mut steady = 0;
-        let has_tone = pulses.clone().any(|at| {
+    /// Whether these pulses are more than noise.
+    fn has_signal(&self, mut pulses: Range<usize>) -> bool {
+        let (mut steady, mut bits) = (0, 0);
+        pulses.any(|at| {
             let (wave, next) = (self.wave(at), self.wave(at + 2));
             let is_steady = TONE_WAVE.contains(&wave) && wave.abs_diff(next) < wave / 5;
             steady = if is_steady { steady + 1 } else { 0 };
-            steady >= FEWEST_TONE_PULSES
-        });
+            let [before, own, after] = [0, 1, 2].map(|offset| self.pulse(at + offset));
+            let is_paired = own.abs_diff(before).min(own.abs_diff(after)) <= own / 4;
+            bits = if is_paired && TONE_WAVE.contains(&(2 * own)) { bits + 1 } else { 0 };
+            steady >= FEWEST_TONE_PULSES || bits >= FEWEST_BIT_PULSES
+        })
+    }
+
+    /// The runs of these pulses, between long silences, that are more than noise.
+    fn signals(
+        &self,
+        Range { mut start, end }: Range<usize>,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let silences = (start..end).filter(|&at| self.pulse(at) >= SHORTEST_REST).chain([end]);
+        let runs = silences.map(move |at| std::mem::replace(&mut start, at + 1)..at);
+        runs.filter(|run| self.has_signal(run.clone()))
+    }
+
+    /// These pulses as they were heard, unless they are only noise. Their samples come out of
+    /// `room`.
+    fn recording(&self, pulses: Range<usize>, room: &mut u64) -> Result<Vec<Section>, Fault> {
+        if !self.has_signal(pulses.clone()) {
+            return Ok(Vec::new());
+        }
+        *room = room.checked_sub(self.samples(pulses.clone())).ok_or(Fault::TooManyPulses)?;
         let period = ((SECOND as u32 + self.rate / 2) / self.rate) as u16;
         let samples = |at: usize| std::iter::repeat_n(at % 2 == 1, self.pulses[at] as usize);
-        let mut levels = pulses.filter(|_| has_tone).flat_map(samples);
+        let mut levels = pulses.flat_map(samples);
         let section = || {
             let part: Vec<bool> = levels.by_ref().take(MOST_SAMPLES_A_SECTION).collect();
             (!part.is_empty()).then(|| Section::recording(period, &part))
         };
-        std::iter::from_fn(section).collect()
+        Ok(std::iter::from_fn(section).collect())
     }
 }
