@@ -75,8 +75,8 @@ pub enum Error {
     /// A 48K was given a 128K's snapshot.
     #[error("a 128K's snapshot does not run on a 48K")]
     SnapshotNeeds128K,
-    /// Loading has failed on a 48K, after the loader has tried to page memory.
-    #[error("{0}. The loader pages memory, as only a 128K can")]
+    /// Loading has failed on a 48K that [wants to be a 128K](Spectrum::wants_128k).
+    #[error("{0}. The tape seems to need a 128K")]
     TapeNeeds128K(Box<Error>),
     /// The ROM asks for a block after the last.
     #[error("the tape ended while the Spectrum was still waiting for something to load")]

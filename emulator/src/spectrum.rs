@@ -108,9 +108,9 @@ impl Spectrum {
         self.probe_mut().bus.ports.has_mouse = false;
     }
 
-    /// Is it a 48K whose program has tried to page in what only a 128K has?
-    pub fn has_missed_paging(&self) -> bool {
-        self.probe().bus.ports.has_missed_paging
+    /// Is it a 48K whose program has tried to page memory, or whose tape needs a 128K?
+    pub fn wants_128k(&self) -> bool {
+        self.probe().bus.ports.wants_128k
     }
 
     /// The mouse, which starts plugged in.

@@ -153,7 +153,7 @@ fn generalized_data_and_an_archive_of_the_wrong_length_load_in_every_way() {
         let list = folder.run(&format!("zxkit tape list {name}.tzx")).succeeds();
         assert!(list.contains("10 BORDER 2: PRINT \"HELLO\"\n"), "{list}");
         folder.write(&format!("{name}.test"), test);
-        folder.run(&format!("zxkit test {name}.tzx --allow entry-registers")).succeeds();
+        folder.run(&format!("zxkit test {name}.tzx")).succeeds();
         for kind in ["tap", "wav", "tzx"] {
             folder.run(&format!("zxkit tape convert {name}.tzx -o new.{kind}")).succeeds();
         }

@@ -84,8 +84,8 @@ impl<'p> Places<'p> {
     }
 }
 
-pub fn note_missed_paging() {
-    note(format!("note: this program pages memory, which a 48K cannot do: {TRY_128K}"));
+pub fn note_need_of_128k() {
+    note(format!("note: this program seems to need a 128K: {TRY_128K}"));
 }
 
 pub fn note_rule(rule: Rule) {

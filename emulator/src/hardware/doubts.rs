@@ -80,9 +80,11 @@ impl Source {
 }
 
 impl Doubts {
-    pub fn at_entry(findings: &Findings) -> Self {
+    /// A program that starts in the ROM is BASIC, whose interpreter has set its own registers.
+    pub fn at_entry(pc: u16, findings: &Findings) -> Self {
         let source = Source { rule: Rule::EntryRegisters, pc: None, place: 0 };
-        let pairs = if findings.checks(source.rule) { UNKNOWN_AT_ENTRY } else { 0 };
+        let is_checked = pc >= screen::ADDRESS && findings.checks(source.rule);
+        let pairs = if is_checked { UNKNOWN_AT_ENTRY } else { 0 };
         let bits = std::array::from_fn(|index| if pairs >> index & 1 == 0 { 0 } else { 0xFFFF });
         Self { in_registers: vec![(source, bits)], pairs, in_memory: HashMap::new() }
     }

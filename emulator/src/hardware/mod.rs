@@ -9,6 +9,7 @@ mod tap;
 mod twin;
 
 use rustzx_z80::Z80;
+use zxkit_formats::Registers;
 
 use crate::probe::memory::PRINTER_BUFFER;
 use crate::probe::ports::SPEAKER;
@@ -25,9 +26,10 @@ impl Spectrum {
     /// Starts to check these rules, on a Spectrum that has just loaded its program. A breach does
     /// not stop it: ask [`Self::breach`].
     pub fn check_rules(&mut self, rules: &[Rule]) {
-        let i = self.registers().i;
+        let registers = self.registers();
         let probe = self.probe_mut();
-        probe.watch = (!rules.is_empty()).then(|| Box::new(Watch::new(rules, i, &probe.bus)));
+        probe.watch =
+            (!rules.is_empty()).then(|| Box::new(Watch::new(rules, &registers, &probe.bus)));
     }
 
     /// From now on, all code is held to [`Rule::ContendedCode`].
@@ -59,7 +61,7 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    fn new(rules: &[Rule], i: u8, bus: &Bus) -> Self {
+    fn new(rules: &[Rule], &Registers { i, pc, .. }: &Registers, bus: &Bus) -> Self {
         let mut findings = Findings { rules: rules.to_vec(), breach: None };
         // A 128K's ROM writes there itself.
         if bus.model == Model::Spectrum48
@@ -73,7 +75,7 @@ impl Watch {
             );
         }
         Self {
-            doubts: Doubts::at_entry(&findings),
+            doubts: Doubts::at_entry(pc, &findings),
             findings,
             log: Log::default(),
             is_timed: false,

@@ -67,7 +67,7 @@ impl Loader {
 
     /// Runs one frame, or less if the program starts in it. Gives whether it has.
     pub fn run_frame(&mut self) -> Result<bool, Error> {
-        self.load_for_a_frame().map_err(|error| match self.spectrum.has_missed_paging() {
+        self.load_for_a_frame().map_err(|error| match self.spectrum.wants_128k() {
             true => Error::TapeNeeds128K(Box::new(error)),
             false => error,
         })
@@ -89,6 +89,7 @@ impl Loader {
         tape.check_playable()?;
         let (only_basic, typist) = (tape.is_only_basic(), Typist::new(model, &tape));
         let mut spectrum = Spectrum::new(model);
+        spectrum.probe_mut().bus.ports.wants_128k = model == Model::Spectrum48 && tape.needs_128k();
         spectrum.probe_mut().bus.deck = Deck::new(tape, model == Model::Spectrum48);
         spectrum.set_breakpoint(*LD_BYTES.start(), true);
         spectrum.set_breakpoint(SA_LD_RET, true);

@@ -22,8 +22,8 @@ pub struct Ports {
     pub is_issue_2: bool,
     pub ay: Ay,
     pub has_ay: bool,
-    /// Whether a 48K has been asked for a bank or a screen that only a 128K has.
-    pub has_missed_paging: bool,
+    /// Whether a 48K has been asked for what only a 128K has.
+    pub wants_128k: bool,
     /// Whether a read, or a write to the ULA, has paged memory. The core knows nothing of that.
     pub has_paged_as_side_effect: bool,
     /// The value of the last read, until the core takes it.
@@ -106,7 +106,7 @@ impl Bus {
             (0x8000, _) => self.ports.ay.write(value),
             _ if !reaches_paging(port) => {}
             (_, Model::Spectrum48) => {
-                self.ports.has_missed_paging |= !is_ula(port) && value & BANK_AND_SCREEN != 0;
+                self.ports.wants_128k |= !is_ula(port) && value & BANK_AND_SCREEN != 0;
             }
             (0x0000, Model::Plus2A) if port >> 12 == 1 => self.memory.page_all_ram(value),
             (0x0000, Model::Plus2A) => {}

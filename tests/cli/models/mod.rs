@@ -141,7 +141,7 @@ fn every_model_is_profiled_and_shown_but_only_two_have_snapshots_and_lockstep() 
 }
 
 #[test]
-fn a_program_that_pages_memory_is_said_to_need_a_128k() {
+fn a_program_that_needs_a_128k_is_said_to() {
     const HINT: &str = "try `--machine 128k`";
     let (folder, _) = snapshot_of(" ld sp,$9000\n ld bc,$7FFD\n ld a,$13\n out (c),a");
     folder.write("it.test", "test \"t\" { run 2 frames; expect byte(0) = 0 }");
@@ -154,11 +154,20 @@ fn a_program_that_pages_memory_is_said_to_need_a_128k() {
     }
     assert!(!folder.run("zxkit run fly --headless --frames 2").stderr.contains(HINT));
 
+    let tape_of = |line: &[u8]| {
+        Tape::basic("it", &[&[0, 10, line.len() as u8, 0][..], line].concat(), Some(10)).unwrap()
+    };
     // OUT VAL "32765",VAL "17" : LOAD ""CODE
-    let line = b"\xDF\xB0\"32765\",\xB0\"17\":\xEF\"\"\xAF\r";
-    let loader = Tape::basic("it", &[&[0, 10, line.len() as u8, 0][..], line].concat(), Some(10));
-    folder.write("short.tap", loader.unwrap().to_tap());
+    folder.write("short.tap", tape_of(b"\xDF\xB0\"32765\",\xB0\"17\":\xEF\"\"\xAF\r").to_tap());
     assert!(folder.run("zxkit run short.tap --headless --frames 2").fails().contains(HINT));
+
+    let [play, print] = [b"\xA4\"abc\"\r", b"\xF5\"\xA4bc\"\r"].map(|line| tape_of(line).to_tzx());
+    let with_hardware = |verdict| [&print[..], &[0x33, 1, 0, 1, verdict]].concat();
+    for (tape, is_hinted) in [(play, true), (with_hardware(3), true), (with_hardware(0), false)] {
+        folder.write("it.tzx", tape);
+        let ran = folder.run("zxkit run it.tzx --headless --frames 2");
+        assert_eq!((ran.status, ran.stderr.contains(HINT)), (Some(0), is_hinted), "{ran:?}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use zxkit_emulator::{Loader, Model};
 use zxkit_formats::{Medium, refuse_foreign};
 use zxkit_source::Diagnostic;
 
-use crate::hardware::note_missed_paging;
+use crate::hardware::note_need_of_128k;
 use crate::inputs::{Inputs, extension, format_of, unusable};
 use crate::options::model_of_snapshot;
 use crate::outputs::{Outputs, ending_in, unwritable};
@@ -99,8 +99,8 @@ pub fn converted(medium: Medium, path: &Path, machine: Option<Model>) -> Outcome
         Medium::Snapshot(_) if model == medium.model() => medium,
         _ => {
             let mut spectrum = Loader::instant(model, medium)?;
-            if machine.is_none() && spectrum.has_missed_paging() {
-                note_missed_paging();
+            if machine.is_none() && spectrum.wants_128k() {
+                note_need_of_128k();
             }
             spectrum.save()?.snapshot().into()
         }

@@ -9,7 +9,7 @@ use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources};
 use zxkit_workbench::{Player, Program, Rebuild, Run};
 
-use crate::hardware::note_missed_paging;
+use crate::hardware::note_need_of_128k;
 use crate::inputs::Inputs;
 use crate::options::{MOST_FRAMES, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_misfits};
 use crate::report::{Failure, Outcome, note, show, warn};
@@ -152,9 +152,9 @@ impl Arguments {
 
     /// Gives whether it is.
     fn note_if_128k_is_wanted(&self, run: &Run) -> bool {
-        let is_wanted = self.machine.is_none() && run.spectrum().has_missed_paging();
+        let is_wanted = self.machine.is_none() && run.spectrum().wants_128k();
         if is_wanted {
-            note_missed_paging();
+            note_need_of_128k();
         }
         is_wanted
     }

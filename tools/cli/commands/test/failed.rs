@@ -9,7 +9,7 @@ use zxkit_source::Sources;
 
 use super::{Arguments, Trial};
 use crate::evidence::command_line;
-use crate::hardware::{Places, note_missed_paging, note_rule};
+use crate::hardware::{Places, note_need_of_128k, note_rule};
 use crate::inputs::{Inputs, stem};
 use crate::json;
 use crate::report::{note, show};
@@ -41,8 +41,8 @@ impl Arguments {
             note(format!("  on: a {model}"));
             note_rule(Rule::Timing);
         }
-        if failure.has_missed_paging && self.machine.is_none() {
-            note_missed_paging();
+        if failure.wants_128k && self.machine.is_none() {
+            note_need_of_128k();
         }
         let name = format!("{} {} {}", stem(&self.program), trial.case.number, trial.case.name());
         let screenshot =

@@ -11,22 +11,31 @@ const KEYWORDS_OF_128K: [(&str, u8); 2] = [("SPECTRUM", 0xA3), ("PLAY", 0xA4)];
 
 /// A program as text, with a line for each of its own. A number appears as the value that the ROM
 /// would use, whatever its digits say.
-pub fn list(mut program: &[u8]) -> String {
-    let mut text = String::new();
-    while let [number_high, number_low, length_low, length_high, rest @ ..] = program {
-        let length = usize::from(u16::from_le_bytes([*length_low, *length_high])).min(rest.len());
-        let number = u16::from_be_bytes([*number_high, *number_low]);
-        text += &format!("{number} {}\n", list_line(&rest[..length]).trim_end());
-        program = &rest[length..];
-    }
-    text
+pub fn list(program: &[u8]) -> String {
+    lines(program).map(|(number, line)| format!("{number} {}\n", line.text.trim_end())).collect()
 }
 
-fn list_line(mut bytes: &[u8]) -> String {
+/// Has it a keyword that a 48K does not know?
+pub(crate) fn needs_128k(program: &[u8]) -> bool {
+    lines(program).any(|(_, line)| line.needs_128k)
+}
+
+fn lines(mut program: &[u8]) -> impl Iterator<Item = (u16, Line)> {
+    std::iter::from_fn(move || {
+        let [number_high, number_low, length_low, length_high, rest @ ..] = program else {
+            return None;
+        };
+        let length = usize::from(u16::from_le_bytes([*length_low, *length_high])).min(rest.len());
+        program = &rest[length..];
+        Some((u16::from_be_bytes([*number_high, *number_low]), read_line(&rest[..length])))
+    })
+}
+
+fn read_line(mut bytes: &[u8]) -> Line {
     let mut line = Line::default();
     loop {
         bytes = match *bytes {
-            [] | [END_OF_LINE] => return line.text,
+            [] | [END_OF_LINE] => return line,
             [NUMBER_MARK, ref rest @ ..] if let Some((number, rest)) = rest.split_first_chunk() => {
                 line.end_number(numbers::value(*number));
                 rest
@@ -35,6 +44,8 @@ fn list_line(mut bytes: &[u8]) -> String {
             [AT | TAB, _, _, ref rest @ ..] => rest,
             [code, ref rest @ ..] => {
                 let is_code = line.is_in_code();
+                line.needs_128k |=
+                    line.starts_statement() && KEYWORDS_OF_128K.iter().any(|it| it.1 == code);
                 let mut known = keywords().chain(KEYWORDS_OF_128K.into_iter().filter(|_| is_code));
                 match known.find(|it| it.1 == code) {
                     Some((word, _)) => line.add_keyword(word),
@@ -51,6 +62,7 @@ struct Line {
     text: String,
     /// What the text ends in.
     within: Part,
+    needs_128k: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,6 +79,12 @@ enum Part {
 impl Line {
     fn is_in_code(&self) -> bool {
         !matches!(self.within, Part::Quotes | Part::Remark)
+    }
+
+    fn starts_statement(&self) -> bool {
+        let before = self.text.trim_end();
+        self.is_in_code()
+            && (before.is_empty() || before.ends_with(':') || before.ends_with("THEN"))
     }
 
     fn add_keyword(&mut self, word: &str) {
@@ -153,13 +171,14 @@ mod tests {
             (b"\"1", [0, 0, 7, 0, 0], "\"1"),
             (b"\xEA1", [0, 0, 7, 0, 0], "REM 1"),
         ] {
-            assert_eq!(list_line(&[written, &[NUMBER_MARK], &hidden].concat()), listed);
+            assert_eq!(read_line(&[written, &[NUMBER_MARK], &hidden].concat()).text, listed);
         }
     }
 
     #[test]
     fn the_128ks_keywords_are_graphics_between_quotes() {
-        assert_eq!(list_line(b"\xA4\"\xA3\xA4\":\xA3"), "PLAY \"??\": SPECTRUM ");
+        assert_eq!(read_line(b"\xA4\"\xA3\xA4\":\xA3").text, "PLAY \"??\": SPECTRUM ");
+        assert!(!read_line(b"\xF5\":\xA4\":\xEA:\xA4").needs_128k);
     }
 
     #[test]
@@ -167,7 +186,10 @@ mod tests {
         for (bytes, value, listed) in
             [(&b"\xC4101"[..], 5, "BIN 101"), (b"2e+2", 200, "2e+2"), (b"\xCEf(x", 0, "DEF FN f(x")]
         {
-            assert_eq!(list_line(&[bytes, &[NUMBER_MARK, 0, 0, value, 0, 0]].concat()), listed);
+            assert_eq!(
+                read_line(&[bytes, &[NUMBER_MARK, 0, 0, value, 0, 0]].concat()).text,
+                listed
+            );
         }
     }
 }

@@ -4,8 +4,8 @@ mod listing;
 mod numbers;
 mod typing;
 
-pub(crate) use listing::character;
 pub use listing::list;
+pub(crate) use listing::{character, needs_128k};
 pub use typing::tokenise;
 
 /// The bytes that a 48K leaves for a program, less a little for its variables and the stack.

@@ -53,7 +53,7 @@ fn line(section: &Section) -> String {
         Content::LoopEnd => "end of the repeat".to_owned(),
         Content::Calls(calls) => format!("call the blocks at {calls:?} from here"),
         Content::Return => "return from the call".to_owned(),
-        Content::Note(text) => text.clone(),
+        Content::Note(text) | Content::Hardware { text, .. } => text.clone(),
         Content::Unplayable(kind) => format!("{kind}, which zxkit cannot play"),
     }
 }

@@ -86,6 +86,15 @@ impl Tape {
         stretches == 2 * self.programs().count()
     }
 
+    /// Whether its BASIC has a 128K's keyword, or its list of hardware rules out a 48K.
+    pub fn needs_128k(&self) -> bool {
+        self.programs().any(crate::basic::needs_128k)
+            || self
+                .sections
+                .iter()
+                .any(|it| matches!(it.content, Content::Hardware { rules_out_48k: true, .. }))
+    }
+
     /// From the first sound to the end of the last.
     pub fn playing_time(&self) -> PlayingTime {
         PlayingTime(self.time_to(self.audible))

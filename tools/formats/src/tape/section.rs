@@ -55,6 +55,11 @@ pub enum Content {
     Return,
     /// Words for the reader, which make no sound.
     Note(String),
+    /// Which machines the tape suits, in words.
+    Hardware {
+        text: String,
+        rules_out_48k: bool,
+    },
     /// With what kind of block it is.
     Unplayable(String),
 }

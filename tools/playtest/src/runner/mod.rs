@@ -144,7 +144,7 @@ impl<'t, S: Subject> Runner<'t, S> {
                     file: file.clone(),
                     picture,
                     moment: self.moment,
-                    has_missed_paging: spectrum.has_missed_paging(),
+                    wants_128k: spectrum.wants_128k(),
                     elapsed: self.elapsed(),
                 });
             }
@@ -244,7 +244,7 @@ impl<'t, S: Subject> Runner<'t, S> {
     fn failure_showing(&self, frame: &TvFrame, complaint: impl Display, span: Span) -> Failure {
         let diagnostic = Diagnostic::error(format!("after {}, {complaint}", self.moment)).at(span);
         let picture = frame.picture(self.session.spectrum.border());
-        let has_missed_paging = self.session.spectrum.has_missed_paging();
-        Failure { diagnostic, elapsed: self.elapsed(), picture, breach: None, has_missed_paging }
+        let wants_128k = self.session.spectrum.wants_128k();
+        Failure { diagnostic, elapsed: self.elapsed(), picture, breach: None, wants_128k }
     }
 }

@@ -43,8 +43,8 @@ pub struct Failure {
     pub picture: Picture,
     /// The rule of the hardware that was broken, if that is why.
     pub breach: Option<Box<Breach>>,
-    /// Whether the program had tried to page memory on a 48K, and so may need a 128K.
-    pub has_missed_paging: bool,
+    /// Whether it ran on a 48K, and the program seems to need a 128K.
+    pub wants_128k: bool,
 }
 
 /// The screen at an `expect screen`.
@@ -57,7 +57,7 @@ pub struct Shot {
     pub picture: Picture,
     pub(super) moment: Moment,
     pub(super) elapsed: u64,
-    pub(super) has_missed_paging: bool,
+    pub(super) wants_128k: bool,
 }
 
 impl Verdict {
@@ -71,7 +71,7 @@ impl Verdict {
                 elapsed: 0,
                 picture,
                 breach: None,
-                has_missed_paging: false,
+                wants_128k: false,
             }),
             shots: Vec::new(),
         }
@@ -113,9 +113,8 @@ impl Shot {
     pub fn failure(&self, complaint: impl fmt::Display) -> Failure {
         let diagnostic = Diagnostic::error(format!("after {}, {complaint}", self.moment));
         let (elapsed, picture) = (self.elapsed, self.picture.clone());
-        let (diagnostic, has_missed_paging) =
-            (diagnostic.at(self.file.span), self.has_missed_paging);
-        Failure { diagnostic, elapsed, picture, breach: None, has_missed_paging }
+        let (diagnostic, wants_128k) = (diagnostic.at(self.file.span), self.wants_128k);
+        Failure { diagnostic, elapsed, picture, breach: None, wants_128k }
     }
 }
 

@@ -149,7 +149,10 @@ fn content(kind: u8, fields: &mut Fields, pause: &mut u16) -> Option<Content> {
         ARCHIVE_INFO => Content::Note(notes::archive_info(Fields(notes::archive_texts(fields)?))),
         0x33 => {
             let entries = fields.number(1)?;
-            Content::Note(notes::hardware(fields.bytes(3 * entries)?))
+            const NOT_ON_A_48K: [u8; 3] = [0, 1, 3];
+            let list = fields.bytes(3 * entries)?;
+            let rules_out_48k = list.as_chunks().0.contains(&NOT_ON_A_48K);
+            Content::Hardware { text: notes::hardware(list), rules_out_48k }
         }
         0x34 => fields.bytes(8).map(|_| skipped("settings for an emulator"))?,
         0x35 => {
