@@ -99,10 +99,14 @@ impl<'a> Cursor<'a> {
         Ok(Name { text: self.text[span.range()].to_owned(), span })
     }
 
-    /// A text in quotation marks, without them.
+    /// A text in quotation marks, without them. One that was not saved as UTF-8 is an error.
     pub fn text(&mut self, description: &str) -> Parsed<Spanned<String>> {
         let span = self.expect(Token::Text, description)?;
         let quoted = &self.text[span.range()];
+        if let Some((offset, lost)) = quoted.match_indices(char::REPLACEMENT_CHARACTER).next() {
+            let start = span.range().start + offset;
+            return Err(not_utf_8().at(Span::new(span.file(), start..start + lost.len())));
+        }
         Ok(Spanned { value: quoted[1..quoted.len() - 1].replace("\"\"", "\""), span })
     }
 
@@ -155,6 +159,7 @@ impl<'a> Cursor<'a> {
         let span = self.span();
         let text = &self.text[span.range()];
         let found = match self.peek() {
+            _ if text.contains(char::REPLACEMENT_CHARACTER) => return not_utf_8().at(span),
             Token::Unknown => return unknown_characters(text).at(span),
             Token::LineEnd => "the end of the line".to_owned(),
             Token::End => "the end of the file".to_owned(),
@@ -173,6 +178,9 @@ impl<'a> Cursor<'a> {
         let choices = list_of_choices(words.clone());
         let error = match self.peek() {
             Token::Unknown => return error,
+            _ if self.text[self.span().range()].contains(char::REPLACEMENT_CHARACTER) => {
+                return error;
+            }
             _ if choices == description => error,
             _ => error.hint(format!("try {choices}")),
         };
@@ -201,8 +209,12 @@ fn unknown_characters(text: &str) -> Diagnostic {
         }
         '−' | '–' | '—' => error.hint("write a minus sign as `-`"),
         '#' => error.hint("comments start with `//`, and rows of art go in quotation marks"),
-        '\u{FFFD}' => Diagnostic::error("this is not UTF-8 text").hint("save the file as UTF-8"),
         _ if first.is_alphabetic() => error.hint("names use A to Z, digits and `_`"),
         _ => error,
     }
+}
+
+fn not_utf_8() -> Diagnostic {
+    Diagnostic::error("this is not UTF-8 text: it was probably saved as Windows-1252 (\"ANSI\")")
+        .hint("save the file as UTF-8, and see that this character is still right")
 }
