@@ -55,9 +55,11 @@ fn compile(
     with_deep_stack(|| {
         let (program, definitions) = syntax::parse(sources, root, files)?;
         let templates = definitions.resolve(sources, files)?;
+        let mut warnings = templates.warnings().to_vec();
         let stem =
             sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (game, mut warnings) = check::check(&program, templates, sources, files, &stem)?;
+        let (game, doubts) = check::check(&program, templates, sources, files, &stem)?;
+        warnings.extend(doubts);
         let mut generate = |options| generate::program(&game, options, sources, files);
         let mut program = match generate(options) {
             // Scenery that is packed tightly may yet fit.

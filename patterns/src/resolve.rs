@@ -1,11 +1,11 @@
 //! Works out each template after those that it plays.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use kurbo::BezPath;
-use zxkit_source::{Diagnostic, Files, Name, Parsed, Sources, Spanned, list_of_choices};
+use zxkit_source::{Diagnostic, Files, Name, Parsed, Sources, Span, Spanned, list_of_choices};
 
 use crate::flight::{Surroundings, fly};
 use crate::svg::{self, Outline};
@@ -31,6 +31,7 @@ pub fn resolve(
         drawings: HashMap::new(),
         points: 0,
         errors: Vec::new(),
+        warnings: BTreeMap::new(),
     };
     for (index, definition) in definitions.templates.iter().enumerate() {
         let first = *resolver.by_key.entry(definition.name.key()).or_insert(index);
@@ -41,14 +42,17 @@ pub fn resolve(
     }
     (0..definitions.templates.len()).for_each(|index| resolver.resolve(index));
 
-    let Resolver { states, mut errors, .. } = resolver;
+    let Resolver { states, mut errors, warnings, .. } = resolver;
     if !errors.is_empty() {
         errors.sort_by_key(Diagnostic::span);
         errors.truncate(MAX_ERRORS);
         return Err(errors);
     }
     let done = |state| if let State::Done(template) = state { Some(template) } else { None };
-    Ok(Templates::new(states.into_iter().filter_map(done).collect()))
+    Ok(Templates::new(
+        states.into_iter().filter_map(done).collect(),
+        warnings.into_values().collect(),
+    ))
 }
 
 #[derive(Clone)]
@@ -68,6 +72,8 @@ struct Resolver<'r> {
     drawings: HashMap<PathBuf, Vec<Outline>>,
     points: usize,
     errors: Vec<Diagnostic>,
+    /// One for a statement, however often that is repeated.
+    warnings: BTreeMap<Span, Diagnostic>,
 }
 
 impl Resolver<'_> {
@@ -120,11 +126,13 @@ impl Surroundings for Resolver<'_> {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
                     let loaded = self.sources.load(self.files, new.key());
-                    let outlines = loaded.and_then(|drawing| svg::outlines(self.sources, drawing));
-                    new.insert(outlines.map_err(|error| error.at(file.span))?)
+                    let drawing = loaded.and_then(|drawing| svg::drawing(self.sources, drawing));
+                    new.insert(drawing.map_err(|error| error.at(file.span))?.outlines)
                 }
             };
-        choose(outlines, file, path)?.path().map_err(|error| error.at(file.span))
+        let outline = choose(outlines, file, path)?;
+        self.warnings.extend(outline.warning().map(|warning| (file.span, warning.at(file.span))));
+        outline.path().map_err(|error| error.at(file.span))
     }
 }
 

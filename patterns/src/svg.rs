@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use kurbo::{Affine, BezPath, ParamCurve, PathEl, Point};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
-use usvg::roxmltree::{Document, ParsingOptions};
+use usvg::roxmltree::{Document, Node, ParsingOptions};
 use usvg::tiny_skia_path::PathSegment;
 use zxkit_source::{Diagnostic, FileId, Parsed, Sources};
 
@@ -19,7 +19,18 @@ pub struct Outline {
     /// What Inkscape's list of objects calls it.
     pub label: Option<String>,
     path: BezPath,
+    /// A clip or a mask may hide some of it.
+    is_clipped: bool,
 }
+
+pub struct Drawing {
+    /// There is at least one.
+    pub outlines: Vec<Outline>,
+    pub has_text: bool,
+}
+
+/// A drawing's elements, by their ids.
+type Elements<'d> = HashMap<&'d str, Node<'d, 'd>>;
 
 impl Outline {
     pub fn name(&self) -> &str {
@@ -29,6 +40,17 @@ impl Outline {
     /// In pixels, from 0, 0.
     pub fn path(&self) -> Parsed<BezPath> {
         one_stroke(&self.path, &format!("the path `{}`", self.name()))
+    }
+
+    /// How what is flown may differ from what is seen.
+    pub fn warning(&self) -> Option<Diagnostic> {
+        self.is_clipped.then(|| {
+            let name = self.name();
+            Diagnostic::warning(format!(
+                "the path `{name}` is clipped or masked, but is flown whole"
+            ))
+            .hint("release the clip or the mask, and cut the path instead")
+        })
     }
 }
 
@@ -53,8 +75,7 @@ pub fn path_from_data(data: &str) -> Parsed<BezPath> {
     one_stroke(&path, "this path")
 }
 
-/// The outlines of a drawing, of which there is at least one.
-pub fn outlines(sources: &Sources, file: FileId) -> Parsed<Vec<Outline>> {
+pub fn drawing(sources: &Sources, file: FileId) -> Parsed<Drawing> {
     let name = sources.path(file).display();
     let not_svg = |error: String| Diagnostic::error(format!("`{name}` is not SVG: {error}"));
     let xml_options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
@@ -69,31 +90,51 @@ pub fn outlines(sources: &Sources, file: FileId) -> Parsed<Vec<Outline>> {
     let tree = usvg::Tree::from_xmltree(&document, &options, &resolvers)
         .map_err(|error| not_svg(error.to_string()))?;
 
-    let labelled =
-        document.descendants().map(|node| node.attribute("id").zip(node.attribute(LABEL)));
-    let mut outlines = Vec::new();
-    collect(tree.root(), &labelled.flatten().collect(), &mut outlines);
+    let elements = document.descendants().filter_map(|node| Some((node.attribute("id")?, node)));
+    let outlines = outlines_in(tree.root(), Affine::IDENTITY, &elements.collect());
     if outlines.is_empty() {
         return Err(Diagnostic::error(format!("`{name}` has no visible path or shape")));
     }
-    Ok(outlines)
+    let is_text = |node: Node| ["text", "flowRoot"].contains(&node.tag_name().name());
+    Ok(Drawing { outlines, has_text: document.descendants().any(is_text) })
 }
 
-fn collect(group: &usvg::Group, labels: &HashMap<&str, &str>, outlines: &mut Vec<Outline>) {
+/// `outer` takes the space that the group is in to pixels.
+fn outlines_in(group: &usvg::Group, outer: Affine, elements: &Elements) -> Vec<Outline> {
+    let label = |id: &str| Some(elements.get(id)?.attribute(LABEL)?.to_owned());
+    let usvg::Transform { sx, ky, kx, sy, tx, ty } = group.transform();
+    let to_pixels = outer * Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from));
+    let mut outlines = Vec::new();
     for node in group.children() {
         match node {
-            usvg::Node::Group(group) => collect(group, labels, outlines),
+            usvg::Node::Group(group) => outlines.extend(outlines_in(group, to_pixels, elements)),
             usvg::Node::Path(path) if path.is_visible() => outlines.push(Outline {
                 id: path.id().to_owned(),
-                label: labels.get(path.id()).map(|&label| label.to_owned()),
-                path: in_pixels(path),
+                label: label(path.id()),
+                path: to_pixels * curves(path),
+                is_clipped: false,
             }),
             _ => {}
         }
     }
+    // The parser makes clips of its own, for the edges of a symbol.
+    let has_clip = group.clip_path().is_some_and(|clip| elements.contains_key(clip.id()));
+    if has_clip || group.mask().is_some() {
+        outlines.iter_mut().for_each(|outline| outline.is_clipped = true);
+    }
+    // What is in a clone has no name but the clone's.
+    if elements.get(group.id()).is_some_and(|element| element.tag_name().name() == "use") {
+        let has_several = outlines.len() > 1;
+        for (number, outline) in (1..).zip(&mut outlines) {
+            let name = |it: String| if has_several { format!("{it} {number}") } else { it };
+            (outline.id, outline.label) =
+                (name(group.id().to_owned()), label(group.id()).map(name));
+        }
+    }
+    outlines
 }
 
-fn in_pixels(shape: &usvg::Path) -> BezPath {
+fn curves(shape: &usvg::Path) -> BezPath {
     let point = |point: usvg::tiny_skia_path::Point| Point::new(point.x.into(), point.y.into());
     let elements = shape.data().segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => PathEl::MoveTo(point(to)),
@@ -102,8 +143,7 @@ fn in_pixels(shape: &usvg::Path) -> BezPath {
         PathSegment::CubicTo(a, b, to) => PathEl::CurveTo(point(a), point(b), point(to)),
         PathSegment::Close => PathEl::ClosePath,
     });
-    let usvg::Transform { sx, ky, kx, sy, tx, ty } = shape.abs_transform();
-    Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from)) * elements.collect::<BezPath>()
+    elements.collect()
 }
 
 /// The path from 0, 0, provided that it can be flown without a jump.

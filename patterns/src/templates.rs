@@ -18,6 +18,7 @@ static LIBRARY: LazyLock<Templates> = LazyLock::new(|| {
 pub struct Templates {
     own: Vec<Template>,
     by_key: HashMap<String, usize>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl Templates {
@@ -56,9 +57,14 @@ impl Templates {
         self.own.iter().chain(&LIBRARY.own).map(Template::name)
     }
 
-    pub(crate) fn new(own: Vec<Template>) -> Self {
+    /// Where what is flown may differ from the drawing that it comes from.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    pub(crate) fn new(own: Vec<Template>, warnings: Vec<Diagnostic>) -> Self {
         let keys = own.iter().map(|template| template.name.to_ascii_lowercase());
-        Self { by_key: keys.zip(0..).collect(), own }
+        Self { by_key: keys.zip(0..).collect(), own, warnings }
     }
 
     fn get_own(&self, name: &str) -> Option<&Template> {

@@ -12,4 +12,4 @@ mod writing;
 
 pub use basic::{Division, basic};
 pub use csv::csv;
-pub use svg::svg;
+pub use svg::{svg, svg_warnings};

@@ -1,10 +1,10 @@
 //! Templates from a drawing.
 
 use kurbo::{PathEl, Point};
-use zxkit_source::{FileId, Parsed, Sources};
+use zxkit_source::{Diagnostic, FileId, Parsed, Sources};
 
 use super::writing::templates;
-use crate::svg::{Outline, outlines};
+use crate::svg::{Outline, drawing};
 
 /// A template for each visible path or shape of an SVG drawing. It fails if one is in pieces.
 pub fn svg(sources: &Sources, file: FileId, name: &str) -> Parsed<String> {
@@ -13,7 +13,17 @@ pub fn svg(sources: &Sources, file: FileId, name: &str) -> Parsed<String> {
         let name = Some(outline.name().to_owned()).filter(|name| !name.is_empty());
         Ok((name, format!("  speed 1\n  svg \"{}\"\n", data.join(" "))))
     };
-    templates(outlines(sources, file)?.iter().map(body).collect::<Parsed<_>>()?, name)
+    templates(drawing(sources, file)?.outlines.iter().map(body).collect::<Parsed<_>>()?, name)
+}
+
+/// What of a drawing's look the templates that [`svg`] makes of it do not have.
+pub fn svg_warnings(sources: &Sources, file: FileId) -> Parsed<Vec<Diagnostic>> {
+    let drawing = drawing(sources, file)?;
+    let of_text = drawing.has_text.then(|| {
+        Diagnostic::warning("the drawing's text is left out")
+            .hint("to fly along a letter, turn it into a path")
+    });
+    Ok(drawing.outlines.iter().filter_map(Outline::warning).chain(of_text).collect())
 }
 
 fn path_command(element: PathEl) -> String {

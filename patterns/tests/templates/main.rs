@@ -1,6 +1,7 @@
 //! Templates from their text to their steps, and in and out of other forms.
 
 mod drafts;
+mod drawings;
 mod import;
 mod language;
 mod library;

@@ -80,7 +80,10 @@ impl Arguments {
         let division = Division { lines: self.lines.clone(), steps, pairs: self.pairs };
         Ok(match kind.as_str() {
             "csv" | "tsv" => import::csv(sources, file, &name, y_up.unwrap_or(false))?,
-            "svg" => import::svg(sources, file, &name)?,
+            "svg" => {
+                inputs.warn_of(&import::svg_warnings(sources, file)?, sources);
+                import::svg(sources, file, &name)?
+            }
             _ => import::basic(sources, file, &name, y_up, &division)?,
         })
     }

@@ -52,6 +52,7 @@ impl Choice {
             Some(path) => {
                 let file = sources.load(files, &path)?;
                 own = Templates::read(sources, file, files)?;
+                own.warnings().iter().for_each(|it| crate::report::show(it, sources));
                 &own
             }
             None => Templates::library(),
