@@ -6,14 +6,14 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use zxkit_asm::Assembly;
-use zxkit_formats::{Format, Medium, Tape};
+use zxkit_formats::{Format, Medium, Tape, screen};
 use zxkit_game::{Build, examples};
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
 use zxkit_workbench::Watch;
 
 use crate::progress;
-use crate::report::{Outcome, show};
+use crate::report::{Outcome, show, warn};
 
 const OTHER_FILES: &str =
     "a game is a .zx file, and `zxkit run` also opens .asm, .tap, .tzx, .wav, .sna, .z80 and .scr";
@@ -105,7 +105,12 @@ impl Inputs {
             let sound = BufReader::new(File::open(path).map_err(unreadable)?);
             progress::during("Listening", || Tape::from_wav(sound)).map(Medium::Tape)
         } else {
-            Medium::read(format, &self.read(path).map_err(unreadable)?)
+            let bytes = self.read(path).map_err(unreadable)?;
+            let screen = screen::from_scr(&bytes).ok().filter(|_| format == Format::Scr);
+            if let Some(warning) = screen.and_then(|screen| screen.warning()) {
+                warn(format!("`{}`: {warning}", path.display()));
+            }
+            Medium::read(format, &bytes)
         };
         Ok(medium.map_err(|error| unusable(path, error))?)
     }

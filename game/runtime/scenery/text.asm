@@ -84,6 +84,12 @@ glyph:  ld l,a
         add hl,hl
         add hl,hl
         ld bc,font-8*' '
+        if FONT_CHARACTERS < 96
+        cp ' '+FONT_CHARACTERS
+        jr c,.own
+        ld bc,$3D00-8*' '       ; the ROM has the rest
+.own:
+        endif
         add hl,bc
         ret
 

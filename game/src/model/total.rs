@@ -41,7 +41,7 @@ impl Term {
             Self::Min(sides) => of(Arithmetic::Min, sides),
             Self::Max(sides) => of(Arithmetic::Max, sides),
             Self::Absolute(inner) => match inner.bounds() {
-                (least, most) if least == i32::MIN.into() => (least, most.max(i32::MAX.into())),
+                (least, most) if least == i64::from(i32::MIN) => (least, most.max(i32::MAX.into())),
                 (least, most) => (0, least.abs().max(most.abs())),
             },
         }

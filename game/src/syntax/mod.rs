@@ -5,6 +5,7 @@ pub mod expression;
 pub mod heading;
 pub mod property;
 pub mod room;
+mod sheet;
 pub mod sound;
 pub mod sprite;
 pub mod statement;

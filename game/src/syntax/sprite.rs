@@ -3,6 +3,7 @@
 use zxkit_formats::screen::Colour;
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 
+use super::sheet::{first_frame, spacing};
 use super::words::{
     Parser, Rows, colour, few_ticks, file_name, keyed, pair, rows, span_of_numbers, spanned,
 };
@@ -28,6 +29,8 @@ pub enum SpriteOption {
     Moving,
     Outlined,
     Size([usize; 2]),
+    From([usize; 2]),
+    Spacing([usize; 2]),
     /// Spans of a file's frames, counted from 1.
     Frames(Vec<Spanned<[usize; 2]>>),
     Tag(Spanned<String>),
@@ -51,6 +54,8 @@ const OPTIONS: &[(&str, Parser<SpriteOption>)] = &[
         let side = |it: &mut Cursor| Ok(it.whole_in("a sprite's size", 1..=most)?.value as usize);
         pair(cursor, side).map(SpriteOption::Size)
     }),
+    ("from", |cursor| first_frame(cursor).map(SpriteOption::From)),
+    ("spacing", |cursor| spacing(cursor).map(SpriteOption::Spacing)),
     ("frame", frames),
     ("frames", frames),
     ("tag", |cursor| cursor.text("a tag's name in quotation marks").map(SpriteOption::Tag)),
@@ -102,7 +107,10 @@ fn at_name(cursor: &Cursor) -> bool {
 }
 
 fn at_option(cursor: &Cursor) -> bool {
-    OPTIONS.iter().any(|(word, _)| cursor.is_word_at(0, word))
+    // With no number after it, either of these may be a variable.
+    let is_name = ["from", "spacing"].iter().any(|word| cursor.is_word_at(0, word))
+        && cursor.peek_at(1) != Token::Number;
+    !is_name && OPTIONS.iter().any(|(word, _)| cursor.is_word_at(0, word))
 }
 
 fn frames(cursor: &mut Cursor) -> Parsed<SpriteOption> {

@@ -4,6 +4,7 @@ use strum::VariantArray;
 use zxkit_formats::screen::Colour;
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 
+use super::sheet::{first_frame, spacing};
 use super::words::{
     Parser, Rows, after, colour, file_name, keyed, maybe_keyed, named, pair, rows, spanned,
 };
@@ -56,6 +57,8 @@ pub enum TileArt {
         cell: usize,
         /// In columns and rows.
         size: [usize; 2],
+        from: Option<[usize; 2]>,
+        spacing: Option<[usize; 2]>,
     },
 }
 
@@ -94,7 +97,9 @@ fn art(cursor: &mut Cursor) -> Parsed<TileArt> {
     let name = file_name(cursor)?;
     let cell = after(cursor, "cell", |cursor| cursor.whole_in("a cell's number", 1..=65_535))?;
     let size = after(cursor, "size", |cursor| pair(cursor, side))?.unwrap_or([1, 1]);
-    Ok(TileArt::File { name, cell: cell.map_or(1, |cell| cell.value as usize), size })
+    let (from, spacing) = (after(cursor, "from", first_frame)?, after(cursor, "spacing", spacing)?);
+    let cell = cell.map_or(1, |cell| cell.value as usize);
+    Ok(TileArt::File { name, cell, size, from, spacing })
 }
 
 /// It is written in pixels, as a sprite's is.

@@ -2,9 +2,9 @@
 
 use std::array;
 
-use zxkit_formats::screen::{self, Colour};
+use zxkit_formats::screen::{self, Colour, distance};
 
-use crate::colour::{Census, Rgba, Shade, distance};
+use crate::colour::{Census, Rgba, Shade};
 use crate::{Colours, Image};
 
 /// A character square as the display file holds it.
@@ -32,7 +32,7 @@ pub struct Cells {
 
 impl Image {
     /// The picture in the nearest colours that the Spectrum can show, with its frames one below
-    /// another. A screen file passes through unchanged.
+    /// another. A screen file passes through unchanged, and one with no attributes takes the game's.
     ///
     /// Paper is the game's paper where a cell has it; else whichever colour is not the game's ink;
     /// else the commoner. A cell of one colour is all paper, with an ink that shows on it. What is
@@ -46,9 +46,15 @@ impl Image {
         let (mut cells, mut warnings) = (Vec::new(), Vec::new());
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
             let (frame, left, top) = (row / frame_rows, column * 8, row % frame_rows * 8);
-            let (cell, clash) = Cell::nearest(|x, y| self.pixel(frame, left + x, top + y), game);
+            let pixel = |x, y| self.pixel(frame, left + x, top + y);
+            if self.is_bitmap() {
+                cells.push(Cell::of_bitmap(pixel, game));
+                continue;
+            }
+            let (cell, clash) = Cell::nearest(pixel, game);
             cells.push(cell);
             warnings.extend(clash.map(|clash| {
+                let (left, top) = self.place_in_file((left, top));
                 format!("the cell at column {column}, row {row} (x {left}, y {top}) {clash}")
             }));
         }
@@ -89,6 +95,14 @@ impl Cell {
         };
         let attribute = screen::attribute(ink, paper, bright);
         (Self { attribute, lines: array::from_fn(line) }, clash(&census))
+    }
+
+    /// Black pixels as the game's ink, on its paper.
+    fn of_bitmap(pixel: impl Fn(usize, usize) -> Rgba, game: Colours) -> Self {
+        let is_ink = |x, y| pixel(x, y).rgb() == Some([0; 3]);
+        let lines =
+            array::from_fn(|y| (0..8).fold(0, |line, x| line << 1 | u8::from(is_ink(x, y))));
+        Self { attribute: screen::attribute(game.ink, game.paper, game.bright), lines }
     }
 
     pub(crate) fn rgb(self, x: usize, y: usize) -> [u8; 3] {

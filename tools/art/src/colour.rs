@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use zxkit_formats::screen::Colour;
+use zxkit_formats::screen::{Colour, distance};
 
 /// A game's own ink and paper, which settle what a picture leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +47,6 @@ impl fmt::Display for Shade {
     }
 }
 
-/// The square of the distance between two colours.
-pub fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
-    one.into_iter().zip(other).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
-}
-
 /// A pixel of a picture file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgba(pub [u8; 4]);
@@ -86,6 +81,11 @@ impl Rgba {
         };
         Self([mix(0), mix(1), mix(2), alpha].map(|level| level as u8))
     }
+}
+
+/// One level from 0 to 255, as a share of another.
+pub fn faded(level: u8, by: u8) -> u8 {
+    (u16::from(level) * u16::from(by) / 255) as u8
 }
 
 /// How many pixels there are of each colour, normal and bright.

@@ -24,6 +24,7 @@
 //! ```
 
 mod art;
+mod blend;
 mod cell;
 mod colour;
 mod error;
@@ -38,7 +39,7 @@ pub use colour::{Colours, Shade};
 pub use error::ImportError;
 use error::{Imported, check_file_size, refuse};
 pub use font::read_font;
-pub use image::Image;
+pub use image::{Grid, Image, Tag};
 pub use map::{Map, MapObject, MapTile, Properties, TilePart, Value};
 pub use sprite::{Sprite, Transparency};
 

@@ -87,7 +87,7 @@ impl Medium {
             Format::Wav => Tape::from_wav(file).map(Self::Tape),
             Format::Sna => Snapshot::from_sna(file).map(Self::Snapshot),
             Format::Z80 => Snapshot::from_z80(file).map(Self::Snapshot),
-            Format::Scr => screen::from_scr(file).map(Snapshot::showing).map(Self::Snapshot),
+            Format::Scr => screen::from_scr(file).map(|it| Snapshot::showing(&it.display).into()),
         };
         read.map_err(|error| misnamed(file, format).unwrap_or(error))
     }

@@ -3,7 +3,7 @@
 use zxkit_art::Cell;
 use zxkit_source::{Name, Parsed, Spanned};
 
-use super::files::art;
+use super::files::{art, grid};
 use crate::check::{Checker, fail};
 use crate::model::TileBlock;
 use crate::syntax::tile::{self as written, TileArt};
@@ -38,8 +38,9 @@ impl Checker<'_> {
                 };
                 Ok(((0..columns * height / 8).map(cell).collect(), columns))
             }
-            &TileArt::File { ref name, cell, size: [columns, rows] } => {
-                let (cells, across) = self.cells(name)?;
+            &TileArt::File { ref name, cell, size: [columns, rows], from: first, spacing } => {
+                let (cells, across) =
+                    self.cells(name, grid([8 * columns, 8 * rows], first, spacing))?;
                 let (left, top) = ((cell - 1) % across, (cell - 1) / across);
                 if cell > cells.len() {
                     let message = format!("this picture's last cell is number {}", cells.len());

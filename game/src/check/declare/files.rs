@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use zxkit_art::{Art, Cell, Image};
+use zxkit_art::{Art, Cell, Grid, Image};
 use zxkit_formats::screen;
 use zxkit_source::{Diagnostic, Parsed, Span, Spanned};
 
@@ -23,21 +23,34 @@ impl Checker<'_> {
         let path = self.sources.resolve(name.span.file(), &name.value);
         if !self.known.images.contains_key(&path) {
             let image = Image::read(&self.read(name)?).map_err(unusable(name))?;
+            for warning in image.warnings() {
+                self.warn(format!("`{}`: {warning}", name.value), name.span);
+            }
             self.known.images.insert(path.clone(), image.into());
         }
         Ok(self.known.images[&path].clone())
     }
 
+    /// A picture, without all that is round and between the frames of any `grid`.
+    pub(super) fn sheet(&mut self, name: &FileName, grid: Option<Grid>) -> Parsed<Rc<Image>> {
+        let image = self.image(name)?;
+        grid.map_or(Ok(image.clone()), |it| image.packed(it).map(Rc::new).map_err(unusable(name)))
+    }
+
     /// A picture's cells in reading order, and how many there are to a row.
-    pub(super) fn cells(&mut self, name: &FileName) -> Parsed<(Vec<Cell>, usize)> {
-        let cells = self.image(name)?.cells(self.art_colours());
+    pub(super) fn cells(
+        &mut self,
+        name: &FileName,
+        grid: Option<Grid>,
+    ) -> Parsed<(Vec<Cell>, usize)> {
+        let cells = self.sheet(name, grid)?.cells(self.art_colours());
         cells.warnings.into_iter().for_each(|warning| self.warn(warning, name.span));
         Ok((cells.cells, cells.columns))
     }
 
     /// Paints a picture on a whole screen: in `area`, unless it is as large as the screen.
     pub(super) fn paint(&mut self, name: &FileName, area: Area, on: &mut [u8]) -> Parsed<()> {
-        let (cells, columns) = self.cells(name)?;
+        let (cells, columns) = self.cells(name, None)?;
         let rows = cells.len() / columns;
         let is_whole = (columns, rows) == (screen::COLUMNS, screen::ROWS);
         let area = if is_whole { Area::SCREEN } else { area };
@@ -69,6 +82,20 @@ impl Checker<'_> {
         let crate::model::Colours { ink, paper, bright } = self.game.settings.colours;
         zxkit_art::Colours { ink, paper, bright }
     }
+}
+
+/// Where frames of `size` lie, if `from` or `spacing` is given.
+pub fn grid(
+    size: [usize; 2],
+    from: Option<[usize; 2]>,
+    spacing: Option<[usize; 2]>,
+) -> Option<Grid> {
+    from.or(spacing).map(|_| Grid {
+        first: from.unwrap_or_default().into(),
+        size: size.into(),
+        spacing: spacing.unwrap_or_default().into(),
+        in_pairs: false,
+    })
 }
 
 pub fn unusable(name: &FileName) -> impl Fn(zxkit_art::ImportError) -> Diagnostic {

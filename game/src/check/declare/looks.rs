@@ -3,14 +3,14 @@
 use zxkit_art::Art;
 use zxkit_source::{Name, Parsed, Span, Spanned};
 
-use super::files::{FileName, art, unusable};
+use super::files::art;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{Direction, Frame, FrameId, KindId, Look};
 use crate::syntax::body::Body;
 use crate::syntax::property::Property;
-use crate::syntax::sprite::{MAX_SPRITE_SIZE, Source, Sprite, SpriteOption, Transparency};
+use crate::syntax::sprite::{MAX_SPRITE_SIZE, Source, Sprite, SpriteOption};
 
-const MAX_FRAMES: usize = 32;
+pub const MAX_FRAMES: usize = 32;
 const MAX_LOOKS: usize = 64;
 const TICKS_A_FRAME: u8 = 6;
 /// The name of the look of sprites that have none.
@@ -70,8 +70,19 @@ impl Checker<'_> {
             only_when_moving: false,
         };
         let mut facings: [Option<Vec<Art>>; 4] = Default::default();
+        // What one of its sprites says of its playing holds for them all.
+        let options = || sprites.iter().flat_map(|sprite| &sprite.value.options);
+        for option in options() {
+            match option.value {
+                SpriteOption::Every(ticks) => look.ticks_a_frame = ticks,
+                SpriteOption::Once => look.plays_once = true,
+                SpriteOption::Moving => look.only_when_moving = true,
+                _ => {}
+            }
+        }
+        let has_pace = options().any(|option| matches!(option.value, SpriteOption::Every(_)));
         for sprite in sprites {
-            let frames = self.frames_of(sprite, &mut look)?;
+            let frames = self.frames_of(sprite, &look, has_pace)?;
             if facings.iter().flatten().any(|others| others.len() != frames.len()) {
                 return fail("a sprite needs as many frames each way that it faces", sprite.span);
             }
@@ -103,20 +114,18 @@ impl Checker<'_> {
         })
     }
 
-    fn frames_of(&mut self, sprite: &Written, look: &mut Look) -> Parsed<Vec<Art>> {
+    fn frames_of(&mut self, sprite: &Written, look: &Look, has_pace: bool) -> Parsed<Vec<Art>> {
         let Sprite { source, options, .. } = sprite.value;
         self.refuse_repeats(options);
         let mut frames = match source {
             Source::Rows(blocks) => {
                 blocks.iter().map(|rows| art(&rows.value, rows.span)).collect::<Parsed<_>>()?
             }
-            Source::File(file) => self.cut(file, options)?,
+            Source::File(file) => self.frames_from_file(file, options, look, has_pace)?,
         };
         for option in options {
             match option.value {
-                SpriteOption::Every(ticks) => look.ticks_a_frame = ticks,
-                SpriteOption::Once => look.plays_once = true,
-                SpriteOption::Moving => look.only_when_moving = true,
+                SpriteOption::Every(_) | SpriteOption::Once | SpriteOption::Moving => {}
                 SpriteOption::Outlined => frames = frames.iter().map(Art::outlined).collect(),
                 _ if matches!(source, Source::File(_)) => {}
                 _ => return fail("this is for a sprite from a file", option.span),
@@ -124,58 +133,6 @@ impl Checker<'_> {
         }
         fits(&frames, sprite.span).map(|()| frames)
     }
-
-    fn cut(&mut self, file: &FileName, options: &[Spanned<SpriteOption>]) -> Parsed<Vec<Art>> {
-        use zxkit_art::Transparency as Clear;
-        let image = self.image(file)?;
-        let (mut size, mut clear, mut masks) = (None, Clear::Auto, None);
-        for option in options {
-            match &option.value {
-                SpriteOption::Size([width, height]) => size = Some((*width, *height)),
-                SpriteOption::Transparency(Transparency::Solid) => clear = Clear::SolidPaper,
-                SpriteOption::Transparency(Transparency::Key(colour)) => {
-                    clear = Clear::Key(*colour)
-                }
-                SpriteOption::Transparency(Transparency::MaskBeside) => clear = Clear::MaskBeside,
-                SpriteOption::Transparency(Transparency::MaskFile(file)) => {
-                    masks = Some(self.image(file)?);
-                }
-                _ => {}
-            }
-        }
-        let clear = masks.as_deref().map_or(clear, Clear::Mask);
-        let sheet = image.sprites(size, clear, self.art_colours()).map_err(unusable(file))?;
-        let mut frames: Vec<Art> = sheet.into_iter().map(|sprite| sprite.art).collect();
-        for option in options {
-            frames = match &option.value {
-                SpriteOption::Frames(spans) => pick(&frames, spans)?,
-                SpriteOption::Tag(tag) => {
-                    let (name, tags) =
-                        (Name { text: tag.value.clone(), span: tag.span }, image.tags());
-                    let found = tags.iter().find(|(known, _)| name.is(known));
-                    let (_, range) =
-                        found.ok_or(name.unknown("tag", tags.iter().map(|it| &*it.0)))?;
-                    pick(
-                        &frames,
-                        &[Spanned { value: [range.start + 1, range.end], span: tag.span }],
-                    )?
-                }
-                _ => continue,
-            };
-        }
-        Ok(frames)
-    }
-}
-
-fn pick(frames: &[Art], spans: &[Spanned<[usize; 2]>]) -> Parsed<Vec<Art>> {
-    let mut picked = Vec::new();
-    for &Spanned { value: [first, last], span } in spans.iter().take(MAX_FRAMES + 1) {
-        let Some(some) = frames.get(first - 1..last) else {
-            return fail(format!("the last frame is number {}", frames.len()), span);
-        };
-        picked.extend_from_slice(some);
-    }
-    Ok(picked)
 }
 
 fn fits(frames: &[Art], span: Span) -> Parsed<()> {

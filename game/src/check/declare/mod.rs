@@ -10,6 +10,7 @@ mod placements;
 mod properties;
 mod rooms;
 mod settings;
+mod sheets;
 mod sounds;
 mod storage;
 mod tiles;

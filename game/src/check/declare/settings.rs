@@ -61,6 +61,8 @@ impl Checker<'_> {
             Setting::Font(file) => {
                 let font = zxkit_art::read_font(&self.read(file)?).map_err(unusable(file))?;
                 self.game.settings.font = Some(font.concat());
+                // For its warnings, if it is a picture.
+                _ = self.image(file);
             }
             Setting::Author(author) => settings.author = Some(author.clone()),
             Setting::LoadingScreen(file) => {

@@ -93,6 +93,11 @@ impl<'p> Checker<'p> {
             }
             return;
         };
+        if object.is_turned {
+            let message =
+                format!("object {} is flipped or rotated, but its actor is not", object.id);
+            self.warn_with_hint(message, span, "give the object a `heading` property instead");
+        }
         let mut values = Vec::new();
         for (name, setting) in &object.properties {
             let value = self

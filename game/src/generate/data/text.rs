@@ -6,11 +6,12 @@ use crate::generate::Generator;
 use crate::generate::parts::Group;
 use crate::model::{Game, Statement};
 
-pub fn constants(game: &Game) -> [(&'static str, usize); 2] {
+pub fn constants(game: &Game) -> [(&'static str, usize); 3] {
     let draws = game.reach_of_all().iter().any(|it| matches!(it.statement, Statement::Line { .. }));
     [
         ("KEPT_ROWS", game.kept_rows.iter().map(|rows| rows.len()).sum()),
         ("LINES_CROSS_TEXT", (draws || game.segment_ends() > 0).into()),
+        ("FONT_CHARACTERS", game.settings.font.as_ref().map_or(96, |font| font.len() / 8)),
     ]
 }
 

@@ -42,7 +42,7 @@ impl Generator<'_> {
             (Some(limit @ 1..=254), Rounding::Down) => (limit, 0),
             (Some(limit @ 0..=254), Rounding::Up) => (limit, 1),
             // What stands for a distance that is not whole must equal nothing.
-            (_, Rounding::Refuse) if *with.range().start() == i16::MIN.into() => {
+            (_, Rounding::Refuse) if *with.range().start() == i32::from(i16::MIN) => {
                 return self.compare_distance(
                     comparison,
                     places,

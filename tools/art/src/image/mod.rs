@@ -1,13 +1,16 @@
 //! Picture files, told apart by their content.
 
 mod aseprite;
+mod grid;
 mod png;
 mod scr;
-
-use std::ops::Range;
+mod tag;
 
 use crate::colour::Rgba;
 use crate::{Cell, ImportError, Imported, Size, check_file_size, refuse};
+
+pub use self::grid::Grid;
+pub use self::tag::Tag;
 
 const MOST_PIXELS: usize = 1 << 22;
 
@@ -18,12 +21,19 @@ pub struct Image {
     height: usize,
     /// Frame after frame, each in reading order.
     pixels: Vec<Rgba>,
-    tags: Vec<(String, Range<usize>)>,
+    tags: Vec<Tag>,
+    durations: Vec<u16>,
     screen_cells: Option<Vec<Cell>>,
+    /// It has no colours of its own, and black stands for ink.
+    is_bitmap: bool,
+    /// Where its parts were in the file, if it has been packed.
+    grid: Option<Grid>,
+    warnings: Vec<String>,
 }
 
 impl Image {
-    /// Reads a PNG, an Aseprite file, or a screen (`.scr`) with or without a +3DOS header.
+    /// Reads a PNG, an Aseprite file, or a screen (`.scr`) with or without a +3DOS header. A
+    /// screen may lack its attributes, or have a ULAplus palette after them.
     ///
     /// The file may have 16 MB, and its frames together 4,194,304 pixels (2048 by 2048).
     pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
@@ -57,9 +67,19 @@ impl Image {
         self.pixels.len() / (self.width * self.height)
     }
 
-    /// An Aseprite file's tags, each with its frames, which count from 0.
-    pub fn tags(&self) -> &[(String, Range<usize>)] {
+    /// An Aseprite file's tags.
+    pub fn tags(&self) -> &[Tag] {
         &self.tags
+    }
+
+    /// How long each frame of an Aseprite file lasts, in milliseconds. Other files have none.
+    pub fn durations(&self) -> &[u16] {
+        &self.durations
+    }
+
+    /// What makes the file look different in the program that saved it.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The colour of a pixel of the first frame, unless it is transparent or beyond the edges.
@@ -68,7 +88,8 @@ impl Image {
     }
 
     fn new((width, height): Size, pixels: Vec<Rgba>) -> Self {
-        Self { width, height, pixels, tags: Vec::new(), screen_cells: None }
+        let (tags, durations, screen_cells, is_bitmap, grid, warnings) = Default::default();
+        Self { width, height, pixels, tags, durations, screen_cells, is_bitmap, grid, warnings }
     }
 
     /// Everything beyond the edges is transparent.
@@ -82,6 +103,18 @@ impl Image {
 
     pub(crate) fn screen_cells(&self) -> Option<&[Cell]> {
         self.screen_cells.as_deref()
+    }
+
+    pub(crate) fn is_bitmap(&self) -> bool {
+        self.is_bitmap
+    }
+}
+
+/// A picture's width and height. A PNG is not unpacked for that.
+pub fn size(bytes: &[u8]) -> Imported<Size> {
+    match png::recognises(bytes) {
+        true => png::size(bytes),
+        false => Image::read(bytes).map(|image| (image.width, image.height)),
     }
 }
 

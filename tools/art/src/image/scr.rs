@@ -3,7 +3,8 @@
 use std::array;
 
 use zxkit_formats::screen::{
-    BYTES, COLUMNS, HEIGHT, PLUS3_SIGNATURE, ROWS, WIDTH, attribute_offset, from_scr, line_offset,
+    COLUMNS, Colouring, HEIGHT, PLUS3_SIGNATURE, ROWS, SCR_LENGTHS, WIDTH, attribute_offset,
+    from_scr, line_offset,
 };
 
 use super::Image;
@@ -11,11 +12,12 @@ use crate::colour::Rgba;
 use crate::{Cell, ImportError, Imported};
 
 pub fn recognises(bytes: &[u8]) -> bool {
-    bytes.len() == BYTES || bytes.starts_with(PLUS3_SIGNATURE)
+    SCR_LENGTHS.contains(&bytes.len()) || bytes.starts_with(PLUS3_SIGNATURE)
 }
 
 pub fn read(bytes: &[u8]) -> Imported<Image> {
-    let screen = from_scr(bytes).map_err(|error| ImportError(error.to_string()))?;
+    let file = from_scr(bytes).map_err(|error| ImportError(error.to_string()))?;
+    let screen = &file.display;
     let cell = |index: usize| {
         let (column, top) = (index % COLUMNS, index / COLUMNS * 8);
         let lines = array::from_fn(|line| screen[line_offset(top + line) + column]);
@@ -24,5 +26,11 @@ pub fn read(bytes: &[u8]) -> Imported<Image> {
     let cells: Vec<_> = (0..COLUMNS * ROWS).map(cell).collect();
     let pixel = |x: usize, y: usize| Rgba::opaque(cells[y / 8 * COLUMNS + x / 8].rgb(x % 8, y % 8));
     let pixels = (0..WIDTH * HEIGHT).map(|at| pixel(at % WIDTH, at / WIDTH)).collect();
-    Ok(Image { screen_cells: Some(cells), ..Image::new((WIDTH, HEIGHT), pixels) })
+    let is_bitmap = file.colouring == Colouring::Absent;
+    Ok(Image {
+        screen_cells: (!is_bitmap).then_some(cells),
+        is_bitmap,
+        warnings: file.warning().into_iter().map(String::from).collect(),
+        ..Image::new((WIDTH, HEIGHT), pixels)
+    })
 }

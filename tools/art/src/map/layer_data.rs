@@ -5,23 +5,21 @@ use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
-use roxmltree::Node;
 use ruzstd::decoding::StreamingDecoder;
 
-use super::files::number;
+use super::element::Element;
 use crate::{ImportError, Imported, refuse};
 
-const FURTHEST: i64 = 1 << 20;
+pub const FURTHEST: i64 = 1 << 20;
 const MOST_PLACES: usize = 1 << 22;
+/// It turns hexagons, and is left behind in a map that once had them.
+const ROTATED_120: u32 = 1 << 28;
 
-/// A `data` element rewritten as CSV. `places` counts the tile numbers of all layers.
-pub fn as_csv(data: Node, places: &mut usize) -> Imported<String> {
-    let Some(layer) = data.parent().filter(|parent| parent.has_tag_name("layer")) else {
-        refuse!("a picture is embedded here: keep it in a file of its own")
-    };
-    let mut csv = |sized: Node, holder: Node| {
+/// Rewrites a layer's `data` as CSV. `places` counts the tile numbers of all layers.
+pub fn make_csv(layer: &mut Element, is_infinite: bool, places: &mut usize) -> Imported<()> {
+    let mut csv = |data: &Element, sized: &Element, holder: &Element| {
         let (width, height) =
-            (number(sized, "width", 1..=FURTHEST)?, number(sized, "height", 1..=FURTHEST)?);
+            (sized.number("width", 1..=FURTHEST)?, sized.number("height", 1..=FURTHEST)?);
         let count = usize::try_from(width * height).unwrap_or(usize::MAX);
         *places = places.saturating_add(count);
         if *places > MOST_PLACES {
@@ -32,33 +30,43 @@ pub fn as_csv(data: Node, places: &mut usize) -> Imported<String> {
             let amount = if numbers.len() < count { "few" } else { "many" };
             refuse!("there are too {amount} tiles here for {width} by {height}");
         }
-        let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
-        Ok((format!(r#"width="{width}" height="{height}""#), numbers.join(",")))
+        let numbers: Vec<_> = numbers.iter().map(|it| (it & !ROTATED_120).to_string()).collect();
+        Ok(numbers.join(","))
     };
 
-    let mut content = String::new();
-    if data.document().root_element().attribute("infinite") == Some("1") {
-        for chunk in data.children().filter(|child| child.has_tag_name("chunk")) {
-            let place = |axis| number(chunk, axis, -FURTHEST..=FURTHEST);
-            let (x, y, (size, numbers)) = (place("x")?, place("y")?, csv(chunk, chunk)?);
-            content += &format!(r#"<chunk x="{x}" y="{y}" {size}>{numbers}</chunk>"#);
+    for at in 0..layer.children.len() {
+        let data = &layer.children[at];
+        if data.name != "data" {
+            continue;
         }
-    } else {
-        content = csv(layer, data)?.1;
+        let mut plain = Element::new("data");
+        plain.set("encoding", "csv");
+        if !is_infinite {
+            plain.text = csv(data, layer, data)?;
+        }
+        for chunk in data.children.iter().filter(|child| is_infinite && child.name == "chunk") {
+            let mut part = Element::new("chunk");
+            for attribute in ["x", "y", "width", "height"] {
+                part.set(attribute, chunk.number(attribute, -FURTHEST..=FURTHEST)?);
+            }
+            part.text = csv(data, chunk, chunk)?;
+            plain.children.push(part);
+        }
+        layer.children[at] = plain;
     }
-    Ok(format!(r#"<data encoding="csv">{content}</data>"#))
+    Ok(())
 }
 
 /// The numbers in `holder`, which is `data` or one of its chunks, stopping soon after `expected`.
-fn decode(data: Node, holder: Node, expected: usize) -> Imported<Vec<u32>> {
-    let text = holder.text().unwrap_or_default();
+fn decode(data: &Element, holder: &Element, expected: usize) -> Imported<Vec<u32>> {
+    let text = &holder.text;
     let parse = |word: &str| {
         word.parse().map_err(|_| ImportError(format!("`{word:.20}` is not a tile number")))
     };
-    match data.attribute("encoding") {
+    match data.get("encoding") {
         None => {
-            let tiles = holder.children().filter(|child| child.has_tag_name("tile"));
-            tiles.map(|tile| parse(tile.attribute("gid").unwrap_or("0"))).collect()
+            let tiles = holder.children.iter().filter(|child| child.name == "tile");
+            tiles.map(|tile| parse(tile.get("gid").unwrap_or("0"))).collect()
         }
         Some("csv") => {
             text.split(',').map(str::trim).filter(|word| !word.is_empty()).map(parse).collect()
@@ -67,7 +75,7 @@ fn decode(data: Node, holder: Node, expected: usize) -> Imported<Vec<u32>> {
             let packed = BASE64_STANDARD
                 .decode(text.split_whitespace().collect::<String>())
                 .map_err(damaged)?;
-            let unpacker: Box<dyn Read> = match data.attribute("compression").unwrap_or_default() {
+            let unpacker: Box<dyn Read> = match data.get("compression").unwrap_or_default() {
                 "" => Box::new(&packed[..]),
                 "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
                 "gzip" => Box::new(GzDecoder::new(&packed[..])),

@@ -1,9 +1,14 @@
 //! Maps made in Tiled.
 
+mod element;
 mod files;
+mod json;
 mod layer_data;
 mod layers;
+mod look;
+mod normalise;
 mod objects;
+mod piece;
 mod properties;
 mod rooms;
 mod tiles;
@@ -51,7 +56,8 @@ pub struct Map {
 }
 
 impl Map {
-    /// Reads the `.tmx` file at `path`, and the tilesets, pictures and templates that it names.
+    /// Reads the map at `path`, and the tilesets, pictures and templates that it names. Each of
+    /// Tiled's files may be XML or JSON.
     ///
     /// `room_size` is in cells. Without it, a room is the map's output chunk size if the author
     /// has set one that fits the screen, and else the whole screen. Rooms are counted off from
@@ -69,7 +75,7 @@ impl Map {
     ) -> Result<Self, ImportError> {
         let mut files = Files::new(&mut read_file);
         let source = files.map(path)?;
-        let chunk_size = files.chunk_size.map(|(columns, rows)| {
+        let chunk_size = files.tally.chunk_size.map(|(columns, rows)| {
             (columns * source.tile_width as usize / 8, rows * source.tile_height as usize / 8)
         });
         let fits =
@@ -79,7 +85,7 @@ impl Map {
             refuse!("a room is from 1 by 1 to {COLUMNS} by {ROWS} cells");
         }
 
-        let mut layers = Layers::flatten(&source)?;
+        let mut layers = Layers::flatten(&source, game)?;
         let extent = Extent::of(&source, &layers, room_size)?;
         let mut resolver = Resolver::new(&layers.objects, &extent);
         let mut painter = Painter::new(&source, files, game);

@@ -2,9 +2,9 @@
 
 use tiled::{Object, ObjectAlignment, ObjectShape};
 
+use super::piece::size_of;
 use super::properties::{Properties, Resolver};
 use super::rooms::Extent;
-use super::tiles::size_of;
 
 /// Something on an object layer. A tile object inherits its tile's class and properties.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub struct MapObject {
     pub height: u32,
     /// The ID, in its tileset, of the tile that it shows.
     pub tile: Option<u32>,
+    /// It shows a tile, flipped or rotated.
+    pub is_turned: bool,
     /// Its tile's, overridden by its own.
     pub properties: Properties,
 }
@@ -65,6 +67,8 @@ impl<'map> Placed<'map> {
             width: self.size.0.round() as u32,
             height: self.size.1.round() as u32,
             tile: object.tile_data().map(|tile| tile.id()),
+            is_turned: (object.tile_data())
+                .is_some_and(|it| it.flip_h || it.flip_v || object.rotation % 360.0 != 0.0),
             properties: resolver.resolve(properties, &format!("object {id}")),
         }
     }

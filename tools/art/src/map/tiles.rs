@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::path::PathBuf;
 
-use tiled::{LayerTile, Tile};
+use tiled::Tile;
 
 use super::Place;
 use super::files::Files;
+use super::piece::{Fit, Piece, size_of};
 use super::properties::{Properties, Resolver};
 use crate::colour::Rgba;
 use crate::{Cell, Colours, Image, Imported, refuse};
@@ -42,59 +43,6 @@ pub struct TilePart {
     pub row: usize,
     /// The tile's columns and rows.
     pub size: (usize, usize),
-}
-
-/// One cell of a tile, as it is placed.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Piece {
-    tileset: usize,
-    id: u32,
-    /// Which cell it is of the tile as that stands in its picture.
-    column: u32,
-    row: u32,
-    mirrored: bool,
-    flipped: bool,
-    transposed: bool,
-    part: TilePart,
-}
-
-impl Piece {
-    /// The piece at `column` and `row` of a placed tile that covers `columns` and `rows`.
-    pub fn new(tile: &LayerTile, (column, row): Place, (columns, rows): Place) -> Self {
-        let (mirrored, flipped, transposed) = (tile.flip_h, tile.flip_v, tile.flip_d);
-        let mut piece = Self {
-            tileset: tile.tileset_index(),
-            id: tile.id(),
-            column: 0,
-            row: 0,
-            mirrored,
-            flipped,
-            transposed,
-            part: TilePart {
-                column: column as usize,
-                row: row as usize,
-                size: (columns as usize, rows as usize),
-            },
-        };
-        (piece.column, piece.row) =
-            piece.unturned((column as u32, row as u32), (columns as u32, rows as u32));
-        piece
-    }
-
-    /// Tiled swaps the axes first and then flips, so the way back is the reverse.
-    fn unturned(self, (x, y): (u32, u32), (width, height): (u32, u32)) -> (u32, u32) {
-        let x = if self.mirrored { width - 1 - x } else { x };
-        let y = if self.flipped { height - 1 - y } else { y };
-        if self.transposed { (y, x) } else { (x, y) }
-    }
-}
-
-/// A tile's width and height in pixels.
-pub fn size_of(tile: &Tile) -> (i64, i64) {
-    match tile.image_rect {
-        Some(part) => (part.width.max(0).into(), part.height.max(0).into()),
-        None => (tile.tileset().tile_width.into(), tile.tileset().tile_height.into()),
-    }
 }
 
 /// Where a tile's top left pixel is in its picture.
@@ -155,6 +103,9 @@ impl<'a> Painter<'a> {
         for (&piece, tile) in stack.iter().zip(&sources) {
             self.paint(piece, tile, &mut pixels)?;
         }
+        if stack.iter().any(|piece| piece.look.is_faint()) {
+            pixels = pixels.map(|pixel| on_paper(pixel, self.game));
+        }
         let (cell, clash) = Cell::nearest(|x, y| pixels[y * 8 + x], self.game);
 
         let ids = stack.iter().map(|piece| (piece.tileset, piece.id)).collect();
@@ -190,6 +141,8 @@ impl<'a> Painter<'a> {
             Entry::Vacant(entry) => {
                 let picture = entry.insert(self.files.image(&file.source)?);
                 self.pixels_read += picture.width() * picture.height() * picture.frames();
+                let name = file.source.display();
+                self.warnings.extend(picture.warnings().iter().map(|it| format!("{name}: {it}")));
                 picture
             }
         };
@@ -205,14 +158,20 @@ impl<'a> Painter<'a> {
         }
 
         let key = file.transparent_colour.map(|key| [key.red, key.green, key.blue]);
-        for (at, back) in (0..).zip(pixels) {
-            let (x, y) = piece.unturned((at % 8, at / 8), (8, 8));
-            let (x, y) = ((piece.column * 8 + x) as usize, (piece.row * 8 + y) as usize);
+        let fit = Fit::of(tile, self.map);
+        for (at, back) in pixels.iter_mut().enumerate() {
+            let Some((x, y)) = fit.source(piece.unturned((at % 8, at / 8))) else { continue };
             let pixel = picture.pixel(0, left as usize + x, top as usize + y);
             if key.is_none() || pixel.rgb() != key {
-                *back = pixel.over(*back, 255);
+                *back = piece.look.paint(pixel, *back);
             }
         }
         Ok(())
     }
+}
+
+/// A pixel of a faint layer with the paper showing through it. One that makes no mark is none.
+fn on_paper(pixel: Rgba, game: Colours) -> Rgba {
+    let mixed = pixel.over(Rgba::opaque(game.paper.rgb(game.bright)), 255);
+    if pixel.0[3] < 255 && mixed.colour() == Some(game.paper) { Rgba::default() } else { mixed }
 }

@@ -23,7 +23,8 @@ pub enum Transparency<'a> {
     SolidPaper,
     /// Whatever is nearest to this colour, bright or not.
     Key(Colour),
-    /// Each frame has its mask on its right, in any two colours and either way round.
+    /// Each frame has its mask on its right, in any two colours and either way round, or in black
+    /// against any others.
     MaskBeside,
     /// The masks are in another picture of the same size.
     Mask(&'a Image),
@@ -37,6 +38,9 @@ pub struct Sprite {
     pub art: Art,
     /// The colour that its ink was drawn in, if there is just one.
     pub ink: Option<Shade>,
+    /// The sheet's masks can be read both ways. The part with the ink under it was taken as solid,
+    /// though that is the part that lies round the other.
+    pub has_doubtful_mask: bool,
 }
 
 impl Image {
@@ -53,7 +57,7 @@ impl Image {
         game: Colours,
     ) -> Result<Vec<Sprite>, ImportError> {
         let cut = || Sheet::cut(self, size);
-        let (sheet, paper) = match transparency {
+        let cleared = match transparency {
             Transparency::Auto => by_background(cut()?, false, game),
             Transparency::SolidPaper => by_background(cut()?, true, game),
             Transparency::Key(key) => by_key(cut()?, key, game)?,
@@ -66,12 +70,16 @@ impl Image {
                 mask::apply(cut()?, &Sheet::cut(masks, size)?, game)?
             }
         };
-        Ok(sheet.frames().map(|pixels| sprite(pixels, sheet.width, paper)).collect())
+        Ok(cleared.sheet.frames().map(|pixels| sprite(pixels, &cleared)).collect())
     }
 }
 
-/// A sheet in which all that is see-through is transparent, and the colour of its paper.
-type Cleared = (Sheet, Option<Colour>);
+/// A sheet in which all that is see-through is transparent.
+struct Cleared {
+    sheet: Sheet,
+    paper: Option<Colour>,
+    is_doubtful: bool,
+}
 
 fn by_background(mut sheet: Sheet, solid: bool, game: Colours) -> Cleared {
     if let Some(key) = paper::evident_key(&sheet, game) {
@@ -79,13 +87,13 @@ fn by_background(mut sheet: Sheet, solid: bool, game: Colours) -> Cleared {
     }
     if sheet.has_transparency() {
         let paper = paper::within_art(&sheet.census(), game);
-        return (sheet, paper);
+        return Cleared { sheet, paper, is_doubtful: false };
     }
     let paper = paper::background(&sheet, game);
     if !solid {
         sheet.clear(|pixel| pixel.colour() == paper);
     }
-    (sheet, paper)
+    Cleared { sheet, paper, is_doubtful: false }
 }
 
 fn by_key(mut sheet: Sheet, key: Colour, game: Colours) -> Imported<Cleared> {
@@ -95,10 +103,11 @@ fn by_key(mut sheet: Sheet, key: Colour, game: Colours) -> Imported<Cleared> {
     }
     sheet.clear(is_key);
     let paper = paper::within_art(&sheet.census(), game);
-    Ok((sheet, paper))
+    Ok(Cleared { sheet, paper, is_doubtful: false })
 }
 
-fn sprite(pixels: &[Rgba], width: usize, paper: Option<Colour>) -> Sprite {
+fn sprite(pixels: &[Rgba], cleared: &Cleared) -> Sprite {
+    let (width, paper) = (cleared.sheet.width, cleared.paper);
     let shades: Vec<_> = pixels.iter().map(|pixel| pixel.shade()).collect();
     let art = Art::from_fn((width, pixels.len() / width), |x, y| match shades[y * width + x] {
         None => Pixel::SeeThrough,
@@ -110,5 +119,5 @@ fn sprite(pixels: &[Rgba], width: usize, paper: Option<Colour>) -> Sprite {
         [colour] => Some(Shade { colour, bright: inks.mostly_bright(&[colour]) == Some(true) }),
         _ => None,
     };
-    Sprite { art, ink }
+    Sprite { art, ink, has_doubtful_mask: cleared.is_doubtful }
 }

@@ -52,6 +52,12 @@ impl Sheet {
         self.frames().flat_map(move |frame| corners.map(|at| frame[at]))
     }
 
+    /// Whether this one of the pixels is at an edge of its frame.
+    pub fn is_on_edge(&self, at: usize) -> bool {
+        [0, self.width - 1].contains(&(at % self.width))
+            || [0, self.height - 1].contains(&(at / self.width % self.height))
+    }
+
     pub fn census(&self) -> Census {
         self.pixels.iter().filter_map(|pixel| pixel.shade()).collect()
     }

@@ -1,8 +1,9 @@
 //! Aseprite files, flattened as Aseprite would export them.
 
+use aseprite_loader::loader::{AsepriteFile, LayerSelection};
 use zxkit_art::{Art, Colours, Image, Transparency};
 
-use crate::files::{art, fault, rgba, survives_damage, zlib};
+use crate::files::{art, fault, image, rgba, survives_damage, zlib};
 
 const VISIBLE: u16 = 1;
 const BACKGROUND: u16 = 8;
@@ -74,7 +75,9 @@ fn indexed(flags: u16) -> Vec<u8> {
 #[test]
 fn frames_are_flattened_and_tagged() {
     assert_eq!(frames(&animation()), ["#-#.", "...#", "...#"].map(art));
-    assert_eq!(Image::read(&animation()).unwrap().tags(), [("walk".to_owned(), 1..3)]);
+    let image = Image::read(&animation()).unwrap();
+    let tags: Vec<_> = image.tags().iter().map(|tag| (&*tag.name, tag.frames.clone())).collect();
+    assert_eq!((&tags[..], image.durations()), (&[("walk", 1..3)][..], &[100; 3][..]));
 }
 
 #[test]
@@ -113,14 +116,138 @@ fn indexed_and_grey_files_are_read() {
 }
 
 #[test]
-fn a_layer_that_cannot_be_flattened_is_named() {
-    let read = |layer| fault(Image::read(&file(32, &[&[layer, cel(0, 0, "w")]])));
-    assert!(read(layer_of(2, VISIBLE, 0, 0)).starts_with("layer `body` is a tilemap"));
-    assert!(read(layer_of(0, VISIBLE, 0, 1)).starts_with("layer `body` has a blend mode"));
+fn a_tag_plays_in_its_direction() {
+    for (last, direction, repeats, looped, once) in [
+        (3, 0, 0, "123", "123"),
+        (3, 1, 0, "321", "321"),
+        (3, 2, 0, "1232", "12321"),
+        (3, 3, 0, "3212", "32123"),
+        (3, 1, 2, "321", "321321"),
+        (3, 2, 1, "1232", "123"),
+        (3, 2, 3, "1232", "1232123"),
+        (2, 2, 0, "12", "121"),
+        (1, 3, 0, "1", "1"),
+    ] {
+        let heading = words(&[1, 0, 0, 0, 0, 1, last]);
+        let tags = block(0x2018, &[&heading, &[direction, repeats], &[0; 11], &words(&[1]), b"a"]);
+        let image = Image::read(&file(32, &[&[tags], &[], &[], &[]])).unwrap();
+        let (tag, digit) = (&image.tags()[0], |frame: usize| frame.to_string());
+        assert_eq!(tag.looped().map(digit).collect::<String>(), looped);
+        assert_eq!(tag.played_once().map(digit).collect::<String>(), once);
+    }
+}
+
+#[test]
+fn each_frame_has_the_palette_as_it_then_is() {
+    let range = |size: u16, first: u16, letters: &str| {
+        let entries = letters.chars().flat_map(|it| [&[0, 0], &rgba(it)[..]].concat());
+        let last = first + letters.len() as u16 - 1;
+        block(
+            0x2019,
+            &[&words(&[size, 0, first, 0, last, 0, 0, 0, 0, 0]), &Vec::from_iter(entries)],
+        )
+    };
+    let second = |kind, colour: [u8; 3]| block(kind, &[&[1, 0, 2, 1], &colour]);
+    let pixels = cel_of(0, 0, 255, 0, 0, &[2, 0, 1, 0, 1, 2]);
+    let changes = [
+        vec![range(300, 0, &format!("kWR{}", "k".repeat(297))), layer(VISIBLE)],
+        vec![range(300, 2, "G"), second(0x0004, [9, 9, 9])],
+        vec![second(0x0011, [0, 0, 63])],
+        vec![second(0x0004, [0xFF, 0xFF, 0])],
+    ];
+    let chunks = changes.map(|changes| [changes, vec![pixels.clone()]].concat());
+    let image = Image::read(&file(8, &chunks.each_ref().map(Vec::as_slice))).unwrap();
+    let sprites = image.sprites(Some((1, 1)), Transparency::Auto, Colours::default()).unwrap();
+    let inks: Vec<_> = sprites.iter().filter_map(|it| Some(<&str>::from(it.ink?.colour))).collect();
+    assert_eq!(inks, ["white", "red", "white", "green", "white", "blue", "white", "yellow"]);
+}
+
+/// Two tiles of 2 by 2 pixels, of which the top lines show. Tile 1 is `wk` over `.w`.
+fn tilemap(flags: u16, tiles: [u32; 2]) -> Vec<u8> {
+    let pixels = zlib(&"wwwwwk.w".chars().flat_map(rgba).collect::<Vec<_>>());
+    let heading = words(&[0, 0, flags | 4, 0, 2, 0, 2, 2, 1]);
+    let tileset = block(0x2023, &[&heading, &[0; 16], &words(&[pixels.len() as u16, 0]), &pixels]);
+    let masks = [0x1FFF_FFFF_u32, 1 << 31, 1 << 30, 1 << 29].map(u32::to_le_bytes);
+    let numbers = zlib(tiles.map(u32::to_le_bytes).as_flattened());
+    let content = [&words(&[2, 1, 32]), masks.as_flattened(), &[0; 10], &numbers].concat();
+    file(32, &[&[tileset, layer_of(2, VISIBLE, 0, 0), cel_of(0, 0, 255, 0, 3, &content)]])
+}
+
+#[test]
+fn a_tilemap_is_drawn_with_its_flips() {
+    for (second, expected) in [
+        (0, "wk.."),
+        (9, "wk.."),
+        (1 | 1 << 31, "wkkw"),
+        (1 | 1 << 30, "wk.w"),
+        (1 | 1 << 29, "wkw."),
+        (1 | 1 << 30 | 1 << 29, "wkkw"),
+    ] {
+        let (ours, expected) = (Image::read(&tilemap(2, [1, second])).unwrap(), image(expected));
+        assert!((0..4).all(|x| ours.rgb(x, 0) == expected.rgb(x, 0)), "{second:X}");
+    }
+    let elsewhere = fault(Image::read(&tilemap(1, [1, 1])));
+    assert_eq!(elsewhere, "the tiles of layer `body` are in another file: export a PNG");
+}
+
+/// `aseprite_loader` has a port of Aseprite's own arithmetic, but it panics in modes 12 to 15.
+#[test]
+fn layers_are_blended_as_aseprite_blends_them() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for mode in (0..12).chain(16..19).flat_map(|mode| [mode; 50]) {
+        let mut random_cel = |layer, alpha| {
+            let pixel = |_| [random.u8(..), random.u8(..), random.u8(..), alpha];
+            let samples: Vec<u8> = (0..4).flat_map(pixel).collect();
+            cel_of(layer, 0, 255, 0, 2, &[words(&[4, 1]), zlib(&samples)].concat())
+        };
+        let layers = [layer(VISIBLE), layer_of(0, VISIBLE, 0, mode)];
+        let bytes = file(32, &[&[layers, [random_cel(0, 255), random_cel(1, 200)]].concat()]);
+        let (ours, mut theirs) = (Image::read(&bytes).unwrap(), [0; 16]);
+        let loaded = AsepriteFile::load(&bytes).unwrap();
+        loaded.render_frame(0, &mut theirs, &LayerSelection::Visible).unwrap();
+        for (x, theirs) in theirs.chunks(4).enumerate() {
+            // The port's soft light takes the front's blue from the back.
+            let (ours, theirs) =
+                (ours.rgb(x, 0).unwrap(), &theirs[..if mode == 9 { 2 } else { 3 }]);
+            let is_near = ours.iter().zip(theirs).all(|(ours, theirs)| ours.abs_diff(*theirs) <= 3);
+            assert!(is_near, "mode {mode}: {ours:?}, and not {theirs:?}");
+        }
+    }
+}
+
+/// The results are worked out from the W3C's formulas.
+#[test]
+fn hue_saturation_colour_and_luminosity_are_blended() {
+    let pixel = |layer, rgba: [u8; 4]| cel_of(layer, 0, 255, 0, 0, &[[1, 0, 1, 0], rgba].concat());
+    for (mode, expected) in
+        (12..).zip([[236, 126, 159], [11, 241, 157], [255, 116, 159], [24, 134, 94]])
+    {
+        let layers = [layer(VISIBLE), layer_of(0, VISIBLE, 0, mode)];
+        let cels = [pixel(0, [90, 200, 160, 255]), pixel(1, [250, 20, 90, 255])];
+        let image = Image::read(&file(32, &[&[layers, cels].concat()])).unwrap();
+        assert_eq!(image.rgb(0, 0), Some(expected), "mode {mode}");
+    }
+}
+
+#[test]
+fn what_is_not_honoured_draws_a_warning() {
+    let warnings = |layer: Vec<u8>, changes: &[(usize, u8)]| {
+        let mut bytes = file(32, &[&[layer]]);
+        changes.iter().for_each(|&(at, byte)| bytes[at] = byte);
+        Image::read(&bytes).unwrap().warnings().join("; ")
+    };
+    let (groups_count, half_opaque) = ((14, 3), (128 + 16 + 6 + 12, 128));
+    let group = |blend| layer_of(1, VISIBLE, 0, blend);
+    assert_eq!(warnings(group(1), &[half_opaque, (34, 2), (35, 2)]), "");
+    assert_eq!(warnings(group(1), &[groups_count]), "the blend mode of group `body` is left out");
+    assert!(warnings(group(0), &[groups_count, half_opaque]).starts_with("group `body` is faded"));
+    assert!(warnings(layer_of(0, VISIBLE, 0, 19), &[]).contains("has an unknown blend mode"));
+    assert_eq!(warnings(group(0), &[(34, 2), (35, 1)]), "its pixels are 2:1, but are drawn square");
 }
 
 #[test]
 fn a_damaged_file_is_an_error() {
     survives_damage(&animation(), Image::read);
     survives_damage(&indexed(VISIBLE), Image::read);
+    survives_damage(&tilemap(2, [1, 1 | 1 << 31]), Image::read);
 }

@@ -27,12 +27,20 @@ fn every_form_gives_the_same_font() {
         sheet(32, 16, 8, ['.', 'k']),
         sheet(0, 16, 16, ['b', 'y']),
     ] {
-        assert_eq!(read_font(&file), Ok(font));
+        assert_eq!(read_font(&file), Ok(font.to_vec()));
     }
+}
+
+#[test]
+fn a_font_may_end_early() {
+    let font = |count| Ok((0..count).map(character).collect::<Vec<_>>());
+    assert_eq!(read_font(&font(64).unwrap().concat()), font(64));
+    assert_eq!(read_font(&sheet(32, 32, 2, ['k', 'W'])), font(64));
+    assert_eq!(read_font(&sheet(32, 19, 5, ['k', 'W'])), font(95));
 }
 
 #[test]
 fn too_few_characters_are_counted() {
     assert!(fault(read_font(&[0; 760])).ends_with("768 bytes, but this has 760"));
-    assert!(fault(read_font(&sheet(32, 16, 4, ['k', 'W']))).ends_with("but this has 64"));
+    assert!(fault(read_font(&sheet(32, 21, 3, ['k', 'W']))).ends_with("but this has 63"));
 }

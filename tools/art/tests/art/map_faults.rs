@@ -25,7 +25,7 @@ fn each_fault_is_named() {
         (r#"width="2" height="1""#, r#"width="99999" height="99999""#, "over 4194304 places"),
         ("</map>", &nested, "nested over 40 deep"),
         ("</map>", "", "the XML is damaged"),
-        ("<?xml", "{", "this is JSON"),
+        ("<?xml", "{", "the JSON is damaged"),
     ] {
         let message = fault(map(sound.replace(from, to)));
         assert!(message.contains(cause), "{message}");

@@ -2,6 +2,7 @@
 
 use png::{BitDepth, ColorType};
 use zxkit_art::{Cell, Colours, Image, Transparency};
+use zxkit_formats::screen::Colour;
 
 use crate::files::{art, fault, png_of, rgba, survives_damage};
 
@@ -51,6 +52,39 @@ fn a_screen_passes_through_with_or_without_its_header() {
         );
     }
     assert!(fault(Image::read(&headed[..200])).ends_with("holds 72 bytes, but a screen has 6912"));
+}
+
+#[test]
+fn a_screen_without_attributes_takes_the_games_colours() {
+    let game = Colours { ink: Colour::Yellow, paper: Colour::Blue, bright: true };
+    let image = Image::read(&[0xFE; 6144]).unwrap();
+    assert_eq!(image.cells(game).cells, [Cell { attribute: 0o116, lines: [0xFE; 8] }; 768]);
+    assert!(image.warnings().is_empty());
+}
+
+#[test]
+fn a_ulaplus_screen_has_the_nearest_colours_and_a_warning() {
+    // Ink 1 and paper 2 of the palette's last quarter.
+    let mut file = [&[0x0F; 6144][..], &[0o321; 768], &[0; 64]].concat();
+    let read = |file: &[u8]| {
+        let image = Image::read(file).unwrap();
+        (image.cells(Colours::default()).cells[0], image.warnings().len())
+    };
+    assert_eq!(read(&file), (Cell { attribute: 0o321, lines: [0x0F; 8] }, 0));
+    (file[6912 + 49], file[6912 + 58]) = (0b1110_0000, 0b0001_1111);
+    assert_eq!(read(&file), (Cell { attribute: 0o134, lines: [0x0F; 8] }, 1));
+}
+
+#[test]
+fn an_animated_png_draws_a_warning() {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    encoder.set_animated(2, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    [0, 255].into_iter().for_each(|grey| writer.write_image_data(&[grey]).unwrap());
+    writer.finish().unwrap();
+    let warning = "only the first frame of an animated PNG is used";
+    assert_eq!(Image::read(&bytes).unwrap().warnings(), [warning]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which pixels of a sheet are ink, paper and see-through.
 
-use zxkit_art::{Art, Colours, Pixel, Shade, Transparency};
+use zxkit_art::{Art, Colours, Grid, Pixel, Shade, Transparency};
 use zxkit_formats::screen::Colour::*;
 
 use crate::files::{art, fault, image};
@@ -59,12 +59,55 @@ fn a_mask_may_be_either_way_round() {
     assert_eq!(sprite("WkWkkk", Transparency::MaskBeside, DARK), art("#-#"));
 }
 
+/// With a blank line above and below, so that the middle of a row is not at an edge.
+fn masked(picture: &str, mask: &str) -> (Art, bool) {
+    let framed = |row: &str| image(&format!("{0} {row} {0}", row[..1].repeat(row.len())));
+    let sprites = framed(picture).sprites(None, Transparency::Mask(&framed(mask)), DARK);
+    let sprite = sprites.unwrap().remove(0);
+    (sprite.art, sprite.has_doubtful_mask)
+}
+
+#[test]
+fn ink_needs_no_mask_under_it() {
+    for (picture, mask, middle) in [
+        ("kWkWk", "RRkRR", ".#-#."),
+        ("kWkWk", "..k..", ".#-#."),
+        ("kWkWk", "RMkWR", ".#-#."),
+        ("kWWWk", "RRkRR", ".###."),
+        ("kkkkk", "RRkRR", "..-.."),
+        ("kWWkk", "WWkkW", ".##-."),
+    ] {
+        assert_eq!(masked(picture, mask), (art(&format!("..... {middle} .....")), false), "{mask}");
+    }
+}
+
+#[test]
+fn a_solid_rim_is_doubtful_unless_the_colours_settle_it() {
+    let ring = art("----- -#.#- -----");
+    assert_eq!(masked("kWkWk", "kkRkk"), (ring.clone(), false));
+    assert_eq!(masked("kWkWk", "kkWkk"), (ring.clone(), true));
+    assert_eq!(masked("kWkWk", "WWkWW"), (ring, true));
+}
+
+#[test]
+fn the_margin_and_the_gaps_of_a_sheet_are_left_out() {
+    let sheet = image("rrrrrrrrrr rWkrkWrWWr rrrrrrrrrr rrrrrrrrrr rkkrWWrkWr");
+    let grid = Grid { first: (1, 1), size: (2, 1), spacing: (1, 2), in_pairs: false };
+    assert_eq!(sheet.packed(grid).unwrap().cells(DARK), image("WkkWWW kkWWkW").cells(DARK));
+    let pairs = sheet.packed(Grid { in_pairs: true, ..grid }).unwrap();
+    assert_eq!(pairs.cells(DARK), image("WkkW kkWW").cells(DARK));
+    for first in [(9, 0), (0, 5), (usize::MAX, 0)] {
+        let message = fault(sheet.packed(Grid { first, ..grid }));
+        assert!(message.starts_with("a picture of 10 by 5 has no room at"), "{message}");
+    }
+}
+
 #[test]
 fn a_mask_that_cannot_be_understood_is_explained() {
     for (picture, mask, cause) in [
         ("kWWk", "kkWW", "1 pixels drawn under one of its colours and 1 under the other"),
         ("kkkk", "kkWW", "the frames are blank"),
-        ("kWWk", "kkrW", "has two colours, but this has black, red, white"),
+        ("kWWk", "bbrW", "has two colours, or black and others, but this has blue, red, white"),
         ("kWWk", "kW", "the mask is 2 by 1, but the picture is 4 by 1"),
     ] {
         let message = fault(image(picture).sprites(None, Transparency::Mask(&image(mask)), DARK));

@@ -9,7 +9,7 @@ use std::io::Write;
 use flate2::write::ZlibEncoder;
 use zxkit_art::{Colours, Image, Transparency};
 
-const CHUNKS: [u16; 7] = [0x2004, 0x2005, 0x2018, 0x0004, 0x0011, 0x2019, 0x2020];
+const CHUNKS: [u16; 8] = [0x2004, 0x2005, 0x2018, 0x0004, 0x0011, 0x2019, 0x2020, 0x2023];
 
 /// Its kind, the words that it starts with, and perhaps bytes to pack after them.
 type Chunk = (u8, Vec<u16>, Option<Vec<u8>>);

@@ -1,30 +1,30 @@
 //! The frames and chunks of an Aseprite file.
 
-use std::borrow::Cow;
+use std::collections::HashMap;
 
 use aseprite_loader::binary::chunk::{Chunk, parse_chunk};
 use aseprite_loader::binary::chunks::cel::{CelChunk, CelContent};
+use aseprite_loader::binary::chunks::layer::LayerChunk;
+use aseprite_loader::binary::chunks::tags::Tag;
+use aseprite_loader::binary::chunks::tileset::TilesetChunk;
 use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::header::{Header, parse_header};
-use aseprite_loader::binary::image::Image as Picture;
-use aseprite_loader::binary::palette::{Palette, create_palette};
-use aseprite_loader::binary::raw_frame::RawFrame;
-use aseprite_loader::loader::decompress;
 use zxkit_formats::screen;
 
-use crate::colour::Rgba;
+use super::palette;
 use crate::image::check_size;
-use crate::{ImportError, Imported};
+use crate::{ImportError, Imported, font};
 
 const FRAME_HEADER_BYTES: usize = 16;
 const CHUNK_HEADER_BYTES: usize = 6;
-/// Layers, cels and tags. Other chunks are left unread, as damaged user data makes the parser panic.
-const PICTURE_CHUNKS: [u16; 3] = [0x2004, 0x2005, 0x2018];
-const PALETTE_CHUNKS: [u16; 3] = [0x0004, 0x0011, 0x2019];
+/// Layers, cels, tags and tilesets. Other chunks are not for the parser, as damaged user data makes
+/// it panic.
+const PICTURE_CHUNKS: [u16; 4] = [0x2004, 0x2005, 0x2018, 0x2023];
 
 pub fn recognises(bytes: &[u8]) -> bool {
     // A screen or a font may have the magic number by chance, but hardly its own length too.
-    let has_raw_length = [screen::BYTES, crate::font::BYTES].contains(&bytes.len());
+    let has_raw_length =
+        screen::SCR_LENGTHS.contains(&bytes.len()) || font::LENGTHS.contains(&bytes.len());
     bytes.get(4..6) == Some(&[0xE0, 0xA5])
         && (!has_raw_length || bytes.starts_with(&(bytes.len() as u32).to_le_bytes()))
 }
@@ -35,8 +35,19 @@ pub fn damaged(cause: &str) -> ImportError {
 
 pub struct File<'a> {
     pub header: Header,
-    pub frames: Vec<RawFrame<'a>>,
-    palette: Palette,
+    /// There is at least one.
+    pub frames: Vec<Frame<'a>>,
+    pub layers: Vec<LayerChunk<'a>>,
+    pub tags: Vec<Tag<'a>>,
+    pub tilesets: HashMap<u32, TilesetChunk<'a>>,
+}
+
+pub struct Frame<'a> {
+    /// In milliseconds.
+    pub duration: u16,
+    pub cels: Vec<CelChunk<'a>>,
+    /// The kind and the content of each chunk that changes the palette, if the file is indexed.
+    pub palettes: Vec<(u16, &'a [u8])>,
 }
 
 impl<'a> File<'a> {
@@ -44,80 +55,45 @@ impl<'a> File<'a> {
         let (mut rest, header) =
             parse_header(bytes).map_err(|_| damaged("its header is unreadable"))?;
         check_size((header.width.into(), header.height.into()), header.frames.into())?;
-        let indexed = header.color_depth == ColorDepth::Indexed;
-
-        let mut frames = Vec::new();
+        let (frames, layers, tags, tilesets) = Default::default();
+        let mut file = Self { header, frames, layers, tags, tilesets };
         for _ in 0..header.frames {
-            let mut frame = &take_block(&mut rest, FRAME_HEADER_BYTES)?[FRAME_HEADER_BYTES..];
-            let mut chunks = Vec::new();
-            while !frame.is_empty() {
-                let chunk = take_block(&mut frame, CHUNK_HEADER_BYTES)?;
-                let kind = u16::from_le_bytes([chunk[4], chunk[5]]);
-                if PICTURE_CHUNKS.contains(&kind) || indexed && PALETTE_CHUNKS.contains(&kind) {
-                    chunks
-                        .push(parse_chunk(chunk).map_err(|_| damaged("a chunk is unreadable"))?.1);
+            file.add_frame(take_block(&mut rest, FRAME_HEADER_BYTES)?)?;
+        }
+        Ok(file)
+    }
+
+    fn add_frame(&mut self, bytes: &'a [u8]) -> Imported<()> {
+        let duration = u16::from_le_bytes([bytes[8], bytes[9]]);
+        let mut frame = Frame { duration, cels: Vec::new(), palettes: Vec::new() };
+        let mut rest = &bytes[FRAME_HEADER_BYTES..];
+        while !rest.is_empty() {
+            let chunk = take_block(&mut rest, CHUNK_HEADER_BYTES)?;
+            let kind = u16::from_le_bytes([chunk[4], chunk[5]]);
+            if PICTURE_CHUNKS.contains(&kind) {
+                match parse_chunk(chunk).map_err(|_| damaged("a chunk is unreadable"))?.1 {
+                    Chunk::Cel(cel) => frame.cels.push(cel),
+                    Chunk::Layer(layer) => self.layers.push(layer),
+                    Chunk::Tags(chunk) => self.tags.extend(chunk.tags),
+                    Chunk::Tileset(tileset) => _ = self.tilesets.insert(tileset.id, tileset),
+                    _ => {}
                 }
+            } else if self.header.color_depth == ColorDepth::Indexed
+                && palette::CHUNKS.contains(&kind)
+            {
+                frame.palettes.push((kind, &chunk[CHUNK_HEADER_BYTES..]));
             }
-            frames.push(RawFrame { duration: 0, chunks });
         }
-        let palette =
-            if indexed { create_palette(&header, &frames) } else { Ok(Palette::default()) };
-        Ok(Self {
-            header,
-            frames,
-            palette: palette.map_err(|_| damaged("its palette is unreadable"))?,
-        })
+        self.frames.push(frame);
+        Ok(())
     }
 
-    pub fn chunks(&self) -> impl Iterator<Item = &Chunk<'a>> {
-        self.frames.iter().flat_map(|frame| &frame.chunks)
-    }
-
-    /// A cel's own picture, or the one that it is linked to.
-    pub fn picture_of<'s>(&'s self, cel: &'s CelChunk) -> Imported<&'s Picture<'s>> {
-        let owner = match cel.content {
-            CelContent::LinkedCel { frame_position } => {
-                let frame = self.frames.get(usize::from(frame_position));
-                frame.and_then(|it| it.cels().find(|other| other.layer_index == cel.layer_index))
-            }
-            _ => Some(cel),
-        };
-        match owner.map(|cel| &cel.content) {
-            Some(CelContent::Image(picture)) => Ok(picture),
-            _ => Err(damaged("a cel has no picture")),
-        }
-    }
-
-    pub fn pixels(&self, picture: &Picture, on_background: bool) -> Imported<Vec<Rgba>> {
-        let (width, height) = (usize::from(picture.width), usize::from(picture.height));
-        check_size((width, height), 1)?;
-        let depth = self
-            .header
-            .color_depth
-            .pixel_size()
-            .ok_or_else(|| damaged("its colour depth is unknown"))?;
-        let length = width * height * depth;
-        let mut samples = Cow::from(picture.data);
-        if picture.compressed {
-            samples = vec![0; length].into();
-            decompress(picture.data, samples.to_mut())
-                .map_err(|_| damaged("a cel does not unpack"))?;
-        }
-        let samples = samples.get(..length).ok_or_else(|| damaged("a cel is cut short"))?;
-        let pixel = |samples: &[u8]| match *samples {
-            [index] => {
-                let entry = self.palette.colors[usize::from(index)];
-                Rgba([
-                    entry.red,
-                    entry.green,
-                    entry.blue,
-                    if on_background { 255 } else { entry.alpha },
-                ])
-            }
-            [grey, alpha] => Rgba([grey, grey, grey, alpha]),
-            _ => Rgba([samples[0], samples[1], samples[2], samples[3]]),
-        };
-        Ok(samples.chunks(depth).map(pixel).collect())
+    /// A cel's own content, or that of the one that it is linked to.
+    pub fn content_of<'s>(&'s self, cel: &'s CelChunk) -> Imported<&'s CelContent<'s>> {
+        let CelContent::LinkedCel { frame_position } = cel.content else { return Ok(&cel.content) };
+        let others = self.frames.get(usize::from(frame_position)).map_or(&[][..], |it| &it.cels);
+        let owner = others.iter().find(|other| other.layer_index == cel.layer_index);
+        owner.map(|owner| &owner.content).ok_or_else(|| damaged("a cel has no picture"))
     }
 }
 
