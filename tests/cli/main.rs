@@ -1,5 +1,6 @@
 //! Tests of the `zxkit` program as its users meet it. They are one binary, as linking is slow.
 
+mod art;
 mod asm;
 mod build;
 mod flicker;

@@ -155,6 +155,27 @@ fn a_saved_game_carries_on_in_its_room_and_a_mistake_leaves_the_old_one() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_watched_game_follows_the_json_tileset_of_its_json_map() {
+    const GREEN: u32 = 0x00D700;
+    let folder = Folder::with("a.zx", "game { paper black }\nworld w \"a.tmj\"");
+    let sizes = r#""tilewidth":8,"tileheight":8"#;
+    let tileset = |picture: &str| format!(r#"{{"image":"{picture}",{sizes}}}"#);
+    let rest = r#""orientation":"orthogonal","width":1,"height":1,
+        "tilesets":[{"firstgid":1,"source":"a.tsj"}],"layers":[{"type":"tilelayer","data":[1]}]"#;
+    folder.write("a.tmj", format!("{{{sizes},{rest}}}"));
+    folder.write("a.tsj", tileset("green.png"));
+    for (name, colour) in [("green.png", [0, 0xD7, 0]), ("red.png", [0xD7, 0, 0])] {
+        folder.write(name, zxkit_emulator::Picture::from_fn(8, 8, |_, _| colour).to_png());
+    }
+    let window = Window::open(&folder, "zxkit run a.zx --watch --scale 2");
+    wait_until("the map is up", || count_pixels(&window, GREEN) > 0);
+    folder.write("a.tsj", tileset("red.png"));
+    wait_until("it has the new tile", || count_pixels(&window, GREEN << 8) > 0);
+    window.quit().succeeds();
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_message_offers_headless() {
     let message = Folder::new().run("zxkit run fly").fails();
