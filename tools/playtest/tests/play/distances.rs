@@ -87,7 +87,7 @@ fn distances_are_exact_right_across_the_screen() {
                     others.into_iter().flat_map(both_ways).flatten().enumerate()
                 {
                     let found = i64::from(game.number(&session, "holds", index));
-                    assert_eq!(found, expected.into(), "{} with {case}", conditions[index]);
+                    assert_eq!(found, i64::from(expected), "{} with {case}", conditions[index]);
                 }
             }
         }
