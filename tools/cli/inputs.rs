@@ -6,7 +6,7 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use zxkit_asm::Assembly;
-use zxkit_formats::{Format, Medium, Tape, refuse_foreign};
+use zxkit_formats::{Format, Medium, Tape, refuse_foreign, screen};
 use zxkit_game::{Build, examples};
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
@@ -110,7 +110,12 @@ impl Inputs {
             }
             tape.map(Medium::Tape)
         } else {
-            Medium::read(format, &self.read(path).map_err(unreadable)?)
+            let bytes = self.read(path).map_err(unreadable)?;
+            let screen = screen::from_scr(&bytes).ok().filter(|_| format == Format::Scr);
+            if let Some(warning) = screen.and_then(|screen| screen.warning()) {
+                warn(format!("`{}`: {warning}", path.display()));
+            }
+            Medium::read(format, &bytes)
         };
         Ok(medium.map_err(|error| unusable(path, error))?)
     }
