@@ -2,6 +2,7 @@
 
 mod routines;
 mod scripts;
+mod situation;
 mod variables;
 
 use std::collections::HashMap;
@@ -14,6 +15,7 @@ use crate::model::{Axis, Flight, Game, Role, Shape};
 use crate::{ActorSlot, ActorView};
 pub use routines::{Figure, Overlay, Routine, Sighting};
 pub use scripts::{Script, Scripts};
+pub use situation::Situation;
 
 /// The x and y of a pixel of the screen, or of a place beyond it.
 pub type Place = [i32; 2];

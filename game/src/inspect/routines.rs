@@ -55,7 +55,6 @@ pub struct Routine(Purpose);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
-    Wait,
     /// It tests a run of pixels that goes this way.
     Probe(Place),
     /// It sends a body along a line, as far as it will go.
@@ -66,8 +65,6 @@ enum Purpose {
 }
 
 const PURPOSES: &[(&str, Purpose)] = &[
-    ("wait_for_frame", Purpose::Wait),
-    ("wait_for_beam", Purpose::Wait),
     ("feeler", Purpose::Feeler),
     ("line_walker", Purpose::LineOfSight),
     ("route_aim", Purpose::Route),
@@ -79,14 +76,12 @@ const PURPOSES: &[(&str, Purpose)] = &[
     ("pixel_column", Purpose::Probe([0, 1])),
 ];
 
-impl Routine {
-    /// Does it only pass the time?
-    pub fn is_wait(self) -> bool {
-        self.0 == Purpose::Wait
-    }
-}
-
 impl Inspector<'_> {
+    /// The address of the last instruction of the interrupt's handler.
+    pub fn interrupt_ends(&self) -> u16 {
+        self.address("on_interrupt.return") as u16
+    }
+
     /// Each [`Routine`] that this game has, with its address.
     pub fn routines(&self) -> Vec<(u16, Routine)> {
         let routine = |(label, address): (&str, u16)| {
@@ -102,7 +97,7 @@ impl Inspector<'_> {
     }
 
     /// What a call looked at, given its registers as it was called and as it returns, and the
-    /// memory as it returns. A wait looks at nothing, nor does a route that finds no way.
+    /// memory as it returns. A route that finds no way looks at nothing.
     pub fn sighting(
         &self,
         routine: Routine,
@@ -111,7 +106,6 @@ impl Inspector<'_> {
     ) -> Option<Sighting> {
         let (carry, [x, y]) = (returned.af & CARRY != 0, place(called.de));
         let (overlay, figure, found) = match routine.0 {
-            Purpose::Wait => return None,
             Purpose::Probe([across, down]) => {
                 let last = i32::from(called.bc >> 8) - 1;
                 (Overlay::Probes, Figure::Box([x, y], [x + across * last, y + down * last]), carry)

@@ -2,10 +2,8 @@
 
 use super::{Inspector, word};
 use crate::ActorSlot;
-use crate::model::{ONE, Type, Variable};
-
-/// Of a longer array, only the start is shown.
-const MOST_ELEMENTS: usize = 16;
+use crate::generate::labels;
+use crate::model::{ONE, Role, Type, Variable};
 
 impl<'b> Inspector<'b> {
     /// The names and values of the game's own variables.
@@ -14,6 +12,18 @@ impl<'b> Inspector<'b> {
         globals
             .map(|it| (it.name.as_str(), self.show(it, self.address(&it.label), memory)))
             .collect()
+    }
+
+    /// The same for those of the game's script and the room's, while they are running.
+    pub fn script_variables(&self, memory: &[u8]) -> Vec<(&'b str, String)> {
+        let read = |it: &'b Variable| {
+            let kind = &self.game.kinds[it.owner?];
+            let pool = self.symbols.symbol(&labels::pool(kind));
+            let record = usize::from(pool.filter(|_| kind.role == Role::Script && kind.pool > 0)?);
+            let address = record + usize::from(self.symbols.symbol(&it.label)?);
+            (memory[record] != 0).then(|| (it.name.as_str(), self.show(it, address, memory)))
+        };
+        self.game.variables.iter().filter_map(read).collect()
     }
 
     /// Every byte of a variable such as `score`, or of one such as `Guard.x` in all of that kind.
@@ -46,7 +56,7 @@ impl<'b> Inspector<'b> {
         self.declared_by(slot).filter_map(read).collect()
     }
 
-    fn declared_by(&self, slot: &ActorSlot) -> impl Iterator<Item = &'b Variable> {
+    pub(super) fn declared_by(&self, slot: &ActorSlot) -> impl Iterator<Item = &'b Variable> {
         let is_own =
             |it: &&Variable| it.owner.is_some_and(|id| self.game.kinds[id].name == slot.kind);
         self.game.variables.iter().filter(is_own)
@@ -57,8 +67,8 @@ impl<'b> Inspector<'b> {
             self.show_one(variable.of_type, address + index * variable.of_type.bytes(), memory)
         };
         let Some(length) = variable.length else { return element(0) };
-        let elements: Vec<_> = (0..length.min(MOST_ELEMENTS)).map(element).collect();
-        format!("[{}{}]", elements.join(" "), if length > MOST_ELEMENTS { " .." } else { "" })
+        let elements: Vec<_> = (0..length).map(element).collect();
+        format!("[{}]", elements.join(" "))
     }
 
     fn show_one(&self, of_type: Type, address: usize, memory: &[u8]) -> String {

@@ -12,16 +12,20 @@ use crate::{Definitions, Template, Templates};
 const POINTS_A_ROW: usize = 6;
 
 /// A file, and the template in it that is being drawn.
+#[derive(Clone)]
 pub struct Draft {
     file: PathBuf,
     text: String,
     name: String,
+    /// Those of all the templates that the file can play.
+    names: Vec<String>,
     y_up: bool,
     place: Place,
     drawing: Drawing,
 }
 
 /// Where in the text a drawing goes.
+#[derive(Clone)]
 enum Place {
     /// The file has no such template yet.
     End,
@@ -63,6 +67,7 @@ impl Draft {
             file: path.to_owned(),
             text: text.to_owned(),
             name: name.to_owned(),
+            names: templates.names().map(str::to_owned).collect(),
             y_up,
             place,
             drawing,
@@ -82,6 +87,35 @@ impl Draft {
     /// Does the drawing only approximate statements, which saving it would replace?
     pub fn is_traced(&self) -> bool {
         matches!(self.place, Place::Body(_))
+    }
+
+    /// Is the template in the file yet?
+    pub fn is_in_file(&self) -> bool {
+        !matches!(self.place, Place::End)
+    }
+
+    /// The parts of the file's text that a drawing takes the place of. If they are the same in two
+    /// drafts, nothing has been typed between them that saving would lose.
+    pub fn replaced_text(&self) -> Vec<&str> {
+        let parts = match &self.place {
+            Place::End => vec![],
+            Place::Statements { speed, path } => speed.iter().chain([path]).collect(),
+            Place::Body(body) => vec![body],
+        };
+        parts.into_iter().flat_map(|part| self.text[part.clone()].lines()).collect()
+    }
+
+    /// All of the file, as it was opened.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A draft of a new template in the same file, with a name such as `swoop_2`.
+    pub fn beside(&self) -> Self {
+        let is_free = |name: &String| !self.names.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let name = (2..).map(|copy| format!("{}_{copy}", self.name)).find(is_free);
+        let name = name.expect("the file has only so many templates");
+        Self { name, place: Place::End, drawing: Drawing::default(), ..self.clone() }
     }
 
     /// The file's text with `drawing` as the template, which needs two points or more.

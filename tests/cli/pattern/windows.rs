@@ -104,3 +104,37 @@ fn the_preview_follows_each_save_and_outlives_a_mistake() {
     await_title(&window, "a, 9 ticks");
     window.quit().succeeds();
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drawing_and_what_was_typed_meanwhile_are_both_kept() {
+    let folder = Folder::with("a.pat", "template a { line (40, 0) }\n");
+    let window = Window::open(&folder, "zxkit pattern edit a.pat");
+    window.xdotool("key Up");
+    await_title(&window, "a* - ");
+    let typed = "template a { line (40, 0); wait 9 }\n";
+    folder.write("a.pat", typed);
+    window.xdotool("key s");
+    await_title(&window, "a_2 - ");
+    assert_eq!(window.quit().succeeds(), "");
+    let drawn = "template a_2 {\n  speed 1.25\n  line (40, 0)\n}\n";
+    assert_eq!(folder.text("a.pat"), format!("{typed}\n{drawn}"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_preview_keeps_its_page_while_a_file_is_missing_or_half_written() {
+    let whole = "template a { forward 9 }\ntemplate b { forward 7 }";
+    let folder = Folder::with("waves.pat", whole);
+    let window = Window::open(&folder, "zxkit pattern show waves");
+    await_title(&window, "2 templates");
+    drag(&window, 1, &[(250, 100)]);
+    await_title(&window, "b, 7 ticks");
+    std::fs::remove_file(folder.path("waves.pat")).unwrap();
+    await_title(&window, "error");
+    folder.write("waves.pat", whole.lines().next().unwrap());
+    await_title(&window, "a, 9 ticks");
+    folder.write("waves.pat", whole);
+    await_title(&window, "b, 7 ticks");
+    window.quit().succeeds();
+}

@@ -1,9 +1,9 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use zxkit_patterns::{Draft, Drawing};
+use zxkit_patterns::Draft;
 use zxkit_source::{Diagnostic, Disk, Files, Sources};
-use zxkit_workbench::templates::edit;
+use zxkit_workbench::templates::{Store, edit};
 
 use super::show::show_all;
 use crate::inputs::Inputs;
@@ -24,22 +24,23 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
-        let draft = self.open(self.name.as_deref(), sources)?;
+        let draft = self.draft(self.name.as_deref(), &Disk, sources)?;
         // A file that cannot be written is better found before the drawing than after it.
         Outputs::new(&Inputs::default()).add(&self.file, [])?;
-        let save = |drawing: &Drawing| {
-            let mut sources = Sources::default();
-            self.save(draft.name(), drawing, &mut sources).map_err(|it| show_all(&it, &sources))
-        };
-        if let Some(drawing) = edit(&draft, save)? {
-            warn("the drawing was not saved; here is its text");
-            say(draft.template(&drawing).trim_end());
+        if let Some(template) = edit(draft, &self)? {
+            warn("the drawing is not in the file; here is its text");
+            say(template.trim_end());
         }
         Ok(())
     }
 
-    fn open(&self, name: Option<&str>, sources: &mut Sources) -> Outcome<Draft> {
-        let bytes = match Disk.read(&self.file) {
+    fn draft(
+        &self,
+        name: Option<&str>,
+        files: &dyn Files,
+        sources: &mut Sources,
+    ) -> Outcome<Draft> {
+        let bytes = match files.read(&self.file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             bytes => bytes.map_err(|error| Diagnostic::unreadable(&self.file, &error))?,
         };
@@ -48,15 +49,21 @@ impl Arguments {
             let message = format!("`{}` is not UTF-8 text", self.file.display());
             Diagnostic::error(message).hint("save the file as UTF-8")
         })?;
-        Ok(Draft::open(sources, &self.file, &text, name, &Disk)?)
+        Ok(Draft::open(sources, &self.file, &text, name, files)?)
+    }
+}
+
+impl Store for Arguments {
+    fn open(&self, name: &str, files: &dyn Files) -> Result<Draft, String> {
+        let mut sources = Sources::default();
+        self.draft(Some(name), files, &mut sources).map_err(|it| show_all(&it, &sources))
     }
 
-    /// The file is read again, as it may have been changed in a text editor meanwhile.
-    fn save(&self, name: &str, drawing: &Drawing, sources: &mut Sources) -> Outcome {
-        let (draft, inputs) = (self.open(Some(name), sources)?, Inputs::default());
+    fn write(&self, text: &str) -> Result<(), String> {
+        let inputs = Inputs::default();
         let mut outputs = Outputs::new(&inputs);
-        outputs.add(&self.file, draft.text_with(drawing))?;
-        outputs.commit()
+        let written = outputs.add(&self.file, text).and_then(|()| outputs.commit());
+        written.map_err(|failure| show_all(&failure, &Sources::default()))
     }
 }
 

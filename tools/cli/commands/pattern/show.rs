@@ -30,11 +30,13 @@ impl Arguments {
         if let Some(path) = &self.output {
             return write_sheet(&templates, path, &inputs);
         }
+        // While the file is missing, a bare name might lead to the library.
+        let choice = Choice { file: self.choice.path().or(self.choice.file), ..self.choice };
         let load = |files: &dyn Files| {
             let mut sources = Sources::default();
-            self.choice.read(&mut sources, files).map_err(|failure| show_all(&failure, &sources))
+            choice.read(&mut sources, files).map_err(|failure| show_all(&failure, &sources))
         };
-        view(&self.choice.title(), load).map_err(|error| {
+        view(&choice.title(), load).map_err(|error| {
             Diagnostic::error(error.to_string()).hint("for a picture, add `-o sheet.png`").into()
         })
     }

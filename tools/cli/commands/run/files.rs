@@ -8,7 +8,7 @@ use zxkit_workbench::{Program, Run, Wanted};
 use crate::inputs::{Inputs, extension};
 use crate::outputs::{Outputs, ending_in};
 use crate::progress;
-use crate::report::{Outcome, warn};
+use crate::report::{Outcome, say, warn};
 
 /// Ten minutes.
 const MOST_FRAMES_OF_GIF: u64 = 30_000;
@@ -40,6 +40,17 @@ impl Files {
         let mut trial = Outputs::new(inputs);
         let paths = [screenshot, record, save_keys, trace];
         paths.iter().try_for_each(|path| trial.add_if(path.as_deref(), || []))
+    }
+
+    /// Keys that were played by hand cannot be made again, so they are printed if need be.
+    pub fn write_after_play(&self, run: Run, inputs: &Inputs) -> Outcome {
+        let keys = self.save_keys.as_ref().map(|_| run.keys().to_string());
+        self.write(run, inputs).inspect_err(|_| {
+            if let Some(keys) = keys {
+                warn("the keys were not saved; here they are");
+                say(keys.trim_end());
+            }
+        })
     }
 
     pub fn write(&self, mut run: Run, inputs: &Inputs) -> Outcome {

@@ -1,7 +1,8 @@
 mod files;
 mod lead_in;
 
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
 use zxkit_emulator::{Error, Loader, Model};
 use zxkit_formats::Medium;
@@ -90,9 +91,9 @@ struct Debugging {
 impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let inputs = Inputs::default();
-        let program = self.read(&inputs, sources)?;
-        let build = || self.read_again(&inputs);
-        let rebuild = self.watch.then_some(Rebuild::new(inputs.watch(), &build));
+        let program = self.read(&self.program, &inputs, sources)?;
+        // While a game's file is missing, its name might lead to another, or to an example.
+        let file = program.game().and(sources.paths().next()).unwrap_or(&self.program).to_owned();
         if self.watch && inputs.watch().is_empty() {
             let error = Diagnostic::error("a bundled example has no files to watch");
             return Err(error.hint("name a `.zx` file of your own").into());
@@ -104,6 +105,9 @@ impl Arguments {
         warn_of_missing_travellers(&program, self.start_in.as_deref())?;
 
         let (mut run, player) = self.start(&program, model, &keys, &inputs, sources)?;
+        let keys = RefCell::new(keys);
+        let build = || self.read_again(&file, model, &keys, &inputs);
+        let rebuild = self.watch.then_some(Rebuild::new(inputs.watch(), &build));
         let Some(mut player) = player else {
             if self.tick.is_none() {
                 self.run_to_end(&mut run)?;
@@ -113,23 +117,39 @@ impl Arguments {
         let mut next = self.play(&mut player, run, rebuild, &inputs)?;
         while let Some(program) = next {
             let run = match self.keys {
-                Some(_) => Run::new(&program, program.load(model)?, &keys)?,
-                None => player.restart(&program, model, &keys)?,
+                Some(_) => Run::new(&program, program.load(model)?, &keys.borrow())?,
+                None => player.restart(&program, model, &keys.borrow())?,
             };
             next = self.play(&mut player, run, rebuild, &inputs)?;
         }
         Ok(())
     }
 
-    fn read(&self, inputs: &Inputs, sources: &mut Sources) -> Outcome<Program> {
-        program::read(&self.program, self.debugging.sym.as_deref(), &self.reading, inputs, sources)
+    fn read(&self, path: &Path, inputs: &Inputs, sources: &mut Sources) -> Outcome<Program> {
+        program::read(path, self.debugging.sym.as_deref(), &self.reading, inputs, sources)
     }
 
     /// For `--watch`: errors go to the terminal, and are given back for the window.
-    fn read_again(&self, inputs: &Inputs) -> Result<Program, String> {
+    fn read_again(
+        &self,
+        path: &Path,
+        model: Model,
+        keys: &RefCell<Keys>,
+        inputs: &Inputs,
+    ) -> Result<Program, String> {
         inputs.hurry();
         let mut sources = Sources::default();
-        self.read(inputs, &mut sources).map_err(|Failure(errors)| {
+        let program = self.read(path, inputs, &mut sources).and_then(|program| {
+            // Half of a tape may be read, and yet not load.
+            if program.game().is_none() {
+                program.load(model)?;
+            }
+            if self.keys.is_some() {
+                keys.replace(self.read_keys(&program, inputs, &mut sources)?);
+            }
+            Ok(program)
+        });
+        program.map_err(|Failure(errors)| {
             errors.iter().for_each(|error| show(error, &sources));
             errors.iter().map(|error| error.render(&sources) + "\n").collect()
         })
@@ -217,10 +237,11 @@ impl Arguments {
         rebuild: Option<Rebuild>,
         inputs: &Inputs,
     ) -> Outcome<Option<Program>> {
-        let next = player.play(&mut run, self.frames, rebuild)?;
-        if next.is_none() {
-            self.files.write(run, inputs)?;
-        }
-        Ok(next)
+        let next = player.play(&mut run, self.frames, rebuild);
+        let is_over = !matches!(next, Ok(Some(_)));
+        // What was played is worth keeping even if the window has failed.
+        let written = if is_over { self.files.write_after_play(run, inputs) } else { Ok(()) };
+        let next = next?;
+        written.map(|()| next)
     }
 }

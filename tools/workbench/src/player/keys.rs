@@ -27,7 +27,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("F11", "Step into an instruction; with Shift, back"),
     ("F12", "Type a command: break, watch, clear, memory, code"),
     ("Home, End", "Save this moment, go back to it"),
-    ("PgUp, PgDn", "Scroll the inspector, or the memory"),
+    ("PgUp, PgDn", "Scroll; in the debugger, with or without Shift"),
     ("Esc", "Quit"),
     ("", ""),
     ("Cursors, Tab", "The joystick"),
@@ -48,6 +48,8 @@ impl Player {
                     self.window.keyboard.forget_taps();
                     self.travel(Pane::Debugger.into(), run, Run::step_instruction_back)?;
                 }
+                Stroke::Down(HostKey::PageUp) => self.view.scroll(-1, is_shifted),
+                Stroke::Down(HostKey::PageDown) => self.view.scroll(1, is_shifted),
                 Stroke::Down(key) => self.press(key, run)?,
                 Stroke::Up(HostKey::F9) => self.rewinding = None,
                 _ => {}
@@ -97,12 +99,10 @@ impl Player {
                     (Some(String::new()), self.view.pane.or(Some(Pane::Debugger)))
             }
             HostKey::Home => {
-                self.saved = Some(run.save());
+                (self.saved, self.bookmark) = (Some(run.save()), Some(run.bookmark()));
                 self.view.tell("Saved. End comes back here.");
             }
             HostKey::End => self.restore(run)?,
-            HostKey::PageUp => self.view.scroll(-1),
-            HostKey::PageDown => self.view.scroll(1),
             _ => {}
         }
         Ok(())
@@ -146,15 +146,6 @@ impl Player {
         }
         self.speed = Speed::Paused;
         self.drive(run, Run::step_instruction)
-    }
-
-    fn restore(&mut self, run: &mut Run) -> Result<(), Error> {
-        let Some(saved) = &self.saved else {
-            self.view.tell("Nothing has been saved. Home saves.");
-            return Ok(());
-        };
-        self.view.moved(None);
-        run.restore(saved)
     }
 
     fn travel<'p>(

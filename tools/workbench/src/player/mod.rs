@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 
 use zxkit_emulator::desktop::{HostKey, Pointer, Speaker, Window};
 use zxkit_emulator::{Error, Loader, Model, Spectrum, Timing};
+use zxkit_game::inspect::Situation;
 
 use crate::pace::Pace;
-use crate::run::{Hands, Saved, Stop, Stops};
+use crate::run::{Bookmark, Hands, Saved, Stop, Stops};
 use crate::{Program, Run};
 pub use reload::Rebuild;
-use reload::Whereabouts;
 use view::{Pane, View};
 
 const SLOW_BY: u32 = 5;
@@ -41,10 +41,12 @@ pub struct Player {
     speed: Speed,
     view: View,
     saved: Option<Saved>,
+    /// The same moment, for later builds.
+    bookmark: Option<Bookmark>,
     /// Since when F9 has been down.
     rewinding: Option<Instant>,
     /// What the next build takes over from the last.
-    left_off: Option<(Whereabouts, Stops)>,
+    left_off: Option<(Option<Situation>, Stops)>,
     has_quit: bool,
 }
 
@@ -67,6 +69,7 @@ impl Player {
             speed: Speed::True,
             view: View::default(),
             saved: None,
+            bookmark: None,
             rewinding: None,
             left_off: None,
             has_quit: false,

@@ -1,16 +1,12 @@
 //! Following a program's files, and carrying on in the same room of each new build.
 
-use std::time::Duration;
-
 use zxkit_emulator::{Error, Model};
 use zxkit_playtest::Keys;
 
 use super::Player;
+use crate::run::Return;
 use crate::watch::Watch;
 use crate::{Program, Run};
-
-/// An editor may empty a file before it writes it.
-const TIME_TO_SAVE: Duration = Duration::from_millis(20);
 
 /// How to build a program again when a file that it was made from is saved.
 #[derive(Clone, Copy)]
@@ -26,24 +22,6 @@ impl<'b> Rebuild<'b> {
     }
 }
 
-/// A room, and where the actors that travel came into it.
-#[derive(Default)]
-pub struct Whereabouts {
-    room: Option<String>,
-    entrance: Option<[u8; 2]>,
-}
-
-impl Whereabouts {
-    fn of(run: &Run) -> Option<Self> {
-        let lookout = run.lookout.as_ref()?;
-        let (inspector, memory) = (&lookout.inspector, &lookout.still.as_ref()?.memory);
-        Some(Self {
-            room: inspector.room(memory).map(str::to_owned),
-            entrance: inspector.entrance(memory),
-        })
-    }
-}
-
 impl Player {
     /// Starts a new build in the room that the last was left in, if it still has that room. If the
     /// last was not in any yet, it starts as `keys` say.
@@ -53,39 +31,20 @@ impl Player {
         model: Model,
         keys: &Keys,
     ) -> Result<Run<'p>, Error> {
-        let mut spectrum = program.load(model)?;
-        let (Some(game), Some((Whereabouts { room: Some(room), entrance }, _))) =
-            (program.game(), &self.left_off)
-        else {
-            return Run::new(program, spectrum, keys);
-        };
-        // A room that travellers come into does not place them, so they start where they are made.
-        let journey = entrance.and_then(|place| game.inspector().go_to(room, place));
-        let opening = game.start_in(room).filter(|_| journey.is_none());
-        let (address, first_room) = opening.unwrap_or(game.title_skip());
-        spectrum.poke(address, first_room);
-        let mut run = Run::new(program, spectrum, &Keys::default())?;
-        run.run_to_tick(0)?;
-        if let Some(journey) = journey
-            && Whereabouts::of(&run).is_some_and(|it| it.room.as_ref() != Some(room))
-        {
-            run.poke(journey);
-            run.run_to_tick(0)?;
+        match &self.left_off {
+            Some((Some(whereabouts), _)) => Run::start_in(program, model, whereabouts),
+            _ => Run::new(program, program.load(model)?, keys),
         }
-        Ok(run)
     }
 
     pub(super) fn rebuilt(&mut self, rebuild: Rebuild, run: &Run) -> Option<Program> {
-        if !rebuild.watch.has_changed() {
+        if !rebuild.watch.was_saved() {
             return None;
         }
-        std::thread::sleep(TIME_TO_SAVE);
-        rebuild.watch.forget();
-        let program = (rebuild.build)().map_err(|errors| self.view.fault = Some(errors)).ok()?;
-        // A build that was replaced before its first tick was not anywhere yet.
-        let before = self.left_off.take().map(|it| it.0);
-        self.left_off =
-            Some((Whereabouts::of(run).or(before).unwrap_or_default(), run.stops.clone()));
+        let program = rebuild.watch.afresh(rebuild.build);
+        let program = program.map_err(|errors| self.view.fault = Some(errors)).ok()?;
+        self.left_off = Some((run.whereabouts(), run.stops.clone()));
+        // The saved moment's states are of the old build, but its bookmark holds.
         (self.view.fault, self.saved) = (None, None);
         self.view.moved(None);
         Some(program)
@@ -94,12 +53,34 @@ impl Player {
     /// Sets the last build's stops again, where their places still are.
     pub(super) fn carry_on(&mut self, run: &mut Run) {
         let Some((_, stops)) = &self.left_off else { return };
-        let mut lost: Vec<_> =
-            stops.breakpoints.keys().filter(|it| run.break_at(it).is_err()).cloned().collect();
-        lost.extend(stops.watchpoints.keys().filter(|it| run.watch(it).is_err()).cloned());
+        let lost = run.take_stops(stops);
         self.view.tell(&match lost.is_empty() {
             true => "Rebuilt.".to_owned(),
             false => format!("Rebuilt. It has no {} to stop at.", lost.join(" or ")),
         });
+    }
+
+    /// Goes back to the saved moment, which may be of an earlier build.
+    pub(super) fn restore(&mut self, run: &mut Run) -> Result<(), Error> {
+        self.view.moved(None);
+        if let Some(saved) = &self.saved {
+            return run.restore(saved);
+        }
+        let Some(bookmark) = &self.bookmark else {
+            self.view.tell("Nothing has been saved. Home saves.");
+            return Ok(());
+        };
+        let (mut there, how) = match run.return_to(bookmark)? {
+            Return::Replayed(there) => (there, "The same keys have led back here."),
+            Return::Placed(there) => (there, "Back here, with the rest of the room afresh."),
+            Return::Lost(room) => {
+                self.view.tell(&format!("This build has no room called {room}."));
+                return Ok(());
+            }
+        };
+        there.take_stops(&run.stops);
+        self.view.tell(how);
+        (self.saved, *run) = (Some(there.save()), there);
+        Ok(())
     }
 }

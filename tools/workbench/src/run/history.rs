@@ -47,7 +47,7 @@ pub struct Beat {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
-    /// The T-states of a tick that were not spent waiting for the frame or the beam.
+    /// The T-states of a tick that the profiler counts as work.
     pub work: u64,
     pub is_late: bool,
 }

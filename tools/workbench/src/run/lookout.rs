@@ -8,7 +8,9 @@ use zxkit_formats::screen::Colour;
 use zxkit_game::Build;
 use zxkit_game::inspect::{Inspector, Overlay, Routine, Sighting};
 
+use super::Stops;
 use super::history::{Cost, Moment};
+use super::meter::Meter;
 
 /// Room painting probes far more than anyone would want drawn.
 const MOST_SIGHTINGS: usize = 2_000;
@@ -34,6 +36,7 @@ pub struct Seen {
 pub struct Lookout<'p> {
     pub inspector: Inspector<'p>,
     pub still: Option<Still>,
+    pub(super) meter: Meter,
     routines: HashMap<u16, Routine>,
     tick_is_late: u16,
     scene_changes: u16,
@@ -43,9 +46,8 @@ pub struct Lookout<'p> {
 /// What has been seen of the tick that is under way.
 #[derive(Default)]
 struct Tick {
-    /// It has none if it was joined part way, or has painted a room.
-    start: Option<u64>,
-    waited: u64,
+    /// It is not if it was joined part way, or has painted a room.
+    is_whole: bool,
     is_late: bool,
     calls: Vec<Call>,
     sightings: Vec<Seen>,
@@ -55,7 +57,6 @@ struct Call {
     routine: Routine,
     registers: Registers,
     returns_to: u16,
-    time: u64,
 }
 
 impl<'p> Lookout<'p> {
@@ -69,6 +70,7 @@ impl<'p> Lookout<'p> {
         Self {
             inspector,
             still: None,
+            meter: Meter::new(game, spectrum),
             routines,
             tick_is_late,
             scene_changes,
@@ -76,20 +78,24 @@ impl<'p> Lookout<'p> {
         }
     }
 
-    pub fn forget(&mut self) {
+    pub fn forget(&mut self, spectrum: &mut Spectrum) {
         (self.still, self.tick) = Default::default();
+        self.meter.forget(spectrum);
     }
 
-    /// Looks at a Spectrum that has stopped at a breakpoint.
-    pub fn look(&mut self, spectrum: &mut Spectrum) {
-        let (registers, time, tick) = (spectrum.registers(), spectrum.time(), &mut self.tick);
+    /// Looks at a Spectrum that has stopped.
+    pub fn look(&mut self, spectrum: &mut Spectrum, stops: &Stops) {
+        let breakpoint = spectrum.breakpoint();
+        self.meter.look(spectrum, stops);
+        if breakpoint.is_none() {
+            return;
+        }
+        let (registers, tick) = (spectrum.registers(), &mut self.tick);
         let has_returned = |call: &mut Call| {
             (call.returns_to, call.registers.sp.wrapping_add(2)) == (registers.pc, registers.sp)
         };
         while let Some(call) = tick.calls.pop_if(has_returned) {
-            if call.routine.is_wait() {
-                tick.waited += time - call.time;
-            } else if tick.sightings.len() < MOST_SIGHTINGS {
+            if tick.sightings.len() < MOST_SIGHTINGS {
                 let peek = |address| spectrum.peek(address);
                 let sighting =
                     self.inspector.sighting(call.routine, [call.registers, registers], peek);
@@ -109,16 +115,15 @@ impl<'p> Lookout<'p> {
             tick.calls.retain(|call| call.registers.sp >= registers.sp);
             let returns_to = spectrum.peek_word(registers.sp);
             spectrum.set_breakpoint(returns_to, true);
-            tick.calls.push(Call { routine, registers, returns_to, time });
+            tick.calls.push(Call { routine, registers, returns_to });
         }
     }
 
     /// Gives the cost of the tick that has just ended, if all of it was seen.
     pub fn between_ticks(&mut self, moment: Moment, spectrum: &Spectrum) -> Option<Cost> {
-        let next = Tick { start: Some(moment.time), ..Tick::default() };
-        let Tick { start, waited, is_late, mut sightings, .. } =
-            std::mem::replace(&mut self.tick, next);
-        let earlier = self.still.take().filter(|_| start.is_some()).map(|it| it.sightings);
+        let next = Tick { is_whole: true, ..Tick::default() };
+        let Tick { is_whole, is_late, mut sightings, .. } = std::mem::replace(&mut self.tick, next);
+        let earlier = self.still.take().filter(|_| is_whole).map(|it| it.sightings);
         let lingers = |old: &Seen| {
             let is_renewed =
                 |new: &Seen| (new.by, new.sighting.overlay) == (old.by, old.sighting.overlay);
@@ -130,6 +135,7 @@ impl<'p> Lookout<'p> {
         sightings.extend(lingering.into_iter().map(|old| Seen { age: old.age + 1, ..old }));
         let (memory, border) = (spectrum.scratch().memory, spectrum.border());
         self.still = Some(Still { moment, memory, border, sightings });
-        Some(Cost { work: (moment.time - start?).saturating_sub(waited), is_late })
+        let work = self.meter.take();
+        is_whole.then_some(Cost { work, is_late })
     }
 }

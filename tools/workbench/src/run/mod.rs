@@ -5,13 +5,16 @@
 
 mod history;
 mod lookout;
+mod meter;
+mod rebuilt;
 mod recording;
 mod stops;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod travel;
 
 use zxkit_emulator::{Change, Error, Picture, Spectrum};
+use zxkit_game::inspect::Situation;
 use zxkit_playtest::{Keys, Replay};
 
 use crate::Program;
@@ -19,6 +22,7 @@ use history::{Beat, Checkpoint, History, Progress};
 pub(crate) use history::{Cost, Moment};
 use lookout::Lookout;
 pub(crate) use lookout::Still;
+pub(crate) use rebuilt::{Bookmark, Return};
 pub use recording::{Recording, Wanted};
 pub(crate) use stops::{Stop, Stops};
 pub(crate) use travel::Saved;
@@ -36,6 +40,8 @@ pub struct Run<'p> {
     pub(crate) spectrum: Spectrum,
     /// The key file's machine and room.
     heading: Keys,
+    /// Where it took over from an earlier build, if it did.
+    origin: Option<Situation>,
     progress: Progress,
     history: History,
     pub(crate) lookout: Option<Lookout<'p>>,
@@ -76,7 +82,18 @@ impl<'p> Run<'p> {
         (heading.model, heading.room) = (Some(spectrum.model()), keys.room.clone());
         let landmarks = game.map(|game| [game.between_ticks(), game.next_room()]);
         let stops = Stops::default();
-        Ok(Self { program, spectrum, heading, progress, history, lookout: None, stops, landmarks })
+        let (origin, lookout) = (None, None);
+        Ok(Self {
+            program,
+            spectrum,
+            heading,
+            origin,
+            progress,
+            history,
+            lookout,
+            stops,
+            landmarks,
+        })
     }
 
     /// Gives `act` a copy of the Spectrum as it is now. As the run goes on, it does all that was
@@ -201,6 +218,9 @@ impl<'p> Run<'p> {
                 self.history.add_checkpoint(Checkpoint { state, progress: self.progress.clone() });
             }
         }
+        if self.lookout.as_ref().is_some_and(|it| it.meter.wants_one_step()) {
+            until = now.time;
+        }
         self.take_keys(hands);
         let frame = self.spectrum.frame();
         let breakpoint = self.spectrum.run_until(until)?;
@@ -249,9 +269,8 @@ impl<'p> Run<'p> {
         if let (true, Some([_, next_room])) = (is_gap, self.landmarks) {
             self.progress.tick_is_under_way = self.spectrum.peek(next_room) == 0;
         }
-        let lookout = self.lookout.as_mut().filter(|_| breakpoint.is_some());
-        let cost = lookout.and_then(|lookout| {
-            lookout.look(&mut self.spectrum);
+        let cost = self.lookout.as_mut().and_then(|lookout| {
+            lookout.look(&mut self.spectrum, &self.stops);
             is_gap.then(|| lookout.between_ticks(moment, &self.spectrum))?
         });
         if is_beat {

@@ -62,6 +62,25 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// Sets another run's stops, and gives the places that this program lacks. Those are kept, for
+    /// the next build may have them again.
+    pub(crate) fn take_stops(&mut self, stops: &Stops) -> Vec<String> {
+        let mut lost = Vec::new();
+        for place in stops.breakpoints.keys() {
+            if self.break_at(place).is_err() {
+                self.stops.breakpoints.insert(place.clone(), Vec::new());
+                lost.push(place.clone());
+            }
+        }
+        for place in stops.watchpoints.keys() {
+            if self.watch(place).is_err() {
+                self.stops.watchpoints.insert(place.clone(), Vec::new());
+                lost.push(place.clone());
+            }
+        }
+        lost
+    }
+
     /// Removes the stops whose words and addresses are `unwanted`, and says how many there were.
     pub(crate) fn clear(&mut self, unwanted: impl Fn(&str, &[u16]) -> bool) -> usize {
         let Stops { breakpoints, watchpoints, .. } = &mut self.stops;

@@ -14,7 +14,7 @@ const FRAMES_IN_LOCKSTEP: u64 = 2;
 /// More than any instruction takes, with an interrupt before it and contention.
 const LONGEST_STEP: u64 = 200;
 /// As in a test, a tick that takes ten seconds has hung.
-const MOST_FRAMES_A_TICK: u64 = 20 * LONGEST_TICK_IN_FRAMES;
+pub(super) const MOST_FRAMES_A_TICK: u64 = 20 * LONGEST_TICK_IN_FRAMES;
 
 /// A moment, and all that led to it.
 pub struct Saved {
@@ -93,7 +93,7 @@ impl Run<'_> {
     }
 
     /// Goes to the first instruction at or after `time`, past any breakpoints.
-    fn go_to(&mut self, time: u64) -> Result<(), Error> {
+    pub(super) fn go_to(&mut self, time: u64) -> Result<(), Error> {
         let frame = u64::from(Timing::of(self.spectrum.model()).frame);
         let before = |frames: u64| time.saturating_sub(frames * frame);
         self.take_up(&self.history.checkpoint(before(FRAMES_OF_RUN_UP)));
@@ -117,7 +117,7 @@ impl Run<'_> {
     pub(super) fn take_up(&mut self, checkpoint: &Checkpoint) {
         self.spectrum.restore(&checkpoint.state);
         self.progress = checkpoint.progress.clone();
-        self.lookout.iter_mut().for_each(|lookout| lookout.forget());
+        self.lookout.iter_mut().for_each(|lookout| lookout.forget(&mut self.spectrum));
         self.make_pokes();
     }
 }

@@ -9,7 +9,7 @@ mod viewer;
 
 use std::time::{Duration, Instant};
 
-pub use editor::edit;
+pub use editor::{Store, edit};
 pub use sheet::Sheet;
 pub use viewer::view;
 

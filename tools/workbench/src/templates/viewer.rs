@@ -27,13 +27,12 @@ pub fn view(
     mut load: impl FnMut(&dyn Files) -> Result<Vec<Template>, String>,
 ) -> Result<(), Error> {
     let mut window = Window::open(title, WINDOW.width as usize, WINDOW.height as usize)?;
-    let (mut viewer, mut watch) = (Viewer::default(), Watch::default());
+    let (mut viewer, watch) = (Viewer::default(), Watch::default());
     viewer.take(load(&watch));
     let (mut shown, mut start, mut was_down) = (None, Instant::now(), false);
     for frame in 0.. {
-        if frame % FRAMES_BETWEEN_LOOKS == 0 && watch.has_changed() {
-            watch = Watch::default();
-            viewer.take(load(&watch));
+        if frame % FRAMES_BETWEEN_LOOKS == 0 && watch.was_saved() {
+            viewer.take(watch.afresh(|| load(&watch)));
             (shown, start) = (None, Instant::now());
         }
         let (sheet, still) = shown.get_or_insert_with(|| viewer.draw());
@@ -69,7 +68,7 @@ pub fn view(
 struct Viewer {
     templates: Vec<Template>,
     error: Option<String>,
-    /// A template on the page that is showing.
+    /// A template on the page that is showing. It is kept while a half-written file has too few.
     focus: usize,
     is_enlarged: bool,
 }
@@ -77,7 +76,6 @@ struct Viewer {
 impl Viewer {
     fn take(&mut self, loaded: Result<Vec<Template>, String>) {
         self.error = loaded.map(|templates| self.templates = templates).err();
-        self.focus = self.focus.min(self.templates.len().saturating_sub(1));
     }
 
     fn page_length(&self) -> usize {
@@ -86,7 +84,8 @@ impl Viewer {
 
     /// The page that is showing, from 0, and how many there are.
     fn page(&self) -> (usize, usize) {
-        (self.focus / self.page_length(), self.templates.len().div_ceil(self.page_length()).max(1))
+        let pages = self.templates.len().div_ceil(self.page_length()).max(1);
+        ((self.focus / self.page_length()).min(pages - 1), pages)
     }
 
     fn turn_page(&mut self, by: isize) {

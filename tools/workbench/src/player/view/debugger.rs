@@ -5,17 +5,20 @@ use zxkit_emulator::Timing;
 use zxkit_formats::Registers;
 
 use super::disassembly::{instruction_at, instructions_back};
-use super::page::Page;
-use super::{Sheet, Target};
+use super::page::{LINE, MARGIN, Page};
+use super::{Layout, Part, Scrolls, Sheet, Target, timeline};
 use crate::Run;
 use crate::look::{ALARM, BRIGHT, DIM, FLYER, START, TICKS, TRAIL};
 use crate::run::Stop;
 
 const INSTRUCTIONS_BEFORE: usize = 5;
+/// How many instructions, rows of memory and words of the stack a column has, however short it is.
+const LEAST_CODE: usize = 12;
+const LEAST_MEMORY: usize = 8;
+const LEAST_STACK: usize = 4;
 const STACK_WIDTH: f64 = 190.0;
 /// Narrower than this, there is no room for the stack beside the memory.
 const WIDE: f64 = 600.0;
-const BYTES_A_PAGE: i16 = 128;
 
 #[derive(Default)]
 pub struct Debugger {
@@ -25,38 +28,65 @@ pub struct Debugger {
     /// Where memory is shown from, if not from HL.
     pub memory: Option<u16>,
     shown_memory: u16,
+    shown_bytes: i16,
 }
 
 impl Debugger {
     pub fn scroll(&mut self, pages: isize) {
-        self.shown_memory = self.shown_memory.wrapping_add_signed(BYTES_A_PAGE * pages as i16);
+        self.shown_memory = self.shown_memory.wrapping_add_signed(self.shown_bytes * pages as i16);
         self.memory = Some(self.shown_memory);
     }
 
-    pub(super) fn draw(&mut self, run: &mut Run, side: Rect, below: Rect, sheet: &mut Sheet) {
+    pub(super) fn draw(
+        &mut self,
+        run: &mut Run,
+        layout: &Layout,
+        scrolls: &mut Scrolls,
+        sheet: &mut Sheet,
+    ) {
         let registers = run.spectrum.registers();
-        let mut page = Page::new(&mut sheet.marks, side);
-        list_registers(&registers, run, &mut page);
-        self.list_stops(run, &mut page);
-        page.heading("Code", &run.program.describe(registers.pc));
-        let mut address =
-            self.code.unwrap_or_else(|| instructions_back(registers.pc, INSTRUCTIONS_BEFORE, run));
-        while page.lines_left() > 0 {
-            let (row, length) = list_instruction(address, registers.pc, run, &mut page);
-            sheet.targets.push((row, Target::Code(address)));
-            address = address.wrapping_add(length);
-        }
-
-        let split = if below.width() < WIDE { below.x1 } else { below.x1 - STACK_WIDTH };
         self.shown_memory = self.memory.unwrap_or(registers.hl);
-        self.list_memory(run, &mut Page::new(&mut sheet.marks, Rect { x1: split, ..below }));
-        if split < below.x1 {
-            list_stack(
-                registers.sp,
-                run,
-                &mut Page::new(&mut sheet.marks, Rect { x0: split, ..below }),
-            );
+        let wide = layout.below.filter(|it| it.width() >= WIDE);
+        let stack = wide.map(|below| Rect { x0: below.x1 - STACK_WIDTH, ..below });
+        scrolls.draw(Part::Side, layout.side, sheet, |page| {
+            if layout.below.is_none() {
+                timeline::draw(run, page);
+            }
+            list_registers(&registers, run, page);
+            self.list_stops(run, page);
+            if stack.is_none() {
+                page.heading("Stack", "");
+                (0..LEAST_STACK).fold(registers.sp, |sp, _| list_word(sp, run, page));
+                page.gap();
+            }
+            self.list_code(registers.pc, run, page);
+            if layout.below.is_none() {
+                page.gap();
+                self.list_memory(LEAST_MEMORY, run, page);
+            }
+        });
+        let Some(below) = layout.below else { return };
+        let mut page = Page::new(sheet, below, 0.0);
+        timeline::draw(run, &mut page);
+        let y0 = page.row().y0 - MARGIN;
+        let memory = Rect { y0, x1: stack.map_or(below.x1, |it| it.x0), ..below };
+        scrolls.draw(Part::Below, memory, sheet, |page| self.list_memory(1, run, page));
+        if let Some(stack) = stack {
+            scrolls.draw(Part::Stack, Rect { y0, ..stack }, sheet, |page| {
+                let mut sp = registers.sp;
+                page.heading("Stack", "");
+                page.fill(LEAST_STACK, |page| sp = list_word(sp, run, page));
+            });
         }
+    }
+
+    fn list_code(&self, pc: u16, run: &Run, page: &mut Page) {
+        page.heading("Code", &run.program.describe(pc));
+        let mut address =
+            self.code.unwrap_or_else(|| instructions_back(pc, INSTRUCTIONS_BEFORE, run));
+        page.fill(LEAST_CODE, |page| {
+            address = address.wrapping_add(list_instruction(address, pc, run, page));
+        });
     }
 
     fn list_stops(&self, run: &Run, page: &mut Page) {
@@ -82,7 +112,7 @@ impl Debugger {
         page.gap();
     }
 
-    fn list_memory(&self, run: &Run, page: &mut Page) {
+    fn list_memory(&mut self, least: usize, run: &Run, page: &mut Page) {
         let from = if self.memory.is_some() {
             run.program.describe(self.shown_memory)
         } else {
@@ -91,7 +121,9 @@ impl Debugger {
         page.heading("Memory", &from);
         let width = if page.columns() >= 71 { 16 } else { 8 };
         let mut start = self.shown_memory - self.shown_memory % width;
-        while page.lines_left() > 0 {
+        // A page's turn passes over no row.
+        self.shown_bytes = (page.room() / LINE).max(1.0) as i16 * width as i16;
+        page.fill(least, |page| {
             page.write(&format!("{start:04X}  "), DIM);
             let addresses = start..=start + (width - 1);
             for address in addresses.clone() {
@@ -111,7 +143,7 @@ impl Debugger {
                 DIM,
             )]);
             start = start.wrapping_add(width);
-        }
+        });
     }
 }
 
@@ -146,8 +178,8 @@ fn list_registers(registers: &Registers, run: &Run, page: &mut Page) {
     page.gap();
 }
 
-/// Gives its line and its length.
-fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> (Rect, u16) {
+/// Gives its length.
+fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> u16 {
     if let Some(label) = run.program.label_at(address) {
         page.line(&[(label, TICKS[2]), (":", TICKS[2])]);
     }
@@ -171,15 +203,14 @@ fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> (Rect,
         (&format!("{:30}", instruction.text), if address == pc { FLYER } else { BRIGHT }),
         (&number.unwrap_or_default(), DIM),
     ]);
-    (row, instruction.length)
+    page.target(row, Target::Code(address));
+    instruction.length
 }
 
-fn list_stack(mut sp: u16, run: &Run, page: &mut Page) {
-    page.heading("Stack", "");
-    while page.lines_left() > 0 {
-        let word = run.spectrum.peek_word(sp);
-        let name = Some(run.program.describe(word)).filter(|it| !it.starts_with('$'));
-        page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
-        sp = sp.wrapping_add(2);
-    }
+/// Gives the address of the next word.
+fn list_word(sp: u16, run: &Run, page: &mut Page) -> u16 {
+    let word = run.spectrum.peek_word(sp);
+    let name = Some(run.program.describe(word)).filter(|it| !it.starts_with('$'));
+    page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
+    sp.wrapping_add(2)
 }

@@ -1,11 +1,16 @@
 //! What the window shows: the Spectrum's picture alone, or with a pane beside it and under it.
 
+mod budget;
 mod debugger;
 mod disassembly;
 mod inspector;
+mod layout;
 mod notices;
 mod overlays;
 mod page;
+mod scroll;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 use std::time::Instant;
@@ -22,13 +27,14 @@ use crate::look::{BACKGROUND, PANEL};
 use crate::run::{Still, Stop};
 use debugger::Debugger;
 pub use disassembly::instruction_at;
+use layout::Layout;
 use overlays::Layer;
+use scroll::{Part, Scrolls};
 
 /// A smaller window shows this shrunk.
-const SMALLEST: Size = Size::new(640.0, 480.0);
-const SIDE_WIDTH: f64 = 320.0;
-const LEAST_HEIGHT_BELOW: f64 = 200.0;
-const FOOTER_HEIGHT: f64 = 22.0;
+const SMALLEST: Size = Size::new(WIDTH as f64, HEIGHT as f64);
+/// Added to a pane's colour, it lets the picture show through.
+const SHEER: u32 = 0x30 << 24;
 /// The last finished tick is shown unless the next has gone on for longer, as a menu may.
 const FRAMES_OF_A_STILL: u64 = 25;
 
@@ -52,6 +58,7 @@ enum Target {
     /// A bar along which this many steps are spread.
     Timeline(usize),
     Code(u16),
+    Scrollbar(Part),
 }
 
 /// What is being drawn, and what can be clicked in it.
@@ -59,14 +66,6 @@ enum Target {
 struct Sheet {
     marks: Marks,
     targets: Vec<(Rect, Target)>,
-}
-
-struct Layout {
-    picture: Rect,
-    scale: usize,
-    side: Rect,
-    below: Rect,
-    footer: Rect,
 }
 
 #[derive(Default)]
@@ -81,10 +80,10 @@ pub struct View {
     /// A message, whether it is a complaint, and when it was given.
     notice: Option<(String, bool, Instant)>,
     hidden: Vec<Layer>,
-    lines_scrolled: usize,
+    scrolls: Scrolls,
     targets: Vec<(Rect, Target)>,
-    /// Where the Spectrum's picture was last drawn, and how large.
-    placing: Option<(Point, usize)>,
+    /// That of the last drawing, unless it was the picture alone.
+    layout: Option<Layout>,
     /// What the left button went down on, while it is down.
     grip: Option<Option<(Rect, Target)>>,
 }
@@ -92,6 +91,7 @@ pub struct View {
 impl View {
     pub fn toggle(&mut self, pane: Pane) {
         self.pane = (self.pane != Some(pane)).then_some(pane);
+        self.scrolls.rewind(Part::Side);
     }
 
     /// The run has gone to another moment.
@@ -99,13 +99,14 @@ impl View {
         (self.debugger.stop, self.debugger.code) = (stop, None);
     }
 
-    pub fn scroll(&mut self, pages: isize) {
+    /// Turns the pages of what is on top. In the debugger that is memory, if it has its own part.
+    pub fn scroll(&mut self, pages: isize, is_shifted: bool) {
+        let has_below = self.layout.as_ref().is_some_and(|it| it.below.is_some());
         match self.pane {
-            Some(Pane::Debugger) => self.debugger.scroll(pages),
-            _ => {
-                self.lines_scrolled =
-                    self.lines_scrolled.saturating_add_signed(pages * inspector::LINES_A_PAGE)
-            }
+            _ if self.shows_help => self.scrolls.turn(Part::Help, pages),
+            Some(Pane::Debugger) if has_below && !is_shifted => self.debugger.scroll(pages),
+            Some(_) => self.scrolls.turn(Part::Side, pages),
+            None => self.scrolls.turn(Part::Errors, pages),
         }
     }
 
@@ -118,52 +119,66 @@ impl View {
         let picture = self.spectrum_picture(run, is_paused);
         self.drop_stale_notice();
         if self.pane.is_none() && !self.has_notices() {
-            (self.placing, self.targets) = Default::default();
+            (self.layout, self.targets) = Default::default();
             return picture;
         }
         let size = Size::new(width as f64, height as f64).max(SMALLEST);
-        let (layout, mut sheet) = (Layout::new(size, self.pane.is_some()), Sheet::default());
+        let (layout, sheet) = self.compose(run, size);
         let mut canvas = Canvas::new(size, BACKGROUND);
         canvas.paste(&picture, layout.picture.origin(), layout.scale);
         if self.pane == Some(Pane::Inspector) {
-            self.draw_overlays(run, &layout, &mut sheet.marks);
+            canvas.mark_all(&self.overlays(run, &layout));
         }
+        canvas.mark_all(&sheet.marks);
+        (self.layout, self.targets) = (Some(layout), sheet.targets);
+        canvas.picture()
+    }
+
+    /// All but the picture and its overlays.
+    fn compose(&mut self, run: &mut Run, size: Size) -> (Layout, Sheet) {
+        let (mut sheet, mut notices) = (Sheet::default(), Sheet::default());
+        let floor = self.draw_notices(size, &mut notices);
+        let layout = Layout::new(size, floor, self.pane.is_some());
         if let Some(pane) = self.pane {
             let beside = Rect::new(layout.picture.x1, 0.0, size.width, size.height);
             let under = Rect::new(0.0, layout.picture.y1, size.width, size.height);
+            let panel = if layout.covers_picture() { PANEL | SHEER } else { PANEL };
             sheet.marks.extend(
-                [(beside, BACKGROUND), (under, BACKGROUND), (layout.side, PANEL)]
+                [(beside, BACKGROUND), (under, BACKGROUND), (layout.side, panel)]
                     .map(|it| (Mark::Box(it.0), it.1)),
             );
-            let below = timeline::draw(run, layout.below, &mut sheet);
             match pane {
-                Pane::Inspector => self.draw_inspector(run, layout.side, below, &mut sheet),
-                Pane::Debugger => self.debugger.draw(run, layout.side, below, &mut sheet),
+                Pane::Inspector => self.draw_inspector(run, &layout, &mut sheet),
+                Pane::Debugger => self.debugger.draw(run, &layout, &mut self.scrolls, &mut sheet),
             }
         }
-        self.draw_notices(&layout, &mut sheet.marks);
-        canvas.mark_all(&sheet.marks);
-        (self.placing, self.targets) =
-            (Some((layout.picture.origin(), layout.scale)), sheet.targets);
-        canvas.picture()
+        sheet.marks.extend(notices.marks);
+        sheet.targets.extend(notices.targets);
+        (layout, sheet)
     }
 
     /// The pointer's place in the Spectrum's pixels.
     pub fn on_spectrum(&self, mouse: Mouse) -> Mouse {
-        let (corner, scale) = self.placing.unwrap_or((Point::ZERO, 1));
+        let Some(layout) = &self.layout else { return mouse };
+        let corner = layout.picture.origin();
         let [x, y] = [mouse.x - corner.x as i32, mouse.y - corner.y as i32]
-            .map(|it| it.div_euclid(scale as i32));
-        let is_on_a_pane = self.pane.is_some() && (x >= WIDTH as i32 || y >= HEIGHT as i32);
+            .map(|it| it.div_euclid(layout.scale as i32));
+        let is_off_picture = x >= WIDTH as i32 || y >= HEIGHT as i32;
+        let is_on_a_pane = self.pane.is_some() && (is_off_picture || layout.covers_picture());
         Mouse { x, y, left: mouse.left && !is_on_a_pane, ..mouse }
     }
 
     pub fn click(&mut self, mouse: Mouse) -> Option<Click> {
         let (at, is_new) = (Point::new(mouse.x.into(), mouse.y.into()), self.grip.is_none());
-        let under_pointer = || self.targets.iter().copied().find(|it| it.0.contains(at));
+        let under_pointer = || self.targets.iter().copied().rfind(|it| it.0.contains(at));
         self.grip = mouse.left.then(|| self.grip.unwrap_or_else(under_pointer));
         match self.grip?? {
             (bar, Target::Timeline(beats)) => {
                 Some(Click::Beat(timeline::beat_at(at.x, bar, beats)))
+            }
+            (bar, Target::Scrollbar(part)) => {
+                self.scrolls.drag(part, at.y, bar);
+                None
             }
             (_, Target::Code(address)) => is_new.then_some(Click::Code(address)),
             (_, Target::Switch(layer)) => {
@@ -189,28 +204,6 @@ impl View {
                 picture_of(run.spectrum.screen(), run.spectrum.border(), run.frames())
             }
             _ => run.spectrum.picture(),
-        }
-    }
-}
-
-impl Layout {
-    fn new(size: Size, has_pane: bool) -> Self {
-        let taken = if has_pane { Size::new(SIDE_WIDTH, LEAST_HEIGHT_BELOW) } else { Size::ZERO };
-        let room = size - taken;
-        let scale = (room.width as usize / WIDTH).min(room.height as usize / HEIGHT);
-        let picture = Size::new((WIDTH * scale) as f64, (HEIGHT * scale) as f64);
-        let corner = if has_pane {
-            Point::ZERO
-        } else {
-            ((size - picture) / 2.0).to_vec2().floor().to_point()
-        };
-        let floor = size.height - FOOTER_HEIGHT;
-        Self {
-            picture: Rect::from_origin_size(corner, picture),
-            scale,
-            side: Rect::new(picture.width, 0.0, size.width, floor),
-            below: Rect::new(0.0, picture.height, picture.width, floor),
-            footer: Rect::new(0.0, floor, size.width, size.height),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Rect, Size};
 
-use super::page::{LINE, MARGIN, Page};
-use super::{Layout, Pane, View};
-use crate::canvas::{Font, Mark, Marks};
+use super::page::{MARGIN, Page};
+use super::{Pane, Part, Sheet, View};
+use crate::canvas::Mark;
 use crate::look::{self, ALARM, BRIGHT, DIM, FLYER, GRID};
 use crate::player::keys::HELP;
 
@@ -14,6 +14,8 @@ const NOTICE_LASTS: Duration = Duration::from_millis(1500);
 const COMPLAINT_LASTS: Duration = Duration::from_secs(6);
 const VEIL: u32 = 0x10_171926;
 const HELP_WIDTH: f64 = 420.0;
+/// How much less margin the bottom line has than a page, above and below.
+const SQUEEZE: f64 = MARGIN - 4.0;
 
 const IN_INSPECTOR: [(&str, &str); 6] = [
     ("F1", "keys"),
@@ -54,52 +56,72 @@ impl View {
         self.notice.is_some() || self.shows_help || self.fault.is_some()
     }
 
-    pub(super) fn draw_notices(&self, layout: &Layout, marks: &mut Marks) {
-        self.draw_footer(layout.footer, marks);
+    /// Gives the y above which they leave the window free, but for the list of keys.
+    pub(super) fn draw_notices(&mut self, size: Size, sheet: &mut Sheet) -> f64 {
+        let mut free = size.to_rect();
+        if self.prompt.is_some() || self.notice.is_some() || self.pane.is_some() {
+            let height = Page::measure(size.width, |page| self.write_footer(page)) - 2.0 * SQUEEZE;
+            let area = Rect { y0: free.y1 - height.min(size.height / 2.0), ..free };
+            sheet.marks.push((Mark::Box(area), GRID));
+            self.write_footer(&mut Page::new(sheet, area.inflate(0.0, SQUEEZE), 0.0));
+            free.y1 = area.y0;
+        }
         if let Some(errors) = &self.fault {
-            let height =
-                (LINE * errors.lines().count() as f64 + 2.0 * MARGIN).min(layout.footer.y0 / 2.0);
-            let area = Rect { y0: layout.footer.y1 - height, ..layout.footer };
-            marks.push((Mark::Box(area), VEIL));
-            let mut page = Page::new(marks, area);
-            for line in errors.lines() {
-                page.line(&[(line, if line.starts_with("error") { ALARM } else { BRIGHT })]);
-            }
+            let write = |page: &mut Page| {
+                for line in errors.lines() {
+                    page.line(&[(line, if line.starts_with("error") { ALARM } else { BRIGHT })]);
+                }
+            };
+            let height = Page::measure(size.width, write).min((free.y1 / 2.0).floor());
+            let area = Rect { y0: free.y1 - height, ..free };
+            sheet.marks.push((Mark::Box(area), VEIL));
+            self.scrolls.draw(Part::Errors, area, sheet, write);
+            free.y1 = area.y0;
         }
         if self.shows_help {
-            let height = LINE * (HELP.len() + 2) as f64 + 2.0 * MARGIN;
-            let window = layout.footer.union_pt((0.0, 0.0));
-            let area = Rect::from_center_size(window.center(), (HELP_WIDTH, height)).round();
-            marks
+            let width = HELP_WIDTH.min(size.width);
+            let height = Page::measure(width, list_keys).min(size.height);
+            let corner = (size - Size::new(width, height)).to_vec2() / 2.0;
+            let area = Rect::from_origin_size(corner.floor().to_point(), (width, height));
+            sheet
+                .marks
                 .extend([(Mark::Box(area.inflate(1.0, 1.0)), DIM), (Mark::Box(area), look::PANEL)]);
-            let mut page = Page::new(marks, area);
-            page.heading("Keys", "");
-            page.gap();
-            HELP.iter().for_each(|&(keys, effect)| {
-                page.line(&[(&format!("{keys:15}"), FLYER), (effect, BRIGHT)])
-            });
+            self.scrolls.draw(Part::Help, area, sheet, list_keys);
         }
+        free.y1
     }
 
-    fn draw_footer(&self, area: Rect, marks: &mut Marks) {
-        let corner = area.origin() + Vec2::new(MARGIN, 5.0);
-        let text = |text: &str, colour| {
-            vec![(look::label(corner, area.width() - MARGIN, text, Font::Small), colour)]
-        };
-        let words = match (&self.prompt, &self.notice, self.pane) {
-            (Some(typed), ..) if typed.is_empty() => look::help(
-                corner,
-                &[("> _", "break PLACE, watch PLACE, clear, memory PLACE or code PLACE")],
-            ),
-            (Some(typed), ..) => text(&format!("> {typed}_"), BRIGHT),
-            (_, Some((message, is_complaint, _)), _) => {
-                text(message, if *is_complaint { ALARM } else { FLYER })
+    fn write_footer(&self, page: &mut Page) {
+        let hints = match (&self.prompt, &self.notice, self.pane) {
+            (Some(typed), ..) if typed.is_empty() => {
+                let commands = "break PLACE, watch PLACE, clear, memory PLACE or code PLACE";
+                return page.line(&[("> _ ", BRIGHT), (commands, DIM)]);
             }
-            (.., Some(Pane::Inspector)) => look::help(corner, &IN_INSPECTOR),
-            (.., Some(Pane::Debugger)) => look::help(corner, &IN_DEBUGGER),
-            (.., None) => return,
+            (Some(typed), ..) => return page.line(&[(&format!("> {typed}_"), BRIGHT)]),
+            (_, Some((message, is_complaint, _)), _) => {
+                return page.line(&[(message, if *is_complaint { ALARM } else { FLYER })]);
+            }
+            (.., Some(Pane::Debugger)) => &IN_DEBUGGER[..],
+            _ => &IN_INSPECTOR[..],
         };
-        marks.push((Mark::Box(area), GRID));
-        marks.extend(words);
+        // F1 tells of those that a narrow window has no room for.
+        let mut columns = 0;
+        for (key, effect) in hints {
+            columns += key.len() + 1 + effect.len();
+            if columns <= page.columns() {
+                page.write(&format!("{key} "), BRIGHT);
+                page.write(&format!("{effect}   "), DIM);
+            }
+            columns += 3;
+        }
+        page.end_line();
+    }
+}
+
+fn list_keys(page: &mut Page) {
+    page.heading("Keys", "");
+    page.gap();
+    for &(keys, effect) in HELP {
+        page.line(&[(&format!("{keys:15}"), FLYER), (effect, BRIGHT)]);
     }
 }

@@ -40,6 +40,7 @@ impl Layer {
 /// Draws in the screen's pixels.
 struct Pen<'m> {
     marks: &'m mut Marks,
+    picture: Rect,
     origin: Point,
     scale: f64,
     /// Where names have been written.
@@ -62,13 +63,15 @@ impl View {
         };
     }
 
-    pub(super) fn draw_overlays(&self, run: &Run, layout: &Layout, marks: &mut Marks) {
-        let (Some(lookout), Some(still)) = (&run.lookout, still(run)) else { return };
+    pub(super) fn overlays(&self, run: &Run, layout: &Layout) -> Marks {
+        let mut marks = Marks::new();
+        let (Some(lookout), Some(still)) = (&run.lookout, still(run)) else { return marks };
         let border =
             Vec2::new((WIDTH - screen::WIDTH) as f64, (HEIGHT - screen::HEIGHT) as f64) / 2.0;
         let scale = layout.scale as f64;
         let mut pen = Pen {
-            marks,
+            marks: &mut marks,
+            picture: layout.picture,
             origin: layout.picture.origin() + border * scale,
             scale,
             names: Vec::new(),
@@ -93,6 +96,7 @@ impl View {
                 Layer::Routes => seen(Overlay::Routes).for_each(|it| pen.sighting(it, layer)),
             }
         }
+        marks
     }
 }
 
@@ -111,8 +115,14 @@ impl Pen<'_> {
         let size = Vec2::new(Font::Small.width_of(&text), Font::Small.cell().height);
         let corner =
             (self.centre([actor.view.x, top]) - Vec2::new(size.x / 2.0, size.y + 4.0)).round();
+        let room =
+            Rect { x1: self.picture.x1 - size.x, y1: self.picture.y1 - size.y, ..self.picture };
+        let is_in_view = self.picture.contains(self.centre([actor.view.x, actor.view.y]));
+        let corner =
+            Point::new(corner.x.min(room.x1).max(room.x0), corner.y.min(room.y1).max(room.y0));
         let area = Rect::from_origin_size(corner, size.to_size()).inflate(1.0, 0.0);
-        if self.names.iter().any(|other| other.overlaps(area)) {
+        if !is_in_view || room.width() < 0.0 || self.names.iter().any(|other| other.overlaps(area))
+        {
             return;
         }
         self.names.push(area);

@@ -1,35 +1,50 @@
-//! Lines of coloured text in a box.
+//! Lines of coloured text in a box. A long line goes on in the next, so nothing is cut short.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect};
 
-use crate::canvas::{Colour, Font, Mark, Marks};
-use crate::look::{self, BRIGHT, DIM};
+use super::{Sheet, Target};
+use crate::canvas::{Colour, Font, Mark};
+use crate::look::{BRIGHT, DIM};
 
 pub const LINE: f64 = 14.0;
 pub const MARGIN: f64 = 10.0;
+/// How far in a line goes on.
+const INDENT: f64 = 12.0;
 
-/// What does not fit is left out.
-pub struct Page<'m> {
-    marks: &'m mut Marks,
+/// Only whole lines are drawn. Those above and below the box are there to be scrolled to.
+pub struct Page<'s> {
+    sheet: &'s mut Sheet,
     area: Rect,
+    /// The y of the first line.
+    top: f64,
     /// Where the next text goes.
     pen: Point,
 }
 
-impl<'m> Page<'m> {
-    pub fn new(marks: &'m mut Marks, area: Rect) -> Self {
-        let area = area.inset(-MARGIN);
-        Self { marks, area, pen: area.origin() }
+impl<'s> Page<'s> {
+    /// The text is moved up by `scrolled` pixels.
+    pub fn new(sheet: &'s mut Sheet, area: Rect, scrolled: f64) -> Self {
+        let area = area.inflate(-MARGIN, -MARGIN);
+        let top = area.y0 - scrolled;
+        Self { sheet, area, top, pen: Point::new(area.x0, top) }
     }
 
-    /// Moves the page up by some lines.
-    pub fn scrolled(mut self, lines: usize) -> Self {
-        self.pen.y -= LINE * lines as f64;
-        self
+    /// The height of a box of this width that holds what `write` writes.
+    pub fn measure(width: f64, write: impl FnOnce(&mut Page)) -> f64 {
+        let mut sheet = Sheet::default();
+        let mut page = Page::new(&mut sheet, Rect::new(0.0, 0.0, width, 2.0 * MARGIN), 0.0);
+        write(&mut page);
+        page.height()
     }
 
-    pub fn lines_left(&self) -> isize {
-        ((self.area.y1 - self.pen.y) / LINE).floor() as isize
+    /// That of the lines so far, with the margins.
+    pub fn height(&self) -> f64 {
+        self.pen.y - self.top + 2.0 * MARGIN
+    }
+
+    /// How much more would fit with no scrolling.
+    pub fn room(&self) -> f64 {
+        self.area.height() - (self.pen.y - self.top)
     }
 
     pub fn columns(&self) -> usize {
@@ -41,11 +56,31 @@ impl<'m> Page<'m> {
         Rect::new(self.area.x0, self.pen.y, self.area.x1, self.pen.y + LINE)
     }
 
-    pub fn highlight(&mut self, colour: Colour) {
-        self.marks.push((Mark::Box(self.row().inflate(4.0, 0.0)), colour));
+    /// Sets aside a strip to draw in, and gives it if it is in view.
+    pub fn strip(&mut self, height: f64) -> Option<Rect> {
+        let strip = Rect { y1: self.pen.y + height, ..self.row() };
+        self.pen.y += height;
+        self.shows(strip).then_some(strip)
     }
 
-    /// Writes on along the line, and gives where.
+    pub fn mark(&mut self, mark: Mark, colour: Colour) {
+        self.sheet.marks.push((mark, colour));
+    }
+
+    /// Lets a part of the page be clicked, while it is in view.
+    pub fn target(&mut self, area: Rect, target: Target) {
+        if self.shows(area) {
+            self.sheet.targets.push((area, target));
+        }
+    }
+
+    pub fn highlight(&mut self, colour: Colour) {
+        if self.shows(self.row()) {
+            self.mark(Mark::Box(self.row().inflate(2.0, 0.0)), colour);
+        }
+    }
+
+    /// Writes on along the line, and gives where it ended.
     pub fn write(&mut self, text: &str, colour: Colour) -> Rect {
         self.write_in(Font::Small, text, colour)
     }
@@ -64,8 +99,7 @@ impl<'m> Page<'m> {
     /// Names with their values, on as many lines as they need.
     pub fn values(&mut self, indent: &str, values: &[(&str, String)]) {
         for (name, value) in values {
-            let width =
-                Font::Small.width_of(name) + Font::Small.width_of(value) + Font::Small.cell().width;
+            let width = Font::Small.width_of(&format!("{name} {value}"));
             if self.pen.x > self.area.x0 && self.pen.x + width > self.area.x1 {
                 self.end_line();
             }
@@ -81,6 +115,21 @@ impl<'m> Page<'m> {
         }
     }
 
+    /// Writes the `least` entries of an endless list, and as many more as fit whole.
+    pub fn fill(&mut self, least: usize, mut entry: impl FnMut(&mut Self)) {
+        (0..least).for_each(|_| entry(self));
+        while self.room() >= LINE {
+            let (pen, marks, targets) =
+                (self.pen, self.sheet.marks.len(), self.sheet.targets.len());
+            entry(self);
+            if self.room() < 0.0 {
+                self.pen = pen;
+                self.sheet.marks.truncate(marks);
+                return self.sheet.targets.truncate(targets);
+            }
+        }
+    }
+
     pub fn end_line(&mut self) {
         self.pen = Point::new(self.area.x0, self.pen.y + LINE);
     }
@@ -89,12 +138,31 @@ impl<'m> Page<'m> {
         self.pen.y += LINE / 2.0;
     }
 
+    fn shows(&self, part: Rect) -> bool {
+        self.area.y0 <= part.y0 && part.y1 <= self.area.y1
+    }
+
+    /// A text is kept together if a line can hold it, and failing that so is each word.
     fn write_in(&mut self, font: Font, text: &str, colour: Colour) -> Rect {
-        let (corner, room) = (self.pen, self.area.x1 - self.pen.x);
-        if corner.y >= self.area.y0 && self.lines_left() > 0 && room > 2.0 * font.cell().width {
-            self.marks.push((look::label(corner, room, text, font), colour));
+        let (margin, right) = (self.area.x0 + INDENT, self.area.x1);
+        let fits_from = |x: f64, text: &str| x + font.width_of(text.trim_end()) <= right;
+        if !fits_from(self.pen.x.min(margin), text) && text.chars().count() > 1 {
+            let parts: Vec<_> = match text.trim_end().contains(' ') {
+                true => text.split_inclusive(' ').collect(),
+                false => text.split_inclusive(|_| true).collect(),
+            };
+            let write = |_, part| self.write_in(font, part, colour);
+            return parts.into_iter().fold(Rect::ZERO, write);
         }
-        self.pen += Vec2::new(font.width_of(text), 0.0);
-        Rect::from_origin_size(corner, (font.width_of(text), LINE))
+        let ink = text.trim_end();
+        if !ink.is_empty() && !fits_from(self.pen.x, ink) {
+            self.pen = Point::new(margin, self.pen.y + LINE);
+        }
+        let place = Rect::from_origin_size(self.pen, (font.width_of(text), LINE));
+        if !ink.is_empty() && self.shows(place) {
+            self.mark(Mark::Text { corner: self.pen, text: ink.to_owned(), font }, colour);
+        }
+        self.pen.x = place.x1;
+        place
     }
 }

@@ -2,32 +2,18 @@
 
 use kurbo::{Point, Rect};
 
-use super::page::{MARGIN, Page};
-use super::{Sheet, Target};
+use super::Target;
+use super::page::Page;
 use crate::Run;
 use crate::canvas::Mark;
 use crate::look::{ALARM, BRIGHT, DIM, GRID, TRAIL};
 
-const HEIGHT: f64 = 44.0;
+/// That of the bar, with the space round it.
+const HEIGHT: f64 = 25.0;
 const FRAMES_A_SECOND: f64 = 50.0;
 
-/// Draws it at the top of `area`, and gives what is left of that.
-pub fn draw(run: &Run, area: Rect, sheet: &mut Sheet) -> Rect {
+pub fn draw(run: &Run, page: &mut Page) {
     let ((beats, passed), now) = (run.beats(), run.now());
-    let bar = Rect::new(area.x0 + MARGIN, area.y0 + 30.0, area.x1 - MARGIN, area.y0 + 36.0);
-    let x_of = |index: usize| bar.x0 + bar.width() * index as f64 / (beats.len().max(2) - 1) as f64;
-    let here = x_of(passed.saturating_sub(1));
-    sheet.marks.extend([(Mark::Box(bar), GRID), (Mark::Box(Rect { x1: here, ..bar }), TRAIL)]);
-    let late = beats.iter().enumerate().filter(|it| it.1.cost.is_some_and(|cost| cost.is_late));
-    let mut late: Vec<_> = late.map(|it| x_of(it.0).round()).collect();
-    late.dedup();
-    sheet
-        .marks
-        .extend(late.into_iter().map(|x0| (Mark::Box(Rect { x0, x1: x0 + 1.0, ..bar }), ALARM)));
-    sheet.marks.push((Mark::Dot { centre: Point::new(here, bar.center().y), radius: 5.0 }, BRIGHT));
-    sheet.targets.push((bar.inflate(0.0, 8.0), Target::Timeline(beats.len())));
-
-    let mut page = Page::new(&mut sheet.marks, area);
     if run.program.game().is_some() {
         page.write("tick ", DIM);
         page.write(&format!("{}   ", now.ticks), BRIGHT);
@@ -40,7 +26,19 @@ pub fn draw(run: &Run, area: Rect, sheet: &mut Sheet) -> Rect {
         (&now.frames.to_string(), BRIGHT),
         (&behind.unwrap_or_default(), DIM),
     ]);
-    Rect { y0: area.y0 + HEIGHT - MARGIN / 2.0, ..area }
+
+    let Some(strip) = page.strip(HEIGHT) else { return };
+    let bar = Rect { y0: strip.y0 + 6.0, y1: strip.y0 + 12.0, ..strip };
+    let x_of = |index: usize| bar.x0 + bar.width() * index as f64 / (beats.len().max(2) - 1) as f64;
+    let here = x_of(passed.saturating_sub(1));
+    page.mark(Mark::Box(bar), GRID);
+    page.mark(Mark::Box(Rect { x1: here, ..bar }), TRAIL);
+    let late = beats.iter().enumerate().filter(|it| it.1.cost.is_some_and(|cost| cost.is_late));
+    let mut late: Vec<_> = late.map(|it| x_of(it.0).round()).collect();
+    late.dedup();
+    late.into_iter().for_each(|x0| page.mark(Mark::Box(Rect { x0, x1: x0 + 1.0, ..bar }), ALARM));
+    page.mark(Mark::Dot { centre: Point::new(here, bar.center().y), radius: 5.0 }, BRIGHT);
+    page.target(bar.inflate(0.0, 6.0), Target::Timeline(beats.len()));
 }
 
 pub fn beat_at(x: f64, bar: Rect, beats: usize) -> usize {

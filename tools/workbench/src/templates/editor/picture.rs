@@ -90,6 +90,13 @@ impl Editor<'_> {
             (Notice::Traced, _) => {
                 ("This is traced from the template. Saving replaces its statements.", FLYER)
             }
+            (Notice::Diverged, _) => (
+                "The template has changed in the file. S keeps that, and adds this drawing.",
+                FLYER,
+            ),
+            (Notice::SavedBeside, _) => {
+                ("The template had changed in the file, so this is saved under a new name.", FLYER)
+            }
             (Notice::Saved, _) => ("Saved.", START),
             (Notice::None, _) if self.is_saved() => ("Drag a point to change the path.", DIM),
             (Notice::None, _) => ("Press S to save.", DIM),

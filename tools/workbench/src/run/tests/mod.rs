@@ -1,3 +1,6 @@
+mod budget;
+mod rebuilt;
+
 use zxkit_emulator::{Key, Model, Spectrum};
 use zxkit_formats::Registers;
 use zxkit_game::examples;
@@ -14,14 +17,14 @@ fn example(name: &str) -> Program {
     Program::of_game(zxkit_game::build(&mut sources, file, &files).unwrap(), &sources)
 }
 
-fn game(text: &str) -> Program {
+pub fn game(text: &str) -> Program {
     let mut sources = Sources::default();
     let file = sources.add("game.zx", text);
     let build = zxkit_game::build(&mut sources, file, &MemoryFiles::default());
     Program::of_game(build.unwrap_or_else(|it| panic!("{}", it[0].render(&sources))), &sources)
 }
 
-fn start<'p>(program: &'p Program, model: Model, keys: &Keys) -> Run<'p> {
+pub fn start<'p>(program: &'p Program, model: Model, keys: &Keys) -> Run<'p> {
     let mut run = Run::new(program, program.load(model).unwrap(), keys).unwrap();
     run.look_out();
     run
