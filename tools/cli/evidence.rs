@@ -29,7 +29,8 @@ impl Evidence {
         let name = words.collect::<Vec<_>>().join("-").to_lowercase();
         let name: String = name.chars().take(LONGEST_NAME).collect();
         let path = self.failures.join(format!("{name}.{extension}"));
-        write_with_folder(&path, bytes, inputs).map_err(|error| warn(error.message())).ok()?;
+        let written = write_with_folder(&path, inputs, |outputs| outputs.add(&path, bytes));
+        written.map_err(|error| warn(error.message())).ok()?;
         note(format!("  {what}: {}", path.display()));
         Some(path)
     }

@@ -3,6 +3,7 @@
 mod assembly;
 mod commands;
 mod evidence;
+mod handwork;
 mod hardware;
 mod inputs;
 mod json;
@@ -50,30 +51,37 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Some(command) = Zxkit::parse().command else {
-        welcome::print();
-        return ExitCode::SUCCESS;
-    };
     let mut sources = Sources::default();
-    let outcome = match command {
+    let outcome = match Zxkit::try_parse() {
+        Ok(Zxkit { command }) => run(command, &mut sources),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => {
+            report::print(|| help.print());
+            Ok(())
+        }
+    };
+    let failures: Vec<_> = [outcome, report::finish()].into_iter().flat_map(Result::err).collect();
+    failures.iter().flat_map(|it| &it.0).for_each(|error| report::show(error, &sources));
+    if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn run(command: Option<Command>, sources: &mut Sources) -> report::Outcome {
+    let Some(command) = command else {
+        welcome::print();
+        return Ok(());
+    };
+    match command {
         Command::New(arguments) => arguments.run(),
-        Command::Build(arguments) => arguments.run(&mut sources),
-        Command::Run(arguments) => arguments.run(&mut sources),
-        Command::Test(arguments) => arguments.run(&mut sources),
-        Command::Monkey(arguments) => arguments.run(&mut sources),
-        Command::Profile(arguments) => arguments.run(&mut sources),
+        Command::Build(arguments) => arguments.run(sources),
+        Command::Run(arguments) => arguments.run(sources),
+        Command::Test(arguments) => arguments.run(sources),
+        Command::Monkey(arguments) => arguments.run(sources),
+        Command::Profile(arguments) => arguments.run(sources),
         Command::Behaviour(arguments) => arguments.run(),
-        Command::Pattern(command) => command.run(&mut sources),
-        Command::Asm(arguments) => arguments.run(&mut sources),
+        Command::Pattern(command) => command.run(sources),
+        Command::Asm(arguments) => arguments.run(sources),
         Command::Tape(command) => command.run(),
         Command::Completions(arguments) => arguments.run(),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(report::Failure(errors)) => {
-            errors.iter().for_each(|error| report::show(error, &sources));
-            ExitCode::FAILURE
-        }
     }
 }
 

@@ -1,13 +1,18 @@
 //! Writes a command's files: all of them whole, or none.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 use zxkit_source::{Diagnostic, list_of_choices};
 
+use crate::handwork::would_be_lost;
 use crate::inputs::{Inputs, extension};
-use crate::report::{Failure, Outcome};
+use crate::report::{Failure, Outcome, unless_reader_left};
+
+/// Only this much of a file is read to learn who made it. No source can be longer.
+const MOST_READ: u64 = 16 << 20;
 
 /// Files that are ready beside their places.
 pub struct Outputs<'i> {
@@ -22,7 +27,29 @@ impl<'i> Outputs<'i> {
         Self { inputs, ready: Vec::new(), streams: Vec::new() }
     }
 
+    /// Adds a file, unless it would replace somebody's work.
     pub fn add(&mut self, path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
+        self.add_unless_handwork(path, bytes.as_ref(), "choose another name, or delete it first")
+    }
+
+    /// The same, with other advice.
+    pub fn add_unless_handwork(&mut self, path: &Path, bytes: &[u8], advice: &str) -> Outcome {
+        self.replace(path, bytes)?;
+        let mut old = Vec::new();
+        if path.is_file() && !is_stream(path) {
+            let read = File::open(path).and_then(|file| file.take(MOST_READ).read_to_end(&mut old));
+            read.map_err(|error| unwritable(path, &error))?;
+        }
+        if would_be_lost(path, &old, bytes) {
+            self.ready.pop();
+            let cause = "it is there already, and is not as zxkit wrote it";
+            return Err(unwritable(path, &cause).hint(advice).into());
+        }
+        Ok(())
+    }
+
+    /// Adds a file that the user has asked to have replaced, whoever made it.
+    pub fn replace(&mut self, path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
         self.prepare(path, bytes.as_ref()).map_err(|error| unwritable(path, &error).into())
     }
 
@@ -37,7 +64,9 @@ impl<'i> Outputs<'i> {
 
     pub fn commit(self) -> Outcome {
         for (bytes, path) in self.streams {
-            std::fs::write(&path, bytes).map_err(|error| unwritable(&path, &error))?;
+            let stream = File::options().append(true).open(&path);
+            let written = stream.and_then(|mut stream| stream.write_all(&bytes));
+            unless_reader_left(written).map_err(|error| unwritable(&path, &error))?;
         }
         for (file, path) in self.ready {
             file.persist(&path).map_err(|failed| unwritable(&path, &failed.error))?;
@@ -51,9 +80,11 @@ impl<'i> Outputs<'i> {
             return Err(io::Error::other("it is one of the inputs"));
         } else if path.is_dir() {
             return Err(io::Error::other("it is a folder"));
-        } else if existing.as_ref().is_some_and(|it| !it.is_file()) {
+        } else if is_stream(path) {
             self.streams.push((bytes.to_owned(), path.to_owned()));
             return Ok(());
+        } else if existing.as_ref().is_some_and(|it| it.permissions().readonly()) {
+            return Err(io::Error::other("it is read-only"));
         }
         let path = real_path(path)?;
         if self.ready.iter().any(|(_, other)| *other == path) {
@@ -64,23 +95,35 @@ impl<'i> Outputs<'i> {
             file.as_file().set_permissions(existing.permissions())?;
         }
         file.write_all(bytes)?;
+        // Some disks tell that they are full only now.
+        file.as_file().sync_data()?;
         self.ready.push((file, path));
         Ok(())
     }
 }
 
+/// `/dev/stdout` counts as one even when the shell has led it to a file, perhaps with `>>`.
+fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| !it.is_file())
+        || ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it))
+}
+
 /// A temporary file that is made as any new file is, and so is not private.
 pub fn file_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
-    tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))
+    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
 }
 
-/// Writes one file, after making its folder if need be.
-pub fn write_with_folder(path: &Path, bytes: &[u8], inputs: &Inputs) -> Result<(), Diagnostic> {
+/// Writes the one file that `add` adds, after making its folder if need be.
+pub fn write_with_folder(
+    path: &Path,
+    inputs: &Inputs,
+    add: impl FnOnce(&mut Outputs) -> Outcome,
+) -> Result<(), Diagnostic> {
     let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
     made.map_err(|error| unwritable(path, &error))?;
     let mut outputs = Outputs::new(inputs);
-    let written = outputs.add(path, bytes).and_then(|()| outputs.commit());
+    let written = add(&mut outputs).and_then(|()| outputs.commit());
     written.map_err(|Failure(mut errors)| errors.remove(0))
 }
 

@@ -1,11 +1,15 @@
 //! Results go to standard output, and messages to standard error.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
+use std::sync::OnceLock;
 
 use zxkit_source::{Diagnostic, Sources};
 
 use crate::progress::aside;
+
+/// Why results could not be printed. The command still does the rest of its work.
+static PRINTING_ERROR: OnceLock<io::Error> = OnceLock::new();
 
 /// Why a command failed. It is empty if that has been shown already.
 pub struct Failure(pub Vec<Diagnostic>);
@@ -47,7 +51,7 @@ pub fn warn(message: impl Display) {
 
 /// Prints a message that is neither an error nor a warning.
 pub fn note(line: impl Display) {
-    _ = aside(|| writeln!(std::io::stderr(), "{line}"));
+    _ = aside(|| writeln!(io::stderr(), "{line}"));
 }
 
 /// Such as `1 tick` or `2 ticks`.
@@ -55,12 +59,34 @@ pub fn counted(count: u64, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Prints a line of results. A reader that has gone, such as `head`, is no error.
+/// Prints a line of results.
 pub fn say(line: impl Display) {
-    _ = aside(|| writeln!(std::io::stdout(), "{line}"));
+    print(|| writeln!(io::stdout(), "{line}"));
 }
 
 /// The same for a line with colour codes, which are left out wherever they are not wanted.
 pub fn say_in_colour(line: impl Display) {
-    _ = aside(|| writeln!(anstream::stdout(), "{line}"));
+    print(|| writeln!(anstream::stdout(), "{line}"));
+}
+
+/// Has `write` print results, unless some have been lost already.
+pub fn print(write: impl FnOnce() -> io::Result<()>) {
+    if PRINTING_ERROR.get().is_none()
+        && let Err(error) = unless_reader_left(aside(write))
+    {
+        _ = PRINTING_ERROR.set(error);
+    }
+}
+
+/// Fails unless all the results have reached standard output.
+pub fn finish() -> Outcome {
+    print(|| io::stdout().flush());
+    PRINTING_ERROR.get().map_or(Ok(()), |error| {
+        Err(Diagnostic::error(format!("cannot write to standard output: {error}")).into())
+    })
+}
+
+/// A reader that has had enough, such as `head`, is no error.
+pub fn unless_reader_left(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

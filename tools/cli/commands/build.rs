@@ -5,6 +5,7 @@ use zxkit_formats::Format;
 use zxkit_source::{Diagnostic, Sources};
 
 use super::tape::{OUTPUTS, converted};
+use crate::handwork::{ASSEMBLY, sealed};
 use crate::inputs::{Inputs, format_of, stem};
 use crate::json::Json;
 use crate::options::Machine;
@@ -71,7 +72,9 @@ impl Arguments {
         };
         let mut outputs = Outputs::new(inputs);
         outputs.add(&path, converted(tape.into(), &path, self.machine)?)?;
-        outputs.add_if(self.asm.as_deref(), || build.assembly().flat_source(sources))?;
+        outputs.add_if(self.asm.as_deref(), || {
+            sealed(&build.assembly().flat_source(sources), ASSEMBLY)
+        })?;
         outputs.add_if(self.sym.as_deref(), || build.assembly().symbol_file())?;
         outputs.commit()?;
         let memory = build.memory_use();

@@ -26,7 +26,7 @@ impl Arguments {
     pub fn run(self, sources: &mut Sources) -> Outcome {
         let draft = self.draft(self.name.as_deref(), &Disk, sources)?;
         // A file that cannot be written is better found before the drawing than after it.
-        Outputs::new(&Inputs::default()).add(&self.file, [])?;
+        Outputs::new(&Inputs::default()).replace(&self.file, [])?;
         if let Some(template) = edit(draft, &self)? {
             warn("the drawing is not in the file; here is its text");
             say(template.trim_end());
@@ -62,7 +62,7 @@ impl Store for Arguments {
     fn write(&self, text: &str) -> Result<(), String> {
         let inputs = Inputs::default();
         let mut outputs = Outputs::new(&inputs);
-        let written = outputs.add(&self.file, text).and_then(|()| outputs.commit());
+        let written = outputs.replace(&self.file, text).and_then(|()| outputs.commit());
         written.map_err(|failure| show_all(&failure, &Sources::default()))
     }
 }

@@ -5,6 +5,7 @@ use zxkit_patterns::{Table, Template};
 use zxkit_source::Sources;
 
 use super::{Choice, Y, refuse_flag, summary};
+use crate::handwork::{ASSEMBLY, sealed};
 use crate::inputs::Inputs;
 use crate::outputs::Outputs;
 use crate::report::{Outcome, counted, say};
@@ -76,7 +77,13 @@ impl Arguments {
             }
         };
         let mut outputs = Outputs::new(&inputs);
-        outputs.add(&path, bytes)?;
+        let source = |comment| sealed(&String::from_utf8_lossy(&bytes), comment);
+        match self.format {
+            Format::Asm => outputs.add(&path, source(ASSEMBLY))?,
+            Format::C => outputs.add(&path, source(("/*", " */")))?,
+            Format::Boriel => outputs.add(&path, source(("'", "")))?,
+            _ => outputs.add(&path, bytes)?,
+        }
         outputs.commit()?;
         say(format!("{}: {}", path.display(), summary(&templates)));
         if self.format == Format::Bin {

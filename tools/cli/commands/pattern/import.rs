@@ -8,6 +8,7 @@ use zxkit_source::{FileId, Sources};
 
 use super::list::print_figures;
 use super::{Y, refuse_flag};
+use crate::handwork::sealed;
 use crate::inputs::{Inputs, extension, format_of, stem, unusable};
 use crate::options;
 use crate::outputs::{Outputs, ending_in};
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// The .pat file to write [default: standard output]
     #[arg(short, long, value_name = "FILE", value_parser = ending_in(&["pat"]))]
     output: Option<PathBuf>,
+    /// Write over that file even if it was written or changed by hand
+    #[arg(long, requires = "output")]
+    force: bool,
     /// What to call templates that have no names [default: the file's name]
     #[arg(long)]
     name: Option<String>,
@@ -53,7 +57,11 @@ impl Arguments {
             return Ok(());
         };
         let mut outputs = Outputs::new(&inputs);
-        outputs.add(path, text)?;
+        let (text, advice) = (sealed(&text, ("//", "")), "choose another name, or add `--force`");
+        match self.force {
+            true => outputs.replace(path, text)?,
+            false => outputs.add_unless_handwork(path, text.as_bytes(), advice)?,
+        }
         outputs.commit()?;
         print_figures(templates.own());
         Ok(())

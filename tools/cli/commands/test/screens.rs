@@ -45,7 +45,8 @@ impl<'r> Screens<'r> {
             });
             return Err(failure);
         }
-        let written = write_with_folder(&path, &shot.picture.to_png(), self.inputs);
+        let written =
+            write_with_folder(&path, self.inputs, |it| it.replace(&path, shot.picture.to_png()));
         written.map_err(|error| shot.failure(error.message()))?;
         note(format!("stored `{}`", path.display()));
         Ok(())

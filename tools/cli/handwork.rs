@@ -1,0 +1,100 @@
+//! Tells a file that somebody made from one that zxkit can make again.
+
+use std::path::Path;
+
+use crate::inputs::extension;
+
+/// The extensions of outputs that hold nothing typed, however much their bytes look like text.
+const BINARIES: [&str; 8] = ["tap", "tzx", "wav", "sna", "z80", "scr", "bin", "gif"];
+/// Those of work that may not look like lines of text.
+const SOURCES: [&str; 10] =
+    ["zx", "pat", "asm", "keys", "test", "svg", "tmx", "json", "ase", "aseprite"];
+const SEAL: &str = "zxkit writes over this file only while it is unchanged: ";
+
+/// How a language starts and ends a comment.
+pub type Comment = (&'static str, &'static str);
+pub const ASSEMBLY: Comment = (";", "");
+
+/// Source that people go on to edit, with a checksum in a last comment that shows if they have.
+pub fn sealed(text: &str, (start, end): Comment) -> String {
+    format!("{text}{start} {SEAL}{}{end}\n", checksum(text.lines()))
+}
+
+/// Would anybody's work be lost if `new` took the place of `old`, which is the file at `path`?
+pub fn would_be_lost(path: &Path, old: &[u8], new: &[u8]) -> bool {
+    let extension = extension(path);
+    if old.trim_ascii().is_empty() || new.starts_with(old) || BINARIES.contains(&extension.as_str())
+    {
+        false
+    } else if old.starts_with(b"\x89PNG") {
+        !is_our_picture(old)
+    } else if is_text(old) || SOURCES.contains(&extension.as_str()) {
+        !str::from_utf8(old).is_ok_and(is_our_text)
+    } else {
+        is_text(new)
+    }
+}
+
+/// In any of the encodings that editors save in.
+fn is_text(bytes: &[u8]) -> bool {
+    let is_typed = |byte: &u8| !byte.is_ascii_control() || byte.is_ascii_whitespace();
+    let has_lines = bytes.is_empty() || bytes.contains(&b'\n');
+    has_lines && bytes.iter().all(is_typed) || bytes.starts_with(b"\xFF\xFE")
+}
+
+/// Ours are true colour with no other chunks, and no smaller than the screen with its border.
+fn is_our_picture(png: &[u8]) -> bool {
+    const RGB_OF_8_BITS: [u8; 2] = [8, 2];
+    let Some(header) = png.get(16..41) else { return false };
+    let side = |index: usize| u32::from_be_bytes(header.as_chunks().0[index]);
+    side(0) >= 320 && side(1) >= 240 && header[8..10] == RGB_OF_8_BITS && header.ends_with(b"IDAT")
+}
+
+fn is_our_text(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().collect();
+    if let Some((_, sum)) = lines.iter().find_map(|line| line.split_once(SEAL)) {
+        return sum.starts_with(&checksum(text.lines().filter(|line| !line.contains(SEAL))));
+    }
+    let [first, rest @ ..] = &lines[..] else { return false };
+    let all = |is_ours: fn(&str) -> bool| rest.iter().all(|line| is_ours(line));
+    match *first {
+        "tick,actor,index,x,y,state" | "template,step,dx,dy" => true,
+        _ if first.starts_with("machine ") => all(is_recorded_step),
+        _ if first.starts_with("<svg ") => first.ends_with(r#""monospace" stroke="none">"#),
+        _ if first.starts_with("; ") => rest.first().is_some_and(|line| is_listed(line)),
+        _ if first.contains(" REM ") => is_data(first) && all(is_data),
+        _ => is_symbol(first) && all(is_symbol),
+    }
+}
+
+fn is_recorded_step(line: &str) -> bool {
+    ["start in ", "run ", "hold ", "release ", "mouse "].iter().any(|word| line.starts_with(word))
+        && !line.contains(['/', ';'])
+}
+
+fn is_symbol(line: &str) -> bool {
+    let is_word = |digits: &str| digits.len() == 4 && u16::from_str_radix(digits, 16).is_ok();
+    line.split_once(" EQU $").is_some_and(|(name, value)| !name.contains(' ') && is_word(value))
+}
+
+/// A line of a listing starts with its number, in five columns.
+fn is_listed(line: &str) -> bool {
+    line.split_at_checked(5).is_some_and(|(number, rest)| {
+        number.trim_start().parse::<u32>().is_ok() && (rest.is_empty() || rest.starts_with("  "))
+    })
+}
+
+/// A line of templates for BASIC.
+fn is_data(line: &str) -> bool {
+    let statement = line.trim_start_matches(|it: char| it.is_ascii_digit());
+    let remarks = ["-steps", "after the length", "y grows downwards"];
+    statement.starts_with(" DATA ")
+        || statement.starts_with(" REM ") && remarks.iter().any(|it| line.ends_with(it))
+}
+
+/// It ignores the ends of lines, which Git may change.
+fn checksum<'t>(lines: impl Iterator<Item = &'t str>) -> String {
+    let mut crc = flate2::Crc::new();
+    lines.flat_map(|line| [line, "\n"]).for_each(|part| crc.update(part.as_bytes()));
+    format!("{:08x}", crc.sum())
+}
