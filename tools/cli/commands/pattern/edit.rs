@@ -46,7 +46,10 @@ impl Arguments {
         };
         // Anything else could not be written back as it was.
         let text = String::from_utf8(bytes).map_err(|_| {
-            let message = format!("`{}` is not UTF-8 text", self.file.display());
+            let message = format!(
+                "`{}` is not UTF-8 text: it was probably saved as Windows-1252",
+                self.file.display()
+            );
             Diagnostic::error(message).hint("save the file as UTF-8")
         })?;
         Ok(Draft::open(sources, &self.file, &text, name, files)?)

@@ -37,7 +37,7 @@ fn agreed_costs(program: &Program, sources: &Sources, model: Model, keys: &Keys)
 
 #[test]
 fn every_example_costs_what_its_profile_says() {
-    for name in examples::names() {
+    for (name, &other) in examples::names().zip(Model::ALL[1..].iter().cycle()) {
         let (files, mut sources) = (examples::files(), Sources::default());
         let file = sources.load(&files, &examples::path(name).unwrap()).unwrap();
         let build = zxkit_game::build_in_haste(&mut sources, file, &files).unwrap();
@@ -45,7 +45,7 @@ fn every_example_costs_what_its_profile_says() {
         keys.room = Some(build.first_room().to_owned());
         let program = Program::of_game(build, &sources);
         agreed_costs(&program, &sources, Model::Spectrum48, &keys);
-        agreed_costs(&program, &sources, Model::Spectrum128, &keys);
+        agreed_costs(&program, &sources, other, &keys);
         // Its title screen has a tune, which is played in the interrupt.
         if name == "nightwatch" {
             agreed_costs(&program, &sources, Model::Spectrum128, &Keys::default());
