@@ -1,6 +1,6 @@
 //! A game's tape: its loader, its loading screen and its code, which may be packed.
 
-use zxkit_asm::Assembly;
+use zxkit_asm::{Assembler, Assembly};
 use zxkit_formats::{Load, Tape, screen};
 use zxkit_source::{MemoryFiles, Sources};
 
@@ -43,7 +43,10 @@ pub fn self_unpacking(load: &Load, lowest: u16) -> Option<Load> {
     );
     let mut sources = Sources::default();
     let file = sources.add("<unpacker>", &text);
-    let unpacker = zxkit_asm::assemble(&mut sources, file, &MemoryFiles::default()).ok()?;
+    let unpacker = Assembler::default()
+        .generated()
+        .assemble(&mut sources, file, &MemoryFiles::default())
+        .ok()?;
     let bytes = [&output, unpacker.bytes()].concat();
     Some(Load { address, bytes, entry: Some(unpacker.origin()) })
 }

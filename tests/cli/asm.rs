@@ -127,3 +127,69 @@ fn a_pasmo_engine_runs_inside_a_game_as_the_manual_says() {
     );
     folder.run("zxkit test game.zx").succeeds();
 }
+
+#[test]
+fn tapout_makes_a_block_of_what_follows_it() {
+    let text = r#" org $8000
+        device zxspectrum48
+        emptytap "out.tap"
+        tapout "out.tap"
+        db 1
+        tapend
+"#;
+    let folder = Folder::with("a.asm", text);
+    folder.run("zxkit asm a.asm -o a.bin").succeeds();
+    assert_eq!(folder.read("out.tap"), [0x03, 0x00, 0xFF, 0x01, 0xFE]);
+
+    folder.write("a.asm", format!("{text} tapout out.tap,7\n db 2"));
+    folder.run("zxkit asm a.asm -o a.bin").succeeds();
+    assert_eq!(folder.read("out.tap")[5..], [0x03, 0x00, 0x07, 0x02, 0x05]);
+}
+
+#[test]
+fn text_has_the_bytes_that_its_file_has() {
+    let folder = Folder::with("a.asm", b" db '\xE9'\r\n include b.asm\r\n include c.asm");
+    folder.write("b.asm", b" db \"\x8F\xE0\" ; \x84\xA0");
+    folder.write("c.asm", b"\xFF\xFE \0d\0b\0 \0'\0a\0'\0");
+    assert_eq!(folder.run("zxkit asm a.asm -o a.bin").stderr, "");
+    assert_eq!(folder.read("a.bin"), [0xE9, 0x8F, 0xE0, b'a']);
+}
+
+#[test]
+fn a_constant_from_the_command_line_is_as_good_as_a_define() {
+    let folder = Folder::with("a.asm", " module m\n ifdef FAST\n db FAST\n endif\n endmodule");
+    assert_eq!(folder.run("zxkit asm a.asm -o a.bin -D FAST=2").stderr, "");
+    assert_eq!(folder.read("a.bin"), [2]);
+}
+
+#[test]
+fn every_command_shows_the_assemblers_warnings() {
+    let folder = Folder::with("a.asm", " org $8000\nstart: ld a,start\n jr $");
+    folder.write("a.test", r#"test "it runs" { run 2 frames }"#);
+    for command in ["asm a.asm -o a.bin", "run a.asm --headless --frames 2", "test a.asm"] {
+        let run = folder.run(&format!("zxkit {command}"));
+        let said = &run.stderr;
+        assert!(said.contains("is cut to 0") && said.contains("a.asm:2"), "{command}: {said}");
+        run.succeeds();
+    }
+}
+
+#[test]
+fn a_games_assembly_draws_warnings_at_its_own_lines_and_keeps_its_options_to_itself() {
+    let player = b" opt --syntax=B\nONE equ 1\n.n equ 2\nTWO equ 2\n.n equ '\xE9'\nplay: ld a,(256+TWO.n)\n ret";
+    let folder = Folder::with("player.asm", player);
+    folder.write(
+        "game.zx",
+        r#"use "player.asm"
+           var heard
+           actor Band { body 1, 1; asm { call play : sub a,3 : ld (var.heard),a } }
+           room hall { Band at 8, 8 }
+           test "it plays" { run 2 ticks; expect heard = 230 }"#,
+    );
+    let run = folder.run("zxkit test game.zx");
+    let said = &run.stderr;
+    assert_eq!(said.matches("warning:").count(), 2, "{said}");
+    assert!(said.contains("is cut to 233") && said.contains("player.asm:6"), "{said}");
+    assert!(said.contains("a second `sub`") && said.contains("game.zx:3"), "{said}");
+    run.succeeds();
+}

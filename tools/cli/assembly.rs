@@ -39,7 +39,7 @@ impl Reading {
         inputs: &Inputs,
         sources: &mut Sources,
     ) -> Outcome<Assembly> {
-        let file = sources.load(inputs, path)?;
+        let file = zxkit_asm::load(sources, inputs, path)?;
         let dialect = self.dialect.as_deref().and_then(|name| name.parse::<Dialect>().ok());
         let mut assembler = Assembler::default().dialect(dialect.unwrap_or_default());
         if !self.define.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use zxkit_asm::Assembly;
+use zxkit_asm::{Assembler, Assembly};
 use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
 use super::memory::equates;
@@ -103,7 +103,8 @@ fn assemble(
         linked.text()
     );
     let file = sources.add("<generated>", &text);
-    let assembly = zxkit_asm::assemble(sources, file, &MemoryFiles::default())?;
+    let assembly =
+        Assembler::default().generated().assemble(sources, file, &MemoryFiles::default())?;
     Ok(Some(assembly).filter(|it| it.bytes().len() <= room))
 }
 

@@ -85,7 +85,7 @@ fn pasmo_assembles_each_examples_source_to_the_bytes_on_its_tape() {
 fn the_tests_of_pasmos_dialect_hold_for_pasmo() {
     let programs = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/asm/tests/programs/pasmo");
     for entry in std::fs::read_dir(programs).unwrap() {
-        assert_agrees_with_pasmo(&std::fs::read_to_string(entry.unwrap().path()).unwrap());
+        assert_agrees_with_pasmo(std::fs::read(entry.unwrap().path()).unwrap());
     }
 }
 
@@ -94,7 +94,7 @@ fn the_tests_of_pasmos_dialect_hold_for_pasmo() {
 fn random_expressions_in_pasmos_dialect_have_pasmos_values() {
     let mut random = fastrand::Rng::with_seed(8);
     let line = |_| format!(" dw ({}) & 0FFFFh\n", expression(&mut random, 3));
-    assert_agrees_with_pasmo(&(0..3000).map(line).collect::<String>());
+    assert_agrees_with_pasmo((0..3000).map(line).collect::<String>());
 }
 
 /// One that pasmo takes: it has an operator before a value only after one that binds more loosely.
@@ -119,7 +119,7 @@ fn expression(random: &mut fastrand::Rng, depth: u32) -> String {
     text
 }
 
-fn assert_agrees_with_pasmo(text: &str) {
+fn assert_agrees_with_pasmo(text: impl AsRef<[u8]>) {
     let folder = Folder::with("a.asm", text);
     folder.run("zxkit asm a.asm -o ours.bin --dialect pasmo").succeeds();
     folder.run("pasmo a.asm theirs.bin").succeeds();

@@ -3,7 +3,7 @@
 //! [`assemble`] turns a source into an [`Assembly`]: its bytes, its symbols and its listing. An
 //! [`Assembler`] does the same in another [`Dialect`], or with a prelude. Files are read only through
 //! [`zxkit_source::Files`], and none is written: each that a source asks for comes back as a
-//! [`Save`]. [`isa`] has instructions as values, for a compiler or a debugger.
+//! [`Save`]. [`load`] adds a source file in any 8-bit encoding. [`isa`] has instructions as values, for a compiler or a debugger.
 //!
 //! ```
 //! use zxkit_source::{MemoryFiles, Sources};
@@ -23,6 +23,6 @@ pub mod isa;
 mod output;
 mod unknown_name;
 
-pub use assembler::{Assembler, Dialect, assemble};
+pub use assembler::{Assembler, Dialect, assemble, load};
 pub use output::{Assembly, Memory, Save, Saved};
 pub use unknown_name::UnknownName;

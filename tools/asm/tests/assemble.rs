@@ -1,15 +1,17 @@
-//! Adding a test is adding a file. In `programs`, comments of the form `;= 3E 05` give the bytes.
-//! Those in `programs/pasmo` are in that dialect. In `errors`, a snapshot holds the messages.
+//! Adding a test is adding a file. In `programs`, comments of the form `;= 3E 05` give the bytes,
+//! and a line that draws a warning ends with `;!` and some of its words. Those in `programs/pasmo`
+//! are in that dialect. In `errors`, a snapshot holds the messages.
 
 use std::path::Path;
 
 use zxkit_asm::isa::{disassemble, every_instruction};
-use zxkit_asm::{Assembler, Assembly, Dialect};
-use zxkit_source::{Disk, Sources};
+use zxkit_asm::{Assembler, Assembly, Dialect, Saved};
+use zxkit_source::{Disk, MemoryFiles, Sources, Span};
 
-fn assemble_text(path: &Path, text: &str) -> Result<(Assembly, Sources), String> {
+fn assemble_text(path: &Path, text: impl AsRef<[u8]>) -> Result<(Assembly, Sources), String> {
     let mut sources = Sources::default();
-    let file = sources.add(path, text);
+    let saved = MemoryFiles::from_iter([(path, text.as_ref())]);
+    let file = zxkit_asm::load(&mut sources, &saved, path).unwrap();
     let is_pasmo = path.parent().is_some_and(|folder| folder.ends_with("pasmo"));
     let dialect = if is_pasmo { Dialect::Pasmo } else { Dialect::Sjasmplus };
     match Assembler::default().dialect(dialect).assemble(&mut sources, file, &Disk) {
@@ -21,17 +23,71 @@ fn assemble_text(path: &Path, text: &str) -> Result<(Assembly, Sources), String>
 #[test]
 fn programs_and_their_flat_sources_give_the_bytes_in_their_comments() {
     insta::glob!("programs/{*,pasmo/*}.asm", |path| {
-        let text = std::fs::read_to_string(path).unwrap();
-        let comments = text.lines().filter_map(|line| Some(line.split_once(";=")?.1));
+        let saved = std::fs::read(path).unwrap();
+        let text = String::from_utf8_lossy(&saved);
+        let comments = text.lines().filter_map(|line| line.split_once(";=")?.1.split(";!").next());
         let digits = comments.flat_map(str::split_whitespace);
         let expected: Vec<u8> = digits.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
-        for text in [text.clone(), text.replace('\n', "\r\n"), text.replace('\n', "\r")] {
-            let (assembly, sources) = assemble_text(path, &text).unwrap_or_else(|e| panic!("{e}"));
+        let lines: Vec<_> = saved.split(|&byte| byte == b'\n').collect();
+        for ending in ["\n", "\r\n", "\r"] {
+            let (assembly, sources) = assemble_text(path, lines.join(ending.as_bytes()))
+                .unwrap_or_else(|e| panic!("{e}"));
             assert_eq!(assembly.bytes(), expected, "{}", path.display());
-            let (again, _) = assemble_text(path, &assembly.flat_source(&sources)).unwrap();
+            let (again, _) = assemble_text(path, assembly.flat_source(&sources)).unwrap();
             assert_eq!(again.bytes(), expected, "the flat source of {}", path.display());
         }
     });
+}
+
+#[test]
+fn programs_draw_the_warnings_in_their_comments_and_no_others() {
+    insta::glob!("programs/{*,pasmo/*}.asm", |path| {
+        let saved = std::fs::read(path).unwrap();
+        let text = String::from_utf8_lossy(&saved);
+        let words = |(line, number)| Some((number, str::split_once(line, ";! ")?.1));
+        let expected: Vec<_> = text.lines().zip(1..).filter_map(words).collect();
+        let (assembly, sources) = assemble_text(path, &saved).unwrap_or_else(|e| panic!("{e}"));
+        let shown: String =
+            assembly.warnings().iter().map(|it| it.render(&sources) + "\n").collect();
+        assert_eq!(assembly.warnings().len(), expected.len(), "{}\n{shown}", path.display());
+        for (warning, (number, words)) in assembly.warnings().iter().zip(expected) {
+            assert_eq!(sources.line_number(warning.span().unwrap()), number, "{shown}");
+            assert!(warning.message().contains(words), "{words}\n{shown}");
+        }
+    });
+}
+
+#[test]
+fn a_compilers_value_is_never_cut_but_its_guests_is() {
+    let text = " db 256\n ifdef x\n endif\n cp a,1\n";
+    let mut sources = Sources::default();
+    let file = sources.add("generated", &format!("x equ 1\n{text} cp a,2"));
+    let generated = Assembler::default().generated();
+    let errors = generated.assemble(&mut sources, file, &Disk).err().unwrap();
+    assert_eq!(errors[0].message(), "256 does not fit in a byte");
+    let host = generated.guest(Span::new(file, 8..8 + text.len()));
+    let assembly = host.assemble(&mut sources, file, &Disk).unwrap();
+    let lines = assembly.warnings().iter().map(|it| sources.line_number(it.span().unwrap()));
+    assert_eq!(lines.collect::<Vec<_>>(), [2, 3, 5]);
+}
+
+#[test]
+fn a_tape_block_has_the_bytes_between_tapout_and_tapend() {
+    let text = " db 1\n output a.bin\n tapout a.tap,0\n db 2\n tapout a.tap\n dw 3\n tapend\n db 4";
+    let (assembly, _) = assemble_text(Path::new("blocks"), text).unwrap();
+    let saves = assembly.saves().iter().map(|save| match &save.content {
+        Saved::Bytes(bytes) => (None, &bytes[..]),
+        Saved::Block { flag, bytes } => (Some(*flag), &bytes[..]),
+        _ => panic!("{} is of another kind", save.path),
+    });
+    let expected = [(None, &[2, 3, 0, 4][..]), (Some(0), &[2]), (Some(255), &[3, 0])];
+    assert_eq!(saves.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn on_a_device_a_gap_keeps_what_is_there_and_ds_does_not() {
+    let text = " device zxspectrum48\n struct Gap\n block 1\n ends\n dh 0102030405\n org 0\n ds 1\n Gap\n align 4";
+    assert_eq!(assemble_text(Path::new("gaps"), text).unwrap().0.bytes(), [0, 2, 3, 4, 5]);
 }
 
 #[test]
@@ -47,7 +103,7 @@ fn errors_show_the_line_and_the_cause() {
 fn every_instruction_disassembles_to_what_was_assembled() {
     let mut count = 0;
     for instruction in every_instruction(0x35) {
-        let (assembly, _) = assemble_text(Path::new("one"), &format!(" {instruction}")).unwrap();
+        let (assembly, _) = assemble_text(Path::new("one"), format!(" {instruction}")).unwrap();
         let bytes = assembly.bytes();
         assert_eq!(disassemble(bytes, 0), Some((instruction, bytes.len())));
         count += 1;
@@ -87,6 +143,8 @@ fn input_past_a_limit_is_refused_by_name() {
         (format!(" {}nop", ".1 ".repeat(100)), "more than 64 deep"),
         (" module long\n".repeat(100), "more than 255 characters"),
         ("grow macro it\n grow it##it\n endm\n grow x".to_owned(), "more than 255 characters"),
+        (format!(" struct s\n{} ends", " text 8192,{1}\n".repeat(9)), "larger than memory"),
+        (" struct s\n text 8192\n ends\n dup 999\n org 0\n s\n edup".to_owned(), "expands to more"),
         (" emptytap a\n".repeat(101), "at most 100 times"),
     ];
     for (text, cause) in cases {
@@ -105,9 +163,9 @@ fn a_long_chain_of_constants_is_no_deep_one() {
 #[test]
 fn a_symbol_file_reads_back_as_it_was_written() {
     insta::glob!("programs/*.asm", |path| {
-        let (assembly, _) = assemble_text(path, &std::fs::read_to_string(path).unwrap()).unwrap();
+        let (assembly, _) = assemble_text(path, std::fs::read(path).unwrap()).unwrap();
         let (symbols, _) =
-            assemble_text(path, &assembly.symbol_file()).unwrap_or_else(|e| panic!("{e}"));
+            assemble_text(path, assembly.symbol_file()).unwrap_or_else(|e| panic!("{e}"));
         assert_eq!(symbols.symbol_file(), assembly.symbol_file());
     });
 }

@@ -52,7 +52,7 @@ pub fn originals(
     }
 }
 
-/// Moves the errors in copies of `asm` blocks to the blocks themselves.
+/// Moves the errors or warnings in copies of `asm` blocks to the blocks themselves.
 pub fn point_at_authors_text(
     errors: Vec<Diagnostic>,
     generated: FileId,

@@ -47,13 +47,15 @@ pub fn program(
         match fit.spare() {
             Ok(_) => {
                 let assembly = draft.assemble(Some(&fit.homes), sources, files)?;
+                let mut warnings = wardrobe.crowded_rooms(game, budget);
+                warnings.extend(draft.warnings(&assembly, sources));
                 return Ok(Program {
                     statements: draft.statements(&assembly),
                     owners: draft.owners(&assembly, sources),
                     assembly,
                     memory: report::memory_use(&draft, &fit),
                     is_optimised: optimises,
-                    warnings: wardrobe.crowded_rooms(game, budget),
+                    warnings,
                 });
             }
             Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),

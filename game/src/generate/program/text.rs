@@ -169,6 +169,12 @@ impl<'g> Draft<'g> {
         })
     }
 
+    /// The assembler's warnings, of what was last assembled.
+    pub fn warnings(&self, assembly: &Assembly, sources: &Sources) -> Vec<Diagnostic> {
+        let (warnings, file) = (assembly.warnings().to_vec(), self.file.expect("it is assembled"));
+        foreign::point_at_authors_text(warnings, file, &self.inline_assembly, sources)
+    }
+
     /// The address and the owner of each instruction that has one, in what was last assembled.
     pub fn owners(&self, assembly: &Assembly, sources: &Sources) -> Vec<(u16, Owner)> {
         let generated = self.file.expect("it has been assembled");
@@ -210,7 +216,7 @@ impl<'g> Draft<'g> {
         let foreign = self.parts.iter().find(|part| part.is_foreign);
         let lines =
             foreign.and_then(|part| text.find(&part.text).map(|at| at..at + part.text.len()));
-        Assembler::default().guest(Span::new(file, lines.unwrap_or_default()))
+        Assembler::default().generated().guest(Span::new(file, lines.unwrap_or_default()))
     }
 
     fn link(&self) -> (String, Layout) {

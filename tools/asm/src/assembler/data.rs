@@ -13,20 +13,24 @@ impl Line<'_> {
     /// `dz` adds a zero, and `dc` sets bit 7 at the end of each text.
     pub fn bytes(&mut self, directive: Directive) -> Parsed<ItemKind> {
         let mut values = Vec::new();
-        self.list(|line| {
-            if line.kind() != Some(Kind::Text) || !line.operand_ends_at(1) {
-                return line.expression().map(|value| values.push(value));
-            }
-            // In apostrophes, one character is a number and not a text.
-            let is_quoted = line.text_at(0).starts_with('"');
-            let mut bytes = line.text_bytes()?;
-            let is_marked = directive == Directive::Dc && (is_quoted || bytes.len() > 1);
-            bytes.last_mut().into_iter().for_each(|last| *last |= u8::from(is_marked) << 7);
-            values.extend(bytes.into_iter().map(|byte| Expression::number(byte.into(), line.last)));
-            Ok(())
-        })?;
+        self.list(|line| line.text_or_byte(directive == Directive::Dc, &mut values))?;
         values.extend((directive == Directive::Dz).then(|| Expression::number(0, self.last)));
         Ok(ItemKind::Data(Width::Byte, values))
+    }
+
+    /// Adds one of `db`'s operands to `values`.
+    pub fn text_or_byte(&mut self, marks_end: bool, values: &mut Vec<Expression>) -> Parsed<()> {
+        let is_alone = self.operand_ends_at(1) || self.text_at(1) == "}";
+        if self.kind() != Some(Kind::Text) || !is_alone {
+            return self.expression().map(|value| values.push(value));
+        }
+        // In apostrophes, one character is a number and not a text.
+        let is_quoted = self.text_at(0).starts_with('"');
+        let mut bytes = self.text_bytes()?;
+        let is_marked = marks_end && (is_quoted || bytes.len() > 1);
+        bytes.last_mut().into_iter().for_each(|last| *last |= u8::from(is_marked) << 7);
+        values.extend(bytes.into_iter().map(|byte| Expression::number(byte.into(), self.last)));
+        Ok(())
     }
 
     pub fn numbers(&mut self, width: Width) -> Parsed<ItemKind> {
@@ -61,9 +65,21 @@ impl Line<'_> {
         Ok(ItemKind::Binary(digits.chunks(8 / bits).map(byte).collect()))
     }
 
+    /// `ds`, which fills with zeros unless it is given another byte.
     pub fn space(&mut self) -> Parsed<ItemKind> {
-        let count = self.known_value_in("a size", 0..=0x1_0000)?;
+        let count = self.size()?;
+        let value = self.optional(Self::expression)?.unwrap_or(Expression::number(0, self.last));
+        Ok(ItemKind::Fill { count, value: Some(value) })
+    }
+
+    /// A structure's `block`, which fills only if it is given a byte.
+    pub fn gap(&mut self) -> Parsed<ItemKind> {
+        let count = self.size()?;
         self.fill(count)
+    }
+
+    fn size(&mut self) -> Parsed<u32> {
+        self.known_value_in("a size", 0..=0x1_0000)
     }
 
     pub fn alignment(&mut self, address: u32) -> Parsed<ItemKind> {
@@ -75,8 +91,7 @@ impl Line<'_> {
     }
 
     fn fill(&mut self, count: u32) -> Parsed<ItemKind> {
-        let value = self.optional(Self::expression)?.unwrap_or(Expression::number(0, self.last));
-        Ok(ItemKind::Fill { count, value })
+        Ok(ItemKind::Fill { count, value: self.optional(Self::expression)? })
     }
 
     /// What follows the file in `incbin`: perhaps how many bytes to skip and how many to take.

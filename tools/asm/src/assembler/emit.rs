@@ -11,12 +11,15 @@ use crate::isa::{Instruction, Register, Slot};
 use crate::output::Products;
 use crate::{Assembly, Memory, Save, Saved};
 
-pub fn emit(program: Program) -> Result<Assembly, Vec<Diagnostic>> {
+pub fn emit(mut program: Program) -> Result<Assembly, Vec<Diagnostic>> {
+    let warnings = std::mem::take(&mut program.warnings);
     let mut emitter = Emitter {
         program: &program,
         symbols: &program.symbols,
-        made: Products::new(Memory::new(program.is_128k)),
+        made: Products { warnings, ..Products::new(Memory::new(program.is_128k)) },
         output: None,
+        tape_output: None,
+        may_cut: false,
         has_overwritten: false,
         errors: Vec::new(),
     };
@@ -33,6 +36,10 @@ struct Emitter<'p> {
     made: Products,
     /// Which of the saves `output` has opened.
     output: Option<usize>,
+    /// Which of them `tapout` has.
+    tape_output: Option<usize>,
+    /// The present item allows it.
+    may_cut: bool,
     has_overwritten: bool,
     errors: Vec<Diagnostic>,
 }
@@ -65,12 +72,13 @@ impl Emitter<'_> {
         let variables =
             self.symbols.variables_set_once().filter(|(name, _)| name.parse::<Register>().is_err());
         self.made.symbols.extend(variables.map(|(name, value)| (name.to_owned(), value)));
-        let entry = self.program.entry.as_ref().map(|entry| self.fit(entry, Slot::Word, 0));
+        let entry = self.program.entry.as_ref().map(|entry| self.cut(entry, Width::Word));
         let entry = entry.and_then(|entry| entry.map_err(|error| self.errors.push(error)).ok());
         self.made.entry = entry.map(|entry| entry as u16);
     }
 
     fn item(&mut self, item: &Item) -> Parsed<()> {
+        self.may_cut = item.may_be_cut;
         let mut code = std::mem::take(&mut self.made.code);
         let start = code.len();
         let outcome = self.encode(item, &mut code).and_then(|()| self.store(&code[start..], item));
@@ -87,39 +95,45 @@ impl Emitter<'_> {
                 let text = parts.iter().map(|part| self.shown(part)).collect::<Parsed<_>>()?;
                 self.made.messages.push(text);
             }
-            ItemKind::Warning(text) if self.made.warnings.len() < MAX_ERRORS => {
-                self.made.warnings.push(Diagnostic::warning(text).at(item.span))
+            ItemKind::Warning(text) => {
+                self.made.warnings.add(Diagnostic::warning(text).at(item.span))
             }
             &ItemKind::Page { slot, page } => self.made.memory.page_in(slot, page),
             ItemKind::Save(request) => {
                 let save = request.fulfil(&self.made.memory, self.made.entry(), self.symbols)?;
+                if self.program.is_spectrum
+                    && let Some(doubt) =
+                        request.doubt(&save.content, &self.made.memory, self.symbols)
+                {
+                    self.made.warnings.add(doubt);
+                }
                 self.made.saves.push(save);
             }
             ItemKind::Output(path) => {
-                self.output = path.as_ref().map(|_| self.made.saves.len());
-                let save = |path| Save { path, span: item.span, content: Saved::Bytes(Vec::new()) };
-                self.made.saves.extend(path.clone().map(save));
+                self.output = path.as_ref().map(|it| self.open(it, Saved::Bytes(Vec::new()), item));
+            }
+            ItemKind::TapeOutput(None) => self.tape_output = None,
+            ItemKind::TapeOutput(Some((path, flag))) => {
+                let flag = self.cut(flag, Width::Byte)? as u8;
+                self.tape_output =
+                    Some(self.open(path, Saved::Block { flag, bytes: vec![] }, item));
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn encode(&self, item: &Item, code: &mut Vec<u8>) -> Parsed<()> {
+    fn encode(&mut self, item: &Item, code: &mut Vec<u8>) -> Parsed<()> {
         match &item.kind {
             ItemKind::Instruction(instruction) => return self.instruction(instruction, item, code),
             ItemKind::Data(width, values) => {
                 for value in values {
-                    let value = match width {
-                        Width::Byte => self.fit(value, Slot::Byte, 0)?,
-                        Width::Word => self.fit(value, Slot::Word, 0)?,
-                        Width::DoubleWord => self.symbols.evaluate(value)?,
-                    };
-                    code.extend(&value.to_le_bytes()[..*width as usize]);
+                    code.extend(&self.cut(value, *width)?.to_le_bytes()[..*width as usize]);
                 }
             }
             ItemKind::Fill { count, value } => {
-                code.resize(code.len() + *count as usize, self.fit(value, Slot::Byte, 0)? as u8);
+                let value = value.as_ref().map_or(Ok(0), |it| self.cut(it, Width::Byte))?;
+                code.resize(code.len() + *count as usize, value as u8);
             }
             ItemKind::Binary(bytes) => code.extend(bytes),
             _ => {}
@@ -128,7 +142,7 @@ impl Emitter<'_> {
     }
 
     fn instruction(
-        &self,
+        &mut self,
         instruction: &Instruction<Expression>,
         item: &Item,
         code: &mut Vec<u8>,
@@ -162,30 +176,52 @@ impl Emitter<'_> {
     }
 
     /// What to store for `expression` in an instruction that ends at `next`.
-    fn fit(&self, expression: &Expression, slot: Slot, next: i32) -> Parsed<i32> {
+    fn fit(&mut self, expression: &Expression, slot: Slot, next: i32) -> Parsed<i32> {
+        match slot {
+            Slot::Byte => self.cut(expression, Width::Byte),
+            Slot::Word => self.cut(expression, Width::Word),
+            _ => {
+                let value = self.symbols.evaluate(expression)?;
+                slot.fit(value, next).map_err(|why| error_at(expression.span, why))
+            }
+        }
+    }
+
+    /// The value of `expression`, of which only this many bytes will be stored.
+    fn cut(&mut self, expression: &Expression, width: Width) -> Parsed<i32> {
         /// How far into a value to look for the `~` that makes it a mask.
         const MASK_DEPTH: usize = 6;
-        let value = self.symbols.evaluate(expression)?;
-        let lowest_mask = match slot {
-            Slot::Byte => -0x100,
-            Slot::Word => -0x1_0000,
-            _ => 0,
-        };
+        let (value, size) = (self.symbols.evaluate(expression)?, 1_i64 << (8 * width as u32));
         let is_mask =
-            || (lowest_mask..0).contains(&value) && self.symbols.is_mask(expression, MASK_DEPTH);
-        slot.fit(value, next).or_else(|why| match error_at(expression.span, why) {
-            _ if is_mask() => Ok(value),
-            error if slot == Slot::Byte => {
-                Err(error.hint("write `low (…)` if only the low byte is meant"))
-            }
-            error => Err(error),
-        })
+            || (-size..0).contains(&value.into()) && self.symbols.is_mask(expression, MASK_DEPTH);
+        if (-size / 2..size).contains(&value.into()) || is_mask() {
+            return Ok(value);
+        }
+        let (place, hint) = match width {
+            Width::Byte => ("a byte", "write `low (…)` if only the low byte is meant"),
+            Width::Word => ("a word", "write `(…) & $FFFF` if only the low word is meant"),
+            _ => ("three bytes", "write `(…) & $FFFFFF` if only those are meant"),
+        };
+        let misfit = format!("{value} does not fit in {place}");
+        if !self.may_cut {
+            return Err(error_at(expression.span, misfit).hint(hint));
+        }
+        let message = format!("{misfit}, and is cut to {}", i64::from(value).rem_euclid(size));
+        self.made.warnings.add(Diagnostic::warning(message).at(expression.span).hint(hint));
+        Ok(value)
     }
 
     fn store(&mut self, bytes: &[u8], item: &Item) -> Parsed<()> {
-        if let Some(Saved::Bytes(file)) = self.output.map(|open| &mut self.made.saves[open].content)
-        {
-            file.extend(bytes);
+        for open in [self.output, self.tape_output].into_iter().flatten() {
+            if let Saved::Bytes(file) | Saved::Block { bytes: file, .. } =
+                &mut self.made.saves[open].content
+            {
+                file.extend(bytes);
+            }
+        }
+        if self.program.may_overwrite && matches!(item.kind, ItemKind::Fill { value: None, .. }) {
+            self.made.memory.reserve(item.address, bytes.len());
+            return Ok(());
         }
         let Some(address) = self.made.memory.write(item.address, bytes) else { return Ok(()) };
         let message = || format!("this overwrites what is already at ${address:04X}");
@@ -193,9 +229,15 @@ impl Emitter<'_> {
             return Err(error_at(item.span, message()));
         } else if self.made.saves.is_empty() && !std::mem::replace(&mut self.has_overwritten, true)
         {
-            self.made.warnings.push(Diagnostic::warning(message()).at(item.span));
+            self.made.warnings.add(Diagnostic::warning(message()).at(item.span));
         }
         Ok(())
+    }
+
+    /// Starts a file that the bytes from here on go to, and tells which of the saves it is.
+    fn open(&mut self, path: &str, content: Saved, item: &Item) -> usize {
+        self.made.saves.push(Save { path: path.to_owned(), span: item.span, content });
+        self.made.saves.len() - 1
     }
 
     fn shown(&self, part: &Shown) -> Parsed<String> {

@@ -16,12 +16,12 @@ pub enum Keyword {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub enum Directive {
-    Db, Dz, Dc, Dw, Dd, Dh, Dg, Ds, Align, Incbin,
+    Db, Dz, Dc, Dw, D24, Dd, Dh, Dg, Ds, Align, Incbin,
     Equ, Defl, Define, Undefine, Module, Endmodule, Proc, Endp, Local, Struct, Ends,
     If, Ifn, Ifdef, Ifndef, Ifused, Ifnused, Elseif, Else, Endif,
     Macro, Rept, Irp, Endm, Exitm, Shift, Include, End,
     Org, Disp, Ent, Device, Slot, Page,
-    Savebin, Savetap, Savesna, Emptytap, Output, Outend,
+    Savebin, Savetap, Savesna, Emptytap, Output, Outend, Tapout, Tapend,
     Assert, Display, Warning, Error, Opt,
     /// It asks only for a file of symbols in some tool's form.
     Ignored,
@@ -35,7 +35,7 @@ use Directive::*;
 #[rustfmt::skip]
 const DIRECTIVES: &[(Directive, &str, &str)] = &[
     (Db, "db defb defm", "dm byte"), (Dz, "", "dz"), (Dc, "", "dc"), (Dw, "dw defw", "word"),
-    (Dd, "", "dd defd dword"), (Dh, "", "dh defh hex"), (Dg, "", "dg defg"),
+    (D24, "", "d24"), (Dd, "", "dd defd dword"), (Dh, "", "dh defh hex"), (Dg, "", "dg defg"),
     (Ds, "ds defs", "block"), (Align, "", "align"), (Incbin, "incbin", "binary insert"),
     (Equ, "equ", ""), (Defl, "defl =", ""), (Define, "", "define"), (Undefine, "", "undefine"),
     (Module, "", "module"), (Endmodule, "", "endmodule endmod"),
@@ -50,11 +50,12 @@ const DIRECTIVES: &[(Directive, &str, &str)] = &[
     (Device, "", "device"), (Slot, "", "slot"), (Page, "", "page"),
     (Savebin, "", "savebin"), (Savetap, "", "savetap"), (Savesna, "", "savesna"),
     (Emptytap, "", "emptytap"), (Output, "", "output"), (Outend, "", "outend"),
+    (Tapout, "", "tapout"), (Tapend, "", "tapend"),
     (Assert, "", "assert"), (Display, "", "display"),
     (Warning, ".warning", ""), (Error, ".error", ""), (Opt, "", "opt"),
     (Ignored, "public", "export labelslist cspectmap sldopt bplist setbp setbreakpoint"),
-    (Unsupported, "", "lua includelua shellexec defarray while mmu encoding fpos tapout savedev \
-        savenex savehob savetrd emptytrd inchob inctrd abyte abytec abytez d24"),
+    (Unsupported, "", "lua includelua shellexec defarray while mmu encoding fpos savedev \
+        savenex savehob savetrd emptytrd inchob inctrd abyte abytec abytez"),
 ];
 
 /// Sjasmplus's further names for instructions.
@@ -115,7 +116,16 @@ pub fn stands_alone(word: &str) -> bool {
         Some(Keyword::Directive(directive)) => {
             matches!(
                 directive,
-                Else | Endif | Endm | Exitm | Ends | Endmodule | Ent | Proc | Endp | Outend
+                Else | Endif
+                    | Endm
+                    | Exitm
+                    | Ends
+                    | Endmodule
+                    | Ent
+                    | Proc
+                    | Endp
+                    | Outend
+                    | Tapend
             )
         }
         None => false,

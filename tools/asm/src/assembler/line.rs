@@ -2,16 +2,37 @@
 
 use zxkit_source::{Diagnostic, Parsed, Sources, Span};
 
+use super::reading::Difference;
 use super::symbols::{Name, Symbols};
-use super::text::{Kind, Token, text_bytes};
+use super::text::{Kind, Token, text_bytes, wide_character};
+use super::warnings::Warnings;
 use super::{Dialect, error_at};
+
+/// The choices of sjasmplus's `opt` that can change bytes.
+#[derive(Clone, Copy, Default)]
+pub struct Syntax {
+    /// `--syntax=a`: only `,,` parts instructions, so `sub a,b` is one.
+    pub repeats_by_double_comma: bool,
+    /// `--syntax=B`: round brackets never mean memory.
+    pub needs_square_brackets: bool,
+    /// `--syntax=i`: `Hl` is a register.
+    pub ignores_case: bool,
+    /// `--syntax=M`: `m` is `(hl)`.
+    pub has_m: bool,
+    /// `--syntax=s`
+    pub replaces_whole_names: bool,
+    /// `--reversepop`
+    pub reverses_pop: bool,
+}
 
 /// The rest of a line, with what its expressions need.
 pub struct Line<'a> {
     pub tokens: &'a [Token],
     pub sources: &'a Sources,
     pub symbols: &'a mut Symbols,
+    pub warnings: &'a mut Warnings,
     pub dialect: Dialect,
+    pub syntax: Syntax,
     /// The value of `$`.
     pub address: u32,
     /// The last token taken.
@@ -71,14 +92,20 @@ impl<'a> Line<'a> {
     }
 
     pub fn text_bytes(&mut self) -> Parsed<Vec<u8>> {
-        let span = self.take(Kind::Text, "a text in quotes")?.span;
-        text_bytes(self.sources.slice(span), self.dialect).map_err(|why| error_at(span, why))
+        let quoted = self.take(Kind::Text, "a text in quotes")?.text(self.sources);
+        let bytes = text_bytes(quoted, self.dialect).map_err(|why| error_at(self.last, why))?;
+        if let Some(wide) = wide_character(quoted) {
+            let message = format!("`{wide}` makes the {} bytes of its UTF-8", wide.len_utf8());
+            let warning = Diagnostic::warning(message).at(self.last);
+            self.warnings.add(warning.hint("give its Spectrum code as a number"));
+        }
+        Ok(bytes)
     }
 
     /// A quoted text without escapes, for the sake of `dir\file`.
     pub fn raw_text(&mut self) -> Parsed<String> {
-        let quoted = self.sources.slice(self.take(Kind::Text, "a text in quotes")?.span);
-        let inside = &quoted[1..quoted.len() - 1];
+        let quoted = self.take(Kind::Text, "a text in quotes")?.text(self.sources);
+        let inside = &quoted[1..quoted.trim_end_matches(['Z', 'C']).len() - 1];
         Ok(if quoted.starts_with('\'') { inside.replace("''", "'") } else { inside.to_owned() })
     }
 
@@ -92,7 +119,8 @@ impl<'a> Line<'a> {
         }
         let mut name = String::new();
         while let [token, rest @ ..] = self.tokens {
-            name += self.sources.slice(self.advance());
+            name += token.text(self.sources);
+            self.advance();
             if self.operand_ends_at(0) || !token.touches(&rest[0]) {
                 break;
             }
@@ -122,6 +150,11 @@ impl<'a> Line<'a> {
     /// Does the operand end this many tokens ahead?
     pub fn operand_ends_at(&self, ahead: usize) -> bool {
         matches!(self.text_at(ahead), "" | ",")
+    }
+
+    /// Notes that the readings differ on the next token, and tells whether to follow sjasmplus.
+    pub fn is_exact_at(&mut self, difference: Difference) -> bool {
+        self.symbols.reading.is_exact_at(difference, self.span())
     }
 
     pub fn finish(&self) -> Parsed<()> {

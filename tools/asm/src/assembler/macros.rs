@@ -1,6 +1,8 @@
 //! Macros and repeats: lines of tokens, copied with their parameters replaced.
 
-use foldhash::HashMap;
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 use zxkit_source::{Parsed, Sources, Span};
 
 use super::budget::{self, Budget};
@@ -13,6 +15,8 @@ pub struct Macro {
     /// It uses `.shift`.
     pub shifts: bool,
     pub dialect: Dialect,
+    /// Its private labels, unless it is a repeat.
+    pub labels: Option<Arc<HashSet<String>>>,
     /// Each line, with the role of each of its tokens.
     body: Vec<(TokenLine, Vec<Role>)>,
 }
@@ -49,7 +53,13 @@ impl Macro {
         let roles: HashMap<_, _> = private.chain(named).chain(join).collect();
         let role = |token: &Token| roles.get(token.text(sources)).copied().unwrap_or(Role::Plain);
         let body = body.iter().map(|line| (line.clone(), line.tokens.iter().map(role).collect()));
-        Self { parameters: parameters.to_vec(), shifts: false, dialect, body: body.collect() }
+        let (parameters, body) = (parameters.to_vec(), body.collect());
+        Self { parameters, shifts: false, dialect, labels: None, body }
+    }
+
+    /// Makes it a macro, and not a repeat.
+    pub fn owning(self, labels: &[&str]) -> Self {
+        Self { labels: Some(Arc::new(labels.iter().map(|&it| it.to_owned()).collect())), ..self }
     }
 
     /// Names parameters that [`Self::expand`] leaves as they are.
@@ -92,20 +102,46 @@ impl Macro {
     }
 }
 
-fn join(left: &Token, right: &Token, dialect: Dialect, sources: &Sources) -> Parsed<Token> {
+pub fn join(left: &Token, right: &Token, dialect: Dialect, sources: &Sources) -> Parsed<Token> {
     let text = [left.text(sources), right.text(sources)].concat();
     let is_part = |token: &Token| matches!(token.kind, Kind::Word | Kind::Number);
     if !is_part(left) || !is_part(right) {
-        return Err(error_at(left.span, "`##` joins only names and numbers"));
+        return Err(error_at(left.span, "only names and numbers can be joined into a name"));
     }
     refuse_long_name(&text, left.span)?;
     let keyword = Keyword::named(&text, dialect);
     Ok(Token { keyword, respelt: Some(text.into()), ..left.clone() })
 }
 
-/// Splits a call's tokens at the commas that are outside brackets. Angle brackets round a whole
-/// argument are dropped.
-pub fn arguments<'t>(mut tokens: &'t [Token], sources: &Sources) -> Vec<&'t [Token]> {
+pub struct Argument<'t> {
+    pub tokens: &'t [Token],
+    /// It was in angle brackets, which have been dropped.
+    is_wrapped: bool,
+}
+
+impl Argument<'_> {
+    /// Its tokens if sjasmplus changes them: in angle brackets `!!` is `!`, and `!>` is `>`.
+    pub fn unescaped(&self, sources: &Sources) -> Option<Vec<Token>> {
+        let mut rest = Some(self.tokens).filter(|_| self.is_wrapped)?;
+        let (mut tokens, mut has_changed) = (Vec::new(), false);
+        while let Some(mut token) = rest.split_off_first() {
+            let is_escaped =
+                |next: &Token| token.touches(next) && next.text(sources).starts_with(['!', '>']);
+            if token.text(sources) == "!" && rest.first().is_some_and(is_escaped) {
+                (token, rest, has_changed) = (&rest[0], &rest[1..], true);
+            }
+            let text = token.text(sources);
+            let parts: Vec<_> = text.split("!!").map(|part| part.replace("!>", ">")).collect();
+            let plain = Some(parts.join("!")).filter(|plain| plain != text);
+            has_changed |= plain.is_some();
+            tokens.push(plain.map_or_else(|| token.clone(), |plain| token.respelt_as(&plain)));
+        }
+        has_changed.then_some(tokens)
+    }
+}
+
+/// Splits a call's tokens at the commas that are outside brackets.
+pub fn arguments<'t>(mut tokens: &'t [Token], sources: &Sources) -> Vec<Argument<'t>> {
     let mut arguments = Vec::new();
     let text =
         |tokens: &'t [Token], at: usize| tokens.get(at).map_or("", |it| sources.slice(it.span));
@@ -119,9 +155,10 @@ pub fn arguments<'t>(mut tokens: &'t [Token], sources: &Sources) -> Vec<&'t [Tok
         };
         let end = (0..tokens.len()).find(ends_at).unwrap_or(tokens.len());
         let is_wrapped = is_angled && text(tokens, end - 1) == ">";
-        arguments.push(if is_wrapped { &tokens[1..end - 1] } else { &tokens[..end] });
+        let inside = if is_wrapped { &tokens[1..end - 1] } else { &tokens[..end] };
+        arguments.push(Argument { tokens: inside, is_wrapped });
         if end + 1 == tokens.len() {
-            arguments.push(&[]);
+            arguments.push(Argument { tokens: &[], is_wrapped: false });
         }
         tokens = tokens.get(end + 1..).unwrap_or_default();
     }

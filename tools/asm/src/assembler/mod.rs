@@ -12,15 +12,20 @@ mod macros;
 mod operands;
 pub(crate) mod program;
 mod reader;
+mod reading;
 mod saves;
 mod shorthand;
 pub(crate) mod symbols;
 mod text;
+pub(crate) mod warnings;
 
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use crate::Assembly;
 pub use dialect::Dialect;
+use reader::Reader;
+use reading::Refusal;
+pub use text::load;
 
 const MAX_ERRORS: usize = 50;
 
@@ -30,6 +35,7 @@ pub struct Assembler {
     dialect: Dialect,
     prelude: Option<FileId>,
     guest: Option<Span>,
+    is_generated: bool,
 }
 
 impl Assembler {
@@ -43,8 +49,14 @@ impl Assembler {
         Self { prelude: Some(file), ..self }
     }
 
+    /// Marks the program as a compiler's, which no one means for sjasmplus. A value that does not
+    /// fit is then an error, and is not cut. A guest is still read as any author's source.
+    pub fn generated(self) -> Self {
+        Self { is_generated: true, ..self }
+    }
+
     /// Marks whole lines of the program as somebody else's. They and what they include may not
-    /// move or end the program, and their macros and `define`s stay among them.
+    /// move or end the program, and their macros, `define`s and options stay among them.
     pub fn guest(self, lines: Span) -> Self {
         Self { guest: Some(lines), ..self }
     }
@@ -57,8 +69,20 @@ impl Assembler {
         file: FileId,
         files: &dyn Files,
     ) -> Result<Assembly, Vec<Diagnostic>> {
-        emit::emit(reader::read(self, sources, file, files)?)
+        let mut reader = Reader::new(sources, files);
+        let ours = finish(reader.read(self, file));
+        let has_forked = |assembly: &Assembly| assembly.program().symbols.reading.has_forked();
+        let outcome = match ours.as_ref().map_or(true, has_forked) && reader.turn_exact() {
+            true => reading::choose(ours, finish(reader.read(self, file))),
+            false => ours,
+        };
+        outcome.map_err(|refusal| refusal.errors)
     }
+}
+
+fn finish(read: Result<program::Program, Vec<Diagnostic>>) -> Result<Assembly, Refusal> {
+    let program = read.map_err(|errors| Refusal { errors, is_late: false })?;
+    emit::emit(program).map_err(|errors| Refusal { errors, is_late: true })
 }
 
 /// Assembles `file` in the default way.

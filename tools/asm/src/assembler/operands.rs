@@ -1,9 +1,10 @@
 //! An instruction's operands.
 
-use zxkit_source::Parsed;
+use zxkit_source::{Diagnostic, Parsed, Span};
 
 use super::expression::{Expression, Term, Unary};
 use super::line::Line;
+use super::reading::Difference;
 use super::{Dialect, error_at, shorthand};
 use crate::isa::{Instruction, Mnemonic, Operand, Register};
 
@@ -24,10 +25,37 @@ impl Line<'_> {
     /// The instructions that a statement stands for, once its mnemonic has been taken.
     pub fn instructions(&mut self, mnemonic: Mnemonic) -> Parsed<Vec<Instruction<Expression>>> {
         let start = self.last;
+        let mut instructions = self.up_to_double_comma(mnemonic, start)?;
+        while self.eat(",") {
+            if self.tokens.is_empty() {
+                return Err(self.expected("a value"));
+            }
+            instructions.extend(self.up_to_double_comma(mnemonic, start)?);
+        }
+        if mnemonic == Mnemonic::Pop && self.syntax.reverses_pop {
+            instructions.reverse();
+        }
+        // Each has its own `$`.
+        let mut distance = 0;
+        for at in 1..instructions.len() {
+            distance += instructions[at - 1].cost().map_or(0, |cost| i32::from(cost.bytes));
+            instructions[at] =
+                instructions[at].map(|value| value.clone().with_here_moved(distance));
+        }
+        Ok(instructions)
+    }
+
+    /// Two commas may part the instructions in `ld a,b,,c,d`. This leaves the second.
+    fn up_to_double_comma(
+        &mut self,
+        mnemonic: Mnemonic,
+        start: Span,
+    ) -> Parsed<Vec<Instruction<Expression>>> {
         let mut written = Instruction { mnemonic, operands: self.operands(mnemonic)? };
         if written.cost().is_some() {
             return Ok(vec![written]);
         }
+        self.warn_of_needless_a(&written, start.to(self.last));
         if mnemonic == Mnemonic::Ex && written.operands.is_empty() {
             written.operands = shorthand::exchanged_by(self.sources.slice(start));
         }
@@ -46,6 +74,21 @@ impl Line<'_> {
         })
     }
 
+    fn warn_of_needless_a(&mut self, written: &Instruction<Expression>, span: Span) {
+        use Mnemonic::{And, Cp, Or, Sub, Xor};
+        if let (mnemonic @ (Sub | And | Xor | Or | Cp), [Operand::Register(Register::A), _]) =
+            (written.mnemonic, &written.operands[..])
+            && self.symbols.reading.applies
+            && !self.syntax.repeats_by_double_comma
+        {
+            let message = format!(
+                "sjasmplus gives other bytes: it makes `{mnemonic} a` and a second `{mnemonic}`"
+            );
+            let hint = "leave out `a,`, or put `opt --syntax=a` above";
+            self.warnings.add(Diagnostic::warning(message).at(span).hint(hint));
+        }
+    }
+
     fn operands(&mut self, mnemonic: Mnemonic) -> Parsed<Vec<Operand<Expression>>> {
         use Mnemonic::{Call, Djnz, In, Jp, Jr, Ret};
         let mut operands = Vec::new();
@@ -61,12 +104,9 @@ impl Line<'_> {
         }
         while !self.tokens.is_empty() {
             operands.push(self.operand(mnemonic)?);
-            if !self.eat(",") {
+            if !self.eat(",") || self.text_at(0) == "," {
                 break;
-            }
-            // Two commas may part the instructions in `ld a,b,,c,d`.
-            self.eat(",");
-            if self.tokens.is_empty() {
+            } else if self.tokens.is_empty() {
                 return Err(self.expected("a value"));
             }
         }
@@ -74,21 +114,32 @@ impl Line<'_> {
     }
 
     fn operand(&mut self, mnemonic: Mnemonic) -> Parsed<Operand<Expression>> {
-        if let Some(register) = self.register() {
+        use Register::{Bc, C, De, Hl, Ix, Iy, Sp};
+        // Where no such register could stand, its name is a label's.
+        let (has_labels, is_jump) = (self.dialect == Dialect::Sjasmplus, self.is_jump);
+        let has_port = matches!(mnemonic, Mnemonic::In | Mnemonic::Out);
+        let is_jp = mnemonic == Mnemonic::Jp;
+        let may_stand = |it| !(has_labels && is_jump) || is_jp && matches!(it, Hl | Ix | Iy);
+        let may_point =
+            |it| !has_labels || matches!(it, Bc | De | Hl | Sp | Ix | Iy) || it == C && has_port;
+        if self.syntax.has_m && self.operand_ends_at(1) && self.eat("m") {
+            return Ok(Operand::Pointer(Hl));
+        } else if let Some(register) = self.register(may_stand) {
             return Ok(Operand::Register(register));
         }
+        let is_grouping = self.syntax.needs_square_brackets && !has_port && !is_jp;
         let closing = match self.text_at(0) {
             "[" => "]",
-            "(" if self.brackets_enclose_operand() => ")",
+            "(" if !is_grouping && self.brackets_enclose_operand() => ")",
             _ => return self.expression().map(Operand::Value),
         };
         self.advance();
-        let operand = match register_named(self.text_at(0), self.dialect) {
-            Some(index @ (Register::Ix | Register::Iy)) if mnemonic != Mnemonic::Jp => {
+        let operand = match self.next_register() {
+            Some(index @ (Ix | Iy)) if !is_jp => {
                 self.advance();
                 Operand::Indexed(index, self.offset()?)
             }
-            Some(register) if matches!(self.text_at(1), ")" | "]" | "") => {
+            Some(register) if may_point(register) && matches!(self.text_at(1), ")" | "]" | "") => {
                 self.advance();
                 Operand::Pointer(register)
             }
@@ -98,10 +149,22 @@ impl Line<'_> {
         Ok(operand)
     }
 
+    /// To sjasmplus `Hl` is no register.
+    fn next_register(&mut self) -> Option<Register> {
+        let name = self.text_at(0);
+        let register = register_named(name, self.dialect)?;
+        let is_mixed = name.contains(char::is_lowercase) && name.contains(char::is_uppercase);
+        let may_be_label = is_mixed && !self.syntax.ignores_case;
+        (!may_be_label || !self.is_exact_at(Difference::MixedCase)).then_some(register)
+    }
+
     /// A register that is a whole operand, or a half of a pair such as `high hl`.
-    fn register(&mut self) -> Option<Register> {
+    fn register(&mut self, may_stand: impl Fn(Register) -> bool) -> Option<Register> {
         if self.operand_ends_at(1) {
-            return register_named(self.text_at(0), self.dialect).inspect(|_| _ = self.advance());
+            return self
+                .next_register()
+                .filter(|&it| may_stand(it))
+                .inspect(|_| _ = self.advance());
         }
         let half =
             ["high", "low"].iter().position(|it| it.eq_ignore_ascii_case(self.text_at(0)))?;

@@ -5,6 +5,7 @@ use zxkit_source::Span;
 use super::expression::Expression;
 use super::saves::SaveRequest;
 use super::symbols::{SymbolId, Symbols};
+use super::warnings::Warnings;
 use crate::isa::Instruction;
 
 #[derive(Default)]
@@ -13,6 +14,9 @@ pub struct Program {
     pub symbols: Symbols,
     pub entry: Option<Expression>,
     pub is_128k: bool,
+    /// It has `device zxspectrum48` or `zxspectrum128`.
+    pub is_spectrum: bool,
+    pub warnings: Warnings,
     /// With `device` or `output`, the same addresses may be meant for several files.
     pub may_overwrite: bool,
 }
@@ -29,6 +33,8 @@ pub struct Item {
     pub comment: Option<Span>,
     /// Its text says all that there is to it: no macro or shorthand had a hand in it.
     pub is_as_written: bool,
+    /// A value that is too large is cut with a warning, and not refused.
+    pub may_be_cut: bool,
 }
 
 #[derive(Clone)]
@@ -42,7 +48,8 @@ pub enum ItemKind {
     Data(Width, Vec<Expression>),
     Fill {
         count: u32,
-        value: Expression,
+        /// With none, memory keeps what it has.
+        value: Option<Expression>,
     },
     Binary(Vec<u8>),
     Assertion {
@@ -58,6 +65,8 @@ pub enum ItemKind {
     Save(Box<SaveRequest>),
     /// The file that the bytes from here on go to as well.
     Output(Option<String>),
+    /// The tape that gets them as a block, and its flag.
+    TapeOutput(Option<(String, Expression)>),
 }
 
 /// In bytes.
@@ -65,6 +74,7 @@ pub enum ItemKind {
 pub enum Width {
     Byte = 1,
     Word = 2,
+    ThreeBytes = 3,
     DoubleWord = 4,
 }
 

@@ -1,6 +1,6 @@
 //! `savebin`, `savetap`, `savesna` and `emptytap`: the files that a source asks for.
 
-use zxkit_source::{Parsed, Span};
+use zxkit_source::{Diagnostic, Parsed, Span};
 
 use super::error_at;
 use super::expression::Expression;
@@ -108,5 +108,23 @@ impl SaveRequest {
             }
         };
         Ok(Save { path: self.path.clone(), span: self.span, content })
+    }
+
+    /// A warning if sjasmplus's Spectrum would give other bytes than `saved`.
+    pub fn doubt(&self, saved: &Saved, memory: &Memory, symbols: &Symbols) -> Option<Diagnostic> {
+        let (Saved::Bytes(bytes) | Saved::Block { bytes, .. } | Saved::File { bytes, .. }) = saved
+        else {
+            return None;
+        };
+        let start = symbols.evaluate(self.numbers.first()?).ok()? as usize;
+        let warning = |cause: &str| {
+            Diagnostic::warning(format!("sjasmplus saves other bytes: {cause}")).at(self.span)
+        };
+        if bytes.is_empty() && matches!(self.form, Form::Bytes) {
+            return Some(warning("it takes a length of 0 for the rest of memory"));
+        }
+        let address = memory.first_preset(start..start + bytes.len())?;
+        let warning = warning(&format!("it has BASIC's memory at ${address:04X}"));
+        Some(warning.hint("nothing was put there, so it is saved as zeros"))
     }
 }

@@ -13,6 +13,7 @@ pub fn expand(written: &Instruction) -> Option<Vec<Instruction>> {
     let Instruction { mnemonic, ref operands } = *written;
     let each = match mnemonic {
         Push | Pop | Inc | Dec => 1,
+        Rl | Rlc | Rr | Rrc | Sla | Sll | Sra | Srl if matches!(operands[..], [Named(_), ..]) => 1,
         Ld | Ldi | Ldd | Add | Adc | Sbc if operands.len() % 2 == 0 => 2,
         _ => operands.len(),
     };
@@ -55,6 +56,7 @@ fn single(mnemonic: Mnemonic, operands: &[Operand]) -> Option<Vec<Instruction>> 
         (Add | Adc | Sbc, [other]) => vec![op(mnemonic, [Named(A), other.clone()])],
         (Sub | And | Xor | Or | Cp, [Named(A), other]) => vec![op(mnemonic, [other.clone()])],
         (Sub, [Named(Hl), other]) => vec![op(Or, [Named(A)]), op(Sbc, [Named(Hl), other.clone()])],
+        (Add | Adc | Sbc | Sub, &[Named(De), Named(other)]) => add_to_de(mnemonic, other),
         (Jp, &[Named(pair)]) => vec![op(Jp, [Pointer(pair)])],
         (Ex, [Named(Af)] | [Named(Af), Named(Af)]) => vec![op(Ex, [Named(Af), Named(AfAlternate)])],
         (Ex, [one, other]) => vec![op(Ex, [other.clone(), one.clone()])],
@@ -65,6 +67,20 @@ fn single(mnemonic: Mnemonic, operands: &[Operand]) -> Option<Vec<Instruction>> 
         _ => return None,
     };
     instructions.iter().all(|it| it.cost().is_some()).then_some(instructions)
+}
+
+/// The sum is done in HL, between two exchanges.
+fn add_to_de(mnemonic: Mnemonic, other: Register) -> Vec<Instruction> {
+    let other = Named(match other {
+        De => Hl,
+        Hl => De,
+        other => other,
+    });
+    let exchange = op(Ex, [Named(De), Named(Hl)]);
+    match mnemonic {
+        Sub => vec![op(Or, [Named(A)]), exchange.clone(), op(Sbc, [Named(Hl), other]), exchange],
+        _ => vec![exchange.clone(), op(mnemonic, [Named(Hl), other]), exchange],
+    }
 }
 
 fn shift_pair(mnemonic: Mnemonic, pair: Register) -> Option<Vec<Instruction>> {

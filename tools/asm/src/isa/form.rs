@@ -29,15 +29,11 @@ pub(crate) enum Slot {
 
 impl Slot {
     /// What to store for `value` in an instruction that ends at `next`, or why it does not fit.
+    /// Of a byte or a word the high bits are dropped.
     pub fn fit(self, value: i32, next: i32) -> Result<i32, String> {
         let within =
             |value: i32, range: RangeInclusive<i32>| range.contains(&value).then_some(value);
         match self {
-            Self::Byte => {
-                within(value, -128..=255).ok_or_else(|| format!("{value} does not fit in a byte"))
-            }
-            Self::Word => within(value, -32_768..=65_535)
-                .ok_or_else(|| format!("{value} does not fit in a word")),
             Self::Offset => within(value, -128..=127)
                 .ok_or_else(|| format!("an index offset is from -128 to 127, but this is {value}")),
             Self::Relative => {
@@ -48,7 +44,7 @@ impl Slot {
                     )
                 })
             }
-            Self::Exactly(_) => Ok(value),
+            Self::Byte | Self::Word | Self::Exactly(_) => Ok(value),
         }
     }
 }
@@ -75,6 +71,13 @@ impl Form {
             Slot::Exactly(number) => Some((index, number.into())),
             _ => None,
         })
+    }
+
+    /// Where its byte, word or jump's distance is. An index offset is none of those.
+    pub fn immediate_at(&self) -> Option<usize> {
+        self.code
+            .iter()
+            .position(|byte| matches!(byte, CodeByte::Low(slot) if *slot != Slot::Offset))
     }
 
     /// The bytes for numbers that have been through [`Slot::fit`].

@@ -14,7 +14,7 @@ use crate::isa::{Condition, Instruction, Mnemonic, Operand, Register};
 pub const INDENT: &str = "        ";
 const COMMENT_COLUMN: usize = 40;
 const VALUES_A_LINE: usize = 16;
-/// Words that we allow as labels and pasmo does not, beside the mnemonics and conditions.
+/// Words that we allow as labels and pasmo does not, beside the names in instructions.
 const RESERVED_BY_PASMO: &str = "db defb defl defm defs defw defined ds dw else end endif endm endp \
     eq equ exitm ge gt high if include incbin irp le local low lt macro mod ne not nul org proc \
     public rept shl shr";
@@ -55,7 +55,10 @@ impl<'a> Writer<'a> {
             ItemKind::Instruction(instruction) => self.instruction(instruction, item, is_displaced),
             ItemKind::Data(Width::Byte, bytes) => data("db", &values(bytes)),
             ItemKind::Data(Width::Word, words) => data("dw", &values(words)),
-            ItemKind::Fill { count, value } => format!("{INDENT}ds {count},{}", self.value(value)),
+            ItemKind::Fill { count, value } => {
+                let value = value.as_ref().map_or("0".to_owned(), |value| self.value(value));
+                format!("{INDENT}ds {count},{value}")
+            }
             ItemKind::Data(..) | ItemKind::Binary(_) => raw_bytes(self.assembly.bytes_of(item)),
             _ => format!("{INDENT}; {}", self.sources.slice(item.span)),
         }
@@ -161,10 +164,12 @@ impl<'a> Writer<'a> {
         let name = self.assembly.program.symbols.name(id);
         let reserved = name.parse::<Mnemonic>().is_ok()
             || name.parse::<Condition>().is_ok()
+            || name.parse::<Register>().is_ok()
             || RESERVED_BY_PASMO.split(' ').any(|word| word.eq_ignore_ascii_case(name));
         match name.as_bytes() {
             [b'0'..=b'9', ..] => format!("label{name}"),
             _ if self.for_pasmo && reserved => format!("{name}@"),
+            _ if self.for_pasmo => name.replace('!', "@21").replace('#', "@23"),
             _ => name.to_owned(),
         }
     }

@@ -7,6 +7,9 @@ const PAGE_BYTES: usize = 0x4000;
 const LOWEST: u8 = 8;
 /// The pages as they are kept: first those that a Spectrum starts with.
 const ORDER: [u8; 9] = [LOWEST, 5, 2, 0, 1, 3, 4, 6, 7];
+/// Where sjasmplus's Spectrums start with attributes, system variables, a stack and graphics.
+const PRESET: [Range<usize>; 4] =
+    [0x5800..0x5B00, 0x5C00..0x5D00, 0x5D58..0x5D5C, 0xFF58..0x1_0000];
 
 /// Each byte that a program has put in a Spectrum's memory.
 #[derive(Clone)]
@@ -72,6 +75,22 @@ impl Memory {
             overwritten = overwritten.or(self.bytes[index].replace(byte).map(|_| address));
         }
         overwritten
+    }
+
+    /// Puts zeros where there is nothing yet.
+    pub(crate) fn reserve(&mut self, address: u32, count: usize) {
+        for address in (address as usize..).take(count) {
+            let index = self.index(address);
+            self.bytes[index].get_or_insert(0);
+        }
+    }
+
+    /// The first of these addresses that has nothing here, but is not blank in sjasmplus.
+    pub(crate) fn first_preset(&self, mut addresses: Range<usize>) -> Option<usize> {
+        addresses.find(|&address| {
+            let index = self.index(address);
+            self.bytes[index].is_none() && PRESET.iter().any(|preset| preset.contains(&index))
+        })
     }
 
     /// From `start` to the end of memory.

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use zxkit_source::{Diagnostic, Sources, Span};
 
 use crate::assembler::program::{Item, ItemKind, Program};
+use crate::assembler::warnings::Warnings;
 pub use memory::Memory;
 pub use save::{Save, Saved};
 
@@ -30,7 +31,7 @@ pub(crate) struct Products {
     pub symbols: BTreeMap<String, i32>,
     pub saves: Vec<Save>,
     pub messages: Vec<String>,
-    pub warnings: Vec<Diagnostic>,
+    pub warnings: Warnings,
 }
 
 impl Products {
@@ -82,9 +83,10 @@ impl Assembly {
         &self.made.messages
     }
 
-    /// What `.warning` says, and any warning that code overwrites other code.
+    /// What `.warning` says, and where a value was cut, code overwrites other code, or sjasmplus
+    /// would give other bytes.
     pub fn warnings(&self) -> &[Diagnostic] {
-        &self.made.warnings
+        self.made.warnings.as_slice()
     }
 
     /// The low 16 bits of a label or a constant. Letter case matters, and a local label's full name
@@ -134,7 +136,15 @@ impl Assembly {
         self.program.items.iter().filter(|item| matches!(item.kind, ItemKind::Instruction(_)))
     }
 
-    fn bytes_of(&self, item: &Item) -> &[u8] {
+    pub(crate) fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub(crate) fn warn(&mut self, warning: Diagnostic) {
+        self.made.warnings.add(warning);
+    }
+
+    pub(crate) fn bytes_of(&self, item: &Item) -> &[u8] {
         &self.made.code[item.code.clone()]
     }
 }

@@ -6,5 +6,4 @@ three:  jr _out
         dw twice
 twice = 1
 twice = 2
-        db -129
         ld hl,(ix+127)

@@ -4,7 +4,6 @@ start:  lb a,1
         db "open
         db 12x
 start:  ld a,
-hl:     nop
         ds never
         include "missing.asm"
         endif

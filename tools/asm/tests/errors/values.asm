@@ -1,6 +1,4 @@
-start:  ld a,256
-        ld hl,65536
-        ld a,(ix+128)
+start:  ld a,(ix+128)
         jr far
         bit 8,a
         jp strat

@@ -24,12 +24,12 @@ total = total+index
         endif
         endr                            ;= 00 AA 03
 
-        ifdef main
+        ifdef main                      ;! takes the other branch
         if 0
         this is never read
         endif
         db 1                            ;= 01
         endif
-        ifndef main
+        ifndef main                     ;! takes the other branch
         db 2
         endif

@@ -1,6 +1,6 @@
 ; In the first column a word may be a label, an instruction or a directive.
 org $8000
-di                                      ;= F3
+di                                      ;= F3 ;! a word in the first column
 jp end                                  ;= C3 11 80
 dw end-page                             ;= 0B 00
 page db -1                              ;= FF

@@ -1,6 +1,6 @@
         EX AF,AF'                       ;= 08
         add b                           ;= 80
-        sub a,b                         ;= 90
+        sub a,b                         ;= 90 ;! makes `sub a` and a second `sub`
         ld a,(ix)                       ;= DD 7E 00
         jp (iy)                         ;= FD E9
         ret c                           ;= D8

@@ -44,14 +44,34 @@ impl Expression {
         Self { term: Term::Binary(Binary::Add, Box::new([self, Self::number(amount, span)])), span }
     }
 
-    pub fn mentions_here(&self) -> bool {
+    /// The same, with `$` this much further on.
+    pub fn with_here_moved(self, distance: i32) -> Self {
+        let moved = |operand: Self| operand.with_here_moved(distance);
+        let term = match self.term {
+            Term::Here(address) => Term::Here(address + distance),
+            Term::Number(_) | Term::Symbol(_) => self.term,
+            Term::Unary(operator, operand) => Term::Unary(operator, Box::new(moved(*operand))),
+            Term::Binary(operator, both) => Term::Binary(operator, Box::new(both.map(moved))),
+            Term::Choice(operands) => Term::Choice(Box::new(operands.map(moved))),
+        };
+        Self { term, span: self.span }
+    }
+
+    fn operands(&self) -> &[Self] {
         match &self.term {
-            Term::Here(_) => true,
-            Term::Number(_) | Term::Symbol(_) => false,
-            Term::Unary(_, operand) => operand.mentions_here(),
-            Term::Binary(_, operands) => operands.iter().any(Self::mentions_here),
-            Term::Choice(operands) => operands.iter().any(Self::mentions_here),
+            Term::Here(_) | Term::Number(_) | Term::Symbol(_) => &[],
+            Term::Unary(_, operand) => std::slice::from_ref(operand),
+            Term::Binary(_, operands) => &operands[..],
+            Term::Choice(operands) => &operands[..],
         }
+    }
+
+    pub fn terms(&self) -> usize {
+        1 + self.operands().iter().map(Self::terms).sum::<usize>()
+    }
+
+    pub fn mentions_here(&self) -> bool {
+        matches!(self.term, Term::Here(_)) || self.operands().iter().any(Self::mentions_here)
     }
 }
 

@@ -10,6 +10,7 @@ pub enum Unary {
     Not,
     High,
     Low,
+    Absolute,
     /// The value as pasmo holds it: in 16 bits, with no sign.
     Unsigned,
     /// Pasmo's `(ix+255)` for `(ix-1)`.
@@ -50,6 +51,7 @@ impl Unary {
             b"!" | b"not" => (Some(Self::Not), 6),
             b"high" => (Some(Self::High), 0),
             b"low" => (Some(Self::Low), 0),
+            b"abs" if dialect == Dialect::Sjasmplus => (Some(Self::Absolute), 0),
             _ => return None,
         };
         Some((operator, for_dialect(dialect, TIGHTEST, in_pasmo)))
@@ -62,6 +64,7 @@ impl Unary {
             Self::Not => truth(value == 0),
             Self::High => value >> 8 & 0xFF,
             Self::Low => value & 0xFF,
+            Self::Absolute => value.wrapping_abs(),
             Self::Unsigned => value & 0xFFFF,
             Self::SignedByte if (128..256).contains(&value) => value - 256,
             Self::SignedByte => value,

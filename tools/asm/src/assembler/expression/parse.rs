@@ -7,6 +7,8 @@ use zxkit_source::{Parsed, Span};
 use super::{Binary, Expression, Term, Unary, truth};
 use crate::assembler::line::Line;
 use crate::assembler::operands::register_named;
+use crate::assembler::reading::Difference;
+use crate::assembler::symbols::{Name, predefined};
 use crate::assembler::text::{Kind, number_value};
 use crate::assembler::{Dialect, error_at};
 
@@ -79,10 +81,7 @@ impl Line<'_> {
                 format!("this expression has more than {MAX_TERMS} terms"),
             ));
         }
-        // With nothing to work on, `low` is somebody's label.
-        let is_name = self.kind() == Some(Kind::Word) && matches!(self.text_at(1), "" | "," | ")");
-        let operator = Unary::from_text(self.text_at(0), self.dialect).filter(|_| !is_name);
-        let term = if let Some((operator, binding)) = operator {
+        let term = if let Some((operator, binding)) = self.unary_operator() {
             self.advance();
             let operand = self.binary(binding.max(tighter_than))?;
             match operator {
@@ -105,8 +104,9 @@ impl Line<'_> {
         match self.kind() {
             _ if self.eat("$") => Ok(Term::Here(self.address as i32)),
             Some(Kind::Number) => {
+                let label = self.numbered_label(text);
                 self.advance();
-                match self.numbered_label(text) {
+                match label {
                     Some((label, is_ahead)) => Ok(self.symbols.refer_to_numbered(label, is_ahead)),
                     None => number(text, start),
                 }
@@ -118,6 +118,10 @@ impl Line<'_> {
                 number(&format!("{text}{digits}"), start.to(self.advance()))
             }
             Some(Kind::Text) => match &self.text_bytes()?[..] {
+                // Pasmo's characters have a sign.
+                &[byte] if self.dialect == Dialect::Pasmo => {
+                    Ok(Term::Number(byte.cast_signed().into()))
+                }
                 bytes @ ([_] | [_, _] | [_, _, _] | [_, _, _, _]) => {
                     Ok(Term::Number(bytes.iter().fold(0, |sum, &byte| sum << 8 | i32::from(byte))))
                 }
@@ -134,26 +138,56 @@ impl Line<'_> {
             && Binary::from_text(self.text_at(1), self.dialect).is_none();
         if is_pasmo && self.eat("nul") {
             return Ok(Term::Number(truth(self.rest().is_empty())));
-        } else if name_follows && (self.eat("defined") || self.eat("exist")) {
+        } else if name_follows && self.eat("defined") {
             let name = self.name()?;
             return Ok(Term::Number(truth(self.symbols.is_defined(name))));
+        } else if (name_follows || self.text_at(1) == "(") && self.eat("exist") {
+            let (is_bracketed, name) = (self.eat("("), self.name()?);
+            is_bracketed.then(|| self.expect(")")).transpose()?;
+            return Ok(Term::Number(truth(self.symbols.exists(name))));
         }
         let name = self.name()?;
+        if let Some(value) = predefined::value(name) {
+            return Ok(Term::Number(value));
+        }
         match self.symbols.refer_to(name) {
             // A variable may be called `i`.
-            Term::Symbol(_) if register_named(name.text, self.dialect).is_some() => {
+            Term::Symbol(_) if is_pasmo && register_named(name.text, self.dialect).is_some() => {
                 Err(error_at(name.span, format!("expected a value, but found `{}`", name.text)))
             }
             term => Ok(term),
         }
     }
 
+    /// The operator that comes next, unless it is somebody's label called `low` or `abs`.
+    fn unary_operator(&mut self) -> Option<(Option<Unary>, u8)> {
+        let operator = Unary::from_text(self.text_at(0), self.dialect)?;
+        let (word, next) = match self.tokens {
+            [sign, ..] if sign.kind != Kind::Word => return Some(operator),
+            [word, next, ..] => (word, next),
+            _ => return None,
+        };
+        let is_operator = match self.text_at(1) {
+            "," | ")" | "]" | "}" | "*" | "/" => false,
+            "+" | "-" if operator.0 == Some(Unary::Absolute) => {
+                let is_label = self.symbols.is_defined(Name::of(word, self.dialect, self.sources));
+                !word.touches(next) && (!is_label || self.is_exact_at(Difference::OperatorName))
+            }
+            "+" | "-" => !word.touches(next) || !self.is_exact_at(Difference::OperatorName),
+            "%" | "&" => true,
+            next => Binary::from_text(next, self.dialect).is_none() || self.operand_ends_at(2),
+        };
+        is_operator.then_some(operator)
+    }
+
     /// The label in `1f`, `1b`, `1_f` or `1_b`, and whether it lies ahead.
-    fn numbered_label(&self, text: &str) -> Option<(u32, bool)> {
+    fn numbered_label(&mut self, text: &str) -> Option<(u32, bool)> {
         let digits = text.strip_suffix(['f', 'F', 'b', 'B'])?;
         let is_ahead = text.ends_with(['f', 'F']);
         let label = digits.strip_suffix('_').unwrap_or(digits).parse().ok()?;
-        let is_number = !(self.is_jump || digits.ends_with('_')) && number_value(text).is_some();
+        let is_number = !digits.ends_with('_')
+            && number_value(text).is_some()
+            && (!self.is_jump || self.terms > 1 && self.is_exact_at(Difference::NumberedLabel));
         (self.dialect != Dialect::Pasmo && !is_number).then_some((label, is_ahead))
     }
 }

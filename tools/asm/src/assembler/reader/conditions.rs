@@ -63,15 +63,15 @@ impl Reader<'_> {
     }
 
     fn holds(&mut self, directive: Directive, statement: Statement) -> Parsed<bool> {
-        let is_replaced = |name| self.pass.defines.contains_key(self.text(name));
-        let is_replaced = statement.operands.first().is_some_and(is_replaced);
+        if let Ifdef | Ifndef = directive {
+            return Ok(self.is_defined(statement)? == (directive == Ifdef));
+        }
         let holds = self.parse(statement, |line| match directive {
             Else => Ok(true),
-            Ifdef | Ifndef => line.name().map(|name| is_replaced || line.symbols.is_defined(name)),
             Ifused | Ifnused => line.name().map(|name| line.symbols.is_used(name)),
             _ => line.condition(),
         })?;
-        Ok(holds != matches!(directive, Ifn | Ifndef | Ifnused))
+        Ok(holds != matches!(directive, Ifn | Ifnused))
     }
 
     /// Goes on to this condition's next `elseif`, `else` or `endif`.

@@ -5,20 +5,47 @@ use zxkit_source::{Diagnostic, Parsed, Span};
 use super::{Flow, Passage, Reader, Statement};
 use crate::assembler::keywords::{Directive, Keyword};
 use crate::assembler::program::{ItemKind, Width};
-use crate::assembler::text::{Token, TokenLine};
+use crate::assembler::reading::Difference;
+use crate::assembler::text::{Kind, Token, TokenLine};
 use crate::assembler::{Dialect, MAX_ERRORS, error_at};
 use crate::isa::Mnemonic;
 
 impl Reader<'_> {
     /// Reads one statement, and takes from `passage` the block that it opens.
     pub(super) fn read_line(&mut self, line: &TokenLine, passage: &mut Passage) -> Parsed<()> {
-        let shifted = self.replace_parameters(line)?;
-        let replaced = self.replace_defines(shifted.as_ref().unwrap_or(line))?;
+        let applies = self.is_authors() && line.dialect == Dialect::Sjasmplus;
+        let applied = std::mem::replace(&mut self.reading().applies, applies);
+        self.pass.has_applied |= applies;
+        let replaced = self.replace_names(line)?;
         let was_replaced = std::mem::replace(&mut self.pass.is_replaced, replaced.is_some());
-        let line = replaced.as_ref().or(shifted.as_ref()).unwrap_or(line);
-        let outcome = self.read_statement(self.divide(line), passage);
-        self.pass.is_replaced = was_replaced;
+        let statement = self.divide_by_reading(replaced.as_ref().unwrap_or(line));
+        let outcome = self.read_statement(statement, passage);
+        (self.pass.is_replaced, self.reading().applies) = (was_replaced, applied);
         outcome
+    }
+
+    /// The line with all that stands for something else replaced, unless it has nothing such.
+    pub(super) fn replace_names(&mut self, line: &TokenLine) -> Parsed<Option<TokenLine>> {
+        let latest = self.replace_parameters(line)?;
+        let latest = self.replace_defines(latest.as_ref().unwrap_or(line))?.or(latest);
+        Ok(self.substitute(latest.as_ref().unwrap_or(line))?.or(latest))
+    }
+
+    /// To sjasmplus an instruction or a macro's name in the first column is a label.
+    fn divide_by_reading<'l>(&mut self, line: &'l TokenLine) -> Statement<'l> {
+        let statement = self.divide(line);
+        let is_at_margin = line.at_margin && statement.label.is_none();
+        match statement.operation {
+            Some(word)
+                if is_at_margin
+                    && word.kind == Kind::Word
+                    && statement.directive().is_none()
+                    && self.reading().is_exact_at(Difference::Margin, word.span) =>
+            {
+                self.statement(Some(word), statement.operands, line)
+            }
+            _ => statement,
+        }
     }
 
     pub(super) fn read_statement(
@@ -31,7 +58,10 @@ impl Reader<'_> {
             Some(Directive::Equ | Directive::Defl) => return self.constant(statement),
             Some(Directive::Macro) => return self.define_macro(statement, passage),
             Some(directive) if directive.is_conditional() => {}
-            _ if self.pass.structure.is_some() => return self.field(statement),
+            _ if self.pass.structure.is_some() => {
+                let operands = &self.operands_to_closing_brace(statement, passage)?;
+                return self.field(Statement { operands, ..statement });
+            }
             _ => {}
         }
         let line = statement.line;
@@ -44,7 +74,8 @@ impl Reader<'_> {
         if statement.keyword.is_none()
             && let Some(structure) = statement.operation.and_then(|it| self.structure_named(it))
         {
-            return self.instance(&structure, statement);
+            let operands = &self.operands_to_closing_brace(statement, passage)?;
+            return self.instance(&structure, Statement { operands, ..statement });
         }
         if let Some(label) = statement.label {
             // Pasmo's label on an `org` has the new address.
@@ -92,6 +123,7 @@ impl Reader<'_> {
         let item = match directive {
             Db | Dz | Dc => self.parse(statement, |line| line.bytes(directive))?,
             Dw => self.parse(statement, |line| line.numbers(Width::Word))?,
+            D24 => self.parse(statement, |line| line.numbers(Width::ThreeBytes))?,
             Dd => self.parse(statement, |line| line.numbers(Width::DoubleWord))?,
             Dh => self.parse(statement, |line| line.hexadecimal())?,
             Dg => self.parse(statement, |line| line.pixels())?,
@@ -123,7 +155,7 @@ impl Reader<'_> {
             Org | Disp | Ent | End | Device | Slot | Page => {
                 return self.placing(directive, statement);
             }
-            Savebin | Savetap | Savesna | Emptytap | Output | Outend => {
+            Savebin | Savetap | Savesna | Emptytap | Output | Outend | Tapout | Tapend => {
                 return self.saving(directive, statement);
             }
             Opt => return self.options(statement),
@@ -134,17 +166,7 @@ impl Reader<'_> {
         self.add_line(item, statement)
     }
 
-    /// Most of sjasmplus's options only make it stricter, or shape its listing.
-    fn options(&mut self, statement: Statement) -> Parsed<()> {
-        let changes_code = |it: &&Token| ["reversepop", "zxnext"].contains(&self.text(it));
-        statement
-            .operands
-            .iter()
-            .find(changes_code)
-            .map_or(Ok(()), |it| Err(self.unsupported(it.span)))
-    }
-
-    fn unsupported(&mut self, span: Span) -> Diagnostic {
+    pub(super) fn unsupported(&mut self, span: Span) -> Diagnostic {
         self.fatal(span, format!("zxkit does not have sjasmplus's `{}`", self.sources.slice(span)))
     }
 

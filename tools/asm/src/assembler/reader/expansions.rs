@@ -8,6 +8,7 @@ use zxkit_source::{Parsed, Span};
 use super::{Flow, Passage, Reader, Statement};
 use crate::assembler::keywords::Directive;
 use crate::assembler::macros::{self, Call, Macro};
+use crate::assembler::reading::Difference;
 use crate::assembler::symbols::Name;
 use crate::assembler::text::{Token, TokenLine};
 use crate::assembler::{Dialect, error_at};
@@ -51,7 +52,16 @@ impl Reader<'_> {
     }
 
     pub(super) fn call_macro(&mut self, called: &Rc<Macro>, statement: Statement) -> Parsed<()> {
-        let arguments = macros::arguments(statement.operands, self.sources);
+        let written = macros::arguments(statement.operands, self.sources);
+        let mut unescaped: Vec<_> = written.iter().map(|it| it.unescaped(self.sources)).collect();
+        if unescaped.iter().any(Option::is_some)
+            && !self.reading().is_exact_at(Difference::AngleEscape, statement.span())
+        {
+            unescaped.fill(None);
+        }
+        let arguments: Vec<_> = (written.iter().zip(&unescaped))
+            .map(|(written, unescaped)| unescaped.as_deref().unwrap_or(written.tokens))
+            .collect();
         let (wanted, given) = (called.parameters.len(), arguments.len());
         if wanted != given && called.dialect != Dialect::Pasmo {
             let message = format!("this macro has {wanted} parameters, but is given {given}");
@@ -61,7 +71,11 @@ impl Reader<'_> {
         let shifting =
             called.shifts.then(|| Shifting { called: called.clone(), arguments: copied() });
         let outer = std::mem::replace(&mut self.pass.shifting, shifting);
+        let is_bound = self.reading().applies && called.dialect == Dialect::Sjasmplus;
+        let bound = if is_bound { &called.parameters[..] } else { &[] };
+        self.pass.arguments.bind(bound, &arguments);
         let outcome = self.expand(called, &arguments, statement.span());
+        self.pass.arguments.unbind(bound);
         self.pass.shifting = outer;
         outcome.map(|_| ())
     }
@@ -88,7 +102,13 @@ impl Reader<'_> {
     fn read_expansion(&mut self, body: &Macro, call: Call) -> Parsed<()> {
         let lines = body.expand(call, &mut self.budget, self.sources)?;
         let mut passage = Passage::new(&lines);
+        if let Some(labels) = &body.labels {
+            self.pass.program.symbols.scope.enter_macro(call.number, labels.clone());
+        }
         self.read_passage(&mut passage);
+        if body.labels.is_some() {
+            self.pass.program.symbols.scope.leave_macro();
+        }
         // Pasmo's `endm` closes every `if`.
         if body.dialect != Dialect::Pasmo {
             self.refuse_open_condition(&passage.conditions);
@@ -143,11 +163,14 @@ impl Reader<'_> {
         };
         let private_labels: Vec<_> = body.iter().filter_map(private_label).collect();
         let shifts = |line| self.divide(line).directive() == Some(Directive::Shift);
-        if opening.directive() == Some(Directive::Macro) && body.iter().any(shifts) {
-            return Macro::new(&[], &private_labels, body, dialect, self.sources)
-                .shifting(parameters);
+        let new = |parameters| Macro::new(parameters, &private_labels, body, dialect, self.sources);
+        match opening.directive() {
+            Some(Directive::Macro) if body.iter().any(shifts) => {
+                new(&[]).shifting(parameters).owning(&private_labels)
+            }
+            Some(Directive::Macro) => new(parameters).owning(&private_labels),
+            _ => new(parameters),
         }
-        Macro::new(parameters, &private_labels, body, dialect, self.sources)
     }
 
     /// The lines up to the matching `endm`, and any label on that.

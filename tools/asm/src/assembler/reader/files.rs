@@ -11,7 +11,7 @@ use super::{Flow, Reader, Statement};
 use crate::assembler::budget::BYTES_TO_A_TOKEN;
 use crate::assembler::line::Line;
 use crate::assembler::program::ItemKind;
-use crate::assembler::text::{TokenLine, token_lines};
+use crate::assembler::text::{TokenLine, load, token_lines};
 use crate::assembler::{Dialect, error_at};
 
 const MAX_FILES: usize = 2_000;
@@ -66,17 +66,21 @@ impl Reader<'_> {
         let (path, _) = self.find(&name, span)?;
         let file = match self.library.texts.get(&path) {
             Some(&file) => file,
-            None => self
-                .sources
-                .load(&self.library, &path)
+            None => load(self.sources, &self.library, &path)
                 .map_err(|error| self.stop_at(span, error))?,
         };
         self.library.texts.insert(path, file);
         self.nested(span, |this| {
             let lines = this.lines_of(file, dialect)?;
+            // One of a game's files must not change how the next, or an `asm` block, is read.
+            let is_apart = this.pass.is_guest && this.pass.files.len() == 1;
+            let options = is_apart.then(|| std::mem::take(&mut this.pass.options));
             this.pass.files.push(file);
             this.read_lines(&lines);
             this.pass.files.pop();
+            if let Some(options) = options {
+                this.pass.options = options;
+            }
             Ok(())
         })
     }

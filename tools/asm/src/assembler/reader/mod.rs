@@ -4,26 +4,30 @@ mod conditions;
 mod defines;
 mod dispatch;
 mod expansions;
+mod fields;
 mod files;
 mod names;
+mod options;
 mod placing;
 mod repeats;
 mod saving;
 mod scopes;
 mod statement;
 mod structures;
+mod substitution;
 
 use std::rc::Rc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use zxkit_source::{Diagnostic, FileId, Files, Parsed, Sources, Span};
 
 use super::budget::Budget;
-use super::line::Line;
+use super::line::{Line, Syntax};
 use super::macros::Macro;
 use super::program::{Item, ItemKind, Program};
+use super::reading::Reading;
 use super::text::{Token, TokenLine};
-use super::{Assembler, MAX_ERRORS, error_at};
+use super::{Assembler, Dialect, MAX_ERRORS, error_at};
 use conditions::Condition;
 use files::Library;
 use statement::Statement;
@@ -34,38 +38,56 @@ const MAX_NESTING: usize = 64;
 /// What an error takes from the budget.
 const ERROR_COST: usize = 50;
 
-pub fn read(
-    assembler: &Assembler,
-    sources: &mut Sources,
-    file: FileId,
-    files: &dyn Files,
-) -> Result<Program, Vec<Diagnostic>> {
-    let library = Library::new(files);
-    let mut reader = Reader { sources, library, budget: Budget::default(), pass: Pass::default() };
-    let mut passes = 1;
-    loop {
-        let outcome = reader.read_program(assembler, file);
-        reader.report(outcome);
-        let Pass { mut program, mut errors, .. } = std::mem::take(&mut reader.pass);
-        let may_go_on = !reader.budget.is_spent();
-        match may_go_on.then(|| program.symbols.review_guesses(&mut errors)).flatten() {
-            None if errors.is_empty() => return Ok(program),
-            None => return Err(errors.into_iter().take(MAX_ERRORS).collect()),
-            Some(span) if passes == MAX_PASSES => {
-                let error = error_at(span, format!("this still changes after {MAX_PASSES} passes"));
-                return Err(vec![error.hint("does its value depend on this line?")]);
-            }
-            Some(_) => passes += 1,
-        }
-        reader.pass.program.symbols.foresight = program.symbols.foresight.for_next_pass();
-    }
-}
-
-struct Reader<'a> {
+pub struct Reader<'a> {
     sources: &'a mut Sources,
     library: Library<'a>,
     budget: Budget,
     pass: Pass,
+    /// What the exact reading would start from, once ours has met a line that it applies to.
+    exact: Option<Reading>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(sources: &'a mut Sources, files: &'a dyn Files) -> Self {
+        let (budget, pass, exact) = Default::default();
+        Self { sources, library: Library::new(files), budget, pass, exact }
+    }
+
+    pub fn read(
+        &mut self,
+        assembler: &Assembler,
+        file: FileId,
+    ) -> Result<Program, Vec<Diagnostic>> {
+        let mut passes = 1;
+        loop {
+            let outcome = self.read_program(assembler, file);
+            self.report(outcome);
+            let Pass { mut program, mut errors, has_applied, .. } = std::mem::take(&mut self.pass);
+            let may_go_on = !self.budget.is_spent();
+            self.exact =
+                (may_go_on && has_applied).then(|| Reading::exact(program.symbols.found_below()));
+            match may_go_on.then(|| program.symbols.review_guesses(&mut errors)).flatten() {
+                None if errors.is_empty() => return Ok(program),
+                None => return Err(errors.into_iter().take(MAX_ERRORS).collect()),
+                Some(span) if passes == MAX_PASSES => {
+                    let message = format!("this still changes after {MAX_PASSES} passes");
+                    let error = error_at(span, message).hint("does its value depend on this line?");
+                    return Err(vec![error]);
+                }
+                Some(_) => passes += 1,
+            }
+            let symbols = &mut self.pass.program.symbols;
+            symbols.foresight = program.symbols.foresight.for_next_pass();
+            symbols.reading = program.symbols.reading.for_next_pass();
+        }
+    }
+
+    /// Has the next [`Self::read`] keep to sjasmplus's exact rules. Tells whether that could help.
+    pub fn turn_exact(&mut self) -> bool {
+        let Some(exact) = self.exact.take() else { return false };
+        (self.pass.program.symbols.reading, self.budget) = (exact, Budget::default());
+        true
+    }
 }
 
 /// All that starts afresh when the text is read again.
@@ -79,6 +101,10 @@ struct Pass {
     saves: usize,
     macros: HashMap<String, Rc<Macro>>,
     defines: HashMap<String, Rc<[Token]>>,
+    /// What `undefine` has named, with `None` for `*`.
+    undefined: HashSet<Option<String>>,
+    arguments: substitution::Arguments,
+    options: options::Options,
     structures: HashMap<String, Rc<Structure>>,
     /// The structure whose fields are being read.
     structure: Option<Structure>,
@@ -93,6 +119,10 @@ struct Pass {
     /// A `define` has changed the present line.
     is_replaced: bool,
     is_guest: bool,
+    /// All but a guest is a compiler's.
+    is_generated: bool,
+    /// Some line has been an author's, and in sjasmplus's dialect.
+    has_applied: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -122,7 +152,9 @@ impl Reader<'_> {
         if let Some(prelude) = assembler.prelude {
             let lines = self.lines_of(prelude, assembler.dialect)?;
             self.read_lines(&lines);
+            self.pass.program.symbols.end_prelude();
         }
+        self.pass.is_generated = assembler.is_generated;
         self.pass.files.push(file);
         let lines = self.lines_of(file, assembler.dialect)?;
         let guest = assembler.guest.map_or(0..0, Span::range);
@@ -138,9 +170,11 @@ impl Reader<'_> {
 
     fn read_guest(&mut self, lines: &[TokenLine]) -> Parsed<()> {
         let (macros, defines) = (self.pass.macros.clone(), self.pass.defines.clone());
+        let options = std::mem::take(&mut self.pass.options);
         self.pass.is_guest = true;
         self.read_lines(lines);
-        (self.pass.macros, self.pass.defines, self.pass.is_guest) = (macros, defines, false);
+        self.pass.is_guest = false;
+        (self.pass.macros, self.pass.defines, self.pass.options) = (macros, defines, options);
         self.refuse_open_structure()?;
         self.refuse_open_scope()?;
         self.refuse_open_displacement()
@@ -211,7 +245,12 @@ impl Reader<'_> {
             tokens: statement.operands,
             sources: self.sources,
             symbols: &mut self.pass.program.symbols,
+            warnings: &mut self.pass.program.warnings,
             dialect: statement.line.dialect,
+            syntax: match statement.line.dialect {
+                Dialect::Sjasmplus => self.pass.options.syntax,
+                Dialect::Pasmo => Syntax::default(),
+            },
             address: self.pass.place.here(),
             last: statement.operation_span(),
             terms: 0,
@@ -247,6 +286,7 @@ impl Reader<'_> {
             return Err(error_at(span, "this runs past $FFFF, the end of memory"));
         }
         self.budget.spend(size + 1, span)?;
+        let may_be_cut = self.is_authors();
         let items = &mut self.pass.program.items;
         let start = items.last().map_or(0, |last| last.code.end);
         let is_as_written = as_written && self.pass.expansions == 0 && !self.pass.is_replaced;
@@ -258,9 +298,20 @@ impl Reader<'_> {
             span,
             comment,
             is_as_written,
+            may_be_cut,
         });
+        self.pass.program.symbols.reading.items = items.len();
         self.pass.place.address += size as u32;
         Ok(())
+    }
+
+    /// Did a person write the present line?
+    fn is_authors(&self) -> bool {
+        self.pass.is_guest || !self.pass.is_generated
+    }
+
+    fn reading(&mut self) -> &mut Reading {
+        &mut self.pass.program.symbols.reading
     }
 
     fn fatal(&mut self, span: Span, message: impl Into<String>) -> Diagnostic {

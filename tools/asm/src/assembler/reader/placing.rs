@@ -4,7 +4,6 @@ use zxkit_source::{Diagnostic, Parsed, Span};
 
 use super::{Flow, Reader, Statement};
 use crate::assembler::error_at;
-use crate::assembler::expression::Expression;
 use crate::assembler::keywords::Directive;
 use crate::assembler::line::Line;
 use crate::assembler::program::ItemKind;
@@ -17,6 +16,7 @@ pub struct Place {
     displacement: Option<(i32, Span)>,
     /// Which quarter of memory `page` changes, if not the last.
     slot: Option<u8>,
+    device: Option<&'static str>,
 }
 
 impl Place {
@@ -99,10 +99,7 @@ impl Reader<'_> {
         let origin = is_relative.then(|| self.parse(statement, address)).transpose()?;
         let count = origin.and_then(|origin| origin.checked_sub(self.pass.place.address));
         let count = count.ok_or_else(|| self.not_for_guests(statement))?;
-        self.add_line(
-            ItemKind::Fill { count, value: Expression::number(0, statement.span()) },
-            statement,
-        )
+        self.add_line(ItemKind::Fill { count, value: None }, statement)
     }
 
     fn not_for_guests(&self, statement: Statement) -> Diagnostic {
@@ -112,17 +109,25 @@ impl Reader<'_> {
     }
 
     fn device(&mut self, statement: Statement) -> Parsed<()> {
-        let is_128k = self.parse(statement, |line| {
+        let device = self.parse(statement, |line| {
             let device = ["zxspectrum128", "zxspectrum48", "noslot64k", "none"]
-                .iter()
-                .position(|it| line.eat(it));
+                .into_iter()
+                .find(|it| line.eat(it));
             let device =
                 device.ok_or_else(|| line.expected("`zxspectrum48`, `zxspectrum128` or `none`"))?;
             // Where BASIC's memory ends.
             line.optional(address)?;
-            Ok(device == 0)
+            Ok(device)
         })?;
-        self.pass.program.is_128k |= is_128k;
+        let is_other = self.pass.place.device.replace(device).is_some_and(|it| it != device);
+        let has_bytes = self.pass.program.items.last().is_some_and(|last| last.code.end > 0);
+        if is_other && has_bytes && device != "none" {
+            let message = "sjasmplus may save other bytes: each of its devices has its own memory";
+            let warning = Diagnostic::warning(message).at(statement.span());
+            self.pass.program.warnings.add(warning.hint("here all the code above stays in memory"));
+        }
+        self.pass.program.is_128k |= device == "zxspectrum128";
+        self.pass.program.is_spectrum |= device.starts_with("zxspectrum");
         self.pass.program.may_overwrite = true;
         Ok(())
     }

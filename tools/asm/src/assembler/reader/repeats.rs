@@ -63,7 +63,7 @@ impl Reader<'_> {
         })?;
         let body = self.new_macro(&[parameter], &body, statement);
         for argument in macros::arguments(&statement.operands[2..], self.sources) {
-            if !self.expand(&body, &[argument], statement.span())? {
+            if !self.expand(&body, &[argument.tokens], statement.span())? {
                 break;
             }
         }

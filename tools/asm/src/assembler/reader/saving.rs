@@ -3,10 +3,12 @@
 use zxkit_source::Parsed;
 
 use super::{Reader, Statement};
+use crate::assembler::expression::Expression;
 use crate::assembler::keywords::Directive;
 use crate::assembler::program::ItemKind;
 
 const MAX_SAVES: usize = 100;
+const DATA_FLAG: i32 = 255;
 
 impl Reader<'_> {
     pub(super) fn saving(&mut self, directive: Directive, statement: Statement) -> Parsed<()> {
@@ -20,6 +22,13 @@ impl Reader<'_> {
         self.pass.program.may_overwrite = true;
         let item = self.parse(statement, |line| match directive {
             Directive::Outend => Ok(ItemKind::Output(None)),
+            Directive::Tapend => Ok(ItemKind::TapeOutput(None)),
+            Directive::Tapout => {
+                let (path, span) = line.file_name()?;
+                let flag = line.optional(|line| line.expression())?;
+                let flag = flag.unwrap_or(Expression::number(DATA_FLAG, span));
+                Ok(ItemKind::TapeOutput(Some((path, flag))))
+            }
             Directive::Output => {
                 let (path, _) = line.file_name()?;
                 line.optional(|line| line.expect("t"))?;

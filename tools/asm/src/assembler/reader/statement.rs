@@ -3,6 +3,7 @@
 use zxkit_source::Span;
 
 use super::Reader;
+use super::fields::is_text_field;
 use crate::assembler::Dialect;
 use crate::assembler::expression::Binary;
 use crate::assembler::keywords::{Directive, Keyword, stands_alone};
@@ -11,6 +12,8 @@ use crate::assembler::text::{Kind, Token, TokenLine};
 #[derive(Clone, Copy)]
 pub struct Statement<'l> {
     pub label: Option<&'l Token>,
+    /// The digit or `*` of `label+1` or `label+*`.
+    pub offset: Option<&'l Token>,
     pub operation: Option<&'l Token>,
     /// None if a macro has taken its name.
     pub keyword: Option<Keyword>,
@@ -41,6 +44,15 @@ impl Statement<'_> {
 
 impl Reader<'_> {
     pub(super) fn divide<'l>(&self, line: &'l TokenLine) -> Statement<'l> {
+        if let [label, plus, offset, rest @ ..] = &line.tokens[..]
+            && line.at_margin
+            && line.dialect == Dialect::Sjasmplus
+            && self.is_offset_label(label, plus, offset)
+        {
+            let has_colon = rest.first().is_some_and(|next| self.text(next) == ":");
+            let statement = self.statement(Some(label), &rest[usize::from(has_colon)..], line);
+            return Statement { offset: Some(offset), ..statement };
+        }
         let label_length = match &line.tokens[..] {
             [first, ..] if !matches!(first.kind, Kind::Word | Kind::Number) => 0,
             [_, second, ..] if second.kind == Kind::Sign && self.text(second) == ":" => 2,
@@ -64,7 +76,8 @@ impl Reader<'_> {
             None => Keyword::named(self.text(it).strip_prefix('@')?, line.dialect),
             keyword => keyword,
         });
-        Statement { label, operation, keyword, operands: operands.unwrap_or_default(), line }
+        let operands = operands.unwrap_or_default();
+        Statement { label, offset: None, operation, keyword, operands, line }
     }
 
     pub(super) fn text<'a>(&'a self, token: &'a Token) -> &'a str {
@@ -77,6 +90,14 @@ impl Reader<'_> {
 
     fn is_operation(&self, token: &Token) -> bool {
         token.keyword.is_some() || self.is_macro(token)
+    }
+
+    fn is_offset_label(&self, label: &Token, plus: &Token, offset: &Token) -> bool {
+        plus.kind == Kind::Sign
+            && self.text(plus) == "+"
+            && matches!(self.text(offset).as_bytes(), [b'0'..=b'9' | b'*'])
+            && matches!(label.kind, Kind::Word | Kind::Number)
+            && (label.touches(plus) || !self.is_operation(label))
     }
 
     /// Is the first word, which has no colon, a label?
@@ -108,9 +129,11 @@ impl Reader<'_> {
             None => stands_alone(self.text(token)),
         };
         if self.pass.structure.is_some() && first.keyword != Some(Keyword::Directive(Ends)) {
-            return rest
-                .first()
-                .is_some_and(|it| it.keyword.is_some() || self.structure_named(it).is_some());
+            return rest.first().is_some_and(|it| {
+                it.keyword.is_some()
+                    || is_text_field(self.text(it))
+                    || self.structure_named(it).is_some()
+            });
         }
         match rest {
             _ if matches!(first.keyword, Some(Keyword::Directive(Macro | Define))) => false,

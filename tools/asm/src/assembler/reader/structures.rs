@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use zxkit_source::{Parsed, Span};
 
+use super::fields::{Part, is_text_field};
 use super::{Flow, Reader, Statement};
 use crate::assembler::error_at;
 use crate::assembler::expression::Expression;
 use crate::assembler::keywords::Directive;
 use crate::assembler::line::Line;
-use crate::assembler::program::{ItemKind, Width};
+use crate::assembler::program::ItemKind;
 use crate::assembler::symbols::Name;
 use crate::assembler::text::{Token, refuse_long_name};
 
@@ -26,14 +27,6 @@ pub struct Structure {
     cost: usize,
 }
 
-#[derive(Clone)]
-enum Part {
-    Field(ItemKind),
-    /// The bounds of a structure, whose values may be given in braces.
-    Open,
-    Close,
-}
-
 impl Reader<'_> {
     pub(super) fn structure_named(&self, token: &Token) -> Option<Rc<Structure>> {
         let (structures, name) = (&self.pass.structures, self.text(token));
@@ -48,7 +41,8 @@ impl Reader<'_> {
     pub(super) fn open_structure(&mut self, statement: Statement) -> Parsed<()> {
         let (name, span, gap) = self.parse(statement, |line| {
             let name: Name = line.name()?;
-            Ok((line.symbols.scope.meanings(name).own, name.span, line.optional(Line::space)?))
+            line.symbols.scope.follow_constant(name);
+            Ok((line.symbols.scope.meanings(name).own, name.span, line.optional(Line::gap)?))
         })?;
         let size = gap.as_ref().map_or(0, |gap| gap.size() as u32);
         let parts = [Part::Open].into_iter().chain(gap.map(Part::Field)).collect();
@@ -81,7 +75,9 @@ impl Reader<'_> {
         structure.cost += FIELD_COST + statement.line.cost();
         if let Some(inner) = self.structure_named(operation) {
             self.budget.spend(inner.cost, operation.span)?;
-            structure.parts.extend(self.parse(statement, |line| inner.with_values(line))?);
+            structure
+                .parts
+                .extend(self.parse(statement, |line| line.values_for(&inner.parts, false))?);
             if let Some(label) = statement.label.map(|it| self.text(it).trim_start_matches('.')) {
                 let fields =
                     inner.offsets.iter().map(|(name, at)| (format!("{label}.{name}"), offset + at));
@@ -90,9 +86,18 @@ impl Reader<'_> {
             structure.size += inner.size;
             structure.cost += inner.cost;
         } else {
-            let field = self.parse(statement, |line| line.field(statement.directive(), offset))?;
-            structure.size += field.size() as u32;
-            structure.parts.push(Part::Field(field));
+            let field = match is_text_field(self.text(operation)) {
+                true => self.parse(statement, |line| line.text_field())?,
+                false => self.parse(statement, |line| line.field(statement.directive(), offset))?,
+            };
+            if let Part::Text(bytes) = &field {
+                // Each byte may be a copy of the line's last value.
+                let cost = bytes.len() * bytes[bytes.len() - 1].terms();
+                self.budget.spend(cost, operation.span)?;
+                structure.cost += cost;
+            }
+            structure.size += field.size();
+            structure.parts.push(field);
         }
         if structure.size > 0x1_0000 {
             return Err(self.fatal(statement.span(), "this structure is larger than memory"));
@@ -121,12 +126,18 @@ impl Reader<'_> {
         self.budget.spend(structure.cost, span)?;
         let (address, parts) = self.parse(statement, |line| match line.eat("=") {
             true => Ok((Expression::number(line.known_value()?, span), None)),
-            false => Ok((Expression::here(line.address, span), Some(structure.with_values(line)?))),
+            false => {
+                let here = Expression::here(line.address, span);
+                Ok((here, Some(line.values_for(&structure.parts, true)?)))
+            }
         })?;
-        if let Some(label) = statement.label {
+        if let Some(offset) = statement.offset {
+            return Err(error_at(offset.span, "a structure's label has no offset"));
+        } else if let Some(label) = statement.label {
             let id = match parts {
                 Some(_) => self.label(label, statement)?,
                 None => {
+                    self.follow(label, statement, false);
                     let id = self.define(label, statement, address.clone())?;
                     self.add(ItemKind::Equate(id), span, None, false).map(|()| id)?
                 }
@@ -134,12 +145,8 @@ impl Reader<'_> {
             let owner = self.pass.program.symbols.name(id).to_owned();
             self.define_fields(&owner, structure, address)?;
         }
-        for part in parts.unwrap_or_default() {
-            if let Part::Field(field) = part {
-                self.add(field, span, None, false)?;
-            }
-        }
-        Ok(())
+        let mut fields = parts.into_iter().flatten().filter_map(Part::into_item);
+        fields.try_for_each(|field| self.add(field, span, None, false))
     }
 
     fn define_fields(
@@ -159,55 +166,5 @@ impl Reader<'_> {
     pub(super) fn refuse_open_structure(&self) -> Parsed<()> {
         let open = self.pass.structure.as_ref().filter(|_| self.pass.flow != Flow::Stop);
         open.map_or(Ok(()), |open| Err(error_at(open.span, "this has no `ends`")))
-    }
-}
-
-impl Structure {
-    /// Its parts, with the values on `line` in place of their own.
-    fn with_values(&self, line: &mut Line) -> Parsed<Vec<Part>> {
-        let (mut parts, mut braces) = (self.parts.clone(), Vec::new());
-        for part in &mut parts {
-            match part {
-                Part::Open => braces.push(line.eat("{")),
-                Part::Close if braces.pop() == Some(true) => {
-                    line.expect("}")?;
-                    line.eat(",");
-                }
-                Part::Field(ItemKind::Data(_, values)) => {
-                    if !matches!(line.text_at(0), "" | "," | "}") {
-                        *values = vec![line.expression()?];
-                    }
-                    if !matches!(line.text_at(0), "" | "}") {
-                        line.expect(",")?;
-                    }
-                }
-                _ => {}
-            }
-        }
-        Ok(parts)
-    }
-}
-
-impl Line<'_> {
-    fn field(&mut self, directive: Option<Directive>, offset: u32) -> Parsed<ItemKind> {
-        let width = match directive {
-            Some(Directive::Db) => Width::Byte,
-            Some(Directive::Dw) => Width::Word,
-            Some(Directive::Dd) => Width::DoubleWord,
-            Some(Directive::Ds) => return self.space(),
-            Some(Directive::Align) => return self.alignment(offset),
-            _ => {
-                let error = error_at(
-                    self.last,
-                    "a field is a `byte`, `word`, `dword`, `block` or structure",
-                );
-                return Err(error.hint("is an `ends` missing above?"));
-            }
-        };
-        let value = match self.tokens {
-            [] => Expression::number(0, self.last),
-            _ => self.expression()?,
-        };
-        Ok(ItemKind::Data(width, vec![value]))
     }
 }

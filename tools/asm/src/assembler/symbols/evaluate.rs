@@ -4,8 +4,9 @@ use zxkit_source::{Diagnostic, Parsed, Span};
 
 use super::foresight::Guess;
 use super::{Meaning, SymbolId, Symbols};
-use crate::assembler::error_at;
 use crate::assembler::expression::{Binary, Expression, Term, Unary, truth};
+use crate::assembler::operands::register_named;
+use crate::assembler::{Dialect, error_at};
 
 /// How deep an evaluation may go, through operators and constants defined by other constants.
 const MAX_DEPTH: usize = 500;
@@ -128,6 +129,9 @@ impl Symbols {
             }
             Meaning::Nearby { .. } => error_at(span, format!("several labels are called `{name}`"))
                 .hint("none of them is under the same label as this line"),
+            _ if register_named(name, Dialect::Sjasmplus).is_some() => {
+                error_at(span, format!("expected a value, but `{name}` is only a register"))
+            }
             _ if name.starts_with(|first: char| first.is_ascii_digit()) => {
                 let (label, count) = name.split_once('@').unwrap_or_default();
                 let side = if count == "0" { "above" } else { "below" };

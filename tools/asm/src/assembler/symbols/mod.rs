@@ -2,15 +2,17 @@
 
 mod evaluate;
 mod foresight;
+pub mod predefined;
 mod scope;
 
 use std::sync::OnceLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use zxkit_source::{Parsed, Span};
 
 use super::error_at;
 use super::expression::{Expression, Term};
+use super::reading::{Difference, Reading};
 use super::text::refuse_long_name;
 pub use foresight::Foresight;
 use scope::Meanings;
@@ -53,10 +55,15 @@ enum Meaning {
 pub struct Symbols {
     pub scope: Scope,
     pub foresight: Foresight,
+    pub reading: Reading,
     symbols: Vec<Symbol>,
     by_name: HashMap<String, SymbolId>,
     /// How often each numbered label has been defined.
     numbered: HashMap<u32, u32>,
+    /// How many of the symbols are the prelude's.
+    prelude: usize,
+    /// Those that `exist` did not find.
+    missed: Vec<SymbolId>,
 }
 
 impl Symbols {
@@ -92,7 +99,36 @@ impl Symbols {
 
     pub fn is_defined(&mut self, name: Name) -> bool {
         let id = self.look_up(name);
+        self.has_meaning(id)
+    }
+
+    fn has_meaning(&self, id: SymbolId) -> bool {
         !matches!(self.symbols[self.resolve(id).0].meaning, Meaning::Undefined)
+    }
+
+    /// Sjasmplus's `exist` also knows what an earlier pass found.
+    pub fn exists(&mut self, name: Name) -> bool {
+        let id = self.look_up(name);
+        self.has_meaning(id) || {
+            self.missed.push(id);
+            self.reading.is_exact_at(Difference::Exist, name.span)
+                && self.reading.found_below.contains(&self.symbols[id.0].name)
+        }
+    }
+
+    /// The names that were defined after `exist` had asked for them.
+    pub fn found_below(&self) -> HashSet<String> {
+        let found = self.missed.iter().filter(|&&id| self.has_meaning(id));
+        found.map(|id| self.symbols[id.0].name.clone()).collect()
+    }
+
+    pub fn end_prelude(&mut self) {
+        self.prelude = self.symbols.len();
+    }
+
+    pub fn is_from_prelude(&mut self, name: Name) -> bool {
+        let id = self.look_up(name);
+        self.resolve(id).0 < self.prelude
     }
 
     pub fn refer_to(&mut self, name: Name) -> Term {
@@ -121,7 +157,7 @@ impl Symbols {
     }
 
     pub fn define(&mut self, name: Name, value: Expression) -> Parsed<SymbolId> {
-        let Meanings { nearby, own, .. } = self.scope.meanings(name);
+        let Meanings { nearby, own, .. } = self.meanings(name);
         let own = self.intern(own);
         let Some(nearby) = nearby else { return self.give_meaning(own, name.span, value) };
         let nearby = self.intern(nearby);
@@ -143,7 +179,8 @@ impl Symbols {
     }
 
     pub fn set_variable(&mut self, name: Name, value: i32) -> Parsed<()> {
-        let id = self.intern(self.scope.meanings(name).own);
+        let own = self.meanings(name).own;
+        let id = self.intern(own);
         let is_set_once = !matches!(self.symbols[id.0].meaning, Meaning::Variable { .. });
         if is_set_once {
             self.symbols[id.0].was_passed_over = false;
@@ -177,13 +214,22 @@ impl Symbols {
         })
     }
 
+    fn meanings(&mut self, name: Name) -> Meanings {
+        let may_differ =
+            self.scope.is_local(name) && (self.reading.is_exact || self.scope.is_contested(name));
+        match may_differ && self.reading.is_exact_at(Difference::LocalScope, name.span) {
+            true => self.scope.exact_meanings(name),
+            false => self.scope.meanings(name),
+        }
+    }
+
     /// The likeliest meaning of `name`, which falls back on the others.
     fn look_up(&mut self, name: Name) -> SymbolId {
-        let Meanings { nearby, own, outer } = self.scope.meanings(name);
+        let Meanings { nearby, own, outer } = self.meanings(name);
         let mut fallback = None;
-        for meaning in [outer, Some(own), nearby].into_iter().flatten() {
+        for meaning in outer.into_iter().chain([own]).chain(nearby) {
             let id = self.intern(meaning);
-            // A fallback's name is part of this one, so no chain of them is a circle.
+            // A fallback is in a wider scope, so no chain of them is a circle.
             self.symbols[id.0].fallback = fallback.or(self.symbols[id.0].fallback);
             fallback = Some(id);
         }

@@ -5,6 +5,7 @@ use zxkit_source::{FileId, Parsed, Span};
 
 use super::{Token, TokenLine};
 use crate::assembler::budget::{self, Budget};
+use crate::assembler::expression::{Binary, Unary};
 use crate::assembler::keywords::{Keyword, stands_alone};
 use crate::assembler::{Dialect, error_at};
 
@@ -18,8 +19,8 @@ pub enum Kind {
     #[regex("[0-9$#][0-9A-Za-z]+('[0-9A-Za-z]+)+")]
     #[regex("[0-9]('[0-9A-Za-z]+)+")]
     Number,
-    #[regex(r#""([^"\\\n]|\\[^\n])*""#)]
-    #[regex(r"'([^'\n]|'')*'")]
+    #[regex(r#""([^"\\\n]|\\[^\n])*"[ZC]?"#)]
+    #[regex(r"'([^'\n]|'')*'[ZC]?")]
     Text,
     #[regex(r"[-+*/%&|^~!<>=(),:\[\]{}]|<<|>>|>>>|<=|>=|==|!=|<>|<\?|>\?|&&|\|\||##")]
     Sign,
@@ -50,7 +51,7 @@ fn skip_block_comment(lexer: &mut Lexer<Kind>) -> bool {
 pub fn token_lines(text: &str, file: FileId, dialect: Dialect) -> Parsed<Vec<TokenLine>> {
     let span = Span::new(file, 0..0);
     let line = TokenLine { tokens: Vec::new(), comment: None, at_margin: true, dialect, span };
-    let mut cutter = Cutter { text, lines: Vec::new(), line };
+    let mut cutter = Cutter { text, lines: Vec::new(), line, is_marked: false };
     // A file that could never be afforded is not held in memory.
     let mut budget = Budget::default();
     for (kind, range) in Kind::lexer(text).spanned() {
@@ -88,6 +89,8 @@ struct Cutter<'t> {
     text: &'t str,
     lines: Vec<TokenLine>,
     line: TokenLine,
+    /// The last token is a name with `!` or `#` in it.
+    is_marked: bool,
 }
 
 impl Cutter<'_> {
@@ -109,7 +112,12 @@ impl Cutter<'_> {
 
     /// A colon ends either a label or a statement.
     fn add_for_sjasmplus(&mut self, token: Token) {
-        if &self.text[token.span.range()] != ":" {
+        self.is_marked = self.continues_name(&token);
+        if let Some(name) = self.line.tokens.last_mut().filter(|_| self.is_marked) {
+            (name.kind, name.keyword, name.span) = (Kind::Word, None, name.span.to(token.span));
+            self.line.span = self.line.span.to(token.span);
+            return;
+        } else if &self.text[token.span.range()] != ":" {
             return self.add(token);
         }
         let after_label =
@@ -120,8 +128,40 @@ impl Cutter<'_> {
         }
         match &self.line.tokens[..] {
             [word] if self.is_label_before(word, &token) => self.add(token),
+            [word, plus, _]
+                if self.line.at_margin && word.touches(plus) && self.written(plus) == "+" =>
+            {
+                self.add(token)
+            }
             _ => self.start_line(token.span.range().end, false),
         }
+    }
+
+    fn written(&self, token: &Token) -> &str {
+        &self.text[token.span.range()]
+    }
+
+    /// A name may hold `!` and `#`, and a label may start with `!`. But `cp#10` is an instruction.
+    fn continues_name(&self, next: &Token) -> bool {
+        let Some((last, earlier)) = self.line.tokens.split_last().filter(|it| it.0.touches(next))
+        else {
+            return false;
+        };
+        let (name, written) = (self.written(last), self.written(next));
+        let is_label = self.line.at_margin && earlier.is_empty();
+        if self.is_marked || is_label && name == "!" {
+            return written == "!" || matches!(next.kind, Kind::Word | Kind::Number);
+        }
+        let is_mark = written == "!" || next.kind == Kind::Number && written.starts_with('#');
+        let is_operation = || {
+            let is_operand = earlier.iter().take(3).any(|token| token.keyword.is_some());
+            last.keyword.is_some() && !is_operand && !(is_label && written.len() == 1)
+        };
+        let is_operator = || {
+            Binary::from_text(name, Dialect::Sjasmplus).is_some()
+                || Unary::from_text(name, Dialect::Sjasmplus).is_some()
+        };
+        is_mark && last.kind == Kind::Word && !is_operation() && !is_operator()
     }
 
     fn is_label_before(&self, word: &Token, colon: &Token) -> bool {

@@ -1,5 +1,6 @@
 //! The values of numbers and of quoted texts.
 
+use super::encoding::as_saved;
 use crate::assembler::Dialect;
 
 /// The value of `$FF`, `#FF`, `&FF`, `0xFF`, `0FFh`, `%101`, `0b101`, `101b`, `17q` or `255`.
@@ -7,7 +8,8 @@ pub fn number_value(text: &str) -> Option<i32> {
     if let Ok(decimal) = text.parse() {
         return Some(decimal);
     }
-    let mut text = text.to_ascii_lowercase();
+    // To sjasmplus `$$face` is the page of a label.
+    let mut text = Some(text).filter(|text| !text.starts_with("$$"))?.to_ascii_lowercase();
     let is_dollar_hex = text.starts_with('$');
     text.retain(|character| !matches!(character, '_' | '\'' | '$'));
     let (digits, radix) = match text.as_bytes() {
@@ -27,16 +29,26 @@ pub fn number_value(text: &str) -> Option<i32> {
     u32::from_str_radix(digits, radix).ok().map(u32::cast_signed)
 }
 
-/// The bytes of a quoted text. Only double quotes have backslash escapes.
-pub fn text_bytes(quoted: &str, dialect: Dialect) -> Result<Vec<u8>, String> {
+/// The bytes of a quoted text. A `Z` after it adds a zero, and a `C` sets bit 7 at its end.
+pub fn text_bytes(written: &str, dialect: Dialect) -> Result<Vec<u8>, String> {
+    let quoted = written.trim_end_matches(['Z', 'C']);
+    let mut bytes = between_quotes(quoted, dialect)?;
+    match (&written[quoted.len()..], bytes.last_mut()) {
+        ("Z", _) => bytes.push(0),
+        ("C", Some(last)) => *last |= 0x80,
+        _ => {}
+    }
+    Ok(bytes)
+}
+
+/// Only double quotes have backslash escapes.
+fn between_quotes(quoted: &str, dialect: Dialect) -> Result<Vec<u8>, String> {
     let inside = &quoted[1..quoted.len() - 1];
-    if let Some(foreign) = inside.chars().find(|character| !character.is_ascii()) {
-        return Err(format!("`{foreign}` is not ASCII: give its Spectrum code as a number"));
-    }
     if quoted.starts_with('\'') {
-        return Ok(inside.replace("''", "'").into_bytes());
+        return as_saved(&inside.replace("''", "'"));
     }
-    let (mut bytes, mut rest) = (Vec::new(), inside.as_bytes());
+    let saved = as_saved(inside)?;
+    let (mut bytes, mut rest) = (Vec::new(), &saved[..]);
     while let Some(&byte) = rest.split_off_first() {
         bytes.push(match (byte, dialect) {
             (b'\\', Dialect::Sjasmplus) => sjasmplus_escape(&mut rest)?,

@@ -1,5 +1,6 @@
 //! Assembly text as statements made of tokens.
 
+mod encoding;
 mod lexer;
 mod literals;
 
@@ -9,6 +10,7 @@ use zxkit_source::{Parsed, Sources, Span};
 
 use super::keywords::Keyword;
 use super::{Dialect, budget, error_at};
+pub use encoding::{load, wide_character};
 pub use lexer::{Kind, token_lines};
 pub use literals::{number_value, text_bytes};
 
@@ -40,6 +42,10 @@ pub struct Token {
 impl Token {
     pub fn text<'a>(&'a self, sources: &'a Sources) -> &'a str {
         self.respelt.as_ref().map_or_else(|| sources.slice(self.span), |text| text.as_str())
+    }
+
+    pub fn respelt_as(&self, text: &str) -> Self {
+        Self { keyword: None, respelt: Some(Rc::new(text.to_owned())), ..self.clone() }
     }
 
     /// Its share of the budget.

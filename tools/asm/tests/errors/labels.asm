@@ -1,0 +1,3 @@
+none+*  inc (ix+1)
+1+1     nop
+        db $$face

@@ -1,0 +1,2 @@
+        jp bc
+        ld a,(e)
