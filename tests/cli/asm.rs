@@ -165,7 +165,7 @@ fn a_constant_from_the_command_line_is_as_good_as_a_define() {
 #[test]
 fn every_command_shows_the_assemblers_warnings() {
     let folder = Folder::with("a.asm", " org $8000\nstart: ld a,start\n jr $");
-    folder.write("a.test", r#"test "it runs" { run 2 frames }"#);
+    folder.write("a.test", r#"test "it runs" { run 2 frames; expect byte(start) = 62 }"#);
     for command in ["asm a.asm -o a.bin", "run a.asm --headless --frames 2", "test a.asm"] {
         let run = folder.run(&format!("zxkit {command}"));
         let said = &run.stderr;

@@ -1,13 +1,13 @@
 //! The operands of the directives that lay down data or say something.
 
-use zxkit_source::Parsed;
+use zxkit_source::{Diagnostic, Parsed};
 
 use super::error_at;
 use super::expression::Expression;
 use super::keywords::Directive;
 use super::line::Line;
 use super::program::{ItemKind, Notation, Shown, Width};
-use super::text::Kind;
+use super::text::{Kind, Token, wide_character};
 
 impl Line<'_> {
     /// `dz` adds a zero, and `dc` sets bit 7 at the end of each text.
@@ -44,6 +44,12 @@ impl Line<'_> {
 
     /// `dg ..####..`
     pub fn pixels(&mut self) -> Parsed<ItemKind> {
+        let wide = |token: &Token| Some((wide_character(token.text(self.sources))?, token.span));
+        if let Some((pixel, span)) = self.tokens.iter().find_map(wide) {
+            let message =
+                format!("sjasmplus gives other bytes: it makes several pixels of `{pixel}`");
+            self.warnings.add(Diagnostic::warning(message).at(span).hint("draw with `#`"));
+        }
         self.packed_digits(1, "pixels in eights", |pixel| Some((!"-._".contains(pixel)).into()))
     }
 

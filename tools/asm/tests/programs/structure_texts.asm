@@ -23,4 +23,5 @@ last    Entry {                         ; Each line's end does for a comma.
 
           { { "q" } }, $
         }                               ;= 07 78 79 00 21 21 00 00 71 20 20 20 1F 80 00
+        Entry {1,2}                     ;= 01 61 02 21 21 21 00 00 7A 20 20 20 02 00 00
         db Entry,Entry.item.name,low last.size  ;= 0F 08 1F

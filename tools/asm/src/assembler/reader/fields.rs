@@ -144,7 +144,7 @@ impl Line<'_> {
                 }
                 Part::Field(_) => false,
                 Part::Text(bytes) => {
-                    if !matches!(self.text_at(0), "" | "," | "}") {
+                    if self.text_at(0) == "{" {
                         let given = self.braced_bytes(bytes.len())?;
                         bytes.splice(..given.len(), given);
                     }
