@@ -18,7 +18,8 @@ pub use save::{Save, Saved};
 pub struct Assembly {
     origin: u16,
     bytes: Vec<u8>,
-    program: Program,
+    /// Boxed, as an assembly is passed about on small stacks.
+    program: Box<Program>,
     made: Products,
 }
 
@@ -49,7 +50,7 @@ impl Products {
 impl Assembly {
     pub(crate) fn new(program: Program, made: Products) -> Self {
         let (origin, bytes) = made.memory.program();
-        Self { origin, bytes, program, made }
+        Self { origin, bytes, program: Box::new(program), made }
     }
 
     /// The address of the first byte.
