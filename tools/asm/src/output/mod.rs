@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use zxkit_source::{Diagnostic, Sources, Span};
 
 use crate::assembler::program::{Item, ItemKind, Program};
+use crate::assembler::warnings::Warnings;
 pub use memory::Memory;
 pub use save::{Save, Saved};
 
@@ -17,7 +18,8 @@ pub use save::{Save, Saved};
 pub struct Assembly {
     origin: u16,
     bytes: Vec<u8>,
-    program: Program,
+    /// Boxed, as an assembly is passed about on small stacks.
+    program: Box<Program>,
     made: Products,
 }
 
@@ -30,7 +32,7 @@ pub(crate) struct Products {
     pub symbols: BTreeMap<String, i32>,
     pub saves: Vec<Save>,
     pub messages: Vec<String>,
-    pub warnings: Vec<Diagnostic>,
+    pub warnings: Warnings,
 }
 
 impl Products {
@@ -48,7 +50,7 @@ impl Products {
 impl Assembly {
     pub(crate) fn new(program: Program, made: Products) -> Self {
         let (origin, bytes) = made.memory.program();
-        Self { origin, bytes, program, made }
+        Self { origin, bytes, program: Box::new(program), made }
     }
 
     /// The address of the first byte.
@@ -82,9 +84,10 @@ impl Assembly {
         &self.made.messages
     }
 
-    /// What `.warning` says, and any warning that code overwrites other code.
+    /// What `.warning` says, and where a value was cut, code overwrites other code, or sjasmplus
+    /// would give other bytes.
     pub fn warnings(&self) -> &[Diagnostic] {
-        &self.made.warnings
+        self.made.warnings.as_slice()
     }
 
     /// The low 16 bits of a label or a constant. Letter case matters, and a local label's full name
@@ -134,7 +137,15 @@ impl Assembly {
         self.program.items.iter().filter(|item| matches!(item.kind, ItemKind::Instruction(_)))
     }
 
-    fn bytes_of(&self, item: &Item) -> &[u8] {
+    pub(crate) fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub(crate) fn warn(&mut self, warning: Diagnostic) {
+        self.made.warnings.add(warning);
+    }
+
+    pub(crate) fn bytes_of(&self, item: &Item) -> &[u8] {
         &self.made.code[item.code.clone()]
     }
 }
