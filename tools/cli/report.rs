@@ -30,10 +30,9 @@ impl From<Diagnostic> for Failure {
 
 impl From<zxkit_emulator::Error> for Failure {
     fn from(error: zxkit_emulator::Error) -> Self {
-        use zxkit_emulator::Error::{SnapshotNeeds128K, TapeNeeds128K};
         let diagnostic = Diagnostic::error(error.to_string());
         match error {
-            SnapshotNeeds128K | TapeNeeds128K(_) => {
+            zxkit_emulator::Error::TapeNeeds128K(_) => {
                 diagnostic.hint(crate::hardware::TRY_128K).into()
             }
             _ => diagnostic.into(),

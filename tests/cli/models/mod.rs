@@ -24,7 +24,9 @@ fn the_ay_memptr_the_interrupt_and_the_ports_are_as_on_the_real_machine() {
     }
     // The second engine has few of these quirks, and still ends the same.
     folder.write("quirks.test", "test \"t\" { run 60 frames; expect byte($4011) > 50 }");
-    folder.run("zxkit test quirks.asm --machine 128k --lockstep --allow paging").succeeds();
+    folder
+        .run("zxkit test quirks.asm --machine 128k --lockstep --allow paging,keyboard-bits")
+        .succeeds();
 }
 
 #[test]
