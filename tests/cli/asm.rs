@@ -82,6 +82,7 @@ fn a_save_never_leaves_the_outputs_folder_or_replaces_an_input() {
     std::fs::create_dir(folder.path("out")).unwrap();
     folder.write("out/data.bin", "data");
     let absolute = folder.path("stray.bin").display().to_string();
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut refusals = vec![
         ("../stray.bin", "outside"),
         (r"..\stray.bin", "outside"),

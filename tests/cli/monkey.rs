@@ -42,7 +42,7 @@ fn finds(kind: &str, plant: &str) {
     assert!(again.stdout.starts_with(&format!("{kind}: {tick_and_complaint}\n")), "{again:?}");
     again.fails();
     let command = command_to_see(&message);
-    folder.run(&format!("{command} --headless")).succeeds();
+    folder.shell(&format!("{command} --headless")).succeeds();
 }
 
 fn assembly(lines: &str) -> String {

@@ -86,6 +86,7 @@ fn a_list_shows_credits_blocks_and_basic_and_a_title_stays_text() {
 }
 
 #[test]
+#[cfg(unix)] // Windows allows no such name.
 fn a_files_name_stays_text_in_the_tape_and_the_assembly() {
     let (folder, name) = (Folder::new(), "a\n nop \"é");
     folder.write(&format!("odd/{name}.zx"), DOT.replace("game \"Dot\"", "game"));

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::inputs::Inputs;
 use crate::outputs::write_with_folder;
+use crate::quoting::quoted;
 use crate::report::{note, warn};
 
 const LONGEST_NAME: usize = 60;
@@ -37,10 +38,11 @@ impl Evidence {
 
 /// A line for a shell, with those of the options that have a value.
 pub fn command_line(command: &str, program: &Path, options: &[(&str, Option<String>)]) -> String {
-    let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from);
     let options = options.iter().filter_map(|(name, value)| {
         let value = value.as_deref()?;
-        let gap = if value.starts_with('-') { '=' } else { ' ' };
+        // PowerShell ends a word at its first closing quote, if the word starts with a quote.
+        let is_in_parts = cfg!(windows) && value.contains('$');
+        let gap = if value.starts_with('-') || is_in_parts { '=' } else { ' ' };
         Some(format!(" --{name}{gap}{}", quoted(value)))
     });
     format!("zxkit {command} {}{}", quoted(&program.to_string_lossy()), options.collect::<String>())

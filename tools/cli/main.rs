@@ -11,9 +11,11 @@ mod outputs;
 mod parallel;
 mod program;
 mod progress;
+mod quoting;
 mod report;
 mod start_in;
 mod welcome;
+mod windows_files;
 
 use std::process::ExitCode;
 

@@ -8,6 +8,7 @@ use zxkit_source::{Diagnostic, list_of_choices};
 
 use crate::inputs::{Inputs, extension};
 use crate::report::{Failure, Outcome};
+use crate::windows_files::{are_same, check_replaceable, is_device};
 
 /// Files that are ready beside their places.
 pub struct Outputs<'i> {
@@ -40,7 +41,8 @@ impl<'i> Outputs<'i> {
             std::fs::write(&path, bytes).map_err(|error| unwritable(&path, &error))?;
         }
         for (file, path) in self.ready {
-            file.persist(&path).map_err(|failed| unwritable(&path, &failed.error))?;
+            // Unlike `persist`, this replaces a file that a virus scanner is reading on Windows.
+            std::fs::rename(&file, &path).map_err(|error| unwritable(&path, &error))?;
         }
         Ok(())
     }
@@ -51,14 +53,15 @@ impl<'i> Outputs<'i> {
             return Err(io::Error::other("it is one of the inputs"));
         } else if path.is_dir() {
             return Err(io::Error::other("it is a folder"));
-        } else if existing.as_ref().is_some_and(|it| !it.is_file()) {
+        } else if existing.as_ref().is_some_and(|it| !it.is_file()) || is_device(path) {
             self.streams.push((bytes.to_owned(), path.to_owned()));
             return Ok(());
         }
         let path = real_path(path)?;
-        if self.ready.iter().any(|(_, other)| *other == path) {
+        if self.ready.iter().any(|(_, other)| are_same(other, &path)) {
             return Err(io::Error::other("it is given for two outputs"));
         }
+        check_replaceable(&path)?;
         let mut file = file_beside(&path)?;
         if let Some(existing) = existing {
             file.as_file().set_permissions(existing.permissions())?;

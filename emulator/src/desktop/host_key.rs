@@ -2,7 +2,8 @@
 
 macro_rules! host_keys {
     ($($key:ident)*) => {
-        /// A key of the host's, by its name on an American keyboard.
+        /// A key of the host's. A letter or a mark is the key that types it in the layout in use,
+        /// or in a layout with no Latin letters, the key in its American place.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum HostKey {
@@ -10,6 +11,7 @@ macro_rules! host_keys {
         }
 
         impl HostKey {
+            #[cfg(any(windows, target_os = "macos"))]
             pub(super) fn of(key: minifb::Key) -> Option<Self> {
                 match key {
                     $(minifb::Key::$key => Some(Self::$key),)*

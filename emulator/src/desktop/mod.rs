@@ -2,6 +2,7 @@
 
 mod host_key;
 mod keyboard;
+mod listener;
 mod pointer;
 mod speaker;
 mod window;

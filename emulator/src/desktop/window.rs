@@ -1,12 +1,11 @@
 //! A window that shows pictures and can be resized.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
+use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
-use super::{HostKey, Keyboard, Stroke};
+use super::Keyboard;
+use super::listener::Listener;
 use crate::{Error, Picture};
 
 /// The buttons can only be polled, so they are polled often enough to catch a tap on a touchpad.
@@ -29,25 +28,10 @@ pub struct Mouse {
 pub struct Window {
     window: minifb::Window,
     title: String,
-    was_active: bool,
-    events: KeyEvents,
+    listener: Listener,
+    is_dismissed: bool,
     /// As it was when the last picture was shown.
     pub keyboard: Keyboard,
-}
-
-/// Polling would lose a tap that is shorter than a frame.
-#[derive(Clone, Default)]
-struct KeyEvents(Rc<RefCell<Vec<Stroke>>>);
-
-impl InputCallback for KeyEvents {
-    fn add_char(&mut self, character: u32) {
-        self.0.borrow_mut().extend(char::from_u32(character).map(Stroke::Typed));
-    }
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        let stroke = if down { Stroke::Down } else { Stroke::Up };
-        self.0.borrow_mut().extend(HostKey::of(key).map(stroke));
-    }
 }
 
 impl Window {
@@ -63,14 +47,13 @@ impl Window {
             .map_err(|_| Error::NoWindow("there is no display".to_owned()))?;
         // The caller keeps the time.
         window.set_target_fps(0);
-        let events = KeyEvents::default();
-        window.set_input_callback(Box::new(events.clone()));
-        Ok(Self { window, title, was_active: false, events, keyboard: Keyboard::default() })
+        let listener = Listener::new(&mut window)?;
+        Ok(Self { window, title, listener, is_dismissed: false, keyboard: Keyboard::default() })
     }
 
-    /// It is, until the user closes it.
+    /// It is, until the user closes it or presses Alt+F4.
     pub fn is_open(&self) -> bool {
-        self.window.is_open()
+        self.window.is_open() && !self.is_dismissed
     }
 
     /// Its width and height in the host's pixels.
@@ -92,12 +75,9 @@ impl Window {
         self.window
             .update_with_buffer(picture.pixels(), picture.width(), picture.height())
             .map_err(|error| Error::NoWindow(error.to_string()))?;
-        self.keyboard.update(self.events.0.take());
-        // A key that is let go in another window is never reported to this one.
-        let active = self.window.is_active();
-        if std::mem::replace(&mut self.was_active, active) && !active {
-            self.keyboard = Keyboard::default();
-        }
+        let heard = self.listener.take(&mut self.window)?;
+        self.is_dismissed |= heard.asks_to_close;
+        self.keyboard.update(heard.strokes);
         Ok(())
     }
 

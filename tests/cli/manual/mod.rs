@@ -1,5 +1,6 @@
 //! The manual works as it is printed.
 
+#[cfg_attr(not(unix), expect(dead_code))]
 mod page;
 #[cfg(unix)]
 mod reader;

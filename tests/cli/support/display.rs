@@ -29,7 +29,17 @@ pub struct Window {
 impl Window {
     /// Runs a command line, and gives its window the focus.
     pub fn open(folder: &Folder, line: &str) -> Self {
+        Self::open_on(Server::start(), folder, line)
+    }
+
+    /// The same with another keyboard, such as `fr` or `us,ru`.
+    pub fn open_with_layout(folder: &Folder, line: &str, layout: &str) -> Self {
         let server = Server::start();
+        server.set_layout(layout);
+        Self::open_on(server, folder, line)
+    }
+
+    fn open_on(server: Server, folder: &Folder, line: &str) -> Self {
         let mut program = Process::start(folder.command_line(line).env("DISPLAY", &server.display));
         let mut id = String::new();
         wait_until("the window is open", || {
@@ -52,6 +62,16 @@ impl Window {
         self.server.xdotool(line).succeeds()
     }
 
+    pub fn set_layout(&self, layout: &str) {
+        self.server.set_layout(layout);
+    }
+
+    /// Gives it the focus, or takes that away.
+    pub fn focus(&self, has_focus: bool) {
+        let root = self.xdotool("search --maxdepth 0 --name .*");
+        self.xdotool(&format!("windowfocus {}", if has_focus { &self.id } else { &root }));
+    }
+
     pub fn title(&self) -> String {
         self.xdotool(&format!("getwindowname {}", self.id)).trim().to_owned()
     }
@@ -64,8 +84,12 @@ impl Window {
     }
 
     /// Presses Esc, and waits for the program to end.
-    pub fn quit(mut self) -> Ran {
-        self.xdotool("key Escape");
+    pub fn quit(self) -> Ran {
+        self.close_with("Escape")
+    }
+
+    pub fn close_with(mut self, keys: &str) -> Ran {
+        self.xdotool(&format!("key {keys}"));
         wait_until("the program has ended", || self.program.has_ended());
         self.program.finish()
     }
@@ -81,7 +105,8 @@ struct Server {
 impl Server {
     fn start() -> Self {
         let folder = Folder::new();
-        let options = "-displayfd 1 -screen 0 1600x1200x24 -fbdir . -nolisten tcp -noreset";
+        let options =
+            "-displayfd 1 -screen 0 1600x1200x24 -fbdir . -nolisten tcp -noreset -nocursor";
         let mut process = Process::start(folder.command("Xvfb").args(options.split(' ')));
         let mut number = String::new();
         BufReader::new(process.child().stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -90,7 +115,15 @@ impl Server {
     }
 
     fn xdotool(&self, line: &str) -> Ran {
-        Ran::of(self.folder.command_line(&format!("xdotool {line}")).env("DISPLAY", &self.display))
+        self.run(&format!("xdotool {line}"))
+    }
+
+    fn set_layout(&self, layout: &str) {
+        self.run(&format!("setxkbmap {layout}")).succeeds();
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        Ran::of(self.folder.command_line(line).env("DISPLAY", &self.display))
     }
 
     /// The top left of the screen, from the XWD file that the server draws in.

@@ -7,6 +7,8 @@ use tempfile::TempDir;
 use zxkit_emulator::Picture;
 
 const ZXKIT: &str = env!("CARGO_BIN_EXE_zxkit");
+/// Names a program to run in its place, as `tools/windows-check` does for the window's tests.
+const STAND_IN: &str = "ZXKIT_STAND_IN";
 
 pub struct Folder(TempDir);
 
@@ -84,10 +86,20 @@ impl Folder {
         Ran::of(self.command("sh").args(["-c", &script, ZXKIT]))
     }
 
+    /// Runs a line as a user would type it at the Command Prompt.
+    #[cfg(windows)]
+    pub fn shell(&self, line: &str) -> Ran {
+        use std::os::windows::process::CommandExt;
+        let mut programs = PathBuf::from(ZXKIT).with_file_name("").into_os_string();
+        programs.extend([";".into(), std::env::var_os("PATH").unwrap()]);
+        Ran::of(self.command("cmd").env("PATH", programs).arg("/c").raw_arg(line))
+    }
+
     pub fn command_line(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let program = words.next().expect("a program");
-        let mut command = self.command(if program == "zxkit" { ZXKIT } else { program });
+        let zxkit = std::env::var(STAND_IN).unwrap_or(ZXKIT.to_owned());
+        let mut command = self.command(if program == "zxkit" { &zxkit } else { program });
         command.args(words);
         command
     }

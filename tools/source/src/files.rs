@@ -20,7 +20,9 @@ pub struct Disk;
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        // Windows would say only that access to a folder is denied.
+        let cause = |error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error };
+        File::open(path).map_err(cause)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > MAX_FILE_BYTES {
             let megabytes = MAX_FILE_BYTES >> 20;
             return Err(io::Error::other(format!("it is larger than the limit of {megabytes} MB")));
