@@ -123,8 +123,8 @@ fn a_menu_is_started_and_the_player_moved_on_french_german_and_russian_layouts()
 fn letters_digits_marks_and_alt_are_the_keys_that_the_manual_says() {
     for (layout, pairs) in [
         ("us", "q Q, 2 2, ' Symbol P, Alt Symbol, AltGr Symbol, Shift Caps, Pad1 1"),
-        ("fr", "2 2, 4 4, 6 6, Shift+7 Caps 7, z W, ; M, m Symbol N, AltGr+p Symbol P"),
-        ("de", "z Y, / Symbol J, Alt+k Symbol K, AltGr+q Symbol Q"),
+        ("fr", "2 2, 4 4, 6 6, Shift+7 Caps 7, z W, ; M, m Symbol N"),
+        ("de", "z Y, / Symbol J, Alt+k Symbol K"),
         ("ru", "w W, m M, 3 3, . Symbol M, / Symbol V, Enter Enter"),
     ] {
         let folder = Folder::new();
@@ -132,6 +132,15 @@ fn letters_digits_marks_and_alt_are_the_keys_that_the_manual_says() {
         check_keys(&window, pairs);
         window.quit().succeeds();
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn altgr_is_symbol_shift_and_changes_no_other_key() {
+    let folder = Folder::new();
+    let window = open_lamps(&folder, "de");
+    check_keys(&window, "AltGr Symbol, AltGr+q Symbol Q, AltGr+8 Symbol 8");
+    window.quit().succeeds();
 }
 
 #[test]

@@ -57,9 +57,9 @@ fn read_modifiers(log: &mut Log<Key>) {
     }
 }
 
-/// The virtual keys A to Z are the layout's Latin letters, or their places if it has none.
+/// The virtual keys 0 to 9 and A to Z are the layout's own, or their places if it has none.
 fn types(scan_code: u32) -> Option<char> {
     let virtual_key = MapVirtualKey(scan_code, MAPVK::VSC_TO_VK);
-    let letter = char::from_u32(virtual_key).filter(char::is_ascii_uppercase);
-    letter.or_else(|| char::from_u32(MapVirtualKey(virtual_key, MAPVK::VK_TO_CHAR)))
+    let named = char::from_u32(virtual_key).filter(|it| matches!(it, '0'..='9' | 'A'..='Z'));
+    named.or_else(|| char::from_u32(MapVirtualKey(virtual_key, MAPVK::VK_TO_CHAR)))
 }
