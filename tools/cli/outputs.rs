@@ -38,7 +38,9 @@ impl<'i> Outputs<'i> {
 
     pub fn commit(self) -> Outcome {
         for (bytes, path) in self.streams {
-            std::fs::write(&path, bytes).map_err(|error| unwritable(&path, &error))?;
+            let stream = std::fs::File::options().append(true).open(&path);
+            let written = stream.and_then(|mut stream| stream.write_all(&bytes));
+            written.map_err(|error| unwritable(&path, &error))?;
         }
         for (file, path) in self.ready {
             // Unlike `persist`, this replaces a file that a virus scanner is reading on Windows.
