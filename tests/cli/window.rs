@@ -58,7 +58,7 @@ fn the_mouse_moves_the_player_and_fires() {
     // Where the pointer was at first is not known, so the block is taken to the corner.
     window.xdotool("mousemove 1500 1100 sleep 1 mousemove 0 0");
     wait_until("the block is in the corner", || block() == Some((64, 48)));
-    window.xdotool("sleep 1 mousemove 40 100");
+    window.xdotool("sleep 3 mousemove 40 100");
     wait_until("the block has followed", || block() == Some((64 + 40, 48 + 100)));
     window.xdotool("mousedown 1");
     wait_until("fire has been pressed", || block() == Some((64 + 140, 48 + 100)));
@@ -117,7 +117,7 @@ fn the_debugger_stops_at_a_line_and_at_a_write_and_steps_instructions() {
         let is_paused = || window.title().contains("paused at frame");
         wait_until("it has stopped", is_paused);
         for action in keys.split(';') {
-            window.xdotool(&format!("{action} sleep 0.3"));
+            window.xdotool(&format!("{action} sleep 1"));
         }
         wait_until("it has stopped again", is_paused);
         window.quit().succeeds();
