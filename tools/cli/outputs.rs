@@ -10,6 +10,7 @@ use zxkit_source::{Diagnostic, list_of_choices};
 use crate::handwork::would_be_lost;
 use crate::inputs::{Inputs, extension};
 use crate::report::{Failure, Outcome, unless_reader_left};
+use crate::windows_files::{are_same, check_replaceable, is_device};
 
 /// Only this much of a file is read to learn who made it. No source can be longer.
 const MOST_READ: u64 = 16 << 20;
@@ -69,7 +70,8 @@ impl<'i> Outputs<'i> {
             unless_reader_left(written).map_err(|error| unwritable(&path, &error))?;
         }
         for (file, path) in self.ready {
-            file.persist(&path).map_err(|failed| unwritable(&path, &failed.error))?;
+            // Unlike `persist`, this replaces a file that a virus scanner is reading on Windows.
+            std::fs::rename(&file, &path).map_err(|error| unwritable(&path, &error))?;
         }
         Ok(())
     }
@@ -80,16 +82,17 @@ impl<'i> Outputs<'i> {
             return Err(io::Error::other("it is one of the inputs"));
         } else if path.is_dir() {
             return Err(io::Error::other("it is a folder"));
-        } else if is_stream(path) {
+        } else if is_stream(path) || is_device(path) {
             self.streams.push((bytes.to_owned(), path.to_owned()));
             return Ok(());
         } else if existing.as_ref().is_some_and(|it| it.permissions().readonly()) {
             return Err(io::Error::other("it is read-only"));
         }
         let path = real_path(path)?;
-        if self.ready.iter().any(|(_, other)| *other == path) {
+        if self.ready.iter().any(|(_, other)| are_same(other, &path)) {
             return Err(io::Error::other("it is given for two outputs"));
         }
+        check_replaceable(&path)?;
         let mut file = file_beside(&path)?;
         if let Some(existing) = existing {
             file.as_file().set_permissions(existing.permissions())?;
