@@ -64,7 +64,8 @@ impl Spectrum {
 
     /// In lockstep, checks that the two engines' memory is the same.
     pub fn compare_engines(&self) -> Result<(), Error> {
-        let machine = self.machine.as_ref().filter(|_| Machine::can_follow(self.probe()));
+        let has_same_banks = !self.probe().bus.ports.has_paged_as_side_effect;
+        let machine = self.machine.as_ref().filter(|_| has_same_banks);
         machine.map_or(Ok(()), |machine| machine.compare(self.probe()))
     }
 
@@ -252,16 +253,29 @@ impl Spectrum {
         Ok(())
     }
 
+    fn step_without_machine(&mut self) -> Result<(), Error> {
+        self.compare_engines()?;
+        let probe = self.probe.as_mut().expect("it is at home");
+        match self.machine.as_mut().filter(|_| !probe.bus.ports.has_paged_as_side_effect) {
+            Some(machine) => {
+                if machine.catch_up(probe) {
+                    return Ok(());
+                }
+            }
+            None => probe.step(),
+        }
+        (self.machine, self.awaits_machine) = (None, true);
+        if self.probe().is_restorable() {
+            let state = self.probe_mut().state();
+            self.hand_over(&state);
+        }
+        Ok(())
+    }
+
     fn advance_in_lockstep(&mut self, one_step: bool) -> Result<(), Error> {
         let (frame, can_follow) = (self.frame(), Machine::can_follow(self.probe()));
         let Some(machine) = self.machine.as_mut().filter(|_| can_follow) else {
-            (self.machine, self.awaits_machine) = (None, true);
-            self.probe_mut().step();
-            if self.probe().is_restorable() {
-                let state = self.probe_mut().state();
-                self.hand_over(&state);
-            }
-            return Ok(());
+            return self.step_without_machine();
         };
         let (probe, outcome) = machine.run(self.probe.take().expect("it is at home"), one_step);
         if probe.bus.frame != frame {

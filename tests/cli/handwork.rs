@@ -127,6 +127,31 @@ fn a_source_cannot_save_over_its_neighbour() {
 }
 
 #[test]
+fn a_source_saves_its_own_data_again_whatever_that_looks_like() {
+    let folder = Folder::new();
+    for data in ["\"HELLO\",10", "\"HULLO\",10", "\"HALLO\",10"] {
+        let saves = " savebin \"message.dat\",$8000,6\n savebin \"mask.spr\",$8006,4\n";
+        let mask = format!("$FF,$FE,$FC,{}", data.as_bytes()[2]);
+        folder.write(
+            "a.asm",
+            format!(" device zxspectrum48\n org $8000\n db {data},{mask}\n{saves}"),
+        );
+        folder.run("zxkit asm a.asm -o a.bin").succeeds();
+        assert_eq!(
+            [folder.read("message.dat")[1], folder.read("mask.spr")[3]],
+            [data.as_bytes()[2]; 2]
+        );
+    }
+}
+
+#[test]
+fn one_kind_of_output_does_not_replace_another_nor_a_line_with_no_end() {
+    let folder = folder();
+    assert_spared(&folder, "pattern export N.pat --format asm -o my.csv", b"template,step,dx,dy\n");
+    assert_spared(&folder, "pattern export N.pat --format bin -o note.txt", b"Buy milk");
+}
+
+#[test]
 fn a_read_only_file_is_spared() {
     let folder = folder();
     folder.write("1.tap", "kept");

@@ -29,17 +29,32 @@ pub fn would_be_lost(path: &Path, old: &[u8], new: &[u8]) -> bool {
     } else if old.starts_with(b"\x89PNG") {
         !is_our_picture(old)
     } else if is_text(old) || SOURCES.contains(&extension.as_str()) {
-        !str::from_utf8(old).is_ok_and(is_our_text)
+        let form = |bytes| str::from_utf8(bytes).ok().and_then(form_of);
+        // A file's place is checked with no bytes, before the work of making them.
+        form(old).is_none() || !new.is_empty() && form(old) != form(new)
     } else {
         is_text(new)
     }
 }
 
+/// The same where a source saves its own bytes, which can be anything, even text.
+pub fn would_be_lost_to_data(path: &Path, old: &[u8], new: &[u8]) -> bool {
+    let is_typed = SOURCES.contains(&extension(path).as_str()) || is_text(old) && !is_text(new);
+    is_typed && would_be_lost(path, old, new)
+}
+
 /// In any of the encodings that editors save in.
 fn is_text(bytes: &[u8]) -> bool {
     let is_typed = |byte: &u8| !byte.is_ascii_control() || byte.is_ascii_whitespace();
-    let has_lines = bytes.is_empty() || bytes.contains(&b'\n');
-    has_lines && bytes.iter().all(is_typed) || bytes.starts_with(b"\xFF\xFE")
+    if let Some(utf_16) = bytes.strip_prefix(b"\xFF\xFE") {
+        let letters = utf_16
+            .as_chunks()
+            .0
+            .iter()
+            .filter(|[low, high]| *high == 0 && low.is_ascii() && is_typed(low));
+        return letters.count() > utf_16.len() / 4;
+    }
+    (bytes.contains(&b'\n') || str::from_utf8(bytes).is_ok()) && bytes.iter().all(is_typed)
 }
 
 /// Ours are true colour with no other chunks, and no smaller than the screen with its border.
@@ -50,21 +65,43 @@ fn is_our_picture(png: &[u8]) -> bool {
     side(0) >= 320 && side(1) >= 240 && header[8..10] == RGB_OF_8_BITS && header.ends_with(b"IDAT")
 }
 
-fn is_our_text(text: &str) -> bool {
+/// The texts that zxkit writes.
+#[derive(PartialEq)]
+enum Form {
+    Sealed,
+    Trace,
+    Steps,
+    Keys,
+    Sheet,
+    Listing,
+    Data,
+    Symbols,
+}
+
+/// Which of those it is, if it is still as they are written.
+fn form_of(text: &str) -> Option<Form> {
     let lines: Vec<_> = text.lines().collect();
     if let Some((_, sum)) = lines.iter().find_map(|line| line.split_once(SEAL)) {
-        return sum.starts_with(&checksum(text.lines().filter(|line| !line.contains(SEAL))));
+        let is_unchanged =
+            sum.starts_with(&checksum(text.lines().filter(|line| !line.contains(SEAL))));
+        return is_unchanged.then_some(Form::Sealed);
     }
-    let [first, rest @ ..] = &lines[..] else { return false };
+    let (&first, rest) = lines.split_first()?;
     let all = |is_ours: fn(&str) -> bool| rest.iter().all(|line| is_ours(line));
-    match *first {
-        "tick,actor,index,x,y,state" | "template,step,dx,dy" => true,
-        _ if first.starts_with("machine ") => all(is_recorded_step),
-        _ if first.starts_with("<svg ") => first.ends_with(r#""monospace" stroke="none">"#),
-        _ if first.starts_with("; ") => rest.first().is_some_and(|line| is_listed(line)),
-        _ if first.contains(" REM ") => is_data(first) && all(is_data),
-        _ => is_symbol(first) && all(is_symbol),
-    }
+    let (form, holds) = match first {
+        "tick,actor,index,x,y,state" => (Form::Trace, true),
+        "template,step,dx,dy" => (Form::Steps, true),
+        _ if first.starts_with("machine ") => (Form::Keys, all(is_recorded_step)),
+        _ if first.starts_with("<svg ") => {
+            (Form::Sheet, first.ends_with(r#""monospace" stroke="none">"#))
+        }
+        _ if first.starts_with("; ") => {
+            (Form::Listing, rest.first().is_some_and(|line| is_listed(line)))
+        }
+        _ if first.contains(" REM ") => (Form::Data, is_data(first) && all(is_data)),
+        _ => (Form::Symbols, is_symbol(first) && all(is_symbol)),
+    };
+    holds.then_some(form)
 }
 
 fn is_recorded_step(line: &str) -> bool {

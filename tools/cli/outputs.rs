@@ -15,6 +15,8 @@ use crate::windows_files::{are_same, check_replaceable, is_device};
 /// Only this much of a file is read to learn who made it. No source can be longer.
 const MOST_READ: u64 = 16 << 20;
 
+pub const RENAME_OR_DELETE: &str = "choose another name, or delete it first";
+
 /// Files that are ready beside their places.
 pub struct Outputs<'i> {
     inputs: &'i Inputs,
@@ -30,11 +32,17 @@ impl<'i> Outputs<'i> {
 
     /// Adds a file, unless it would replace somebody's work.
     pub fn add(&mut self, path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
-        self.add_unless_handwork(path, bytes.as_ref(), "choose another name, or delete it first")
+        self.add_unless(would_be_lost, path, bytes.as_ref(), RENAME_OR_DELETE)
     }
 
-    /// The same, with other advice.
-    pub fn add_unless_handwork(&mut self, path: &Path, bytes: &[u8], advice: &str) -> Outcome {
+    /// The same, by another rule or with other advice.
+    pub fn add_unless(
+        &mut self,
+        would_be_lost: fn(&Path, &[u8], &[u8]) -> bool,
+        path: &Path,
+        bytes: &[u8],
+        advice: &str,
+    ) -> Outcome {
         self.replace(path, bytes)?;
         let mut old = Vec::new();
         if path.is_file() && !is_stream(path) {

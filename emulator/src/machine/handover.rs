@@ -11,7 +11,7 @@ use zxkit_source::{MemoryFiles, Sources};
 use super::Machine;
 use super::host::Hook;
 use crate::State;
-use crate::probe::PAGING_LOCK;
+use crate::probe::{PAGING_LOCK, Probe};
 
 impl Machine {
     pub fn from_state(state: &State) -> Self {
@@ -40,6 +40,40 @@ impl Machine {
         machine.poke(under_stack, &original);
         machine
     }
+
+    /// Has the probe take an interrupt that is too late for this core, and then puts the core into
+    /// the same state. A new one would start its notes again. Gives whether that could be done.
+    pub fn catch_up(&mut self, probe: &mut Probe) -> bool {
+        let outputs = |probe: &Probe| (probe.bus.ports.ula, probe.bus.ports.ay.clone());
+        let (pc, clock, was_halted, before) =
+            (probe.pc(), probe.bus.clock, probe.is_halted(), outputs(probe));
+        probe.step();
+        let idling = idling(probe.bus.clock - clock);
+        let Some(idling) =
+            idling.filter(|_| !was_halted && probe.is_restorable() && outputs(probe) == before)
+        else {
+            return false;
+        };
+        let original = self.peek(pc, idling.len());
+        self.poke(pc, &idling);
+        self.run_until(Hook::Reach(pc.wrapping_add(idling.len() as u16)));
+        self.poke(pc, &original);
+        self.load(&probe.state().snapshot());
+        true
+    }
+}
+
+/// Code that takes this long in the top border, and writes nothing.
+fn idling(t_states: u32) -> Option<Vec<u8>> {
+    const NOP: u8 = 0;
+    // `inc hl` takes 6, and `ld a,0` 7.
+    let (odd, taken): (&[u8], _) = match t_states % 4 {
+        0 => (&[], 0),
+        1 => (&[0x23, 0x3E, 0], 13),
+        2 => (&[0x23], 6),
+        _ => (&[0x3E, 0], 7),
+    };
+    Some([odd, &vec![NOP; t_states.checked_sub(taken)? as usize / 4]].concat())
 }
 
 fn stub(state: &State) -> Assembly {

@@ -9,7 +9,7 @@ const PORT_A: u8 = 14;
 /// What is on the pins of its two ports: the keypad and the serial socket at rest, and nothing.
 const PINS: [u8; 2] = [0xBF, 0xFF];
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Ay {
     pub selected: u8,
     pub registers: [u8; 16],

@@ -67,6 +67,10 @@ impl Probe {
         self.cpu.regs.get_pc()
     }
 
+    pub fn is_halted(&self) -> bool {
+        self.cpu.is_halted()
+    }
+
     pub fn registers(&mut self) -> Registers {
         registers::read(&mut self.cpu)
     }

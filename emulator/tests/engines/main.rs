@@ -156,15 +156,14 @@ fn the_television_sees_a_change_only_below_the_beam() {
     assert_eq!(shown.first_difference(&TvFrame::still(&screen)), None);
 }
 
+fn set_ay((register, value): (u8, u8)) -> String {
+    format!(" ld bc,$FFFD\n ld a,{register}\n out (c),a\n ld b,$BF\n ld a,{value}\n out (c),a\n")
+}
+
 #[test]
 fn the_ay_sounds_at_its_pitch_after_a_handover() {
-    let set = |(register, value)| {
-        format!(
-            " ld bc,$FFFD\n ld a,{register}\n out (c),a\n ld b,$BF\n ld a,{value}\n out (c),a\n"
-        )
-    };
     // A period of 252 is 1,773,400 / 16 / 252 = 440 Hz.
-    let tone = [(0, 252), (1, 0), (7, 0x3E), (8, 15)].map(set).concat() + " di\n halt";
+    let tone = [(0, 252), (1, 0), (7, 0x3E), (8, 15)].map(set_ay).concat() + " di\n halt";
     let mut spectrum = running(Model::Spectrum128, &tone);
     spectrum.run_frames(2).unwrap();
     spectrum.start_lockstep().unwrap();
@@ -176,4 +175,22 @@ fn the_ay_sounds_at_its_pitch_after_a_handover() {
     }
     let cycles = second.array_windows().filter(|[a, b]| *a < 0.0 && *b >= 0.0).count();
     assert!((439..=441).contains(&cycles), "{cycles} Hz");
+}
+
+#[test]
+fn an_envelope_goes_on_fading_through_interrupts_that_the_core_cannot_take() {
+    let fading = [(0, 252), (7, 0x3E), (8, 16), (12, 16), (13, 0)].map(set_ay).concat();
+    // On a 128K this handler is so short that it is often entered twice.
+    let twice = " di\n ld hl,$9000\n ld de,$9001\n ld bc,256\n ld (hl),$91\n ldir\n ld a,$90
+ ld i,a\n im 2\n ld e,0\n ei\nidle: halt\n jr idle\n org $9191\n inc e\n ei\n ld a,(hl)\n ret";
+    let mut spectrum = running(Model::Spectrum128, &(fading + twice));
+    spectrum.start_lockstep().unwrap();
+    let mut loudness = |frames| {
+        spectrum.run_frames(frames).unwrap();
+        spectrum.sound().array_windows().map(|[a, b]| (a - b).abs()).sum::<f32>()
+    };
+    let [first, last] = [3, 60].map(&mut loudness);
+    assert!(last < first / 100.0, "{first} and then {last}");
+    assert!(spectrum.registers().de & 0xFF > 80);
+    spectrum.compare_engines().unwrap();
 }

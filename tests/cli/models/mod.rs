@@ -25,7 +25,7 @@ fn the_ay_memptr_the_interrupt_and_the_ports_are_as_on_the_real_machine() {
     // The second engine has few of these quirks, and still ends the same.
     folder.write("quirks.test", "test \"t\" { run 60 frames; expect byte($4011) > 50 }");
     folder
-        .run("zxkit test quirks.asm --machine 128k --lockstep --allow paging,keyboard-bits")
+        .run("zxkit test quirks.asm --machine 128k --lockstep --allow paging,keyboard-bits,unloaded-ram")
         .succeeds();
 }
 
@@ -104,6 +104,16 @@ fn a_game_is_smooth_on_a_pentagon_only_because_it_finds_the_beam() {
     folder.run("zxkit test moth.zx --machine plus2a").succeeds();
     let message = folder.run("zxkit test moth.zx").fails();
     assert!(message.contains("half drawn") && message.contains("on: a Pentagon"), "{message}");
+
+    // An expectation that holds only on a 48K does not hide it.
+    let tuneful = "tune air { loops; voice \"A4\" }\n".to_owned() + &folder.text("moth.zx");
+    let budget = "expect smooth; expect at most 4200 T-states;";
+    folder.write(
+        "tune.zx",
+        tuneful.replace("play loop", "tune air; play loop").replace("expect smooth;", budget),
+    );
+    assert!(folder.run("zxkit test tune.zx --machine pentagon").fails().contains("the work has"));
+    assert!(folder.run("zxkit test tune.zx").fails().contains("on: a Pentagon"));
 
     // What it suggests runs, and so does the monkey's key file.
     let (_, options) = message.split_once("to see it: zxkit run ").unwrap();
@@ -185,6 +195,8 @@ fn a_mouse_is_read_only_once_it_has_been_found() {
         assert!(message.contains("a mouse that is not fitted"), "{message}");
         assert!(message.contains("--allow floating-bus"), "{message}");
     }
+    folder.write("fitted.keys", "mouse 0, 0\nrun 300 ticks\n");
+    folder.run("zxkit monkey game.zx --keys fitted.keys").succeeds();
     folder.write("game.zx", folder.text("game.zx").replace("run 300", "mouse 0, 0; run 300"));
     folder.run("zxkit test game.zx").succeeds();
 }

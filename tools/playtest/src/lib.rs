@@ -34,7 +34,7 @@ mod trace;
 
 pub use keys::{KeyStep, Keys, Replay};
 pub use monkey::{Fault, FaultKind, find_faults, random_keys};
-pub use runner::{Failure, Moment, Shot, Verdict, run_plain_test, run_test};
+pub use runner::{Failure, Moment, Scope, Shot, Verdict, run_plain_test, run_test};
 pub use session::Session;
 pub use trace::Trace;
 

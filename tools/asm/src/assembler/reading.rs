@@ -79,6 +79,8 @@ pub struct Reading {
     /// The names that our reading found below an `exist` that asked for them.
     pub found_below: HashSet<String>,
     forks: Vec<Fork>,
+    /// The instructions' names in the first column that the exact reading has taken for labels.
+    margin_labels: Vec<Span>,
 }
 
 impl Reading {
@@ -96,7 +98,11 @@ impl Reading {
             self.forks.pop_if(|fork| fork.item == self.items);
             self.forks.push(Fork { item: self.items, span, difference });
         }
-        self.applies && self.is_exact
+        let is_exact = self.applies && self.is_exact;
+        if is_exact && matches!(difference, Difference::Margin) {
+            self.margin_labels.push(span);
+        }
+        is_exact
     }
 
     pub fn has_forked(&self) -> bool {
@@ -131,7 +137,20 @@ pub fn choose(
             differences(&ours, &exact).into_iter().for_each(|warning| ours.warn(warning));
             Ok(ours)
         }
-        (Ok(assembly), Err(_)) | (Err(_), Ok(assembly)) => Ok(assembly),
+        (Ok(ours), Err(_)) => Ok(ours),
+        (Err(ours), Ok(mut exact)) => {
+            let labels = exact.program().symbols.reading.margin_labels.clone();
+            // It may have got past our error only by losing an instruction.
+            if ours.is_late && !labels.is_empty() {
+                return Err(ours);
+            }
+            for span in labels {
+                let warning =
+                    Diagnostic::warning("this is taken for a label, as it is in the first column");
+                exact.warn(warning.at(span).hint(Difference::Margin.explanation().1));
+            }
+            Ok(exact)
+        }
         (Err(ours), Err(exact)) => Err(std::cmp::min_by_key(ours, exact, distance)),
     }
 }

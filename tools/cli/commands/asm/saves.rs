@@ -8,7 +8,8 @@ use zxkit_formats::Tape;
 use zxkit_source::{Diagnostic, Span};
 
 use crate::assembly::{snapshot_of, tape_of};
-use crate::outputs::{Outputs, real_path, unwritable};
+use crate::handwork::would_be_lost_to_data;
+use crate::outputs::{Outputs, RENAME_OR_DELETE, real_path, unwritable};
 use crate::report::{Failure, Outcome, counted};
 
 pub struct Saves(Vec<File>);
@@ -45,7 +46,9 @@ impl Saves {
     /// Gives a line about each.
     pub fn add_to(&self, outputs: &mut Outputs) -> Outcome<Vec<String>> {
         let add = |file: &File| {
-            outputs.add(&file.path, &file.bytes).map_err(|failure| blame(failure, file.span))?;
+            outputs
+                .add_unless(would_be_lost_to_data, &file.path, &file.bytes, RENAME_OR_DELETE)
+                .map_err(|failure| blame(failure, file.span))?;
             Ok(format!("{}: {}", file.path.display(), counted(file.bytes.len() as u64, "byte")))
         };
         self.0.iter().map(add).collect()

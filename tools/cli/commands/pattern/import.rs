@@ -8,7 +8,7 @@ use zxkit_source::{FileId, Sources};
 
 use super::list::print_figures;
 use super::{Y, refuse_flag};
-use crate::handwork::sealed;
+use crate::handwork::{sealed, would_be_lost};
 use crate::inputs::{Inputs, extension, format_of, stem, unusable};
 use crate::options;
 use crate::outputs::{Outputs, ending_in};
@@ -60,7 +60,7 @@ impl Arguments {
         let (text, advice) = (sealed(&text, ("//", "")), "choose another name, or add `--force`");
         match self.force {
             true => outputs.replace(path, text)?,
-            false => outputs.add_unless_handwork(path, text.as_bytes(), advice)?,
+            false => outputs.add_unless(would_be_lost, path, text.as_bytes(), advice)?,
         }
         outputs.commit()?;
         print_figures(templates.own());

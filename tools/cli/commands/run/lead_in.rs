@@ -1,6 +1,6 @@
 //! What leads a run to the place of interest: a room to start in, a key file, or a test.
 
-use zxkit_playtest::Keys;
+use zxkit_playtest::{Keys, Scope};
 use zxkit_source::{Diagnostic, Sources, list_of_choices};
 use zxkit_workbench::{Program, Run};
 
@@ -40,7 +40,9 @@ impl Arguments {
         };
         let case = only_match(&cases, name)?;
         let seed = self.seed.or(case.seeds().map(|seeds| *seeds.start()));
-        if let Err(failure) = run.rehearse(|copy| case.run(seed, copy, false))?.outcome {
+        if let Err(failure) =
+            run.rehearse(|copy| case.run(seed, copy, false, Scope::Everything))?.outcome
+        {
             show(&failure.diagnostic, sources);
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use zxkit_emulator::{Error, Loader, Model, Rule, Spectrum, State};
 use zxkit_formats::Medium;
-use zxkit_playtest::{Failure, Verdict};
+use zxkit_playtest::{Scope, Verdict};
 
 use super::case::Case;
 
@@ -30,7 +30,7 @@ impl Bench {
         let needs_all = machine.is_none()
             && is_tape
             && rules.contains(&Rule::Timing)
-            && cases.iter().any(|case| case.smoothness().is_some());
+            && cases.iter().any(|case| case.expects_smoothness());
         let others = Model::ALL.iter().filter(|&&model| needs_all && model != first);
         let others =
             others.map(|&model| Ok((model, load(model)?))).collect::<Result<_, Error>>()?;
@@ -41,13 +41,11 @@ impl Bench {
     pub fn run(&self, case: &Case, seed: Option<u16>, lockstep: bool) -> (Verdict, Option<Model>) {
         let mut spectrum = Spectrum::from_state(&self.loaded);
         spectrum.check_rules(&self.rules);
-        let verdict = case.run(seed, spectrum, lockstep);
-        if let (Ok(_), Some(smooth)) = (&verdict.outcome, case.smoothness()) {
-            // The test's other expectations were written for a 48K.
-            let is_rough = |failure: &Failure| failure.diagnostic.span() == Some(smooth);
+        let verdict = case.run(seed, spectrum, lockstep, Scope::Everything);
+        if verdict.outcome.is_ok() && case.expects_smoothness() {
             for (model, loaded) in &self.others {
-                let other = case.run(seed, Spectrum::from_state(loaded), false);
-                if other.outcome.as_ref().is_err_and(is_rough) {
+                let other = case.run(seed, Spectrum::from_state(loaded), false, Scope::Smoothness);
+                if other.outcome.is_err() {
                     return (other, Some(*model));
                 }
             }

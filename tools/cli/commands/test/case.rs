@@ -6,8 +6,8 @@ use std::path::Path;
 use zxkit_emulator::Spectrum;
 use zxkit_game::Build;
 use zxkit_game::test::{PlainTest, Test, TestStep};
-use zxkit_playtest::{Session, Verdict, run_plain_test, run_test};
-use zxkit_source::{Diagnostic, Sources, Span, Spanned, list_of_choices};
+use zxkit_playtest::{Scope, Session, Verdict};
+use zxkit_source::{Diagnostic, Sources, Spanned, list_of_choices};
 
 use crate::inputs::Inputs;
 use crate::report::Outcome;
@@ -69,10 +69,9 @@ impl<'b> Case<'b> {
         if let Kind::Game(_, test) = &self.test { test.seeds.as_ref() } else { None }
     }
 
-    /// Where it says `expect smooth`, if it does.
-    pub fn smoothness(&self) -> Option<Span> {
-        fn find<C, A>(steps: &[Spanned<TestStep<C, A>>]) -> Option<Span> {
-            steps.iter().find(|it| matches!(it.value, TestStep::ExpectSmooth)).map(|it| it.span)
+    pub fn expects_smoothness(&self) -> bool {
+        fn find<C, A>(steps: &[Spanned<TestStep<C, A>>]) -> bool {
+            steps.iter().any(|it| matches!(it.value, TestStep::ExpectSmooth))
         }
         match &self.test {
             Kind::Game(_, test) => find(&test.steps),
@@ -81,16 +80,22 @@ impl<'b> Case<'b> {
     }
 
     /// Runs it on a Spectrum that has just loaded the program.
-    pub fn run(&self, seed: Option<u16>, mut spectrum: Spectrum, lockstep: bool) -> Verdict {
+    pub fn run(
+        &self,
+        seed: Option<u16>,
+        mut spectrum: Spectrum,
+        lockstep: bool,
+        scope: Scope,
+    ) -> Verdict {
         let unstarted =
             |error: zxkit_playtest::Error| Verdict::unstarted(&error, self.written_name().span);
         if lockstep && let Err(error) = spectrum.start_lockstep() {
             return unstarted(error.into());
         }
         match &self.test {
-            Kind::Plain(test) => run_plain_test(test, spectrum),
+            Kind::Plain(test) => scope.run_plain_test(test, spectrum),
             Kind::Game(build, test) => Session::for_test(build, test, seed, spectrum)
-                .map_or_else(unstarted, |session| run_test(test, session)),
+                .map_or_else(unstarted, |session| scope.run_test(test, session)),
         }
     }
 

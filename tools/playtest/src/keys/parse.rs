@@ -74,6 +74,10 @@ impl Reader<'_> {
             *(if is_left { &mut mouse.left_button } else { &mut mouse.right_button }) = true;
         }
         self.keys.push(KeyStep::Mouse(mouse));
+        // A step that changes nothing still says that there is a mouse.
+        if !self.keys.use_the_mouse() {
+            self.keys.steps.push(KeyStep::Mouse(mouse));
+        }
         Ok(())
     }
 

@@ -15,17 +15,39 @@ use crate::smooth::Smoothness;
 use subject::{Plain, Subject};
 pub use verdict::{Failure, Moment, Shot, Verdict};
 
+/// Which of a test's expectations are judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scope {
+    /// All of them.
+    Everything,
+    /// Only `expect smooth`, as on a model that the test was not written for. A hang still fails.
+    Smoothness,
+}
+
 /// Runs `test` on a session that has just started. [`Session::for_test`] starts one in its room.
 pub fn run_test(test: &Test, session: Session) -> Verdict {
-    Runner::new(test, session).run(&test.steps, test.name.span)
+    Scope::Everything.run_test(test, session)
 }
 
 /// Runs `test` on a Spectrum that has just loaded its program.
-pub fn run_plain_test(test: &PlainTest, mut spectrum: Spectrum) -> Verdict {
-    unplug_unused_mouse(&test.steps, &mut spectrum);
-    let session = Session::plain(spectrum, test.tick, test.frames_a_tick);
-    let runner = Runner::new(&Plain, session);
-    Runner { moment: Moment::Frame(0), ..runner }.run(&test.steps, test.name.span)
+pub fn run_plain_test(test: &PlainTest, spectrum: Spectrum) -> Verdict {
+    Scope::Everything.run_plain_test(test, spectrum)
+}
+
+impl Scope {
+    /// As [`run_test`], for this scope.
+    pub fn run_test(self, test: &Test, session: Session) -> Verdict {
+        Runner::new(test, session, self).run(&test.steps, test.name.span)
+    }
+
+    /// As [`run_plain_test`], for this scope.
+    pub fn run_plain_test(self, test: &PlainTest, mut spectrum: Spectrum) -> Verdict {
+        unplug_unused_mouse(&test.steps, &mut spectrum);
+        let session = Session::plain(spectrum, test.tick, test.frames_a_tick);
+        let runner = Runner::new(&Plain, session, self);
+        Runner { moment: Moment::Frame(0), ..runner }.run(&test.steps, test.name.span)
+    }
 }
 
 /// Most Spectrums have no mouse, so a test has one only if it uses it.
@@ -44,6 +66,7 @@ type Judged<T = ()> = Result<T, Failure>;
 struct Runner<'t, S: Subject> {
     subject: &'t S,
     session: Session,
+    scope: Scope,
     first_frame: u64,
     moment: Moment,
     always: Vec<(&'t S::Condition, Span)>,
@@ -58,12 +81,13 @@ struct Runner<'t, S: Subject> {
 }
 
 impl<'t, S: Subject> Runner<'t, S> {
-    fn new(subject: &'t S, session: Session) -> Self {
+    fn new(subject: &'t S, session: Session, scope: Scope) -> Self {
         let (first_frame, moment) = (session.spectrum.frame(), Moment::Tick(0));
         let (always, reflexes, smooth, budgets, shots, left_out) = Default::default();
         Self {
             subject,
             session,
+            scope,
             first_frame,
             moment,
             always,
@@ -96,6 +120,11 @@ impl<'t, S: Subject> Runner<'t, S> {
         later: &mut &'t [Spanned<Step<S>>],
     ) -> Judged {
         match step {
+            TestStep::Expect(_)
+            | TestStep::ExpectAlways(_)
+            | TestStep::ExpectAtMost(_)
+            | TestStep::ExpectScreen(_)
+                if self.scope == Scope::Smoothness => {}
             &TestStep::Repeat { times, steps } => {
                 let body = later.split_off(..steps).unwrap_or_default();
                 for time in 1..=times {
@@ -116,7 +145,9 @@ impl<'t, S: Subject> Runner<'t, S> {
                     }
                     self.advance(*period, span)?;
                 }
-                self.expect(condition, "this has not come true", span)?;
+                if self.scope == Scope::Everything {
+                    self.expect(condition, "this has not come true", span)?;
+                }
             }
             TestStep::Hold(keys) => self.press(keys, true),
             TestStep::HoldWhile(keys, condition) => {
@@ -182,7 +213,10 @@ impl<'t, S: Subject> Runner<'t, S> {
     }
 
     fn judge_shortages(&mut self, is_after_tick: bool, span: Span) -> Judged {
-        let Some(shortage) = self.session.shortage(is_after_tick) else { return Ok(()) };
+        let shortage = self.session.shortage(is_after_tick);
+        let Some(shortage) = shortage.filter(|_| self.scope == Scope::Everything) else {
+            return Ok(());
+        };
         if shortage.is_pool && !is_after_tick {
             self.left_out.get_or_insert(Spanned { value: shortage, span });
             return Ok(());
