@@ -31,7 +31,7 @@ fn errors(block: &str, file: &str) -> Vec<String> {
 const MISTAKES: [&str; 13] = [
     " ld a,(var.lifes)",
     " ld q,1",
-    " ld a,300",
+    " ld a,(ix+300)",
     " jr $+500",
     " ld a,(",
     "start: nop",
@@ -43,6 +43,14 @@ const MISTAKES: [&str; 13] = [
     "X equ 3",
     "STACK_BYTES: nop",
 ];
+
+#[test]
+fn a_value_that_is_cut_to_a_byte_is_warned_of_at_its_line() {
+    let text = "actor A { sprite { \"#\" }; asm {\n nop\n ld a,300\n} }\nroom r { A at 9, 9 }";
+    let game = Game::new(text);
+    let [warning] = game.build.warnings() else { panic!("there is not one warning") };
+    assert_eq!(&text[warning.span().unwrap().range()], "300");
+}
 
 #[test]
 fn good_assembly_draws_no_error() {
