@@ -15,6 +15,7 @@ const TEXTS: &[&str] = &[
     "build N.zx --asm game.asm",
     "build N.zx --sym game.sym",
     "asm N.asm -o a.bin --sym a.sym",
+    "asm N.asm -o a.bin --sym labels.asm",
     "asm N.asm -o a.bin --listing a.lst",
     "run 1.zx --headless --tick N --save-keys out.keys",
     "run 1.zx --headless --tick N --trace trace.csv",
@@ -149,6 +150,10 @@ fn one_kind_of_output_does_not_replace_another_nor_a_line_with_no_end() {
     let folder = folder();
     assert_spared(&folder, "pattern export N.pat --format asm -o my.csv", b"template,step,dx,dy\n");
     assert_spared(&folder, "pattern export N.pat --format bin -o note.txt", b"Buy milk");
+    assert_spared(&folder, "asm N.asm -o a.bin --sym constants.asm", b"SCREEN EQU $4000\n");
+    folder.run("zxkit pattern show 1.pat -o large.png").succeeds();
+    let screenshot = "run N.zx --headless --tick 5 --screenshot large.png";
+    assert_spared(&folder, screenshot, &folder.read("large.png"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ const BINARIES: [&str; 8] = ["tap", "tzx", "wav", "sna", "z80", "scr", "bin", "g
 /// Those of work that may not look like lines of text.
 const SOURCES: [&str; 10] =
     ["zx", "pat", "asm", "keys", "test", "svg", "tmx", "json", "ase", "aseprite"];
+const SCREENSHOT: [u32; 2] = [320, 240];
 const SEAL: &str = "zxkit writes over this file only while it is unchanged: ";
 
 /// How a language starts and ends a comment.
@@ -20,6 +21,15 @@ pub fn sealed(text: &str, (start, end): Comment) -> String {
     format!("{text}{start} {SEAL}{}{end}\n", checksum(text.lines()))
 }
 
+/// A file of symbols. One that is named like source could be mistaken for it, and so is sealed.
+pub fn symbols_for(path: Option<&Path>, symbols: String) -> String {
+    if path.is_some_and(|path| extension(path) == "asm") {
+        sealed(&symbols, ASSEMBLY)
+    } else {
+        symbols
+    }
+}
+
 /// Would anybody's work be lost if `new` took the place of `old`, which is the file at `path`?
 pub fn would_be_lost(path: &Path, old: &[u8], new: &[u8]) -> bool {
     let extension = extension(path);
@@ -27,9 +37,12 @@ pub fn would_be_lost(path: &Path, old: &[u8], new: &[u8]) -> bool {
     {
         false
     } else if old.starts_with(b"\x89PNG") {
-        !is_our_picture(old)
+        // A screenshot takes the place only of another.
+        let is_screenshot = |png| size_of_our_picture(png) == Some(SCREENSHOT);
+        size_of_our_picture(old).is_none() || is_screenshot(new) && !is_screenshot(old)
     } else if is_text(old) || SOURCES.contains(&extension.as_str()) {
-        let form = |bytes| str::from_utf8(bytes).ok().and_then(form_of);
+        let suits = |form: &Form| extension != "asm" || *form == Form::Sealed;
+        let form = |bytes| str::from_utf8(bytes).ok().and_then(form_of).filter(suits);
         // A file's place is checked with no bytes, before the work of making them.
         form(old).is_none() || !new.is_empty() && form(old) != form(new)
     } else {
@@ -58,11 +71,12 @@ fn is_text(bytes: &[u8]) -> bool {
 }
 
 /// Ours are true colour with no other chunks, and no smaller than the screen with its border.
-fn is_our_picture(png: &[u8]) -> bool {
+fn size_of_our_picture(png: &[u8]) -> Option<[u32; 2]> {
     const RGB_OF_8_BITS: [u8; 2] = [8, 2];
-    let Some(header) = png.get(16..41) else { return false };
-    let side = |index: usize| u32::from_be_bytes(header.as_chunks().0[index]);
-    side(0) >= 320 && side(1) >= 240 && header[8..10] == RGB_OF_8_BITS && header.ends_with(b"IDAT")
+    let header = png.get(16..41)?;
+    let size = [0, 1].map(|index| u32::from_be_bytes(header.as_chunks().0[index]));
+    let is_plain = header[8..10] == RGB_OF_8_BITS && header.ends_with(b"IDAT");
+    (is_plain && size[0] >= SCREENSHOT[0] && size[1] >= SCREENSHOT[1]).then_some(size)
 }
 
 /// The texts that zxkit writes.

@@ -60,7 +60,7 @@ pub enum Device {
 impl Bus {
     pub fn device_at(&self, port: u16) -> Device {
         match port {
-            _ if is_ula(port) => Device::Ula,
+            _ if self.reaches_ula(port) => Device::Ula,
             _ if port & 0xC002 == 0xC000 && self.ports.has_ay => Device::Ay,
             _ if port & 0xC002 == 0x8000 && self.model == Model::Plus2A => Device::Ay,
             _ if port as u8 == MOUSE_PORT && self.ports.has_mouse => Device::Mouse,
@@ -98,7 +98,7 @@ impl Bus {
     /// Each device looks at only some of the address, so several may answer.
     pub(super) fn write_port(&mut self, port: u16, value: u8) {
         const BANK_AND_SCREEN: u8 = 0x0F;
-        if is_ula(port) {
+        if self.reaches_ula(port) {
             self.ports.ula = value;
         }
         match (port & 0xC002, self.model) {
@@ -112,6 +112,11 @@ impl Bus {
             (0x0000, Model::Plus2A) => {}
             _ => self.page(value, is_ula(port)),
         }
+    }
+
+    /// Fuse's Pentagon looks at all of the low byte.
+    fn reaches_ula(&self, port: u16) -> bool {
+        is_ula(port) && (self.model != Model::Pentagon || port as u8 == 0xFE)
     }
 
     fn page(&mut self, value: u8, is_side_effect: bool) {

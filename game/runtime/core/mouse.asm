@@ -62,7 +62,9 @@ read_mouse:
         sub c
         add a,(hl)
         jp po,.owed
-        ld a,(hl)               ; too far behind to catch up
+        rla                     ; it can owe no more than a byte holds
+        sbc a,a
+        xor $80
 .owed:  ld c,a
         ld b,TOP_SPEED
         call limit_step

@@ -17,7 +17,7 @@ fn the_ay_memptr_the_interrupt_and_the_ports_are_as_on_the_real_machine() {
     let ay = [255, 15, 255, 15, 255, 15, 31, 63, 31, 31, 31, 255, 255, 15, 0xBF, 255];
     // In 50 frames, an interrupt of 36 T-states is taken a second time in about half.
     let machines =
-        [("128k", [75, 0xFF, 0, 0]), ("plus2a", [50, 0xBF, 1, 1]), ("pentagon", [74, 0xFF, 0, 1])];
+        [("128k", [75, 0xFF, 0, 0]), ("plus2a", [50, 0xBF, 1, 1]), ("pentagon", [74, 0xBF, 0, 1])];
     for (machine, rest) in machines {
         let screen = folder.screen_of(&format!("quirks.asm --machine {machine}"), 60);
         assert_eq!(screen[..QUIRKS.1], [&ay[..], &[0], &rest].concat(), "{machine}");

@@ -5,7 +5,7 @@ use zxkit_formats::{Format, Model};
 use zxkit_source::{Diagnostic, Sources};
 
 use super::tape::{OUTPUTS, converted};
-use crate::handwork::{ASSEMBLY, sealed};
+use crate::handwork::{ASSEMBLY, sealed, symbols_for};
 use crate::inputs::{Inputs, format_of, stem};
 use crate::json::Json;
 use crate::options::model_of_snapshot;
@@ -75,7 +75,8 @@ impl Arguments {
         outputs.add_if(self.asm.as_deref(), || {
             sealed(&build.assembly().flat_source(sources), ASSEMBLY)
         })?;
-        outputs.add_if(self.sym.as_deref(), || build.assembly().symbol_file())?;
+        let sym = self.sym.as_deref();
+        outputs.add_if(sym, || symbols_for(sym, build.assembly().symbol_file()))?;
         outputs.commit()?;
         let memory = build.memory_use();
         self.json.or_say(format!("{}: {size}. In memory:\n{memory}", path.display()));

@@ -116,16 +116,7 @@ pub fn stands_alone(word: &str) -> bool {
         Some(Keyword::Directive(directive)) => {
             matches!(
                 directive,
-                Else | Endif
-                    | Endm
-                    | Exitm
-                    | Ends
-                    | Endmodule
-                    | Ent
-                    | Proc
-                    | Endp
-                    | Outend
-                    | Tapend
+                Else | Endif | Endm | Exitm | Ends | Endmodule | Ent | Proc | Endp | Outend
             )
         }
         None => false,

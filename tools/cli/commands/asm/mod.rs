@@ -6,6 +6,7 @@ use zxkit_source::Sources;
 
 use super::tape::converted;
 use crate::assembly::{self, snapshot_of, tape_of};
+use crate::handwork::symbols_for;
 use crate::inputs::{Inputs, format_of};
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, say};
@@ -52,7 +53,8 @@ impl Arguments {
             let (bytes, origin) = (assembly.bytes().len(), assembly.origin());
             results.push(format!("{}: {bytes} bytes at ${origin:04X}", self.output.display()));
         }
-        outputs.add_if(self.sym.as_deref(), || assembly.symbol_file())?;
+        let sym = self.sym.as_deref();
+        outputs.add_if(sym, || symbols_for(sym, assembly.symbol_file()))?;
         outputs.add_if(self.listing.as_deref(), || assembly.listing(sources))?;
         outputs.commit()?;
         results.into_iter().for_each(say);

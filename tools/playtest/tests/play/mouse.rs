@@ -44,6 +44,20 @@ fn an_actor_goes_as_far_as_the_mouse_until_it_is_blocked() {
 }
 
 #[test]
+fn a_flick_is_followed_as_far_as_can_be_owed() {
+    let game = game("controls mouse");
+    let mut session = game.start(Model::Spectrum48);
+    for (moves, x) in [(&[-80][..], 20), (&[100, 100], 211), (&[-100, -100], 19)] {
+        for &dx in moves {
+            session.spectrum.mouse().move_by(dx, 0);
+            run_ticks(&mut session, 1);
+        }
+        run_ticks(&mut session, 3);
+        assert_eq!(game.actor(&session.spectrum, "Bat").x, x);
+    }
+}
+
+#[test]
 fn it_can_be_kept_to_some_directions() {
     let game = game("controls mouse left, right, down");
     let mut player = Player::loads(&game, Model::Spectrum48);
