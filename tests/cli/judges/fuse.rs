@@ -158,9 +158,9 @@ fn a_tape_loads_in_real_time_and_plays() {
 
         let list = game.folder.run(&format!("zxkit tape convert {file} -o timed.tzx")).succeeds();
         let tape = zxkit_formats::Tape::from_tzx(&game.folder.read("timed.tzx")).unwrap();
-        // Booting, typing and unpacking are the rest. A tape is timed at 3.5 MHz.
-        let t_states = seen.frames_to_load * u64::from(model_of(machine).frame_t_states());
-        let (theirs, ours) = (t_states / 3_500_000, tape.playing_time().seconds());
+        // Booting, typing and unpacking are the rest, and a 128K's tape runs a little fast.
+        let frames_a_second = if machine == "pentagon" { 49 } else { 50 };
+        let (theirs, ours) = (seen.frames_to_load / frames_a_second, tape.playing_time().seconds());
         assert!((ours - 3..ours + 15).contains(&theirs), "{theirs} s there, but {list}");
     });
 }
