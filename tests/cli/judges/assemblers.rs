@@ -83,7 +83,7 @@ fn pasmo_assembles_each_examples_source_to_the_bytes_on_its_tape() {
 #[test]
 #[ignore = "needs pasmo"]
 fn the_tests_of_pasmos_dialect_hold_for_pasmo() {
-    let programs = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/asm/tests/programs/pasmo");
+    let programs = concat!(env!("CARGO_MANIFEST_DIR"), "/base/asm/tests/programs/pasmo");
     for entry in std::fs::read_dir(programs).unwrap() {
         assert_agrees_with_pasmo(std::fs::read(entry.unwrap().path()).unwrap());
     }

@@ -1,4 +1,4 @@
-//! Seeds: *.tmx *.tmj tools/art/tests/art/map* tools/art/tests/art/files.rs
+//! Seeds: *.tmx *.tmj base/art/tests/art/map* base/art/tests/art/files.rs
 #![no_main]
 
 use std::path::Path;
