@@ -58,8 +58,8 @@ fn compile(
         let mut warnings = templates.warnings().to_vec();
         let stem =
             sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (game, doubts) = check::check(&program, templates, sources, files, &stem)?;
-        warnings.extend(doubts);
+        let (game, lints) = check::check(&program, templates, sources, files, &stem)?;
+        warnings.extend(lints);
         let mut generate = |options| generate::program(&game, options, sources, files);
         let mut program = match generate(options) {
             // Scenery that is packed tightly may yet fit.

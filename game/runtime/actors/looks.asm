@@ -31,7 +31,7 @@ start_look:
         inc a                   ; this turn's count is still to come
         ld (ix+FRAME_CLOCK),a
         ld (ix+FRAME),1
-        jr dress
+        jr set_look
 
 ; Counts a tick of the animation, if the look's frames change now.
 ;   uses:   A, BC, DE, HL
@@ -70,7 +70,8 @@ next_frame:
 
 ; Sets the actor's SPRITE by its look, its FRAME and the way that it faces.
 ;   uses:   A, BC, DE, HL
-dress:  ld l,(ix+LOOK)
+set_look:
+        ld l,(ix+LOOK)
         ld h,(ix+LOOK+1)
         inc hl
         ld b,(hl)

@@ -2,7 +2,7 @@
 
 ; Its mover.
 edge_guard macro mover,wall_test,kind
-        ld a,(doubtful_sides)
+        ld a,(blockable_sides)
         or a
         jp z,mover
         ld hl,mover

@@ -30,14 +30,14 @@ survey_exits:
         ldir
         ld e,a
         ld d,b
-        ld hl,doubtful_exits-1
+        ld hl,blockable_exits-1
         add hl,de
         ld a,(hl)
-        ld (doubtful_sides),a
+        ld (blockable_sides),a
         ld (edges_are_stale),a
         pop af
         ld hl,.look
-        jp for_each_doubtful_exit
+        jp for_each_blockable_exit
 .look:  ret z
         push bc
         call select_room
@@ -57,7 +57,7 @@ survey_exits:
 ; Calls the routine at HL for each, with C = its side, A = its room, and Z if that is this room.
 ;   in:     A = this room, which is left as the present one
 ;   uses:   everything
-for_each_doubtful_exit:
+for_each_blockable_exit:
         ld (.call+1),hl
         ld b,a
         ld c,1
@@ -66,7 +66,7 @@ for_each_doubtful_exit:
         bit 4,c
         ret nz
         push bc
-        ld a,(doubtful_sides)
+        ld a,(blockable_sides)
         and c
         call find_exit
         pop bc
@@ -145,7 +145,7 @@ survey_edge:
 ;   out:    A
 ;   uses:   C, DE, HL
 open_sides macro pages,width,height
-        ld hl,doubtful_sides
+        ld hl,blockable_sides
         ld c,a
         and (hl)
         ld a,c
@@ -216,7 +216,7 @@ survey_own_edges:
         ld (edges_are_stale),a
         ld a,(present_room)
         ld hl,.look
-        call for_each_doubtful_exit
+        call for_each_blockable_exit
         pop iy
         pop hl
         pop bc
@@ -246,6 +246,6 @@ leave_out_walls:
         and c
         ret
 
-        reserve doubtful_sides,1
+        reserve blockable_sides,1
         reserve edges_are_stale,1
         reserve_pages EDGE_WALLS,EDGE_PAGES

@@ -18,7 +18,7 @@ note_row_below:
 
 ; `is_at_ladder` for the pixel at x = E on the line below the play area.
 ladder_below:
-        ld a,(doubtful_sides)
+        ld a,(blockable_sides)
         and %0100
         ret z
         push de

@@ -24,7 +24,7 @@ touch_cells:
 .row:   ld e,c
         ld d,l
 .cell:  ld a,(hl)
-        and TOUCHY
+        and HAS_ON_TOUCH
         call nz,.touch
         ret c
         inc l

@@ -2,7 +2,7 @@
 
 ; As `touch_under`, but for the cells beyond those of some edges that the body is against.
 beyond_toucher macro width,height,edges,toucher
-        ld a,(doubtful_sides)
+        ld a,(blockable_sides)
         and edges
         ret z
         edges_bumped width,height

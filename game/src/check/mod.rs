@@ -18,7 +18,7 @@ use zxkit_source::{Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
 
 use crate::model::{Game, KindId};
 use crate::syntax::Program;
-use declare::{Draft, GlobalName, TileNames};
+use declare::{GlobalName, KindInfo, TileNames};
 use names::Names;
 use script::ProcedureStatus;
 
@@ -62,7 +62,7 @@ pub fn check(
     checker.finish_kinds();
     checker.finish_scenery();
     checker.survey();
-    checker.doubt_kinds();
+    checker.lint_kinds();
     checker.verdict()
 }
 
@@ -82,7 +82,7 @@ struct Checker<'p> {
 struct Known<'p> {
     kinds: Names,
     /// For each of the game's kinds.
-    drafts: Vec<Draft<'p>>,
+    kind_info: Vec<KindInfo<'p>>,
     rooms: Names,
     tiles: TileNames,
     sounds: Names,

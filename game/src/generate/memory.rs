@@ -80,7 +80,11 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
             ("PAUSE_BIT", key.bit.into()),
         ]
     });
-    let flags = [("PLATFORM", flag::PLATFORM), ("LADDER", flag::LADDER), ("TOUCHY", flag::TOUCHY)];
+    let flags = [
+        ("PLATFORM", flag::PLATFORM),
+        ("LADDER", flag::LADDER),
+        ("HAS_ON_TOUCH", flag::HAS_ON_TOUCH),
+    ];
     let director = game.director.map_or("0".to_owned(), |id| labels::pool(&game.kinds[id]));
     let places = layout.places.iter().map(|(name, offset)| (name, format!("game_state+{offset}")));
     [
@@ -103,8 +107,8 @@ fn most_segments(game: &Game) -> usize {
 }
 
 fn colours_block(game: &Game) -> bool {
-    let mut manners = game.kinds.iter().flat_map(Kind::manners);
-    manners.any(|manner| matches!(manner.rule, Some(Rule::Attribute { .. })))
+    let mut each = game.kinds.iter().flat_map(Kind::each_properties);
+    each.any(|properties| matches!(properties.rule, Some(Rule::Attribute { .. })))
 }
 
 pub fn equates(

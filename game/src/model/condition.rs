@@ -28,7 +28,7 @@ pub enum Condition {
     /// The running actor is in the turns, and is not resting while a screen is shown.
     TakesTurns,
     Pixel(Place),
-    Sees(Box<Glance>),
+    Sees(Box<SightTest>),
     /// The running actor is known to have a way to a place, or known to have none.
     Way {
         target: Place,
@@ -54,7 +54,7 @@ impl Condition {
 
 /// The running actor's look for something, which sets its `last_seen` if it finds it.
 #[derive(Clone)]
-pub struct Glance {
+pub struct SightTest {
     pub target: Place,
     /// A byte.
     pub range: Value,

@@ -39,7 +39,7 @@ pub struct Kind {
     pub lasts: Option<u8>,
     pub looks: Vec<Look>,
     /// How it is when no state says otherwise.
-    pub manner: Manner,
+    pub properties: Properties,
     pub states: Vec<State>,
     pub first_state: usize,
     pub on_spawn: Block,
@@ -67,7 +67,7 @@ impl Kind {
     }
 
     pub fn ever_falls(&self) -> bool {
-        self.manners().any(|manner| manner.gravity != 0)
+        self.each_properties().any(|properties| properties.gravity != 0)
     }
 
     pub fn is_dot(&self) -> bool {
@@ -79,19 +79,19 @@ impl Kind {
         matches!(self.edges, Edges::Wrap | Edges::Remove | Edges::Open)
     }
 
-    pub fn manners(&self) -> impl Iterator<Item = &Manner> + Clone {
-        self.states.iter().map(|state| &state.manner).chain([&self.manner])
+    pub fn each_properties(&self) -> impl Iterator<Item = &Properties> + Clone {
+        self.states.iter().map(|state| &state.properties).chain([&self.properties])
     }
 
-    /// The manner of one state or, if it is not known which, the kind's own.
-    pub fn manner_in(&self, state: Option<usize>) -> Manner {
-        state.map_or(self.manner, |state| self.states[state].manner)
+    /// The properties of one state or, if it is not known which, the kind's own.
+    pub fn properties_in(&self, state: Option<usize>) -> Properties {
+        state.map_or(self.properties, |state| self.states[state].properties)
     }
 
-    /// The manner of one state or, if it is not known which, of each in turn.
-    pub fn manners_in(&self, state: Option<usize>) -> impl Iterator<Item = Manner> {
+    /// The properties of one state or, if it is not known which, of each in turn.
+    pub fn each_properties_in(&self, state: Option<usize>) -> impl Iterator<Item = Properties> {
         let states = state.map_or(&self.states[..], |state| &self.states[state..=state]);
-        states.iter().map(|state| state.manner)
+        states.iter().map(|state| state.properties)
     }
 
     pub fn frames(&self) -> impl Iterator<Item = FrameId> {
@@ -114,7 +114,7 @@ impl Kind {
     }
 
     pub fn is_ever_in_cells(&self) -> bool {
-        !self.looks.is_empty() && self.manners().any(|manner| manner.in_cells)
+        !self.looks.is_empty() && self.each_properties().any(|properties| properties.in_cells)
     }
 
     pub fn variable_bytes(&self) -> usize {
@@ -199,7 +199,7 @@ pub struct Needs {
 
 /// The properties that a state can have of its own.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct Properties {
     pub speed: i32,
     pub rule: Option<Rule>,
     pub gravity: i32,
@@ -211,7 +211,7 @@ pub struct Manner {
     pub in_cells: bool,
 }
 
-impl Manner {
+impl Properties {
     pub fn drifts_or_falls(&self) -> bool {
         self.gravity != 0 || self.drift != [0, 0]
     }
@@ -222,7 +222,7 @@ impl Manner {
     }
 }
 
-impl Default for Manner {
+impl Default for Properties {
     fn default() -> Self {
         Self {
             speed: ONE,
@@ -241,7 +241,7 @@ impl Default for Manner {
 #[derive(Default)]
 pub struct State {
     pub name: String,
-    pub manner: Manner,
+    pub properties: Properties,
     pub entry: Block,
     /// What runs in each turn, even during a `wait`: those of every state, and its own.
     pub shared_watchers: Block,

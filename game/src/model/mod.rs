@@ -72,7 +72,7 @@ pub struct Game {
     pub procedures: Vec<Procedure>,
     pub frames: Vec<Frame>,
     pub paths: Vec<Path>,
-    pub journeys: Vec<Journey>,
+    pub route_queries: Vec<RouteQuery>,
     pub sounds: Vec<Sound>,
     pub tunes: Vec<Tune>,
     pub panel: Panel,
@@ -143,7 +143,7 @@ impl Game {
     /// A room's fill, unless that is itself something to dig through or to touch.
     pub fn ground(&self, room: &Room) -> Option<TileBlock> {
         let flags = |fill: &TileBlock| self.tiles[usize::from(fill.first)].flags;
-        room.fill.filter(|fill| flags(fill) & (flag::SOLID | flag::TOUCHY) == 0)
+        room.fill.filter(|fill| flags(fill) & (flag::SOLID | flag::HAS_ON_TOUCH) == 0)
     }
 
     /// The large tile that this is a cell of.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Body, Condition, Direction, Game, Kind, KindId, Manner, RoomId, Rule, flag};
+use super::{Body, Condition, Direction, Game, Kind, KindId, Properties, RoomId, Rule, flag};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Passage {
@@ -22,23 +22,24 @@ pub struct Door {
 }
 
 impl Game {
-    pub fn stands_on_floors(&self, manner: Manner) -> bool {
-        manner.gravity != 0 && manner.rule.is_some() && self.has_tile_with(flag::FLOOR)
+    pub fn stands_on_floors(&self, properties: Properties) -> bool {
+        properties.gravity != 0 && properties.rule.is_some() && self.has_tile_with(flag::FLOOR)
     }
 
     /// There is none if nothing blocks it.
-    pub fn passage(&self, kind: &Kind, manner: Manner) -> Option<Passage> {
+    pub fn passage(&self, kind: &Kind, properties: Properties) -> Option<Passage> {
         Some(Passage {
             body: kind.body,
-            rule: manner.rule?,
-            stands_on_floors: self.stands_on_floors(manner),
+            rule: properties.rule?,
+            stands_on_floors: self.stands_on_floors(properties),
         })
     }
 
     /// Those of all the travellers, in all their states.
     pub fn passages(&self) -> BTreeSet<Passage> {
-        let of_kind =
-            |kind| Kind::manners_in(kind, None).filter_map(move |it| self.passage(kind, it));
+        let of_kind = |kind| {
+            Kind::each_properties_in(kind, None).filter_map(move |it| self.passage(kind, it))
+        };
         self.travellers().flat_map(of_kind).collect()
     }
 
@@ -46,7 +47,7 @@ impl Game {
         self.kinds.iter().filter(|kind| kind.pool > 0 && kind.travels)
     }
 
-    pub fn has_doubtful_exits(&self) -> bool {
-        self.rooms.iter().any(|room| room.doubtful_exits != 0)
+    pub fn has_blockable_exits(&self) -> bool {
+        self.rooms.iter().any(|room| room.blockable_exits != 0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Actor, Axis, Body, Game, KindId, Manner, Place, Rule};
+use super::{Actor, Axis, Body, Game, KindId, Place, Properties, Rule};
 
 /// How many fields a game has at most, unless it says otherwise.
 const USUAL_FIELDS: usize = 4;
@@ -14,7 +14,7 @@ pub struct Route {
 }
 
 /// A statement or a question that needs a field.
-pub struct Journey {
+pub struct RouteQuery {
     pub traveller: KindId,
     /// The state that it is in, if that is known.
     pub state: Option<usize>,
@@ -30,8 +30,8 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(body: Body, manner: Manner) -> Self {
-        Self { cells: Axis::BOTH.map(|axis| (body.size(axis) + 7) / 8), rule: manner.rule }
+    pub fn new(body: Body, properties: Properties) -> Self {
+        Self { cells: Axis::BOTH.map(|axis| (body.size(axis) + 7) / 8), rule: properties.rule }
     }
 }
 
@@ -49,11 +49,11 @@ impl Game {
     /// How many targets can be routed to at once.
     pub fn route_fields(&self) -> usize {
         let mut travellers = BTreeMap::<_, BTreeMap<KindId, usize>>::new();
-        for journey in &self.journeys {
-            let kind = &self.kinds[journey.traveller];
-            for manner in kind.manners_in(journey.state) {
-                let key = (Terrain::new(kind.body, manner), journey.known_target());
-                travellers.entry(key).or_default().insert(journey.traveller, kind.pool);
+        for query in &self.route_queries {
+            let kind = &self.kinds[query.traveller];
+            for properties in kind.each_properties_in(query.state) {
+                let key = (Terrain::new(kind.body, properties), query.known_target());
+                travellers.entry(key).or_default().insert(query.traveller, kind.pool);
             }
         }
         let fields = travellers.iter().map(|((_, target), pools)| {
@@ -69,7 +69,7 @@ impl Game {
     }
 }
 
-impl Journey {
+impl RouteQuery {
     fn known_target(&self) -> Target<'_> {
         match &self.target {
             Place::Actor(Actor::Nearest(kind) | Actor::First(kind)) => Target::OneOf(*kind),

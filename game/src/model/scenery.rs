@@ -98,7 +98,7 @@ pub mod flag {
     pub const FLOOR: u8 = PLATFORM | LADDER;
     pub const COVER: u8 = 8;
     /// Some actor has an `on touch` for it.
-    pub const TOUCHY: u8 = 16;
+    pub const HAS_ON_TOUCH: u8 = 16;
     /// One for each different `tiles except`.
     pub const SPARE: [u8; 3] = [32, 64, 128];
 }
@@ -138,7 +138,7 @@ pub struct Room {
     /// In the order of [`super::Direction::index`].
     pub exits: [Option<RoomId>; 4],
     /// The sides, as a heading's bits, whose exits may have a wall or a floor right behind them.
-    pub doubtful_exits: u8,
+    pub blockable_exits: u8,
 }
 
 pub struct Placement {

@@ -105,8 +105,8 @@ impl Condition {
             Self::Same(actors) => actors.iter().map(Operand::Actor).collect(),
             Self::KeyDown(_) | Self::AnyKeyDown | Self::NewKey | Self::TakesTurns => vec![],
             Self::Pixel(place) | Self::Way { target: place, .. } => vec![Operand::Place(place)],
-            Self::Sees(glance) => {
-                vec![Operand::Place(&glance.target), Operand::Value(&glance.range)]
+            Self::Sees(test) => {
+                vec![Operand::Place(&test.target), Operand::Value(&test.range)]
             }
             Self::Blocked(step) => values(&**step),
         }

@@ -12,9 +12,9 @@ impl ActorSlot<'_> {
         let kind = self.of_kind;
         let Some(view) = self.read(peek).filter(|_| self.takes_turns(peek)) else { return false };
         let state = kind.states.iter().find(|state| state.name == view.state);
-        let manner = state.map_or(kind.manner, |state| state.manner);
-        let moves = kind.needs.moves || manner.drifts_or_falls();
-        let Some(rule) = manner.rule.filter(|_| moves) else { return false };
+        let properties = state.map_or(kind.properties, |state| state.properties);
+        let moves = kind.needs.moves || properties.drifts_or_falls();
+        let Some(rule) = properties.rule.filter(|_| moves) else { return false };
         let [across, down] = [(Axis::X, view.x), (Axis::Y, view.y)].map(|(axis, centre)| {
             let body = centre - kind.body.before(axis)..=centre + kind.body.after(axis);
             let area = self.game.settings.area.pixels(axis);

@@ -10,7 +10,9 @@ use crate::behaviours;
 use crate::check::names::Names;
 use crate::check::script::{Gun, is_reserved};
 use crate::check::{Checker, already_meant, fail};
-use crate::model::{self, Edges, Flight, Kind, KindId, Manner, Needs, Role, Shape, Slot, State};
+use crate::model::{
+    self, Edges, Flight, Kind, KindId, Needs, Properties, Role, Shape, Slot, State,
+};
 use crate::syntax::body::Body;
 use crate::syntax::expression::Button;
 use crate::syntax::property::Property;
@@ -23,7 +25,7 @@ const MAX_ANCESTORS: usize = 16;
 const MAIN: &str = "main";
 
 /// What the checker keeps about a kind beside the kind itself.
-pub struct Draft<'p> {
+pub struct KindInfo<'p> {
     pub name: Name,
     /// Its first ancestor's text first, and its own last.
     pub lineage: Vec<&'p Body>,
@@ -129,7 +131,7 @@ impl<'p> Checker<'p> {
             links: 0,
             lasts: None,
             looks: Vec::new(),
-            manner: Manner { rule, ..Manner::default() },
+            properties: Properties { rule, ..Properties::default() },
             states: Vec::new(),
             first_state: 0,
             on_spawn: Vec::new(),
@@ -141,7 +143,7 @@ impl<'p> Checker<'p> {
             variables: Vec::new(),
             needs: Needs::default(),
         });
-        self.known.drafts.push(Draft {
+        self.known.kind_info.push(KindInfo {
             name,
             lineage: lineage.clone(),
             members: HashMap::new(),
@@ -163,9 +165,9 @@ impl<'p> Checker<'p> {
 
         let properties = || lineage.iter().flat_map(|body| &body.properties);
         self.add_looks(id, &lineage, None);
-        let mut manner = self.game.kinds[id].manner;
-        lineage.iter().for_each(|body| self.apply(id, body, &mut manner, false));
-        self.game.kinds[id].manner = manner;
+        let mut own = self.game.kinds[id].properties;
+        lineage.iter().for_each(|body| self.apply(id, body, &mut own, false));
+        self.game.kinds[id].properties = own;
         self.declare_states(id);
         self.refuse_clashes(id);
         let kind = &mut self.game.kinds[id];
@@ -209,15 +211,20 @@ impl<'p> Checker<'p> {
     }
 
     fn declare_states(&mut self, id: KindId) {
-        let draft = &self.known.drafts[id];
-        let names = draft.state_names.all().to_vec();
-        for (name, (body, is_whole)) in names.into_iter().zip(draft.states.clone()) {
-            let mut manner = self.game.kinds[id].manner;
+        let info = &self.known.kind_info[id];
+        let names = info.state_names.all().to_vec();
+        for (name, (body, is_whole)) in names.into_iter().zip(info.states.clone()) {
+            let mut properties = self.game.kinds[id].properties;
             if !is_whole {
-                manner.look = self.add_looks(id, &[body], Some(&name)).unwrap_or(manner.look);
-                self.apply(id, body, &mut manner, true);
+                properties.look =
+                    self.add_looks(id, &[body], Some(&name)).unwrap_or(properties.look);
+                self.apply(id, body, &mut properties, true);
             }
-            self.game.kinds[id].states.push(State { name: name.text, manner, ..State::default() });
+            self.game.kinds[id].states.push(State {
+                name: name.text,
+                properties,
+                ..State::default()
+            });
         }
     }
 }

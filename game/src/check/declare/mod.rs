@@ -19,7 +19,7 @@ mod variables;
 mod worlds;
 
 pub use files::character_span;
-pub use kinds::{Draft, MAX_STATES};
+pub use kinds::{KindInfo, MAX_STATES};
 pub use storage::Home;
 pub use tiles::TileNames;
 pub use variables::{GlobalName, Member};

@@ -16,7 +16,7 @@ pub struct Need {
 impl Checker<'_> {
     pub(super) fn declare_needs(&mut self, id: KindId) {
         let mut needs = Vec::<Need>::new();
-        for body in self.known.drafts[id].lineage.clone() {
+        for body in self.known.kind_info[id].lineage.clone() {
             self.refuse_same(
                 "this is set twice",
                 body.given.iter().map(|it| (it.0.key(), it.0.span)),
@@ -33,7 +33,7 @@ impl Checker<'_> {
         if let Some(need) = needs.first().filter(|_| self.game.kinds[id].role == Role::Script) {
             self.error("only an actor or a bullet can be built on", need.name.span);
         }
-        self.known.drafts[id].needs = needs;
+        self.known.kind_info[id].needs = needs;
     }
 
     fn given_kind(&self, written: &Expression) -> Parsed<KindId> {
@@ -45,11 +45,11 @@ impl Checker<'_> {
 
     /// A kind with a need that is not met is only for building on, and its script is not checked.
     pub(in crate::check) fn unmet_need(&self, id: KindId) -> Option<&Name> {
-        self.known.drafts[id].needs.iter().find(|it| it.kind.is_none()).map(|need| &need.name)
+        self.known.kind_info[id].needs.iter().find(|it| it.kind.is_none()).map(|need| &need.name)
     }
 
     pub(in crate::check) fn refuse_unmet_need(&self, id: KindId) -> Parsed<()> {
-        let (kind, name) = (&self.game.kinds[id], &self.known.drafts[id].name);
+        let (kind, name) = (&self.game.kinds[id], &self.known.kind_info[id].name);
         let Some(need) = self.unmet_need(id).filter(|_| kind.pool > 0) else { return Ok(()) };
         let parent = kind.parent.map_or(&kind.name, |parent| &self.game.kinds[parent].name);
         let error =
@@ -72,7 +72,7 @@ impl Scope<'_, '_> {
     }
 
     pub(in crate::check) fn need_called(&self, name: &Name) -> Option<&Need> {
-        let mut needs = self.owners().flat_map(|kind| &self.checker.known.drafts[kind].needs);
+        let mut needs = self.owners().flat_map(|kind| &self.checker.known.kind_info[kind].needs);
         needs.find(|need| name.is(&need.name.text))
     }
 

@@ -30,7 +30,7 @@ impl Checker<'_> {
     /// The leader, and then the rows, centred on it.
     pub(in crate::check) fn formation(&mut self, written: &Formation) -> Parsed<Vec<Placement>> {
         let leader = self.actor_kind(&written.leader)?;
-        self.known.drafts[leader].leads = Some(written.leader.span);
+        self.known.kind_info[leader].leads = Some(written.leader.span);
         let centre = self.fixed_position(leader, &written.at)?;
         let mut placements =
             vec![Placement { kind: leader, at: centre, values: vec![], post: None }];
@@ -58,7 +58,7 @@ impl Checker<'_> {
                 }
                 let (kind, at) =
                     (self.actor_kind(name)?, [centre[0] + post[0], centre[1] + post[1]]);
-                self.known.drafts[kind].is_member = true;
+                self.known.kind_info[kind].is_member = true;
                 for axis in Axis::BOTH {
                     self.fits_in_area(kind, axis, at[axis as usize], name.span)?;
                 }

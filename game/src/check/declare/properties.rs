@@ -3,12 +3,18 @@
 use zxkit_source::{Parsed, Span, Spanned};
 
 use crate::check::{Checker, fail};
-use crate::model::{KindId, Manner, Role, Shape};
+use crate::model::{KindId, Properties, Role, Shape};
 use crate::syntax::body::Body;
 use crate::syntax::property::{Obstacle, Property};
 
 impl Checker<'_> {
-    pub(super) fn apply(&mut self, id: KindId, body: &Body, manner: &mut Manner, in_state: bool) {
+    pub(super) fn apply(
+        &mut self,
+        id: KindId,
+        body: &Body,
+        properties: &mut Properties,
+        in_state: bool,
+    ) {
         let is_single = |it: &&Spanned<Property>| !matches!(it.value, Property::Sprite(_));
         self.refuse_repeats(body.properties.iter().filter(is_single));
         let is_shape = |it: &&Spanned<Property>| {
@@ -24,18 +30,18 @@ impl Checker<'_> {
         for property in &body.properties {
             let role = self.game.kinds[id].role;
             let outcome =
-                suits(property, role, in_state).and_then(|()| self.set(id, property, manner));
+                suits(property, role, in_state).and_then(|()| self.set(id, property, properties));
             self.report(outcome);
         }
     }
 
     /// Reports the properties that cannot work with the rest of the kind.
     pub(super) fn refuse_clashes(&mut self, id: KindId) {
-        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
-        let bodies = draft.lineage.iter().copied().chain(draft.states.iter().map(|it| it.0));
+        let (kind, info) = (&self.game.kinds[id], &self.known.kind_info[id]);
+        let bodies = info.lineage.iter().copied().chain(info.states.iter().map(|it| it.0));
         let properties: Vec<_> = bodies.flat_map(|body| &body.properties).collect();
         // A kind that others are built on may leave its sprite to them.
-        let name = &draft.name;
+        let name = &info.name;
         let is_parent =
             self.program.actors.iter().flat_map(|it| &it.parent).any(|it| it.is(&name.text));
         let is_unseen =
@@ -61,26 +67,33 @@ impl Checker<'_> {
     fn parts(&mut self, written: f64, span: Span) -> i32 {
         let parts = crate::syntax::parts(written);
         // The sign may come from a word, as in `drift left 0.01`.
-        self.doubt_rounding(written.abs(), parts.abs(), span);
+        self.lint_rounding(written.abs(), parts.abs(), span);
         parts
     }
 
-    fn set(&mut self, id: KindId, property: &Spanned<Property>, manner: &mut Manner) -> Parsed<()> {
-        let (kind, draft) = (&mut self.game.kinds[id], &mut self.known.drafts[id]);
+    fn set(
+        &mut self,
+        id: KindId,
+        property: &Spanned<Property>,
+        properties: &mut Properties,
+    ) -> Parsed<()> {
+        let (kind, info) = (&mut self.game.kinds[id], &mut self.known.kind_info[id]);
         match &property.value {
             Property::Sprite(_) | Property::Sight(_) => {}
-            Property::Ink(ink) => manner.ink = *ink,
-            Property::InCells => manner.in_cells = true,
-            Property::Speed(speed) => manner.speed = self.parts(*speed, property.span),
-            Property::Gravity(gravity) => manner.gravity = self.parts(*gravity, property.span),
-            Property::Drift(drift) => manner.drift = drift.map(|it| self.parts(it, property.span)),
-            Property::BlockedBy(Obstacle::Nothing) => manner.rule = None,
-            Property::BlockedBy(Obstacle::Scenery(rule)) => manner.rule = Some(*rule),
-            Property::BlockedBy(Obstacle::TilesExcept(names)) => {
-                manner.rule = self.tile_rule(names)?
+            Property::Ink(ink) => properties.ink = *ink,
+            Property::InCells => properties.in_cells = true,
+            Property::Speed(speed) => properties.speed = self.parts(*speed, property.span),
+            Property::Gravity(gravity) => properties.gravity = self.parts(*gravity, property.span),
+            Property::Drift(drift) => {
+                properties.drift = drift.map(|it| self.parts(it, property.span))
             }
-            Property::NeverReverse => manner.never_reverses = true,
-            Property::Harmless => manner.harmless = true,
+            Property::BlockedBy(Obstacle::Nothing) => properties.rule = None,
+            Property::BlockedBy(Obstacle::Scenery(rule)) => properties.rule = Some(*rule),
+            Property::BlockedBy(Obstacle::TilesExcept(names)) => {
+                properties.rule = self.tile_rule(names)?
+            }
+            Property::NeverReverse => properties.never_reverses = true,
+            Property::Harmless => properties.harmless = true,
             Property::Body(body) => kind.body = *body,
             Property::Radius(radius) => kind.shape = Shape::Circle(*radius),
             Property::HitsByPixels => kind.shape = Shape::Pixels,
@@ -88,9 +101,9 @@ impl Checker<'_> {
             Property::Grid(grid) => kind.grid = Some(*grid),
             Property::Travels => kind.travels = true,
             Property::Links(links) => kind.links = *links,
-            Property::AtMost(most) => draft.at_most = Some((*most, property.span)),
+            Property::AtMost(most) => info.at_most = Some((*most, property.span)),
             Property::Lasts(ticks) => kind.lasts = Some(*ticks),
-            Property::StartsIn(state) => kind.first_state = draft.state_names.find(state)?,
+            Property::StartsIn(state) => kind.first_state = info.state_names.find(state)?,
         }
         Ok(())
     }

@@ -201,7 +201,7 @@ impl Checker<'_> {
     pub(in crate::check) fn finish_scenery(&mut self) {
         let touched = self.game.kinds.iter().flat_map(|kind| &kind.touches);
         for tile in touched.flat_map(|handler| handler.of.clone()).collect::<Vec<_>>() {
-            self.game.tiles[usize::from(tile)].flags |= flag::TOUCHY;
+            self.game.tiles[usize::from(tile)].flags |= flag::HAS_ON_TOUCH;
         }
         for written in &self.program.tiles {
             let needs_handler = [Quality::Deadly, Quality::Collectable];
@@ -209,7 +209,7 @@ impl Checker<'_> {
             if written.qualities.iter().any(|quality| needs_handler.contains(quality))
                 && tiles
                     .iter()
-                    .all(|&it| self.game.tiles[usize::from(it)].flags & flag::TOUCHY == 0)
+                    .all(|&it| self.game.tiles[usize::from(it)].flags & flag::HAS_ON_TOUCH == 0)
             {
                 let hint = format!("give an actor `on touch {} {{ ... }}`", written.name.text);
                 self.warn_with_hint("touching this tile does nothing", written.name.span, hint);

@@ -34,7 +34,7 @@ impl Checker<'_> {
         match home {
             Home::Record(id) => {
                 let (kind, most) = (&mut self.game.kinds[id], MOST_BYTES_OF_AN_ACTOR);
-                let counted = kind.variable_bytes() - self.known.drafts[id].uncounted_bytes;
+                let counted = kind.variable_bytes() - self.known.kind_info[id].uncounted_bytes;
                 if counted + initial.len() > most {
                     let message =
                         format!("this takes the variables and timers here past {most} bytes");

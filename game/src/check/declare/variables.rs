@@ -69,10 +69,10 @@ impl<'p> Checker<'p> {
     fn declare_members(&mut self, kind: KindId) {
         let (mut names, mut variables) = (self.names("variable", []), Vec::<&Variable>::new());
         let mut given = HashMap::new();
-        for body in self.known.drafts[kind].lineage.clone() {
+        for body in self.known.kind_info[kind].lineage.clone() {
             for (name, value) in &body.given {
                 let needs =
-                    self.known.drafts[kind].needs.iter().map(|need| need.name.text.as_str());
+                    self.known.kind_info[kind].needs.iter().map(|need| need.name.text.as_str());
                 if names.get(name).is_some() {
                     given.insert(name.key(), std::slice::from_ref(value));
                 } else if !needs.clone().any(|need| name.is(need)) {
@@ -110,7 +110,7 @@ impl<'p> Checker<'p> {
             };
             let stand_in = Member::Variable(Slot::global("", Type::BYTE));
             let member = self.report(member).unwrap_or(stand_in);
-            self.known.drafts[kind].members.insert(variable.name.key(), member);
+            self.known.kind_info[kind].members.insert(variable.name.key(), member);
         }
     }
 

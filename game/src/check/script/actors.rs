@@ -1,4 +1,4 @@
-//! Statements that make, dress and remove actors.
+//! Statements that make, show and remove actors.
 
 use zxkit_source::{Name, Parsed};
 
@@ -20,9 +20,9 @@ impl Scope<'_, '_> {
             }
             Actors::Formation(formation) => {
                 let placements = self.checker.formation(formation)?;
-                for (kind, draft) in self.checker.known.drafts.iter_mut().enumerate() {
+                for (kind, info) in self.checker.known.kind_info.iter_mut().enumerate() {
                     let count = placements.iter().filter(|it| it.kind == kind).count();
-                    draft.most_formed = draft.most_formed.max(count);
+                    info.most_formed = info.most_formed.max(count);
                 }
                 self.add(Statement::SpawnAll(placements))
             }
@@ -98,18 +98,18 @@ impl Scope<'_, '_> {
             );
         }
         let flight = self.flight(kind, written)?;
-        let draft = &mut self.checker.known.drafts[kind];
+        let info = &mut self.checker.known.kind_info[kind];
         let index =
-            draft.arrivals.iter().position(|it| it.0 == flight).unwrap_or(draft.arrivals.len());
-        if draft.states.len() + index >= MAX_STATES {
+            info.arrivals.iter().position(|it| it.0 == flight).unwrap_or(info.arrivals.len());
+        if info.states.len() + index >= MAX_STATES {
             return fail(
                 format!("an actor can have at most {MAX_STATES} states and such paths"),
                 self.span,
             );
-        } else if index == draft.arrivals.len() {
-            draft.arrivals.push((flight, self.span));
+        } else if index == info.arrivals.len() {
+            info.arrivals.push((flight, self.span));
         }
-        Ok(draft.states.len() + index)
+        Ok(info.states.len() + index)
     }
 
     fn show(&mut self, name: &Name) -> Parsed<()> {

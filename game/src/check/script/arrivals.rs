@@ -13,13 +13,13 @@ use crate::syntax::body::Event;
 
 impl Checker<'_> {
     pub(super) fn add_arrivals(&mut self, id: KindId) {
-        let Some(&(_, span)) = self.known.drafts[id].arrivals.first() else { return };
+        let Some(&(_, span)) = self.known.kind_info[id].arrivals.first() else { return };
         if self.unmet_need(id).is_some() || self.error_count() > 0 {
             return;
         }
         let mut scope = Scope::new(self, Some(id), span);
         let has_arrived = scope.keep_variables_on_arrival(id);
-        for (flight, span) in scope.checker.known.drafts[id].arrivals.clone() {
+        for (flight, span) in scope.checker.known.kind_info[id].arrivals.clone() {
             scope.apart(|scope| scope.arrival_state(id, (flight, span), has_arrived.as_ref()));
         }
     }
@@ -28,7 +28,7 @@ impl Checker<'_> {
 impl Scope<'_, '_> {
     /// Gives the flag that stops the first state from giving its variables their values again.
     fn keep_variables_on_arrival(&mut self, id: KindId) -> Option<Slot> {
-        let (_, statements @ 1..) = self.checker.known.drafts[id].first_variables else {
+        let (_, statements @ 1..) = self.checker.known.kind_info[id].first_variables else {
             return None;
         };
         let (has_arrived, first) =
@@ -53,15 +53,15 @@ impl Scope<'_, '_> {
         let (state, first) = (kind.states.len(), kind.first_state);
         kind.states.push(State {
             name: "arriving".to_owned(),
-            manner: kind.manner,
+            properties: kind.properties,
             ..State::default()
         });
         self.span = span;
         self.share_watchers(id, state);
 
-        let draft = &self.checker.known.drafts[id];
-        let (written, is_whole) = draft.states[first];
-        self.locals = draft.first_variables.0.clone();
+        let info = &self.checker.known.kind_info[id];
+        let (written, is_whole) = info.states[first];
+        self.locals = info.first_variables.0.clone();
         let entry = self.apart(|scope| {
             for (variable, (_, member)) in written.variables.iter().zip(scope.locals.clone()) {
                 if let Member::Variable(slot) = member {
@@ -113,7 +113,7 @@ impl Scope<'_, '_> {
         };
         watchers.retain(|it| is_ready(std::slice::from_ref(it)));
         let stays = |of: Option<usize>, body: &Block| of != Some(state) || is_ready(body);
-        let is_harmed = |of: Option<usize>| of != Some(state) || !first.manner.harmless;
+        let is_harmed = |of: Option<usize>| of != Some(state) || !first.properties.harmless;
         let hits: Vec<_> =
             kind.hits.iter().map(|it| is_harmed(it.state) && stays(it.state, &it.body)).collect();
         let touches: Vec<_> = kind.touches.iter().map(|it| stays(it.state, &it.body)).collect();

@@ -105,7 +105,7 @@ impl Scope<'_, '_> {
             return Ok(has_goal);
         }
         let goals = self.goals_of(&actor).into_iter().map(|goal| goal.text.as_str());
-        let states = actor.kind().map(|kind| &self.checker.known.drafts[kind].state_names);
+        let states = actor.kind().map(|kind| &self.checker.known.kind_info[kind].state_names);
         let state = states.and_then(|states| states.get(name));
         match (state, self.kind_called(name), states) {
             (Some(state), ..) => {

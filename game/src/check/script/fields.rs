@@ -51,7 +51,7 @@ impl Scope<'_, '_> {
 
     fn no_member(&self, kind: KindId, name: &Name) -> Diagnostic {
         let mut known: Vec<_> =
-            self.checker.known.drafts[kind].members.keys().map(String::as_str).collect();
+            self.checker.known.kind_info[kind].members.keys().map(String::as_str).collect();
         known.sort_unstable();
         if self.kind(kind).role == Role::Actor {
             known.extend(FIELDS);
@@ -70,8 +70,9 @@ impl Scope<'_, '_> {
     }
 
     pub(super) fn member_of(&mut self, actor: &Actor, name: &Name) -> Option<Parsed<Member>> {
-        let declared =
-            actor.kind().and_then(|kind| self.checker.known.drafts[kind].members.get(&name.key()));
+        let declared = actor
+            .kind()
+            .and_then(|kind| self.checker.known.kind_info[kind].members.get(&name.key()));
         if let Some(member) = declared {
             return Some(Ok(member.clone().owned_by(actor)));
         }

@@ -8,7 +8,7 @@ use super::Scope;
 use super::lookup::EARLIER_SPAWN;
 use crate::check::{Checker, fail};
 use crate::model::{
-    self, Actor, Comparison, Kind, KindId, Manner, NO_INK, ONE, Procedure, Room, Slot, State,
+    self, Actor, Comparison, Kind, KindId, NO_INK, ONE, Procedure, Properties, Room, Slot, State,
     Statement, Type,
 };
 
@@ -20,7 +20,7 @@ impl Checker<'_> {
             self.report(self.refuse_unmet_need(id));
             self.list_entry_values(id);
             self.settle_needs(id);
-            let span = self.known.drafts[id].name.span;
+            let span = self.known.kind_info[id].name.span;
             Scope::new(self, Some(id), span).meet_needs(id);
             self.report(self.refuse_cells_on_pictures(id));
         }
@@ -33,14 +33,15 @@ impl Checker<'_> {
         let kind = &mut self.game.kinds[id];
         kind.needs.own_spawned = own_spawned;
         kind.needs.hands_over_in_circles = hands_over_in_circles(kind);
-        let speeds = kind.manners().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));
+        let speeds =
+            kind.each_properties().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));
         kind.needs.top_speed = kind.needs.top_speed.max(speeds.max().unwrap_or(0) / ONE + 1);
         kind.needs.heading |= kind.grid.is_some()
             || kind.looks.iter().any(|look| look.facings.len() > 1 || look.only_when_moving);
-        let has_ink = kind.manners().any(|manner| manner.ink != NO_INK);
+        let has_ink = kind.each_properties().any(|properties| properties.ink != NO_INK);
         kind.needs.ink |= has_ink;
         // Outside a state's own script, only the record can tell which speed holds.
-        kind.needs.speed |= kind.manners().any(|it| it.speed != kind.manner.speed)
+        kind.needs.speed |= kind.each_properties().any(|it| it.speed != kind.properties.speed)
             && (kind.needs.told_to_move || has_stateless_moves(kind, &self.game.procedures, id));
     }
 
@@ -59,20 +60,20 @@ impl Checker<'_> {
 
     /// Such an actor is rubbed out by painting its cells' tiles again.
     fn refuse_cells_on_pictures(&self, id: KindId) -> Parsed<()> {
-        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
-        let goes_anywhere = kind.needs.spawned || kind.travels || draft.most_formed > 0;
+        let (kind, info) = (&self.game.kinds[id], &self.known.kind_info[id]);
+        let goes_anywhere = kind.needs.spawned || kind.travels || info.most_formed > 0;
         let may_hold = |room: &&Room| {
             goes_anywhere && !room.is_screen || room.placements.iter().any(|it| it.kind == id)
         };
         let mut rooms = self.game.rooms.iter().filter(may_hold);
         let Some(room) = rooms.find(|room| room.picture.is_some()) else { return Ok(()) };
-        let what = match kind.manners().any(|manner| manner.in_cells) {
+        let what = match kind.each_properties().any(|properties| properties.in_cells) {
             true => "be `drawn in cells`",
             false if kind.links > 0 => "have `links`",
             false => return Ok(()),
         };
         let message = format!("`{}` is a picture, so this actor cannot {what} there", room.name);
-        fail(message, draft.name.span)
+        fail(message, info.name.span)
     }
 }
 
@@ -132,11 +133,12 @@ impl Scope<'_, '_> {
         id: KindId,
         field: &str,
         of_type: Type,
-        of: fn(&Manner) -> i32,
+        of: fn(&Properties) -> i32,
     ) -> Parsed<()> {
         let kind = self.kind(id);
-        let own =
-            |state: &State| Some(of(&state.manner)).filter(|&value| value != of(&kind.manner));
+        let own = |state: &State| {
+            Some(of(&state.properties)).filter(|&value| value != of(&kind.properties))
+        };
         let values: Vec<_> = kind.states.iter().map(own).collect();
         if values.iter().all(Option::is_none) {
             return Ok(());

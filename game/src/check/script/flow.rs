@@ -14,7 +14,7 @@ use crate::syntax::variable::Variable;
 impl Scope<'_, '_> {
     pub(super) fn flow(&mut self, written: &Flow) -> Parsed<()> {
         match written {
-            Flow::Local(variable) => self.local(variable, self.context.lingers),
+            Flow::Local(variable) => self.local(variable, self.context.locals_outlast_turn),
             Flow::If { condition, then, otherwise } => {
                 let condition = self.condition(condition);
                 let [then, otherwise] = [(then, true), (otherwise, false)].map(|(block, holds)| {
@@ -109,7 +109,7 @@ impl Scope<'_, '_> {
             return fail("`now` is only for a `goto` in a state's own turn", self.span);
         }
         let (states, rooms) =
-            (&self.checker.known.drafts[me].state_names, &self.checker.known.rooms);
+            (&self.checker.known.kind_info[me].state_names, &self.checker.known.rooms);
         if states.get(name).is_none() && rooms.get(name).is_some() {
             return fail_with_hint(
                 "this is a room",

@@ -39,7 +39,7 @@ impl<'p> Scope<'_, 'p> {
         }
         self.checker.names("goal", goals.iter().map(|goal| &goal.name));
         let margin = margin.map_or(Ok(USUAL_MARGIN.into()), |it| self.weight(it, "a margin"))?;
-        let lasts = self.context.lingers;
+        let lasts = self.context.locals_outlast_turn;
         let choice = Choice {
             acted: self.hidden("acted", Type::BYTE, true)?,
             present: present_goal(Actor::Me(me)),
@@ -91,7 +91,7 @@ impl<'p> Scope<'_, 'p> {
     pub(super) fn goals_of(&self, actor: &Actor) -> Vec<&'p Name> {
         let kinds = self.kinds_of(actor).into_iter().filter(|_| actor.kind().is_some());
         let mut names = Vec::new();
-        for body in kinds.flat_map(|kind| &self.checker.known.drafts[kind].lineage) {
+        for body in kinds.flat_map(|kind| &self.checker.known.kind_info[kind].lineage) {
             gather_from(body, &mut names);
         }
         names
@@ -122,7 +122,8 @@ impl<'p> Scope<'_, 'p> {
 
     fn goal_of(&mut self, kind: KindId, name: &Name) -> Parsed<i32> {
         let known = &self.checker.known;
-        if known.drafts[kind].state_names.get(name).is_some() || known.kinds.get(name).is_some() {
+        if known.kind_info[kind].state_names.get(name).is_some() || known.kinds.get(name).is_some()
+        {
             let message = format!("`is {}` would have two meanings", name.text);
             return fail_with_hint(message, name.span, "give the goal a name of its own");
         }

@@ -52,11 +52,11 @@ impl Scope<'_, '_> {
         let suits = |gun: &Gun| {
             gun.bullet == bullet && gun.triggers.iter().all(|it| it.can_share_with(&trigger))
         };
-        let index = match self.checker.known.drafts[me].guns.iter().position(suits) {
+        let index = match self.checker.known.kind_info[me].guns.iter().position(suits) {
             Some(index) => index,
             None => self.add_gun(me, bullet),
         };
-        let gun = &mut self.checker.known.drafts[me].guns[index];
+        let gun = &mut self.checker.known.kind_info[me].guns[index];
         let may_follow = self.context.in_loop
             || self.context.returns.is_some()
             || gun.triggers.iter().any(|it| it.span != trigger.span && !it.excludes(&trigger));
@@ -70,21 +70,21 @@ impl Scope<'_, '_> {
     }
 
     fn timer_at_start(&mut self, me: KindId, index: usize) -> Slot {
-        let Gun { timer, at_start, .. } = &self.checker.known.drafts[me].guns[index];
+        let Gun { timer, at_start, .. } = &self.checker.known.kind_info[me].guns[index];
         if let Some(slot) = at_start {
             return slot.clone();
         }
         let (timer, at_start) = (timer.read(), self.bookkeeping("loaded", Type::BYTE));
         let noting = self.apart(|scope| scope.set(&at_start, timer));
         self.checker.game.kinds[me].timers.extend(noting);
-        self.checker.known.drafts[me].guns[index].at_start.insert(at_start).clone()
+        self.checker.known.kind_info[me].guns[index].at_start.insert(at_start).clone()
     }
 
     fn add_gun(&mut self, me: KindId, bullet: KindId) -> usize {
         let timer = self.bookkeeping("reload", Type::BYTE);
         let counting = self.apart(|scope| scope.count(&timer, Arithmetic::Subtract));
         self.checker.game.kinds[me].timers.extend(counting);
-        let guns = &mut self.checker.known.drafts[me].guns;
+        let guns = &mut self.checker.known.kind_info[me].guns;
         guns.push(Gun { bullet, timer, at_start: None, triggers: Vec::new() });
         guns.len() - 1
     }

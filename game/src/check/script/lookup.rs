@@ -47,7 +47,7 @@ impl Scope<'_, '_> {
     pub(super) fn is_variable(&self, name: &Name) -> bool {
         let (key, known) = (name.key(), &self.checker.known);
         self.locals.iter().any(|(local, _)| *local == key)
-            || self.owners().any(|kind| known.drafts[kind].members.contains_key(&key))
+            || self.owners().any(|kind| known.kind_info[kind].members.contains_key(&key))
             || known.globals.contains_key(&key)
     }
 
@@ -92,7 +92,7 @@ impl Scope<'_, '_> {
 
     fn known_names(&self) -> Vec<String> {
         let known = &self.checker.known;
-        let own = self.context.me.iter().flat_map(|&me| known.drafts[me].members.keys());
+        let own = self.context.me.iter().flat_map(|&me| known.kind_info[me].members.keys());
         let variables = self.locals.iter().map(|it| &it.0).chain(own).chain(known.globals.keys());
         let others = known.kinds.texts().chain(known.rooms.texts()).chain(FIELDS).chain(WORDS);
         let constants =

@@ -110,7 +110,7 @@ impl Scope<'_, '_> {
         step: i32,
         body: impl FnOnce(&mut Self) -> Parsed<()>,
     ) -> Parsed<()> {
-        let (lasts, rising) = (self.context.lingers, step > 0);
+        let (lasts, rising) = (self.context.locals_outlast_turn, step > 0);
         let is_byte = first.is_within(&BYTE) && last.is_within(&BYTE);
         let of_type = if is_byte { Type::BYTE } else { Type::Number };
         let [low, high] = if rising { [&first, &last] } else { [&last, &first] }.map(Value::range);

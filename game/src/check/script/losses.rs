@@ -11,7 +11,7 @@ use crate::model::{ANY_NUMBER, Arithmetic, ONE, Range, Slot, Type, Value};
 const DECLARE_A_FRACTION: &str = "declare the variable with `: fraction`";
 
 impl Checker<'_> {
-    pub(in crate::check) fn doubt_rounding(&mut self, written: f64, parts: i32, span: Span) {
+    pub(in crate::check) fn lint_rounding(&mut self, written: f64, parts: i32, span: Span) {
         let one = f64::from(ONE);
         let used = f64::from(parts) / one;
         if !is_far_off(written, parts) {
@@ -34,7 +34,7 @@ impl Checker<'_> {
 impl Scope<'_, '_> {
     /// An operand as it is in 16 bits, with a warning if that spoils a constant.
     pub(super) fn rounded(&mut self, typed: Typed, span: Span) -> Typed {
-        self.doubt_fraction(&typed, span);
+        self.lint_fraction(&typed, span);
         let Typed::Overflow(Overflow { narrow, cause: (exact, span), .. }) = typed else {
             return typed;
         };
@@ -42,16 +42,16 @@ impl Scope<'_, '_> {
         Typed::Number(narrow)
     }
 
-    pub(super) fn doubt_fraction(&mut self, typed: &Typed, span: Span) {
+    pub(super) fn lint_fraction(&mut self, typed: &Typed, span: Span) {
         if let Typed::Fraction(Fraction { ratio: Some(ratio), long, .. }) = typed
             && let Some(parts) = long.constant()
         {
-            self.checker.doubt_rounding(ratio.number(), parts, span);
+            self.checker.lint_rounding(ratio.number(), parts, span);
         }
     }
 
     /// For a fraction that stands where a whole number is wanted.
-    pub(super) fn doubt_count(&mut self, fraction: &Fraction, span: Span) {
+    pub(super) fn lint_count(&mut self, fraction: &Fraction, span: Span) {
         if let Some(parts) = fraction.long.constant().filter(|parts| parts % ONE != 0) {
             let used = parts / ONE;
             let hint = match used {
@@ -76,7 +76,7 @@ impl Scope<'_, '_> {
             if fraction.is_plain || fraction.ratio.is_none_or(|it| it.is_in_parts()) {
                 return fail_with_hint("this is not a whole number", span, DECLARE_A_FRACTION);
             }
-            self.doubt_count(fraction, span);
+            self.lint_count(fraction, span);
         }
         let (number, larger) =
             if is_whole_type { (parts / ONE, "digits 7") } else { (parts, "number") };

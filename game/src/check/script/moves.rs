@@ -30,7 +30,7 @@ impl Scope<'_, '_> {
             Written::By([dx, dy]) => Move::By([pace(dx)?, pace(dy)?]),
             Written::Jump(speed) => {
                 let speed = pace(speed)?;
-                if self.kind(me).manners().all(|manner| manner.gravity == 0) {
+                if self.kind(me).each_properties().all(|properties| properties.gravity == 0) {
                     return fail_with_hint(
                         "nothing would bring this actor down",
                         self.span,
@@ -53,14 +53,14 @@ impl Scope<'_, '_> {
             Written::Avoid(target) => Move::Avoid(self.place(target)?),
             Written::Route(route) => Move::Route(self.route(route)?),
             Written::KeepFormation => {
-                self.checker.known.drafts[me].follows = Some(self.span);
+                self.checker.known.kind_info[me].follows = Some(self.span);
                 Move::KeepFormation
             }
             Written::ReturnToFormation => {
                 let arrived = self.same_place(Place::Actor(Actor::Me(me)), Place::Post)?;
                 let leader = Slot::global("LEADER", Type::Number).of(Actor::Me(me));
                 let arrived = arrived.or(leader.read().equals(0));
-                self.checker.known.drafts[me].follows = Some(self.span);
+                self.checker.known.kind_info[me].follows = Some(self.span);
                 return self.repeat(|scope| {
                     scope.add(Statement::Move(Move::Chase(Place::Post)))?;
                     scope.break_if(arrived)?;

@@ -83,7 +83,7 @@ impl Scope<'_, '_> {
         } else if has(|it| matches!(it, Typed::Fraction(_))) {
             let (result, is_exact) = fractions::arithmetic(operation, sides.clone())?;
             for ((typed, span), _) in sides.iter().zip(is_exact).filter(|it| !it.1) {
-                self.doubt_fraction(typed, *span);
+                self.lint_fraction(typed, *span);
             }
             Ok(Typed::Fraction(result))
         } else {
@@ -93,9 +93,9 @@ impl Scope<'_, '_> {
 
     /// A part of a sum of `digits`.
     pub(super) fn addend(&mut self, typed: Typed, span: Span) -> Parsed<Total> {
-        self.doubt_fraction(&typed, span);
+        self.lint_fraction(&typed, span);
         if let Typed::Fraction(fraction) = &typed {
-            self.doubt_count(fraction, span);
+            self.lint_count(fraction, span);
         }
         match typed {
             Typed::Total(total) => Ok(total),

@@ -13,7 +13,7 @@ use crate::syntax::expression::Button;
 impl Checker<'_> {
     /// A kind's handlers for a button, in the order in which a turn in this state comes to them.
     fn key_handlers(&self, id: KindId, state: usize, button: Button) -> Vec<Span> {
-        let states = &self.known.drafts[id].states;
+        let states = &self.known.kind_info[id].states;
         // The states after the written ones are those of arriving.
         let (body, is_whole) =
             *states.get(state).unwrap_or(&states[self.game.kinds[id].first_state]);
@@ -29,7 +29,7 @@ impl Checker<'_> {
     pub(super) fn tell_of_presses(&mut self) {
         let mut listeners = Vec::<(Button, Vec<(KindId, Slot)>)>::new();
         for id in self.game.kinds_in_play() {
-            for (button, due) in self.known.drafts[id].presses.clone() {
+            for (button, due) in self.known.kind_info[id].presses.clone() {
                 match listeners.iter_mut().find(|it| it.0 == button) {
                     Some((_, kinds)) => kinds.push((id, due)),
                     None => listeners.push((button, vec![(id, due)])),
@@ -47,7 +47,7 @@ impl Checker<'_> {
     fn key_span(&self, id: KindId, button: Button) -> Span {
         let mut handlers =
             (0..self.game.kinds[id].states.len()).flat_map(|it| self.key_handlers(id, it, button));
-        handlers.next().unwrap_or(self.known.drafts[id].name.span)
+        handlers.next().unwrap_or(self.known.kind_info[id].name.span)
     }
 }
 
@@ -60,11 +60,11 @@ impl Scope<'_, '_> {
         body: impl FnOnce(&mut Self) -> Parsed<()>,
     ) -> Parsed<()> {
         let (me, state) = self.context.me.zip(self.context.state).expect("a turn is in a state");
-        let presses = &self.checker.known.drafts[me].presses;
+        let presses = &self.checker.known.kind_info[me].presses;
         let due =
             presses.iter().find(|it| it.0 == button).map(|it| it.1.clone()).unwrap_or_else(|| {
                 let due = self.bookkeeping("press", Type::BYTE);
-                self.checker.known.drafts[me].presses.push((button, due.clone()));
+                self.checker.known.kind_info[me].presses.push((button, due.clone()));
                 due
             });
         let (handlers, span) = (self.checker.key_handlers(me, state, button), self.span);

@@ -41,7 +41,7 @@ impl<'p> Checker<'p> {
         for owner in owners {
             let lists: Vec<_> = match owner {
                 Some(kind) => {
-                    self.known.drafts[kind].lineage.iter().map(|it| &it.procedures).collect()
+                    self.known.kind_info[kind].lineage.iter().map(|it| &it.procedures).collect()
                 }
                 None => vec![&self.program.procedures],
             };
@@ -65,9 +65,12 @@ impl<'p> Checker<'p> {
     /// A kind's own come before those that it inherits.
     fn procedures_of(&self, owner: Option<KindId>) -> Vec<&'p body::Procedure> {
         match owner {
-            Some(kind) => {
-                self.known.drafts[kind].lineage.iter().rev().flat_map(|it| &it.procedures).collect()
-            }
+            Some(kind) => self.known.kind_info[kind]
+                .lineage
+                .iter()
+                .rev()
+                .flat_map(|it| &it.procedures)
+                .collect(),
             None => self.program.procedures.iter().collect(),
         }
     }

@@ -6,7 +6,7 @@ use zxkit_source::Parsed;
 
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Condition, Journey, Place, Route, Rule, Type, Value, Who};
+use crate::model::{Condition, Place, Route, RouteQuery, Rule, Type, Value, Who};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement as written;
 
@@ -14,14 +14,14 @@ impl Scope<'_, '_> {
     pub(super) fn route(&mut self, written: &written::Route) -> Parsed<Route> {
         let &written::Route { ref target, flees, keeps_apart } = written;
         let target = self.place(target)?;
-        self.add_journey(&target)?;
+        self.add_route_query(&target)?;
         Ok(Route { target, flees, keeps_apart })
     }
 
     /// Whether the running actor is known to have a way to a place, or known to have none.
     pub(super) fn has_way(&mut self, target: &Expression, is_there: bool) -> Parsed<Condition> {
         let target = self.place(target)?;
-        self.add_journey(&target)?;
+        self.add_route_query(&target)?;
         Ok(Condition::Way { target, is_there })
     }
 
@@ -45,16 +45,16 @@ impl Scope<'_, '_> {
         Ok(Value::After(Arc::new(asking), answer.read().into()).not_zero())
     }
 
-    fn add_journey(&mut self, target: &Place) -> Parsed<()> {
+    fn add_route_query(&mut self, target: &Place) -> Parsed<()> {
         let (traveller, state) = (self.actor_me("look for a way")?, self.context.state);
-        for manner in self.kind(traveller).manners_in(state) {
-            if manner.rule.is_some_and(Rule::is_by_pixel) {
+        for properties in self.kind(traveller).each_properties_in(state) {
+            if properties.rule.is_some_and(Rule::is_by_pixel) {
                 return fail_with_hint(
                     "a route goes by whole cells, but this actor is `blocked by pixels`",
                     self.span,
                     "`steer` finds a way round pixels",
                 );
-            } else if manner.gravity != 0 {
+            } else if properties.gravity != 0 {
                 return fail_with_hint(
                     "a route may lead through the air, but this actor has `gravity`",
                     self.span,
@@ -62,7 +62,11 @@ impl Scope<'_, '_> {
                 );
             }
         }
-        self.checker.game.journeys.push(Journey { traveller, state, target: target.clone() });
+        self.checker.game.route_queries.push(RouteQuery {
+            traveller,
+            state,
+            target: target.clone(),
+        });
         Ok(())
     }
 }

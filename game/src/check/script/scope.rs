@@ -49,7 +49,7 @@ pub(super) struct Context {
     /// Whether the state has a `play`, after which any move may have to wait for the next tick.
     pub plays: bool,
     /// Whether the statement's variables must outlast the turn, and so be the actor's own.
-    pub lingers: bool,
+    pub locals_outlast_turn: bool,
     pub in_loop: bool,
     pub in_touch: bool,
     /// The `if`s that this is in, and whether each held.
@@ -119,7 +119,7 @@ impl<'c, 'p> Scope<'c, 'p> {
                 break;
             }
             self.span = statement.span;
-            self.context.lingers = match statement.value {
+            self.context.locals_outlast_turn = match statement.value {
                 Written::Flow(Flow::Local(_)) => last_slow.is_some_and(|last| index < last),
                 _ => is_slow(statement),
             };
@@ -203,7 +203,7 @@ impl<'c, 'p> Scope<'c, 'p> {
         let slot =
             Slot::global(format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()), of_type);
         kind.variables.push((slot.clone(), vec![0; of_type.bytes()]));
-        self.checker.known.drafts[me].uncounted_bytes += of_type.bytes();
+        self.checker.known.kind_info[me].uncounted_bytes += of_type.bytes();
         slot.of(Actor::Me(me))
     }
 

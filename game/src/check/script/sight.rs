@@ -8,8 +8,8 @@ use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Arithmetic, BYTE, Condition, Glance, KindId, Place, Role, Slot, Statement, Stored, Type,
-    Value, Who,
+    Actor, Arithmetic, BYTE, Condition, KindId, Place, Role, SightTest, Slot, Statement, Stored,
+    Type, Value, Who,
 };
 use crate::syntax::body::Body;
 use crate::syntax::expression::Expression;
@@ -35,7 +35,7 @@ impl<'p> Scope<'_, 'p> {
     pub(super) fn sees(&mut self, target: &Expression) -> Parsed<Condition> {
         let (me, target_place) = (self.actor_me("see")?, self.place(target)?);
         self.refuse_blindness(me, target.span)?;
-        self.glances(me, &target_place)
+        self.sight_tests(me, &target_place)
     }
 
     /// `Guard sees Thief`, where both mean what they do to the asker.
@@ -51,7 +51,7 @@ impl<'p> Scope<'_, 'p> {
             let place = scope.keep_for_others(place)?;
             scope.set(&answer, 0)?;
             scope.as_each(Who::One(actor.clone()), scope.kinds_of(&actor), |scope| {
-                let sees = scope.glances(scope.actor_me("see")?, &place)?;
+                let sees = scope.sight_tests(scope.actor_me("see")?, &place)?;
                 scope.only_if(sees, |scope| scope.set(&answer, 1))
             })
         });
@@ -97,36 +97,36 @@ impl<'p> Scope<'_, 'p> {
     }
 
     fn own_sight(&self, kind: KindId) -> Option<&'p Sight> {
-        self.checker.known.drafts[kind].lineage.iter().rev().find_map(|body| sight_in(body))
+        self.checker.known.kind_info[kind].lineage.iter().rev().find_map(|body| sight_in(body))
     }
 
     fn sights_of_states(&self, kind: KindId) -> Vec<Option<&'p Sight>> {
-        let states = self.checker.known.drafts[kind].states.iter();
+        let states = self.checker.known.kind_info[kind].states.iter();
         states.map(|&(body, is_whole)| sight_in(body).filter(|_| !is_whole)).collect()
     }
 
     /// Where the state is not known, each that has a sight of its own is asked for.
-    fn glances(&mut self, me: KindId, target: &Place) -> Parsed<Condition> {
+    fn sight_tests(&mut self, me: KindId, target: &Place) -> Parsed<Condition> {
         let (own, of_states) = (self.own_sight(me), self.sights_of_states(me));
         let present = self.context.state;
         if let Some(sight) = present.and_then(|state| *of_states.get(state)?) {
-            return self.glance(me, target, sight, own);
+            return self.sight_test(me, target, sight, own);
         }
         let mut sees = match own {
-            Some(sight) => self.glance(me, target, sight, None)?,
+            Some(sight) => self.sight_test(me, target, sight, None)?,
             None => Value::from(0).not_zero(),
         };
         for (state, sight) in of_states.into_iter().enumerate().filter(|_| present.is_none()) {
             if let Some(sight) = sight {
                 let is_in = Condition::InState(Actor::Me(me), state);
-                let there = is_in.clone().and(self.glance(me, target, sight, own)?);
+                let there = is_in.clone().and(self.sight_test(me, target, sight, own)?);
                 sees = there.or(is_in.negated().and(sees));
             }
         }
         Ok(sees)
     }
 
-    fn glance(
+    fn sight_test(
         &mut self,
         me: KindId,
         target: &Place,
@@ -142,8 +142,8 @@ impl<'p> Scope<'_, 'p> {
         let range = self.range(sight, own);
         self.readings.truncate(readings);
         (self.locals, self.context.outers) = outside;
-        let glance = Glance { target: target.clone(), range: range?, cone: sight.cone };
-        Ok(Condition::Sees(glance.into()))
+        let test = SightTest { target: target.clone(), range: range?, cone: sight.cone };
+        Ok(Condition::Sees(test.into()))
     }
 
     /// `own` is the actor's sight, if this is a state's.

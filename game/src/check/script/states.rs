@@ -16,10 +16,10 @@ impl<'p> Checker<'p> {
         if self.unmet_need(kind).is_some() {
             return;
         }
-        let draft = &self.known.drafts[kind];
-        let (states, span) = (draft.states.clone(), draft.name.span);
+        let info = &self.known.kind_info[kind];
+        let (states, span) = (info.states.clone(), info.name.span);
         let mut scope = Scope::new(self, Some(kind), span);
-        scope.contact_handlers(kind, &scope.checker.known.drafts[kind].lineage.clone(), None);
+        scope.contact_handlers(kind, &scope.checker.known.kind_info[kind].lineage.clone(), None);
         if scope.kind(kind).is_bullet() {
             scope.sort_contact_handlers(kind);
             return self.refuse_bullet_script(kind);
@@ -43,11 +43,11 @@ impl<'p> Checker<'p> {
 
     /// The handlers that stand outside every state.
     pub(super) fn shared_handlers(&self, kind: KindId) -> Vec<&'p Handler> {
-        self.known.drafts[kind].lineage.iter().flat_map(|body| &body.handlers).collect()
+        self.known.kind_info[kind].lineage.iter().flat_map(|body| &body.handlers).collect()
     }
 
     fn refuse_bullet_script(&mut self, kind: KindId) {
-        for body in self.known.drafts[kind].lineage.clone() {
+        for body in self.known.kind_info[kind].lineage.clone() {
             let events = body.handlers.iter().map(|handler| &handler.event);
             let events = events.filter(|it| !matches!(it.value, Event::Hit(_) | Event::Touch(_)));
             let states = body.states.iter().map(|(name, _)| name.span);
@@ -73,7 +73,7 @@ impl Scope<'_, '_> {
                 self.checker.report(declared);
             }
             if state == self.kind(kind).first_state {
-                self.checker.known.drafts[kind].first_variables =
+                self.checker.known.kind_info[kind].first_variables =
                     (self.locals.clone(), self.made.len());
             }
             self.contact_handlers(kind, &[written], Some(state));

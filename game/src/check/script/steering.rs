@@ -38,7 +38,7 @@ impl Scope<'_, '_> {
 
     /// One that falls cannot choose its way, so it walks.
     fn walks(&self, me: KindId) -> bool {
-        self.kind(me).manner_in(self.context.state).gravity != 0
+        self.kind(me).properties_in(self.context.state).gravity != 0
     }
 
     fn steer(&mut self, me: KindId, target: Place) -> Parsed<()> {

@@ -148,7 +148,7 @@ impl Scope<'_, '_> {
     pub(super) fn whole(&mut self, typed: Typed, span: Span) -> Parsed<Value> {
         match typed {
             Typed::Fraction(ref fraction) => {
-                self.doubt_count(fraction, span);
+                self.lint_count(fraction, span);
                 typed.number(span)
             }
             other => self.rounded(other, span).number(span),

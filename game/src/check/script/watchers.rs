@@ -123,11 +123,11 @@ impl Scope<'_, '_> {
     /// The counter of the handler that is being checked, which all of a kind's states share.
     fn counter(&mut self, of_type: Type) -> Parsed<Slot> {
         let me = self.context.me.expect("only a kind has handlers");
-        if let Some(slot) = self.checker.known.drafts[me].counters.get(&self.span) {
+        if let Some(slot) = self.checker.known.kind_info[me].counters.get(&self.span) {
             return Ok(slot.clone());
         }
         let slot = self.hidden("watch", of_type, true)?;
-        self.checker.known.drafts[me].counters.insert(self.span, slot.clone());
+        self.checker.known.kind_info[me].counters.insert(self.span, slot.clone());
         Ok(slot)
     }
 

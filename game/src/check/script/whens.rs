@@ -68,11 +68,11 @@ impl Scope<'_, '_> {
         if !self.targets(body).into_iter().any(|target| is_shared || target == state) {
             return None;
         }
-        let still_holds = match self.checker.known.drafts[me].counters.get(&self.span) {
+        let still_holds = match self.checker.known.kind_info[me].counters.get(&self.span) {
             Some(flag) => flag.clone(),
             None => self.bookkeeping("holds", Type::BYTE),
         };
-        self.checker.known.drafts[me].counters.insert(self.span, still_holds.clone());
+        self.checker.known.kind_info[me].counters.insert(self.span, still_holds.clone());
         let has_effects = Operand::Condition(condition).whole().any(|it| {
             matches!(
                 it,
@@ -91,14 +91,14 @@ impl Scope<'_, '_> {
     /// The states that a handler has a `goto` for.
     fn targets(&self, body: &Block) -> Vec<usize> {
         let Some(me) = self.context.me else { return Vec::new() };
-        let draft = &self.checker.known.drafts[me];
+        let info = &self.checker.known.kind_info[me];
         let goes_to = |statement: &Written, target| {
             matches!(statement, Written::Flow(Flow::Goto { state, .. })
-                if draft.state_names.get(state) == Some(target))
+                if info.state_names.get(state) == Some(target))
         };
         let is_target =
             |&target: &usize| body.iter().any(|it| it.value.any(&|it| goes_to(it, target)));
-        (0..draft.states.len()).filter(is_target).collect()
+        (0..info.states.len()).filter(is_target).collect()
     }
 
     /// Is the present state one that a `when` leaves alone, having sent the actor to `target`?
@@ -106,7 +106,7 @@ impl Scope<'_, '_> {
         let Some((me, present)) = self.context.me.zip(self.context.state) else { return false };
         let (mut held, mut waiting) = (BTreeSet::new(), vec![target]);
         while let Some(state) = waiting.pop() {
-            let (body, is_whole) = self.checker.known.drafts[me].states[state];
+            let (body, is_whole) = self.checker.known.kind_info[me].states[state];
             if held.insert(state) && when.is_shared && !is_whole {
                 let whens =
                     body.handlers.iter().filter(|it| matches!(it.event.value, Event::When(_)));

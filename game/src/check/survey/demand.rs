@@ -207,7 +207,7 @@ impl Census<'_> {
     /// How many times a gun can fire before its first bullet is sure to have gone.
     fn volleys(&self, shot: &Shot, id: KindId) -> usize {
         let bullet = &self.game.kinds[id];
-        let across = (WIDTH * ONE as usize).checked_div(bullet.manner.speed as usize);
+        let across = (WIDTH * ONE as usize).checked_div(bullet.properties.speed as usize);
         let ticks = across.into_iter().chain(bullet.lasts.map(usize::from)).min();
         let reload = shot.reload.filter(|_| shot.kind == id);
         ticks.zip(reload).map_or(1, |(ticks, reload)| ticks / reload + 1)

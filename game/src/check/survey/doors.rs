@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::exits::{Edge, doubtful_edges};
+use super::exits::{Edge, blockable_edges};
 use crate::model::{
     ANY_NUMBER, Actor, Axis, Block, Comparison, Condition, Door, Game, KindId, Operand, Passage,
     Place, Quality, Statement, Value,
@@ -11,10 +11,12 @@ use crate::model::{
 
 pub fn doors(game: &Game) -> Vec<Door> {
     let mut doors = Vec::new();
-    for edge in doubtful_edges(game) {
+    for edge in blockable_edges(game) {
         for traveller in game.kinds_in_play().filter(|&id| game.kinds[id].travels) {
             let kind = &game.kinds[traveller];
-            if let Some(passage) = kind.manners_in(None).find_map(|it| game.passage(kind, it)) {
+            if let Some(passage) =
+                kind.each_properties_in(None).find_map(|it| game.passage(kind, it))
+            {
                 Search {
                     game,
                     edge: &edge,

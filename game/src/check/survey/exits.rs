@@ -8,18 +8,18 @@ use crate::model::{
     TileBlock, flag,
 };
 
-pub fn find_doubtful(game: &mut Game) {
+pub fn find_blockable(game: &mut Game) {
     let (passages, roams) = (game.passages(), game.travellers().any(|kind| kind.roams()));
     for id in 0..game.rooms.len() {
-        let is_doubtful = |edge: &Edge| passages.iter().any(|&it| edge.may_be_walled(it, roams));
-        game.rooms[id].doubtful_exits =
-            edges(game, id).filter(is_doubtful).map(|it| it.side as u8).sum();
+        let is_blockable = |edge: &Edge| passages.iter().any(|&it| edge.may_be_walled(it, roams));
+        game.rooms[id].blockable_exits =
+            edges(game, id).filter(is_blockable).map(|it| it.side as u8).sum();
     }
 }
 
 /// A handler that works on the tile or its place cannot run from another room. It may open a door.
 pub fn find_touched(game: &mut Game) {
-    let behind: BTreeSet<_> = doubtful_edges(game).flat_map(Edge::firm_tiles).collect();
+    let behind: BTreeSet<_> = blockable_edges(game).flat_map(Edge::firm_tiles).collect();
     for id in 0..game.kinds.len() {
         let kind = &game.kinds[id];
         let needs_the_room = |handler: &Handler<_>| {
@@ -44,9 +44,9 @@ pub struct Edge<'g> {
     pub side: Direction,
 }
 
-pub fn doubtful_edges(game: &Game) -> impl Iterator<Item = Edge<'_>> {
+pub fn blockable_edges(game: &Game) -> impl Iterator<Item = Edge<'_>> {
     let all = (0..game.rooms.len()).flat_map(|room| edges(game, room));
-    all.filter(|edge| game.rooms[edge.rooms[0]].doubtful_exits & edge.side as u8 != 0)
+    all.filter(|edge| game.rooms[edge.rooms[0]].blockable_exits & edge.side as u8 != 0)
 }
 
 fn edges(game: &Game, room: RoomId) -> impl Iterator<Item = Edge<'_>> {

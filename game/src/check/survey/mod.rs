@@ -26,7 +26,7 @@ impl Checker<'_> {
         self.find_referrers();
         self.plan_tile_memory();
         let game = &mut self.game;
-        exits::find_doubtful(game);
+        exits::find_blockable(game);
         exits::find_touched(game);
         game.doors = doors::doors(game);
         game.kept_rows = text::kept_rows(game);

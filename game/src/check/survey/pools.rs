@@ -22,7 +22,8 @@ impl Checker<'_> {
     pub(in crate::check) fn size_pools(&mut self) {
         let made = presence::made_by_each(&self.game);
         presence::find_rooms(&mut self.game, &made);
-        let limits = self.known.drafts.iter().map(|it| it.at_most.map(|(most, _)| most)).collect();
+        let limits =
+            self.known.kind_info.iter().map(|it| it.at_most.map(|(most, _)| most)).collect();
         let (game, passes, (counted, calls)) = (&self.game, &self.known.passes, Default::default());
         let mut census = Census { game, made: &made, passes, limits, counted, calls };
         let counts: Vec<_> = (0..game.kinds.len()).map(|id| census.count(id)).collect();
@@ -31,10 +32,10 @@ impl Checker<'_> {
         for (id, &count) in counts.iter().enumerate() {
             let least = self.least_pool(id, count);
             let least = self.report(least).unwrap_or(0);
-            let (kind, draft) = (&mut self.game.kinds[id], &self.known.drafts[id]);
+            let (kind, info) = (&mut self.game.kinds[id], &self.known.kind_info[id]);
             (kind.most_alive, kind.pool) = (least, least + spares[id]);
-            kind.is_sized = draft.at_most.is_some() || draft.leads.is_some();
-            kind.needs.leads = draft.leads.is_some();
+            kind.is_sized = info.at_most.is_some() || info.leads.is_some();
+            kind.needs.leads = info.leads.is_some();
         }
         self.refuse_too_many_dots();
         self.refuse_too_many_stamps();
@@ -44,14 +45,14 @@ impl Checker<'_> {
 
     /// What a kind has before the scripts are counted.
     fn least_pool(&self, id: KindId, count: Count) -> Parsed<usize> {
-        let (kind, draft) = (&self.game.kinds[id], &self.known.drafts[id]);
+        let (kind, info) = (&self.game.kinds[id], &self.known.kind_info[id]);
         let rooms = self.game.rooms.iter();
         let in_rooms = rooms.map(|room| room.placements.iter().filter(|it| it.kind == id).count());
-        let placed = in_rooms.max().unwrap_or(0).max(draft.most_formed);
+        let placed = in_rooms.max().unwrap_or(0).max(info.most_formed);
         // Every bullet has to look at each record of the player.
         let is_few =
-            draft.leads.is_some() || kind.travels && (count.is_sure || self.game.is_player(id));
-        let wanted = match draft.at_most {
+            info.leads.is_some() || kind.travels && (count.is_sure || self.game.is_player(id));
+        let wanted = match info.at_most {
             _ if kind.role == Role::Script => 1,
             Some((most, span)) if placed > most => {
                 return fail(
@@ -60,7 +61,7 @@ impl Checker<'_> {
                 );
             }
             Some((most, _))
-                if kind.needs.spawned || draft.most_formed > 0 && draft.leads.is_none() =>
+                if kind.needs.spawned || info.most_formed > 0 && info.leads.is_none() =>
             {
                 most
             }
@@ -71,9 +72,9 @@ impl Checker<'_> {
         if wanted > MOST_OF_A_KIND as usize {
             return fail(
                 format!("a room can hold at most {MOST_OF_A_KIND} of one actor"),
-                draft.name.span,
+                info.name.span,
             );
-        } else if let Some(span) = draft.leads.filter(|_| wanted > 1) {
+        } else if let Some(span) = info.leads.filter(|_| wanted > 1) {
             let hint = format!("give each its own, as in `actor Second like {}`", kind.name);
             return fail_with_hint("there can be only one of a formation's leader", span, hint);
         }
@@ -105,7 +106,7 @@ impl Checker<'_> {
 
     fn refuse_large_families(&mut self) {
         for id in 0..self.game.kinds.len() {
-            let (size, name) = (self.game.family_size(id), &self.known.drafts[id].name);
+            let (size, name) = (self.game.family_size(id), &self.known.kind_info[id].name);
             if size > LARGEST_FAMILY && self.game.kinds[id].parent.is_none() {
                 let message = format!(
                     "there is room for {LARGEST_FAMILY} of `{}` and those like it, but they come to {size}",
@@ -123,7 +124,7 @@ impl Checker<'_> {
             let message = format!(
                 "there is room for {MOST_STAMPS} actors that are drawn in cells, but these come to {total}"
             );
-            let span = self.known.drafts[largest].name.span;
+            let span = self.known.kind_info[largest].name.span;
             self.error_with_hint(message, span, "lower its `at most`");
         }
     }
@@ -137,7 +138,7 @@ impl Checker<'_> {
             let message = format!(
                 "there is room for {room} bullets without sprites, but these come to {total}"
             );
-            let span = self.known.drafts[largest].name.span;
+            let span = self.known.kind_info[largest].name.span;
             self.error_with_hint(message, span, "lower its `at most`");
         }
     }

@@ -62,7 +62,7 @@ fn plan(game: &Game, given: Option<usize>) -> TileMemory {
     // A script that writes a tile most often writes it over one that has just been touched.
     let touched = (0..game.tiles.len()).filter(|&tile| {
         let it = &game.tiles[tile];
-        writes.are_uncounted && it.flags & flag::TOUCHY != 0 && !it.is(Quality::Deadly)
+        writes.are_uncounted && it.flags & flag::HAS_ON_TOUCH != 0 && !it.is(Quality::Deadly)
     });
     let mut uncounted = if writes.are_uncounted { UNCOUNTED_WRITES } else { 0 };
     for tile in touched.collect::<Vec<_>>() {
@@ -106,7 +106,7 @@ fn changes_a_screen(game: &Game, id: KindId) -> bool {
 fn first_steps(game: &Game) -> Vec<Steps> {
     let has_bullets = game.kinds_in_play().any(|id| game.kinds[id].is_bullet());
     let steps = game.tiles.iter().map(|tile| {
-        let goes = tile.is(Quality::Collectable) && tile.flags & flag::TOUCHY != 0
+        let goes = tile.is(Quality::Collectable) && tile.flags & flag::HAS_ON_TOUCH != 0
             || tile.is(Quality::Breakable) && has_bullets;
         Steps { goes, by_cell: goes, ..Steps::default() }
     });

@@ -33,19 +33,19 @@ impl Generator<'_> {
 
     /// Into how many strides a tick's flight is cut, for none to clear a wall.
     pub(super) fn strides(&self, id: KindId) -> i32 {
-        let manner = self.game.kinds[id].manner;
-        let longest = if grain(manner.rule) == 0 { 1 } else { LONGEST_STRIDE };
-        (manner.speed - 1).max(0) / (longest * ONE) + 1
+        let properties = self.game.kinds[id].properties;
+        let longest = if grain(properties.rule) == 0 { 1 } else { LONGEST_STRIDE };
+        (properties.speed - 1).max(0) / (longest * ONE) + 1
     }
 
     /// The most pixels that a stride goes on either axis.
     pub(super) fn stride_length(&self, id: KindId) -> i32 {
-        (self.game.kinds[id].manner.speed - 1).max(0) / (self.strides(id) * ONE) + 1
+        (self.game.kinds[id].properties.speed - 1).max(0) / (self.strides(id) * ONE) + 1
     }
 
     fn strides_are_whole(&self, id: KindId) -> bool {
         let kind = &self.game.kinds[id];
-        !kind.needs.is_aimed && kind.manner.speed % (self.strides(id) * ONE) == 0
+        !kind.needs.is_aimed && kind.properties.speed % (self.strides(id) * ONE) == 0
     }
 
     /// Does it go by whole pixels along one axis, with no need to know where a stride began?
@@ -87,7 +87,7 @@ impl Generator<'_> {
 
         self.code.append(asides);
         self.code.label(wall);
-        if kind.manner.rule.is_some() {
+        if kind.properties.rule.is_some() {
             self.keeping_flight(|it| {
                 z80!(it.code; Call "bullet_of_field");
                 it.strike_wall();
@@ -127,16 +127,16 @@ impl Generator<'_> {
         self.code.directive(&format!("{stride} {across},{down},{gone}"));
         self.find_targets(target_box, next, asides);
         let toucher = self.toucher("any", &|_| true);
-        if let Some(Rule::Flag(flag)) = kind.manner.rule
+        if let Some(Rule::Flag(flag)) = kind.properties.rule
             && (kind.is_dot() && strides == 1 && toucher.is_none())
         {
             return self.list_dot_unless_blocked(flag, wall, asides);
         }
         self.jump_if_blocked(wall);
         if let Some(toucher) = toucher {
-            let is_touchy = self.probe(Some(Rule::Flag(flag::TOUCHY)), "point");
+            let has_on_touch = self.probe(Some(Rule::Flag(flag::HAS_ON_TOUCH)), "point");
             let clear = self.code.local("clear");
-            z80!(self.code; Push Hl; Call is_touchy; Pop Hl; Jp Nc, clear);
+            z80!(self.code; Push Hl; Call has_on_touch; Pop Hl; Jp Nc, clear);
             self.keeping_flight(|it| {
                 z80!(it.code;
                     Push De; Call "bullet_of_field"; Call "cell_at"; Call "note_touched_cell";
@@ -154,7 +154,7 @@ impl Generator<'_> {
     }
 
     fn wall_finder(&mut self) -> Option<String> {
-        let rule = self.me().1.manner.rule;
+        let rule = self.me().1.properties.rule;
         let probe = self.probe(rule, "point");
         match self.me().1.needs.flies_on {
             [true, true] => rule.map(|_| self.instance("wall_finder", &[&grain(rule), &probe])),

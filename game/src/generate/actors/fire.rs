@@ -22,7 +22,7 @@ impl Generator<'_> {
     fn shoot_or_jump(&mut self, shot: &Shot, done: &str) {
         let Shot { kind, from, aim, angles, .. } = shot;
         let bullet = &self.game.kinds[*kind];
-        let speed = f64::from(bullet.manner.speed * FINE) / f64::from(self.strides(*kind));
+        let speed = f64::from(bullet.properties.speed * FINE) / f64::from(self.strides(*kind));
         if let Place::Actor(Actor::Me(_)) = from
             && self.me().1.roams()
         {
@@ -86,7 +86,9 @@ impl Generator<'_> {
 
     /// Turns the place in DE into a velocity.
     fn aim_or_jump(&mut self, shot: &Shot, speed: f64, unfired: &str) {
-        if let Some(rule) = self.game.kinds[shot.kind].manner.rule.filter(|_| shot.only_if_clear) {
+        if let Some(rule) =
+            self.game.kinds[shot.kind].properties.rule.filter(|_| shot.only_if_clear)
+        {
             z80!(self.code; Ld Bc, memory("muzzle"));
             self.clear_line_or_jump(rule, unfired);
         }
@@ -103,7 +105,8 @@ impl Generator<'_> {
     /// The table that `place_of_meeting` takes.
     fn leaps(&mut self, id: KindId) -> String {
         let kind = &self.game.kinds[id];
-        let leap = |age: i32| (128 * 256 * ONE).checked_div(age * kind.manner.speed).unwrap_or(0);
+        let leap =
+            |age: i32| (128 * 256 * ONE).checked_div(age * kind.properties.speed).unwrap_or(0);
         let leaps: Vec<_> =
             (0..=OLDEST_TRAIL).map(|age| leap(age).min(0xFFFF).to_string()).collect();
         self.routine_of(id, format!("leaps.{}", kind.name), "For each age of a trail.", |it| {
@@ -134,8 +137,9 @@ impl Generator<'_> {
     fn launcher(&mut self, id: KindId) -> String {
         let kind = &self.game.kinds[id];
         self.routine_of(id, format!("launch.{}", kind.name), "Fires one.", |it| {
-            if kind.manner.rule.is_some() {
-                let (probe, clear) = (it.probe(kind.manner.rule, "point"), it.code.local("clear"));
+            if kind.properties.rule.is_some() {
+                let (probe, clear) =
+                    (it.probe(kind.properties.rule, "point"), it.code.local("clear"));
                 z80!(it.code;
                     Push Bc; Push De; Ld De, memory("muzzle"); Call probe; Pop De; Pop Bc;
                     Jp Nc, clear; Ld Bc, 0; Ld De, 0);

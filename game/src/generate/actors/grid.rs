@@ -29,7 +29,7 @@ impl Generator<'_> {
     }
 
     fn grid_table(&mut self, may_leave: bool) -> String {
-        let ((id, kind), manner, mover) = (self.me(), self.manner(), self.mover());
+        let ((id, kind), properties, mover) = (self.me(), self.properties(), self.mover());
         let (grid, body) = (i32::from(kind.grid.expect("it is on a grid")), kind.body);
         let [x, y] = Axis::BOTH.map(|axis| {
             let origin = *self.game.settings.area.pixels(axis).start();
@@ -45,7 +45,8 @@ impl Generator<'_> {
             }
             false => ("grid", mover.clone()),
         };
-        let numbers = [grid - 1, x, y, look(body, grid, manner.rule), manner.never_reverses.into()];
+        let numbers =
+            [grid - 1, x, y, look(body, grid, properties.rule), properties.never_reverses.into()];
         let state = self.context.state.map_or(0, |state| state + 1);
         let label = format!("{name}.{}.{state}", kind.name);
         self.routine_of(id, label, "Its movers, and how it keeps to its grid.", |it| {

@@ -93,7 +93,9 @@ impl<'g> Generator<'g> {
         let numbers: String = handlers.clone().map(|index| format!("_{}", index + 1)).collect();
         let label = format!("reaction.{}.to{numbers}", kind.name);
         self.routine_of(id, label, "Picks a handler.", |it| {
-            for (number, _) in (1..).zip(&kind.states).filter(|(_, state)| state.manner.harmless) {
+            for (number, _) in
+                (1..).zip(&kind.states).filter(|(_, state)| state.properties.harmless)
+            {
                 z80!(it.code; Cp number; Scf; Ret Z);
             }
             for index in handlers {

@@ -1,7 +1,7 @@
 //! Choosing the routine that takes a kind's steps, and those that probe its way.
 
 use crate::generate::Generator;
-use crate::model::{Axis, Edges, Kind, Manner, Rule};
+use crate::model::{Axis, Edges, Kind, Properties, Rule};
 
 /// The `grain` of a rule by which only whole cells block.
 const CELLS: u8 = 7;
@@ -12,18 +12,18 @@ pub fn grain(rule: Option<Rule>) -> u8 {
 
 impl Generator<'_> {
     /// How the running actor is, as far as can be known here.
-    pub(super) fn manner(&self) -> Manner {
-        self.me().1.manner_in(self.context.state)
+    pub(super) fn properties(&self) -> Properties {
+        self.me().1.properties_in(self.context.state)
     }
 
     /// The mover of the running actor.
     pub(in crate::generate) fn mover(&mut self) -> String {
         let (id, kind) = self.me();
         if self.context.state.is_some() {
-            return self.mover_for(kind, self.manner());
+            return self.mover_for(kind, self.properties());
         }
         let movers: Vec<_> =
-            kind.states.iter().map(|state| self.mover_for(kind, state.manner)).collect();
+            kind.states.iter().map(|state| self.mover_for(kind, state.properties)).collect();
         if movers.iter().all(|mover| *mover == movers[0]) {
             return movers[0].clone();
         }
@@ -37,14 +37,15 @@ impl Generator<'_> {
         })
     }
 
-    pub(super) fn mover_for(&mut self, kind: &Kind, manner: Manner) -> String {
-        let (width, height, grain) = (kind.body.width, kind.body.height, grain(manner.rule));
-        let (across, up) = (self.probe(manner.rule, "column"), self.probe(manner.rule, "row"));
-        let down = match self.game.stands_on_floors(manner) {
+    pub(super) fn mover_for(&mut self, kind: &Kind, properties: Properties) -> String {
+        let (width, height, grain) = (kind.body.width, kind.body.height, grain(properties.rule));
+        let (across, up) =
+            (self.probe(properties.rule, "column"), self.probe(properties.rule, "row"));
+        let down = match self.game.stands_on_floors(properties) {
             true => self.instance("floor_probe", &[&up]),
             false => up.clone(),
         };
-        let inside = match manner.is_unobstructed() {
+        let inside = match properties.is_unobstructed() {
             true => self.instance("slider", &[&width, &height]),
             false => self.instance("sweeper", &[&width, &height, &grain, &across, &up, &down]),
         };
@@ -57,7 +58,7 @@ impl Generator<'_> {
             "roamer",
             &[&width, &height, &wide, &tall, &wraps, &grain, &across, &up, &down, &inside],
         );
-        if !kind.travels || manner.is_unobstructed() || !self.game.has_doubtful_exits() {
+        if !kind.travels || properties.is_unobstructed() || !self.game.has_blockable_exits() {
             return roamer;
         }
         let open_sides = self.open_sides(kind);

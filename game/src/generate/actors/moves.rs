@@ -61,7 +61,7 @@ impl Generator<'_> {
         if self.me().1.grid.is_some() {
             return self.follow_wish(Aim::Controls);
         }
-        if self.manner().gravity != 0 {
+        if self.properties().gravity != 0 {
             self.climb();
         }
         self.head();
@@ -100,7 +100,7 @@ impl Generator<'_> {
             self.go_on_grid("grid_steer", self.takes_exits());
             return self.after_step(bounces);
         }
-        if self.manner().gravity != 0 && !bounces {
+        if self.properties().gravity != 0 && !bounces {
             self.climb();
         }
         self.stride(bounces);
@@ -118,7 +118,7 @@ impl Generator<'_> {
     fn stride(&mut self, bounces: bool) {
         self.code.spend(300);
         self.head();
-        match self.manner().speed {
+        match self.properties().speed {
             speed if speed % ONE == 0 && !self.me().1.needs.speed => {
                 z80!(self.code; Ld B, speed / ONE; Call "stride")
             }
@@ -134,7 +134,7 @@ impl Generator<'_> {
     pub(super) fn speed(&mut self) {
         match self.me().1.needs.speed {
             true => z80!(self.code; Call "own_speed"),
-            false => z80!(self.code; Ld Bc, self.manner().speed * FINE),
+            false => z80!(self.code; Ld Bc, self.properties().speed * FINE),
         }
     }
 
@@ -186,7 +186,7 @@ impl Generator<'_> {
     fn keep_formation(&mut self, no_post: &str) {
         let kind = self.me().1;
         let simply_goes = self.context.state.is_some()
-            && self.manner().is_unobstructed()
+            && self.properties().is_unobstructed()
             && !self.follows_steps();
         if simply_goes {
             self.code.directive(&format!("jump_if_at_post {no_post}"));

@@ -55,7 +55,8 @@ impl Generator<'_> {
 
     fn step_from_table(&mut self, table: &Table, Orientation { mirrored, flipped }: Orientation) {
         let (kind, [mirrors, flips]) = (self.me().1, [mirrored, flipped].map(u8::from));
-        let only_slides = !kind.roams() && self.manner().is_unobstructed() && !self.follows_steps();
+        let only_slides =
+            !kind.roams() && self.properties().is_unobstructed() && !self.follows_steps();
         match table {
             Table::Packed(_) if only_slides => {
                 let (width, height) = (kind.body.width, kind.body.height);

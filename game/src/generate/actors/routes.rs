@@ -7,7 +7,7 @@ use crate::model::{Place, Route, Rule, Terrain};
 
 impl Generator<'_> {
     pub(super) fn route(&mut self, route: &Route, nobody: &str) {
-        self.journey_or_jump(&route.target, nobody);
+        self.route_query_or_jump(&route.target, nobody);
         z80!(self.code; Call if route.flees { "flee_aim" } else { "route_aim" });
         if route.keeps_apart {
             z80!(self.code; Call "before_step_apart");
@@ -24,7 +24,7 @@ impl Generator<'_> {
     /// Clears Z if that is known. Of nobody, neither is.
     pub(in crate::generate) fn has_way(&mut self, target: &Place, is_there: bool) {
         let nobody = self.code.local("nobody");
-        self.journey_or_jump(target, &nobody);
+        self.route_query_or_jump(target, &nobody);
         z80!(self.code; Call if is_there { "is_reachable" } else { "is_unreachable" });
         self.code.label(&nobody);
     }
@@ -32,16 +32,16 @@ impl Generator<'_> {
     /// A field outlasts the test that asked for it, so the terrains that only tests use are the
     /// game's too.
     pub(in crate::generate) fn terrains(&mut self) {
-        for journey in &self.game.journeys {
-            let kind = &self.game.kinds[journey.traveller];
-            for manner in kind.manners_in(journey.state).filter(|_| kind.pool > 0) {
-                self.terrain(Terrain::new(kind.body, manner));
+        for query in &self.game.route_queries {
+            let kind = &self.game.kinds[query.traveller];
+            for properties in kind.each_properties_in(query.state).filter(|_| kind.pool > 0) {
+                self.terrain(Terrain::new(kind.body, properties));
             }
         }
     }
 
     /// Loads what `locate_node` takes, or jumps with Z set if the target is nobody.
-    fn journey_or_jump(&mut self, target: &Place, nobody: &str) {
+    fn route_query_or_jump(&mut self, target: &Place, nobody: &str) {
         if let Place::Actor(actor) = target {
             self.pointer(actor);
             z80!(self.code; Push Hl; Call "place_of_actor"; Pop Hl; Jp Z, nobody);
@@ -50,9 +50,8 @@ impl Generator<'_> {
             z80!(self.code; Ld Hl, 0);
         }
         let (kind, known) = (self.me().1, self.code.local("terrain_known"));
-        let manners = kind.manners_in(self.context.state);
-        let terrains: Vec<_> =
-            manners.map(|it| self.terrain(Terrain::new(kind.body, it))).collect();
+        let each = kind.each_properties_in(self.context.state);
+        let terrains: Vec<_> = each.map(|it| self.terrain(Terrain::new(kind.body, it))).collect();
         for (state, terrain) in (1..).zip(&terrains).filter(|(_, it)| **it != terrains[0]) {
             z80!(self.code; Ld Bc, terrain; Ld A, own("STATE"); Cp state; Jp Z, known);
         }

@@ -2,7 +2,7 @@
 
 use super::movers::grain;
 use crate::generate::Generator;
-use crate::model::{Axis, Kind, Manner, Rule};
+use crate::model::{Axis, Kind, Properties, Rule};
 
 impl Generator<'_> {
     /// Steers to the place in DE.
@@ -21,13 +21,13 @@ impl Generator<'_> {
     fn steering_table(&mut self) {
         let (id, kind) = self.me();
         if self.context.state.is_some() {
-            let table = self.steering_table_for(self.manner());
+            let table = self.steering_table_for(self.properties());
             return z80!(self.code; Ld Iy, table);
         }
         let label = format!("choose_steering.{}", kind.name);
         let chooser = self.routine_of(id, label, "How it steers in its present state.", |it| {
             let tables: Vec<_> =
-                kind.states.iter().map(|state| it.steering_table_for(state.manner)).collect();
+                kind.states.iter().map(|state| it.steering_table_for(state.properties)).collect();
             z80!(it.code; Ld A, own("STATE"));
             for (state, table) in (1..).zip(&tables).filter(|(_, table)| **table != tables[0]) {
                 z80!(it.code; Ld Iy, table; Cp state; Ret Z);
@@ -37,15 +37,17 @@ impl Generator<'_> {
         z80!(self.code; Call chooser);
     }
 
-    fn steering_table_for(&mut self, manner: Manner) -> String {
+    fn steering_table_for(&mut self, properties: Properties) -> String {
         let (id, kind) = self.me();
-        let routines = [self.mover_for(kind, manner), self.feeler(kind, manner.rule)];
+        let routines = [self.mover_for(kind, properties), self.feeler(kind, properties.rule)];
         let [x, y] = Axis::BOTH.map(|axis| self.game.settings.area.limits(kind.body, axis));
         let [reach_x, reach_y] = Axis::BOTH.map(|axis| kind.body.before(axis));
         let reach = reach_x.min(reach_y);
         let numbers = [reach_x, reach_y, reach, *x.end(), *y.end(), *x.start(), *y.start()];
-        let is_alike = |it: &Manner| it.rule == manner.rule && it.gravity == manner.gravity;
-        let first_alike = kind.manners().position(is_alike).expect("it is one of the kind's");
+        let is_alike =
+            |it: &Properties| it.rule == properties.rule && it.gravity == properties.gravity;
+        let first_alike =
+            kind.each_properties().position(is_alike).expect("it is one of the kind's");
         let label = format!("steering.{}.{}", kind.name, first_alike + 1);
         self.routine_of(id, label, "Its mover and feeler, its reach and its limits.", |it| {
             it.code.words(&routines);

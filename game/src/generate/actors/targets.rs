@@ -61,7 +61,7 @@ impl Generator<'_> {
     fn look_at_each_target(&mut self, hit: &str, asides: &mut Code) {
         let (id, kind) = self.me();
         let Some(margin) = self.margin(id) else { return };
-        let (halvings, probe) = (self.halvings(id), self.probe(kind.manner.rule, "point"));
+        let (halvings, probe) = (self.halvings(id), self.probe(kind.properties.rule, "point"));
         self.spend_on_targets(id);
         z80!(self.code; Ld A, E; Add A, margin & 255; Exx; Ld E, A);
         for other in self.targets(id) {

@@ -2,7 +2,7 @@
 //! and touches tiles.
 
 use crate::generate::{Generator, labels};
-use crate::model::{Edges, Kind, Manner, flag};
+use crate::model::{Edges, Kind, Properties, flag};
 
 fn has_common_upkeep(kind: &Kind) -> bool {
     kind.edges == Edges::Remove
@@ -18,27 +18,29 @@ fn leads_from_spares(kind: &Kind) -> bool {
 impl Generator<'_> {
     /// The routine for the running actor in its present state. A kind has one for all or none.
     pub(in crate::generate) fn upkeep(&mut self) -> Option<String> {
-        let ((id, kind), manner, state) = (self.me(), self.manner(), self.context.state);
-        if !has_common_upkeep(kind) && !kind.manners().any(Manner::drifts_or_falls) {
+        let ((id, kind), properties, state) = (self.me(), self.properties(), self.context.state);
+        if !has_common_upkeep(kind) && !kind.each_properties().any(Properties::drifts_or_falls) {
             return None;
         }
         let label = format!("upkeep.{}", kind.name);
         let common = self.routine_of(id, label, "After a turn.", Self::common_upkeep);
-        if !manner.drifts_or_falls() {
+        if !properties.drifts_or_falls() {
             return Some(common);
         }
-        let is_alike = |it: &Manner| {
-            (it.gravity, it.drift, it.rule) == (manner.gravity, manner.drift, manner.rule)
+        let is_alike = |it: &Properties| {
+            (it.gravity, it.drift, it.rule)
+                == (properties.gravity, properties.drift, properties.rule)
         };
-        let label = format!("{common}.{}", kind.manners().position(is_alike).unwrap_or(0) + 1);
+        let label =
+            format!("{common}.{}", kind.each_properties().position(is_alike).unwrap_or(0) + 1);
         Some(self.routine_of(id, label, "After a turn in which it drifts or falls.", |it| {
             it.context.state = state;
             it.return_if_dead();
-            if manner.drift != [0, 0] {
-                it.glide(&manner.drift.map(Into::into), false);
+            if properties.drift != [0, 0] {
+                it.glide(&properties.drift.map(Into::into), false);
             }
-            if manner.gravity != 0 {
-                it.fall(manner.gravity);
+            if properties.gravity != 0 {
+                it.fall(properties.gravity);
             }
             z80!(it.code; Jp common);
         }))

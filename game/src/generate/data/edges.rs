@@ -20,17 +20,18 @@ fn page(index: usize) -> String {
 impl Generator<'_> {
     pub(super) fn edges(&mut self) {
         let game = self.game;
-        if game.has_doubtful_exits() {
+        if game.has_blockable_exits() {
             self.require("survey_exits", true);
             self.edge_probes();
             self.table(Group::Rooms, "exits", |code| {
-                code.routine("doubtful_exits", "From room 1.");
-                code.bytes(&game.rooms.iter().map(|room| room.doubtful_exits).collect::<Vec<_>>());
+                code.routine("blockable_exits", "From room 1.");
+                code.bytes(&game.rooms.iter().map(|room| room.blockable_exits).collect::<Vec<_>>());
             });
         }
         // Where one traveller fits, so does another that is just like it.
-        let mut sorts =
-            game.travellers().flat_map(|kind| kind.manners_in(None).map(|it| (kind.body, it.rule)));
+        let mut sorts = game
+            .travellers()
+            .flat_map(|kind| kind.each_properties_in(None).map(|it| (kind.body, it.rule)));
         let (first, travellers) =
             (sorts.next(), game.travellers().map(|it| it.most_alive).sum::<usize>());
         if game.has_exits()
@@ -45,10 +46,10 @@ impl Generator<'_> {
 
     fn edge_probes(&mut self) {
         let game = self.game;
-        let doubtful = game.rooms.iter().fold(0, |sides, room| sides | room.doubtful_exits);
+        let blockable = game.rooms.iter().fold(0, |sides, room| sides | room.blockable_exits);
         let mut entries = Vec::new();
         for (index, passage) in game.passages().into_iter().enumerate() {
-            for (_, side) in Direction::NAMES.into_iter().filter(|it| it.1 as u8 & doubtful != 0) {
+            for (_, side) in Direction::NAMES.into_iter().filter(|it| it.1 as u8 & blockable != 0) {
                 entries.push(self.edge_probe(index, passage, side, &(side as u8).to_string()));
                 if passage.stands_on_floors && side == Direction::Down {
                     let floors = Passage { rule: Rule::Flag(flag::PLATFORM), ..passage };
@@ -98,15 +99,18 @@ impl Generator<'_> {
     /// The routine that takes the walled sides from those at which a traveller is leaving.
     pub(in crate::generate) fn open_sides(&mut self, kind: &Kind) -> String {
         let game = self.game;
-        if !game.has_doubtful_exits() {
+        if !game.has_blockable_exits() {
             return "do_nothing".to_owned();
         }
         let (label, passages) = (format!("pages.{}", kind.name), game.passages());
         if self.is_new(&label) {
-            let index =
-                |manner| passages.iter().position(|&it| Some(it) == game.passage(kind, manner));
-            let pages: Vec<_> =
-                kind.manners_in(None).map(|it| index(it).map_or("0".to_owned(), page)).collect();
+            let index = |properties| {
+                passages.iter().position(|&it| Some(it) == game.passage(kind, properties))
+            };
+            let pages: Vec<_> = kind
+                .each_properties_in(None)
+                .map(|it| index(it).map_or("0".to_owned(), page))
+                .collect();
             self.table(Group::Rooms, "exits", |code| {
                 code.routine(&label, "For each of its states, its page of walls.");
                 code.named_bytes(&pages);
@@ -152,9 +156,9 @@ impl Generator<'_> {
                 it.code.jump_unless_at([Iyl, Iyh], &labels::kind(kind), &other);
                 z80!(it.code; Ld A, own("STATE"));
                 let probes: Vec<_> = kind
-                    .manners_in(None)
-                    .map(|manner| {
-                        let row = it.probe(manner.rule, "row");
+                    .each_properties_in(None)
+                    .map(|properties| {
+                        let row = it.probe(properties.rule, "row");
                         it.instance("body_probe", &[&kind.body.width, &kind.body.height, &row])
                     })
                     .collect();

@@ -74,13 +74,13 @@ impl Generator<'_> {
 
     fn first_fields(&mut self, id: KindId) -> Patches {
         let (game, kind) = (self.game, &self.game.kinds[id]);
-        let manner = kind.states[kind.first_state].manner;
+        let properties = kind.states[kind.first_state].properties;
         let mut patches = Patches::default();
         patches.byte("STATE", kind.first_state + 1);
-        let look = kind.looks.get(manner.look);
+        let look = kind.looks.get(properties.look);
         let bits = [
             ("SHOWN", look.is_some()),
-            ("IN_CELLS", manner.in_cells),
+            ("IN_CELLS", properties.in_cells),
             ("NEWBORN", !kind.on_spawn.is_empty()),
         ];
         patches.byte("FLAGS", flags(bits));
@@ -95,7 +95,7 @@ impl Generator<'_> {
         }
         patches.word("TURN", labels::state(kind, kind.first_state));
         if let Some(look) = look.filter(|_| kind.has_look_tables()) {
-            patches.word("LOOK", labels::look(kind, manner.look));
+            patches.word("LOOK", labels::look(kind, properties.look));
             patches.byte("FRAME_CLOCK", look.ticks_a_frame.wrapping_add(1));
         }
         if kind.animates() {
@@ -106,13 +106,13 @@ impl Generator<'_> {
             patches.byte("HEADING", Direction::Right as u8);
         }
         if kind.needs.speed {
-            patches.word("SPEED", kind.manner.speed);
+            patches.word("SPEED", kind.properties.speed);
         }
         if kind.links > 0 {
             patches.byte("SPARE_LINKS", kind.links);
         }
         if game.has_ink() {
-            patches.byte("INK", kind.manner.ink);
+            patches.byte("INK", kind.properties.ink);
         }
         patches
     }

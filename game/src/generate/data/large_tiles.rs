@@ -27,7 +27,7 @@ impl Generator<'_> {
         // One that can be broken is worn away, and touched, by the cell.
         let is_touched = |large: &&LargeTile| {
             large.tiles().map(|it| &game.tiles[usize::from(it)]).any(|tile| {
-                tile.flags & flag::TOUCHY != 0
+                tile.flags & flag::HAS_ON_TOUCH != 0
                     && (!tile.is(Quality::Breakable) || tile.is(Quality::Collectable))
             })
         };

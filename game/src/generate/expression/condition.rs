@@ -86,8 +86,8 @@ impl Generator<'_> {
                 self.code.label(&nobody);
                 return Flag::C;
             }
-            Condition::Sees(glance) => {
-                self.glance(glance);
+            Condition::Sees(test) => {
+                self.sight_test(test);
                 return Flag::C;
             }
             Condition::Way { target, is_there } => self.has_way(target, *is_there),

@@ -1,14 +1,14 @@
 //! `sees`. The cheapest questions come first, and each leaves the carry clear if it says no.
 
 use crate::generate::Generator;
-use crate::model::{Actor, Glance, KindId, Place, Rule, flag};
+use crate::model::{Actor, KindId, Place, Rule, SightTest, flag};
 
 /// The length of the cone's edge as a vector. With any longer, a product could pass 16 bits.
 const EDGE: f64 = 88.0;
 
 impl Generator<'_> {
     /// Sets the carry if the target is seen.
-    pub(super) fn glance(&mut self, Glance { target, range, cone }: &Glance) {
+    pub(super) fn sight_test(&mut self, SightTest { target, range, cone }: &SightTest) {
         let known = self.code.local("known");
         if self.me().1.roams() {
             z80!(self.code; Or A; Bit "OUTSIDE", own("FLAGS"); Jp Nz, known);

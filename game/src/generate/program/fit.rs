@@ -1,11 +1,11 @@
-//! Measures a draft, and finds each part a home.
+//! Measures a listing, and finds each part a home.
 
 use zxkit_source::{Diagnostic, Files, Sources};
 
-use super::text::{self, Draft, Home};
+use super::text::{self, Home, Listing};
 use crate::generate::memory::{LOW_MEMORY, LOWEST_LOADED, PROGRAM, SCENERY, VECTOR_TABLE};
 
-/// How a draft fills the two stretches of memory.
+/// How a listing fills the two stretches of memory.
 pub struct Fit {
     /// For each part.
     pub homes: Vec<Home>,
@@ -31,17 +31,17 @@ impl Fit {
 
 /// Assembles all but the movable parts, whose sizes are known, and then finds homes for those.
 pub fn measure(
-    draft: &mut Draft,
+    listing: &mut Listing,
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Fit, Vec<Diagnostic>> {
-    let mut sizes: Vec<_> = draft.parts().map(|part| part.known_bytes).collect();
-    let fixed = draft.parts().filter(|part| !part.is_movable).map(|part| part.known_bytes);
+    let mut sizes: Vec<_> = listing.parts().map(|part| part.known_bytes).collect();
+    let fixed = listing.parts().filter(|part| !part.is_movable).map(|part| part.known_bytes);
     let mut end = PROGRAM + fixed.sum::<usize>();
-    let (mut runtime_bytes, mut work_bytes, mut table_bytes) = (0, draft.state_bytes(), 0);
+    let (mut runtime_bytes, mut work_bytes, mut table_bytes) = (0, listing.state_bytes(), 0);
     let mut change_bytes = 0;
     // Past the end of memory nothing assembles, and what is known has to do.
-    let assembled = (end + work_bytes <= SCENERY).then(|| draft.assemble(None, sources, files));
+    let assembled = (end + work_bytes <= SCENERY).then(|| listing.assemble(None, sources, files));
     match assembled {
         None => {}
         Some(Err(errors)) if errors.iter().any(|it| it.message().contains("end of memory")) => {
@@ -51,7 +51,7 @@ pub fn measure(
             let assembly = assembly?;
             let address = |label: &str| assembly.symbol(label).map_or(0, usize::from);
             let start = |index| address(&text::start_of_part(index));
-            for (index, _) in draft.parts().enumerate().filter(|(_, part)| !part.is_movable) {
+            for (index, _) in listing.parts().enumerate().filter(|(_, part)| !part.is_movable) {
                 sizes[index] = start(index + 1) - start(index);
             }
             (runtime_bytes, end) = (start(0) - PROGRAM, start(sizes.len()));
@@ -65,14 +65,14 @@ pub fn measure(
     let mut free_high = (SCENERY as isize) - (work_bytes + end) as isize;
 
     // The tape is shorter if nothing is low, but memory is worth more as fast sprites.
-    let mut movable: Vec<_> = draft.parts().enumerate().filter(|(_, it)| it.is_movable).collect();
+    let mut movable: Vec<_> = listing.parts().enumerate().filter(|(_, it)| it.is_movable).collect();
     movable.sort_by_key(|(_, part)| std::cmp::Reverse(part.known_bytes));
     let all_fit_high =
         movable.iter().map(|it| it.1.known_bytes as isize).sum::<isize>() <= free_high;
     let mut homes = vec![Home::High; sizes.len()];
     for (index, part) in movable {
         let bytes = part.known_bytes as isize;
-        if bytes <= free_low && !(all_fit_high && draft.is_fastest()) {
+        if bytes <= free_low && !(all_fit_high && listing.is_fastest()) {
             (homes[index], free_low) = (Home::Low, free_low - bytes);
         } else {
             free_high -= bytes;

@@ -8,13 +8,13 @@ mod text;
 use zxkit_asm::Assembly;
 use zxkit_source::{Diagnostic, Files, Sources, Span};
 
-use super::sprites::Wardrobe;
+use super::sprites::SpriteFrames;
 use super::{Generator, Options, Owner, tests};
 use crate::MemoryUse;
 use crate::model::Game;
 use fit::measure;
 pub use foreign::label as assembly_label;
-use text::Draft;
+use text::Listing;
 
 pub struct Program {
     pub assembly: Assembly,
@@ -34,32 +34,32 @@ pub fn program(
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Program, Vec<Diagnostic>> {
-    let wardrobe = Wardrobe::new(game);
+    let frames = SpriteFrames::new(game);
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game(packs_in_haste);
-    let mut draft = Draft::new(game, generator, tests::of_all(game, sources, optimises));
-    draft.dress(&wardrobe, 0, sources);
-    let least = measure(&mut draft, sources, files)?;
-    let mut budget = least.spare().map_err(|_| report::too_large(&draft, &least))?;
+    let mut listing = Listing::new(game, generator, tests::of_all(game, sources, optimises));
+    listing.choose_sprite_forms(&frames, 0, sources);
+    let least = measure(&mut listing, sources, files)?;
+    let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;
     loop {
-        draft.dress(&wardrobe, budget, sources);
-        let fit = measure(&mut draft, sources, files)?;
+        listing.choose_sprite_forms(&frames, budget, sources);
+        let fit = measure(&mut listing, sources, files)?;
         match fit.spare() {
             Ok(_) => {
-                let assembly = draft.assemble(Some(&fit.homes), sources, files)?;
-                let mut warnings = wardrobe.crowded_rooms(game, budget);
-                warnings.extend(draft.warnings(&assembly, sources));
+                let assembly = listing.assemble(Some(&fit.homes), sources, files)?;
+                let mut warnings = frames.crowded_rooms(game, budget);
+                warnings.extend(listing.warnings(&assembly, sources));
                 return Ok(Program {
-                    statements: draft.statements(&assembly),
-                    owners: draft.owners(&assembly, sources),
+                    statements: listing.statements(&assembly),
+                    owners: listing.owners(&assembly, sources),
                     assembly,
-                    memory: report::memory_use(&draft, &fit),
+                    memory: report::memory_use(&listing, &fit),
                     is_optimised: optimises,
                     warnings,
                 });
             }
             Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),
-            Err(_) => return Err(report::too_large(&draft, &fit)),
+            Err(_) => return Err(report::too_large(&listing, &fit)),
         }
     }
 }

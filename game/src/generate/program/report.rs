@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use zxkit_source::Diagnostic;
 
 use super::fit::Fit;
-use super::text::Draft;
+use super::text::Listing;
 use crate::generate::parts::{Group, ROUTINES};
 use crate::{MemoryItem, MemoryUse};
 
-pub fn memory_use(draft: &Draft, fit: &Fit) -> MemoryUse {
-    let (variables, records) = (draft.layout.variable_bytes, draft.layout.record_bytes);
+pub fn memory_use(listing: &Listing, fit: &Fit) -> MemoryUse {
+    let (variables, records) = (listing.layout.variable_bytes, listing.layout.record_bytes);
     let others = [
         (Group::Runtime, ROUTINES, fit.runtime_bytes),
         (Group::Runtime, "tables", fit.table_bytes - fit.change_bytes),
@@ -20,7 +20,7 @@ pub fn memory_use(draft: &Draft, fit: &Fit) -> MemoryUse {
         (Group::Variables, "actors' and bullets' records", records),
     ];
     let parts =
-        draft.parts().zip(&fit.sizes).map(|(part, &bytes)| (part.group, &*part.name, bytes));
+        listing.parts().zip(&fit.sizes).map(|(part, &bytes)| (part.group, &*part.name, bytes));
     let mut totals = BTreeMap::new();
     for (group, name, bytes) in parts.chain(others).filter(|&(_, _, bytes)| bytes > 0) {
         *totals.entry((group, name)).or_default() += bytes;
@@ -34,9 +34,9 @@ pub fn memory_use(draft: &Draft, fit: &Fit) -> MemoryUse {
     MemoryUse { items: totals.into_iter().map(item).collect(), free: free.unsigned_abs() }
 }
 
-pub fn too_large(draft: &Draft, fit: &Fit) -> Vec<Diagnostic> {
+pub fn too_large(listing: &Listing, fit: &Fit) -> Vec<Diagnostic> {
     const NAMED: usize = 5;
-    let mut items = memory_use(draft, fit).items;
+    let mut items = memory_use(listing, fit).items;
     items.sort_by_key(|item| std::cmp::Reverse(item.bytes));
     let describe = |item: &MemoryItem| format!("\n{:6}  {}: {}", item.bytes, item.group, item.name);
     let largest: String = items.iter().take(NAMED).map(describe).collect();

@@ -10,7 +10,7 @@ use crate::generate::code::one_line;
 use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
-use crate::generate::sprites::{self, Wardrobe};
+use crate::generate::sprites::{self, SpriteFrames};
 use crate::generate::{Generator, Owner, link};
 use crate::model::Game;
 
@@ -50,7 +50,7 @@ impl Written {
     }
 }
 
-pub struct Draft<'g> {
+pub struct Listing<'g> {
     game: &'g Game,
     optimises: bool,
     parts: Vec<Written>,
@@ -80,7 +80,7 @@ fn scripts_stack_bytes(parts: &[Part]) -> usize {
         + 2 * others.iter().map(deepest).max().unwrap_or(0)
 }
 
-impl<'g> Draft<'g> {
+impl<'g> Listing<'g> {
     pub(in crate::generate) fn new(game: &'g Game, generator: Generator, tests: Generator) -> Self {
         let Generator { parts, optimises, mut inline_assembly, sources, .. } = generator;
         inline_assembly.extend(&tests.inline_assembly);
@@ -124,9 +124,9 @@ impl<'g> Draft<'g> {
     }
 
     /// Chooses the sprites' forms, to take at most `budget` bytes more than their smallest.
-    pub fn dress(&mut self, wardrobe: &Wardrobe, budget: usize, sources: &Sources) {
+    pub fn choose_sprite_forms(&mut self, frames: &SpriteFrames, budget: usize, sources: &Sources) {
         let mut generator = Generator::new(self.game, sources, self.optimises);
-        self.is_fastest = generator.sprites(wardrobe, budget);
+        self.is_fastest = generator.sprites(frames, budget);
         self.sprites = generator.parts.into_iter().map(|part| Written::new(part, false)).collect();
     }
 

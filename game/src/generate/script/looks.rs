@@ -1,39 +1,40 @@
-//! Taking up a state's manner, and wearing a look.
+//! Applying a state's properties, and wearing a look.
 
 use crate::generate::{Generator, labels};
-use crate::model::{Manner, State};
+use crate::model::{Properties, State};
 
 impl Generator<'_> {
-    /// Has [`Self::take_up_manner`] anything to do?
-    pub(super) fn has_manners(&self) -> bool {
+    /// Has [`Self::apply_properties`] anything to do?
+    pub(super) fn has_state_properties(&self) -> bool {
         let kind = self.me().1;
-        let differs =
-            |it: &Manner| (it.look, it.in_cells) != (kind.manner.look, kind.manner.in_cells);
-        kind.needs.bumped || kind.manners().any(differs)
+        let differs = |it: &Properties| {
+            (it.look, it.in_cells) != (kind.properties.look, kind.properties.in_cells)
+        };
+        kind.needs.bumped || kind.each_properties().any(differs)
     }
 
     /// Changes what differs from one of the kind's states to another.
-    pub(super) fn take_up_manner(&mut self, state: &State) {
-        let (kind, manner) = (self.me().1, state.manner);
-        match (kind.needs.bumped, manner.gravity) {
+    pub(super) fn apply_properties(&mut self, state: &State) {
+        let (kind, properties) = (self.me().1, state.properties);
+        match (kind.needs.bumped, properties.gravity) {
             (false, _) => {}
             (true, 0) => z80!(self.code; Ld own("BUMPED"), 0),
             // The state may be waiting for the landing that came as it began.
             (true, _) => z80!(self.code; Xor A; Call "note_move_bumps"),
         }
-        if kind.manners().any(|other| other.look != manner.look) {
-            let dressed = self.code.local("dressed");
-            if manner.look == kind.manner.look {
-                self.jump_if_told_what_to_show(&dressed);
+        if kind.each_properties().any(|other| other.look != properties.look) {
+            let look_is_set = self.code.local("look_is_set");
+            if properties.look == kind.properties.look {
+                self.jump_if_told_what_to_show(&look_is_set);
             }
             self.wear(
-                manner.look,
-                if kind.looks[manner.look].plays_once { "start_look" } else { "wear_look" },
+                properties.look,
+                if kind.looks[properties.look].plays_once { "start_look" } else { "wear_look" },
             );
-            self.code.label(&dressed);
+            self.code.label(&look_is_set);
         }
-        if kind.manners().any(|other| other.in_cells != manner.in_cells) {
-            match manner.in_cells {
+        if kind.each_properties().any(|other| other.in_cells != properties.in_cells) {
+            match properties.in_cells {
                 true => z80!(self.code; Set "IN_CELLS", own("FLAGS")),
                 false => z80!(self.code; Call "note_actors_changed"; Res "IN_CELLS", own("FLAGS")),
             }
@@ -44,7 +45,9 @@ impl Generator<'_> {
     /// Jumps if the actor wears a look that is no state's.
     fn jump_if_told_what_to_show(&mut self, target: &str) {
         let kind = self.me().1;
-        for look in (0..kind.looks.len()).filter(|&it| kind.manners().all(|of| of.look != it)) {
+        for look in
+            (0..kind.looks.len()).filter(|&it| kind.each_properties().all(|of| of.look != it))
+        {
             let (field, worn) = match kind.has_look_tables() {
                 true => ("LOOK", labels::look(kind, look)),
                 false => ("SPRITE", self.game.frames[kind.looks[look].facings[0][0]].label.clone()),

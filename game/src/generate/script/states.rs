@@ -33,12 +33,13 @@ impl Generator<'_> {
             if resumes {
                 it.point("RESUME", &body);
             }
-            it.take_up_manner(state);
+            it.apply_properties(state);
             it.block(&state.entry);
         };
 
         self.code.routine(label, &format!("{}, {}", kind.name, state.name));
-        let has_entry = !state.entry.is_empty() || !kind.on_spawn.is_empty() || self.has_manners();
+        let has_entry =
+            !state.entry.is_empty() || !kind.on_spawn.is_empty() || self.has_state_properties();
         let first_turn_differs = has_entry || resumes || is_entered_now;
         if first_turn_differs {
             self.start_turn();

@@ -2,7 +2,7 @@
 
 use zxkit_source::Diagnostic;
 
-use super::Wardrobe;
+use super::SpriteFrames;
 use super::forms::Form;
 use crate::model::{Game, Placement, Room};
 
@@ -12,7 +12,7 @@ const LINE_T_STATES: usize = 224;
 /// For each sprite: sorting it, planning it and its actor's turn, if that does nothing.
 const PLANNING_T_STATES: usize = 850;
 
-impl Wardrobe<'_> {
+impl SpriteFrames<'_> {
     pub fn crowded_rooms(&self, game: &Game, budget: usize) -> Vec<Diagnostic> {
         let forms = self.choose(budget);
         game.rooms.iter().filter_map(|room| self.crowding(game, room, &forms)).collect()
@@ -48,8 +48,8 @@ impl Wardrobe<'_> {
     /// The time and the form of an actor's cheapest frame, unless it does not start as a sprite.
     fn quickest(&self, game: &Game, placed: &Placement, forms: &[Form]) -> Option<(usize, Form)> {
         let kind = &game.kinds[placed.kind];
-        let manner = kind.states[kind.first_state].manner;
-        let look = kind.looks.get(manner.look).filter(|_| !manner.in_cells)?;
+        let properties = kind.states[kind.first_state].properties;
+        let look = kind.looks.get(properties.look).filter(|_| !properties.in_cells)?;
         let cost = |frame| {
             let index = self.frames.binary_search(frame).ok()?;
             let (picture, form) = (&self.pictures[index], forms[index]);

@@ -3,7 +3,7 @@
 mod compiled;
 mod crowding;
 mod forms;
-mod wardrobe;
+mod frames;
 
 use zxkit_art::Art;
 
@@ -11,7 +11,7 @@ use super::Generator;
 use super::parts::{FITTED_ROUTINES, Group};
 use crate::model::{Body, Game, Kind};
 use forms::Form;
-pub use wardrobe::Wardrobe;
+pub use frames::SpriteFrames;
 
 pub fn constants(game: &Game) -> [(&'static str, usize); 6] {
     let kinds = || game.kinds.iter().filter(|kind| kind.pool > 0 && !kind.looks.is_empty());
@@ -31,8 +31,9 @@ pub fn constants(game: &Game) -> [(&'static str, usize); 6] {
 }
 
 fn most_sprites(game: &Game) -> usize {
-    let is_ever_a_sprite =
-        |kind: &&Kind| !kind.looks.is_empty() && kind.manners().any(|manner| !manner.in_cells);
+    let is_ever_a_sprite = |kind: &&Kind| {
+        !kind.looks.is_empty() && kind.each_properties().any(|properties| !properties.in_cells)
+    };
     game.kinds.iter().filter(is_ever_a_sprite).map(|kind| kind.pool).sum()
 }
 
@@ -45,12 +46,12 @@ pub fn plan_bytes(game: &Game) -> usize {
 
 impl Generator<'_> {
     /// Gives whether every frame has its fastest form.
-    pub(super) fn sprites(&mut self, wardrobe: &Wardrobe, budget: usize) -> bool {
-        let forms = wardrobe.choose(budget);
-        let dressed = || wardrobe.pictures.iter().zip(forms.iter().copied());
-        dressed().for_each(|(picture, form)| self.frame(picture, form));
+    pub(super) fn sprites(&mut self, frames: &SpriteFrames, budget: usize) -> bool {
+        let forms = frames.choose(budget);
+        let chosen = || frames.pictures.iter().zip(forms.iter().copied());
+        chosen().for_each(|(picture, form)| self.frame(picture, form));
 
-        let clipped = dressed().filter(|&(it, form)| it.may_be_clipped || form == Form::Unshifted);
+        let clipped = chosen().filter(|&(it, form)| it.may_be_clipped || form == Form::Unshifted);
         if let Some(widest) = clipped.map(|(picture, _)| picture.art().columns(7)).max() {
             let erasers = (1..=widest).map(|columns| {
                 let copier = self.instance("box_copier", &[&columns]);

@@ -1,4 +1,4 @@
-//! Statements that make, place, dress and remove actors and bullets.
+//! Statements that make, place, show and remove actors and bullets.
 
 use zxkit_source::{Cursor, Name, Parsed, Token};
 

@@ -18,9 +18,9 @@ pub enum Rejection {
 }
 
 /// A text at a path, among the examples' files and those on the disk.
-struct Draft<'d>(&'d Path, &'d str);
+struct Overlay<'d>(&'d Path, &'d str);
 
-impl Files for Draft<'_> {
+impl Files for Overlay<'_> {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         match path == self.0 {
             true => Ok(self.1.into()),
@@ -33,7 +33,7 @@ impl Files for Draft<'_> {
 /// Compiles a game and its tests.
 pub fn compile(path: &Path, text: &str, build: Builder) -> Result<Game, Rejection> {
     let outcome =
-        catch_unwind(|| Game::load(path, &Draft(path, text), build)?.with_tests_compiled());
+        catch_unwind(|| Game::load(path, &Overlay(path, text), build)?.with_tests_compiled());
     let Refusal { errors, sources } = match outcome {
         Ok(Ok(game)) => return Ok(game),
         Ok(Err(refusal)) => refusal,

@@ -7,15 +7,15 @@ use crate::model::{self, KindId, Role, State, Statement};
 
 impl Checker<'_> {
     /// A statement with a mistake in it was left out, so these checks wait until there are none.
-    pub(in crate::check) fn doubt_kinds(&mut self) {
+    pub(in crate::check) fn lint_kinds(&mut self) {
         if self.error_count() > 0 {
             return;
         }
-        for (kind, draft) in self.game.kinds.iter().zip(&self.known.drafts) {
-            self.known.reached_states.insert(draft.state_names.all()[kind.first_state].span);
+        for (kind, info) in self.game.kinds.iter().zip(&self.known.kind_info) {
+            self.known.reached_states.insert(info.state_names.all()[kind.first_state].span);
         }
         for id in 0..self.game.kinds.len() {
-            self.doubt_use(id);
+            self.lint_use(id);
             let outcomes = [self.refuse_stray_follower(id), self.refuse_endless_gotos(id)];
             outcomes.into_iter().for_each(|outcome| _ = self.report(outcome));
         }
@@ -28,9 +28,9 @@ impl Checker<'_> {
         }
     }
 
-    fn doubt_use(&mut self, id: KindId) {
-        let draft = &self.known.drafts[id];
-        let (name, states) = (draft.name.clone(), draft.state_names.all().to_vec());
+    fn lint_use(&mut self, id: KindId) {
+        let info = &self.known.kind_info[id];
+        let (name, states) = (info.name.clone(), info.state_names.all().to_vec());
         if self.game.family(id).next().is_none() {
             let how = if self.game.kinds[id].role == Role::Bullet {
                 "fired"
@@ -50,10 +50,10 @@ impl Checker<'_> {
     }
 
     fn refuse_stray_follower(&self, id: KindId) -> Parsed<()> {
-        let drafts = &self.known.drafts;
-        let Some(span) = drafts[id].follows else { return Ok(()) };
+        let kind_info = &self.known.kind_info;
+        let Some(span) = kind_info[id].follows else { return Ok(()) };
         // One script may serve kinds that fly in formation and kinds that do not.
-        if drafts.iter().any(|draft| draft.follows == Some(span) && draft.is_member) {
+        if kind_info.iter().any(|info| info.follows == Some(span) && info.is_member) {
             return Ok(());
         }
         fail_with_hint("this actor is in no formation", span, "name it in a `row` of a `formation`")

@@ -8,14 +8,14 @@ use super::forms::{Form, Picture};
 use crate::model::{Axis, Body, FrameId, Game, Kind, KindId};
 
 /// Every frame that the game can show, in each of its forms.
-pub struct Wardrobe<'g> {
+pub struct SpriteFrames<'g> {
     /// In order.
     pub(super) frames: Vec<FrameId>,
     /// For each of those.
     pub(super) pictures: Vec<Picture<'g>>,
 }
 
-impl<'g> Wardrobe<'g> {
+impl<'g> SpriteFrames<'g> {
     pub fn new(game: &'g Game) -> Self {
         let mut pictures = BTreeMap::new();
         for (id, kind) in game.kinds.iter().enumerate().filter(|(_, kind)| kind.pool > 0) {
@@ -74,9 +74,9 @@ fn usual_number(game: &Game, id: KindId) -> f64 {
 fn shares(kind: &Kind) -> Vec<(FrameId, f64)> {
     let mut weights = Vec::new();
     for (index, look) in kind.looks.iter().enumerate() {
-        let mut manners =
-            kind.states.iter().map(|it| it.manner).filter(|it| it.look == index).peekable();
-        let is_rare = look.plays_once || manners.peek().is_some() && manners.all(|it| it.harmless);
+        let mut each =
+            kind.states.iter().map(|it| it.properties).filter(|it| it.look == index).peekable();
+        let is_rare = look.plays_once || each.peek().is_some() && each.all(|it| it.harmless);
         let frames = look.facings.concat();
         let weight = if is_rare { 0.1 } else { 1.0 } / frames.len() as f64;
         weights.extend(frames.into_iter().map(|frame| (frame, weight)));
