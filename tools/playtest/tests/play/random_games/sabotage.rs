@@ -74,7 +74,7 @@ fn a_tile_that_is_back_is_noticed() {
 #[test]
 fn an_actor_in_a_wall_is_noticed() {
     is_noticed("!", "moved into a wall", |it| poke(it, &["pool.You", "X"], &[52, 20]));
-    is_noticed("!QQ", "by an exit into a wall", |it| poke(it, &["doubtful_sides"], &[0]));
+    is_noticed("!QQ", "by an exit into a wall", |it| poke(it, &["blockable_sides"], &[0]));
 }
 
 #[test]
