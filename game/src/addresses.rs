@@ -50,7 +50,7 @@ impl Build {
     /// Addresses and values that, poked before the game starts, do what its `seed` setting does.
     /// There are none if it draws no random numbers.
     pub fn reseed(&self, seed: u16) -> Vec<(u16, u8)> {
-        let operand = self.assembly().symbol("start.seed").map(|load| load + 1..);
+        let operand = self.assembly().symbol("seed_operand").map(|start| start..);
         operand.into_iter().flatten().zip(generator_state(seed).to_le_bytes()).collect()
     }
 

@@ -35,6 +35,7 @@ mod habits;
 pub mod inspect;
 mod memory_use;
 mod model;
+mod runtime;
 mod slot;
 mod syntax;
 mod tape;

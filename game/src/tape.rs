@@ -5,6 +5,7 @@ use zxkit_formats::{Load, Tape, screen};
 use zxkit_source::{MemoryFiles, Sources};
 
 use crate::model::Settings;
+use crate::runtime::{self, rt};
 
 pub(crate) fn of(settings: &Settings, assembly: &Assembly, compresses: bool) -> Tape {
     let lowest = assembly.origin();
@@ -39,7 +40,7 @@ pub fn self_unpacking(load: &Load, lowest: u16) -> Option<Load> {
         load.address,
         load.entry.map_or(String::new(), |entry| format!("ENTRY equ {entry}\n")),
         include_str!("self_unpacking.asm"),
-        include_str!("../runtime/scenery/unpack.asm"),
+        runtime::module_text(rt::unpack),
     );
     let mut sources = Sources::default();
     let file = sources.add("<unpacker>", &text);

@@ -1,13 +1,14 @@
 ; Running the actors. While an actor's script runs, IX is its record.
 
+        order 10
+        export goto_state,remove_actor,hide_actor,note_actors_changed,do_nothing,remove_bullet
+        export show_actor,redraw_actor
+
 ; Gives each actor its turn, in the order in which they came. A turn starts at the actor's TURN,
 ; and ends with `ret`.
 ;   uses:   everything
 run_actors:
-        ifdef LINKED_reuse
-        xor a
-        ld (times_through_gate),a
-        endif
+        hook turns_start
         ld ix,first_actor-NEXT
 .odd:   find_next_actor
         ld hl,.even
@@ -53,9 +54,7 @@ turn_at:
 ; The lists that it is in are pruned when the tick is over.
 ;   uses:   A, HL and the alternate set
 remove_actor:
-        ifdef LINKED_network
-        call leave_network
-        endif
+        hook actor_removed      ; IX = the actor
         ld hl,do_nothing
         call turn_at
         ld (ix+STATE),0
@@ -70,10 +69,7 @@ hide_actor:
 note_actors_changed:
         ld a,1
         ld (actors_have_changed),a
-        ifdef LINKED_stamps
-        bit IN_CELLS,(ix+FLAGS)
-        jp nz,note_stale_stamp
-        endif
+        hook actor_changed      ; IX = the actor
 do_nothing:
         ret
 
@@ -121,9 +117,7 @@ join_turns:
 forget_turns:
         ld hl,0
         ld (first_actor),hl
-        ifdef LINKED_reuse
-        ld (gate),hl
-        endif
+        hook turns_forgotten    ; HL = 0
         ld hl,first_actor-NEXT
         ld (last_actor),hl
         ret

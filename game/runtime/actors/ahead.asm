@@ -1,5 +1,8 @@
 ; `ahead of`.
 
+        order 80
+        export place_ahead
+
 ; The place that is some pixels along an actor's heading, on each axis that it has.
 ;   in:     HL = the actor, BC = the pixels
 ;   out:    D = y, E = x; Z if the actor is not alive

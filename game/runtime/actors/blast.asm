@@ -1,5 +1,8 @@
 ; `blast`: a hit from afar, which only its victims feel.
 
+        order 150
+        export start_blast,feel_blast
+
 ; Sets off the running actor's blast. Its place is kept, as a victim may move or remove it.
 ;   in:     A = the radius
 ;   uses:   DE

@@ -1,3 +1,6 @@
+        order 160
+        export cell_ahead
+
 ; As `place_ahead`, but a place that is off the screen is nobody's.
 ;   in:     HL = the actor, BC = the pixels
 ;   out:    as `place_on_screen`
@@ -12,7 +15,7 @@ cell_ahead:
         ld a,(hl)
         pop hl
         push af
-        ifdef LINKED_beyond
+        iflinked beyond
         call true_place
         else
         call place_of_actor

@@ -1,5 +1,16 @@
 ; Which way a sprite faces. FACING is one bit of a heading, and stays while the heading has it.
 
+        order 100
+        export frames_before_facing
+
+        fields optional,190
+FACING          ds 1
+        endfields
+
+        on look_chosen
+        call nz,frames_before_facing
+        endon
+
 ;   in:     HL = the look's traits, B = its frames each way
 ;   out:    A = how many of its frames are for the ways before this one
 ;   uses:   C

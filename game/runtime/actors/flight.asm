@@ -1,6 +1,9 @@
 ; Playing a template in a state that has nothing else to do. While it lasts the actor's turns start
 ; at the step itself, and RESUME keeps where they started before.
 
+        order 110
+        export take_over_turns,give_back_turns
+
 ; An actor that has been told to leave its state in this turn keeps the turns that it was given.
 ;   in:     A = minus the number of steps, DE = where the state's turns start, HL = the step's turn
 ;   uses:   BC, DE

@@ -1,3 +1,5 @@
+        order 120
+
 ; The gap between a pair's boxes on one axis. Returns if that alone is too long.
 ;   in:     A = the second's coordinate
 ;   out:    A

@@ -1,5 +1,13 @@
 ; `goto now` among states that could hand over to each other for ever.
 
+        order 250
+        export count_hand_over
+
+        on tick,60
+        xor a
+        ld (handing_actor+1),a
+        endon
+
 MOST_HAND_OVERS equ 64
 
 ; Counts one that leads back to an earlier state.

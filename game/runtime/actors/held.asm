@@ -1,6 +1,14 @@
 ; Kinds with spare records. A script can go on after an actor that it runs as has been removed, and
 ; no newcomer may have that record until it is over. Every such record's address is on the stack.
 
+        order 190
+        export find_unheld_record,stack_top
+
+        on record_wanted
+        bit HAS_SPARES,(iy+KIND_TRAITS)
+        jp nz,find_unheld_record
+        endon
+
 ; `find_free_record` for such a kind.
 ;   uses:   A, B, DE, HL
 find_unheld_record:

@@ -3,6 +3,9 @@
 ; Each party is a box with a radius round it: a circle has a box of one pixel, and a body has no
 ; radius. They hit if the gap between the boxes is no longer than the two radii.
 
+        order 130
+        export FIRST_IS_BULLET,SAME_KIND,BY_PIXELS,test_hit,other_actor
+
 ; A pair of kinds. First, how far the second's centre can be to the right of the first's, to the
 ; left, below and above with no gap between them.
 PAIR_REACH equ 0
@@ -91,18 +94,7 @@ test_hit:
         ld a,d
         or h
         ret z
-        ifdef LINKED_pixel_hits
-        bit BY_PIXELS,(iy+PAIR_TRAITS)
-        jr z,run_handlers
-        push de
-        push hl
-        push iy
-        call pixels_meet
-        pop iy
-        pop hl
-        pop de
-        ret z
-        endif
+        hook bodies_meet        ; IY = the pair. It returns if that is no hit
 
 ; Both run, whatever the first does to the second.
 ;   in:     DE and HL = the handlers of the first and the second

@@ -1,3 +1,5 @@
+        order 170
+
 ; Takes the actor out of the turns at once, so that it can join them again as the last.
 ;   uses:   A, BC, DE, HL
 leave_turns:

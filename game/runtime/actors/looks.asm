@@ -1,5 +1,15 @@
 ; Animation. A look is these bytes, and then the frames of each way that it faces.
 
+        order 90
+        export PLAYS_ONCE,ONLY_WHEN_MOVING,FACES_SIDEWAYS,FACES_UP_AND_DOWN,wear_look,start_look
+        export animate_if_moving,next_frame,set_look
+
+        fields optional,180
+LOOK            ds 2
+FRAME           ds 1
+FRAME_CLOCK     ds 1
+        endfields
+
 LOOK_TICKS equ 0
 LOOK_FRAMES equ 1
 LOOK_TRAITS equ 2
@@ -78,9 +88,7 @@ set_look:
         inc hl
         ld a,(hl)
         and 1<<FACES_SIDEWAYS|1<<FACES_UP_AND_DOWN
-        ifdef LINKED_facing
-        call nz,frames_before_facing
-        endif
+        hook look_chosen        ; NZ if it has more than one facing
         ld c,(ix+FRAME)
         inc b
         ld e,a

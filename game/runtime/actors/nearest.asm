@@ -1,5 +1,8 @@
 ; Which actor a kind's name means.
 
+        order 70
+        export nearest_actor
+
 ; The live actor of a pool that is nearest to IX, which does not count itself.
 ;   in:     HL = the pool, B = its size, DE = the size of a record
 ;   out:    HL = the actor, or 0; of two as near, the first

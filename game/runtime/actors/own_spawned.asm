@@ -1,5 +1,12 @@
 ; `spawned` is the latest spawn of all. An actor that reads it in a later turn keeps its own.
 
+        order 220
+        export earlier_spawn,borrow_spawned,recall_spawned,keep_spawned
+
+        fields optional,240
+SPAWNED         ds 2
+        endfields
+
 earlier_spawn equ spawned
 
 ; Has `spawned` be the actor's own until the routine that calls this returns.

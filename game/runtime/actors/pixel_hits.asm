@@ -1,5 +1,21 @@
 ; `hits by pixels`: the second's frame is laid over the first's, as if it were being drawn there.
 
+        order 140
+        export pixels_meet
+
+        on bodies_meet
+        bit BY_PIXELS,(iy+PAIR_TRAITS)
+        jr z,run_handlers
+        push de
+        push hl
+        push iy
+        call pixels_meet
+        pop iy
+        pop hl
+        pop de
+        ret z
+        endon
+
 ;   in:     IX and (other_actor) = two actors whose frames have unshifted pixels
 ;   out:    NZ if an opaque pixel of one is on one of the other
 ;   uses:   everything but IX

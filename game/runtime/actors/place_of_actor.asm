@@ -1,5 +1,8 @@
 ; Actors that may be nobody, whose address is 0.
 
+        order 50
+        export place_of_actor,if_alive,record_to_read,record_to_write
+
 ;   in:     HL = an actor
 ;   out:    D = y, E = x; Z if it is not alive
 ;   uses:   A, HL

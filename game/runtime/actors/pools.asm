@@ -1,6 +1,9 @@
 ; Looking through a pool. All take
 ;   in:     HL = its first record, B = how many it has, DE = their size
 
+        order 60
+        export first_alive,count_alive
+
 ;   out:    HL = the first that is alive, or 0
 ;   uses:   A, B
 first_alive:

@@ -3,6 +3,19 @@
 ;
 ; A kind's referrers are runs of words: a count, the bytes from one to the next, and the first.
 
+        order 210
+        export clear_referrers
+
+        on record_taken
+        call clear_referrers
+        endon
+
+        on bullet_record_found
+        push af
+        call z,clear_referrers
+        pop af
+        endon
+
 ;   in:     IX = a record, IY = its kind
 ;   uses:   A, B, DE, HL
 clear_referrers:

@@ -1,5 +1,8 @@
 ; Scripts that take more than one turn. RESUME is where the actor has got to in its state.
 
+        order 20
+        export yield,resume_at,resume
+
 ; Ends the actor's turn. Its state goes on after the call.
 yield:  pop hl
 

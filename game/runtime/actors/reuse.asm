@@ -4,12 +4,24 @@
 ; that each make the next and go would then never let the tick end. So a gate goes before the
 ; newcomers, which lets the turns through four times a tick. Like the dead, it is pruned afterwards.
 
+        order 180
+        export reuse_record
+
+        on turns_start
+        xor a
+        ld (times_through_gate),a
+        endon
+
+        on turns_forgotten
+        ld (gate),hl
+        endon
+
 ;   in:     IX = a record that is not alive
 ;   uses:   A, BC, DE, HL
 reuse_record:
         bit IN_TURNS,(ix+FLAGS)
         ret z
-        ifdef LINKED_after_play
+        iflinked after_play
         push ix
         pop de
         ld hl,(last_to_play)

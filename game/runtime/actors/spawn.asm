@@ -1,5 +1,9 @@
 ; Making actors. A record is filled from patches: pairs of an offset and a value, and then $FF.
 
+        order 40
+        export KIND_TRAITS,OUTLIVES_ROOM,TRAVELS,HAS_SPARES,HAS_REFERRERS,spawn,first_record
+        export spawned
+
 ; A kind's data. The patches of its fields follow, and then those of its variables.
 KIND_POOL equ 0
 KIND_POOL_SIZE equ 2
@@ -36,7 +40,7 @@ spawn:  push ix
 ;   uses:   A, BC, DE, HL
 spawn_kind:
         call find_free_record
-        ifdef LINKED_reuse
+        iflinked reuse
         jr nz,.none
         call reuse_record
         jr bring_to_life
@@ -52,10 +56,7 @@ spawn_kind:
 ;   out:    IX = a record that is not alive, and Z if there is one
 ;   uses:   A, B, DE, HL
 find_free_record:
-        ifdef LINKED_held
-        bit HAS_SPARES,(iy+KIND_TRAITS)
-        jp nz,find_unheld_record
-        endif
+        hook record_wanted      ; IY = the kind
         call first_record
         xor a
 .try:   cp (hl)
@@ -71,9 +72,7 @@ find_free_record:
 ;   uses:   A, HL
 refuse_record:
         set HAS_BEEN_FULL,(iy+KIND_TRAITS)
-        ifdef LINKED_refusals
-        call count_refusal
-        endif
+        hook pool_full          ; uses A, HL
         or 1
         ret
 
@@ -91,9 +90,7 @@ first_record:
 ;   in:     IX = the record, IY = its kind
 ;   uses:   A, B, DE, HL
 bring_to_life:
-        ifdef LINKED_referrers
-        call clear_referrers
-        endif
+        hook record_taken       ; IX = the record, IY = its kind
         ld (spawned),ix
         spend 900
         ld a,(iy+KIND_RECORD_BYTES)

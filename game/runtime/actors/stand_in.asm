@@ -1,6 +1,9 @@
 ; A spare record stands in for one that is vacant, so that a kind's actors are always numbered from
 ; 1 to its `at most`. The first spare that is alive stands for the first vacant record, and so on.
 
+        order 200
+        export stand_in
+
 ;   in:     HL = a record, IY = its kind
 ;   out:    HL = the same, unless it is vacant and has a stand-in
 ;   uses:   A, BC, DE

@@ -1,5 +1,8 @@
 ; `formation` as a statement.
 
+        order 240
+        export start_formation
+
 ; Makes the members. There is only one of the leader, which starts afresh if it is alive. If it is
 ; running this itself, it is only moved.
 ;   in:     HL = the leader's placement, and then the members'
@@ -9,7 +12,7 @@ start_formation:
         call read_kind
         push hl
         call first_record
-        ifdef LINKED_held
+        iflinked held
         bit HAS_SPARES,(iy+KIND_TRAITS)
         jr z,.found
         call stand_in

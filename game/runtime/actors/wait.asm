@@ -1,5 +1,12 @@
 ; `wait`. The call to start it is followed by `call count_down` and `ret nz`.
 
+        order 30
+        export start_waiting,count_down
+
+        fields optional,10
+PROGRESS        ds 2
+        endfields
+
 ; Ends the actor's turn, unless there is nothing to wait for.
 ;   in:     HL = ticks
 ;   uses:   A, HL

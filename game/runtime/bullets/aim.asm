@@ -1,5 +1,8 @@
 ; Aiming. The longer side of the way to the target is the major one.
 
+        order 30
+        export aim_at,aim_ahead
+
 ; The velocity from (muzzle) to a place.
 ;   in:     D = y, E = x, HL = the speed
 ;   out:    BC = x, DE = y

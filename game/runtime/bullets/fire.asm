@@ -1,5 +1,22 @@
 ; Firing. A bullet's velocity is in 256ths of a pixel, for each of its strides in a tick.
 
+        order 10
+        export launch,muzzle
+
+; A velocity has a part of a pixel and whole ones, and FINE is the part of the position.
+        fields bullets
+PART_X          ds 1
+FINE_X          ds 1
+WHOLE_X         ds 1
+PART_Y          ds 1
+FINE_Y          ds 1
+WHOLE_Y         ds 1
+TICKS_LEFT      ds 1
+                ds 1            ; where a script that takes a bullet for an actor finds HEADING
+FIRER           ds 2
+        endfields
+        assert HEADING = TICKS_LEFT+1
+
 ; Makes a bullet at (muzzle), if its pool has room.
 ;   in:     HL = its kind, BC = its velocity on x, DE = that on y, IX = the firer
 ;   out:    Z if it had
@@ -10,11 +27,7 @@ launch: push ix
         push hl
         pop iy
         call find_free_record
-        ifdef LINKED_referrers
-        push af
-        call z,clear_referrers
-        pop af
-        endif
+        hook bullet_record_found ; Z if there is one, which it must keep
         pop bc
         pop de
         pop hl

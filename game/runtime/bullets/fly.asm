@@ -1,6 +1,9 @@
 ; A bullet flies in strides, each too short to clear a wall. Bullets' records are 16 bytes, and
 ; start on multiples of 16, so that L alone finds a field.
 
+        order 60
+        export take_stride,take_whole_stride,take_straight_stride,strides_left,bullet_of_field
+
 ; Takes a stride, or jumps to `gone` if that leaves the play area. `across` and `down` say on which
 ; axes this kind ever moves.
 ;   in:     HL = the address of the bullet's X

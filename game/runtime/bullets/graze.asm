@@ -1,5 +1,7 @@
 ; A stride that could clear its target is taken again in hops, as far as any wall.
 
+        order 100
+
 ;   in:     as for `strike`, and BC = the stride's start
 ;   out:    carry if the bullet has gone
 ;   uses:   everything but IX and IY

@@ -1,5 +1,8 @@
 ; Aiming is slow, so it is not done for a bullet that cannot be made.
 
+        order 20
+        export has_room
+
 ;   in:     IY = a kind
 ;   out:    Z if its pool has room
 ;   uses:   A, B, HL

@@ -1,6 +1,15 @@
 ; Leading a target. Steps are whole pixels, so a velocity shows only over several ticks: an actor
 ; that is led notes its place on every eighth, and TRAIL is the note before last.
 
+        order 50
+        export leave_trail,place_of_meeting
+
+        fields optional,220
+TRAIL           ds 2
+NEXT_TRAIL      ds 2
+TRAIL_AGE       ds 1
+        endfields
+
 ; Starts the turn of such an actor. TRAIL_AGE counts the turns since TRAIL, and 0 starts afresh.
 ;   uses:   A, DE, HL
 leave_trail:

@@ -2,6 +2,9 @@
 ; need not look at each target. While it is found, L and H are its least and most x, and E and D
 ; the same for y.
 
+        order 80
+        export empty_box,widen_box,set_box,beyond_box
+
 ;   uses:   DE, HL
 empty_box macro
         ld hl,$00FF

@@ -1,6 +1,9 @@
 ; What a bullet hits. Generated code looks through its targets on x, in the alternate set, with
 ; E = the bullet's x plus a margin.
 
+        order 90
+        export near_target
+
 ; For a target that is near on x. Jumps to `hit`, in the main set, if the bullet has gone.
 ; `in_loop` says that BC and DE are on the stack.
 ;   in:     HL = the address of the target's X; in the main set, HL = that of the bullet's, and BC

@@ -1,5 +1,8 @@
 ; Spreads and angles.
 
+        order 40
+        export keep_aim,turn_aim,turn_aim_by,opposite_turn
+
 ; Keeps a velocity to be turned.
 ;   in:     BC = x, DE = y
 keep_aim:

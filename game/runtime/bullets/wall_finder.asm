@@ -1,5 +1,8 @@
 ; Finding the wall that a stride has met.
 
+        order 70
+        export wall_finder
+
 ; Has a stride ended in a wall, or crossed the corner of one, or gone between two that meet at a
 ; corner? `grain` is 7 if only whole cells block, and otherwise 0.
 ;   in:     BC and DE = its start and its end

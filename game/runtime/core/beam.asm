@@ -3,6 +3,9 @@
 ; Each tick has a frame in which it is due. It is drawn behind that frame's beam, running on
 ; through the next interrupt if need be, and so it is seen whole in the frame after.
 
+        order 50
+        export tick_is_late,wait_for_frame,wait_for_beam,clock
+
 ; Moves on to the frame in which this tick is due.
 ;   uses:   HL
 take_next_frame:
@@ -23,13 +26,7 @@ wait_for_frame:
         ld a,(frames_until_due)
         dec a
         ret m
-        ifdef LINKED_stamps
-        ld hl,spare_units
-        ld (hl),MOST_SPARE_UNITS
-        endif
-        ifdef LINKED_beeper
-        call beep_out_frame
-        endif
+        hook frame_wait         ; uses A, HL
         jr wait_for_frame
 
 ; Waits until the beam has left any sprite whose centre is above line A.
@@ -39,10 +36,7 @@ wait_for_beam:
         push bc
         push hl
         ld c,a
-        ifdef LINKED_stamps
-        ld a,(clock)
-        ld (.since+1),a
-        endif
+        hook beam_wait          ; uses A
 .look:  ld hl,frames_until_due
         bit 7,(hl)
         jr nz,.past_screen
@@ -66,34 +60,13 @@ wait_for_beam:
         jr c,.clear
         dec hl
         inc (hl)
-        ifdef LINKED_beeper
-        ld a,(pulse_width)
-        or a
-        jr nz,.sound
-        ld b,IDLE_TURNS-1
-        else
+        default beam_idle       ; HL = the clock, C = the line, B = the beam's
         cp (hl)                 ; 7 T-states
         ld b,IDLE_TURNS
-        endif
+        enddefault
 .idle:  djnz .idle
         jr .look
-        ifdef LINKED_beeper
-.sound: ld a,c
-        sub b
-        ld b,a
-        srl b
-        srl b
-        sub b                   ; there are at least this many units to wait
-        sub BEEP_OVERHEAD_UNITS+1
-        ld b,IDLE_TURNS-5       ; less the time that these sums take
-        jr c,.idle
-        inc (hl)
-        inc a
-        ld b,a
-        xor a
-        call beep
-        jr .look
-        endif
+        hook beside_beam_wait   ; only a hook of `beam_idle` jumps here
 .low_on_pentagon:
         cp PENTAGON_LINES       ; its screen goes on past the 255th line
         jr nc,.past_screen
@@ -102,11 +75,7 @@ wait_for_beam:
 .past_screen:
         ld b,255
 .clear: ld ixl,b
-        ifdef LINKED_stamps
-        ld a,(clock)
-.since: sub 0
-        call nz,note_spare_time
-        endif
+        hook beam_wait_end      ; uses A, B, HL
         ld a,c
         pop hl
         pop bc

@@ -1,5 +1,8 @@
 ; The frame interrupt. It comes first in the program, because its address is fixed.
 
+        order 30
+        export border_colour,on_interrupt.return
+
         assert $ = VECTOR_BYTE*$0101
 
 ; Starts the beam's clock again and shows the border, which so never changes in mid-frame.
@@ -24,18 +27,7 @@ on_interrupt:
 .long_overdue:
         ld a,(border_colour)
         out ($FE),a
-        ifdef LINKED_mouse
-        call find_mouse
-        endif
-        ifdef LINKED_ay
-        push bc
-        push de
-        push hl
-        call play_sound
-        pop hl
-        pop de
-        pop bc
-        endif
+        hook interrupt          ; it must keep all but AF
         pop af
 .stack: ld sp,0
         ei

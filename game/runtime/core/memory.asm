@@ -1,5 +1,8 @@
 ; Memory that is not on the tape.
 
+        order 20
+        export game_state,work_area,low_area
+
 ; Names some bytes of the work area, which grows down from the scenery and starts as zeros.
 reserve macro name,bytes
 work_area = work_area-(bytes)
@@ -15,10 +18,6 @@ low_area = low_area+256*(pages)
 work_area = SCENERY
 low_area = LOW_MEMORY
 
-; These come first, while the work area is aligned.
-        ifdef LINKED_dots
-        reserve DOT_PAGES,512
-        reserve_dot_tables
-        endif
+        hook aligned_memory     ; the work area is still aligned to 512 bytes
         reserve game_state,GAME_STATE_BYTES
         assert low LOW_MEMORY = 0

@@ -1,3 +1,6 @@
+        order 10
+        export spend
+
 ; Adds to the beam's clock the least time that the work ahead can take. It must come before the
 ; work: then an interrupt during the work leaves the clock slow, which is safe, and never fast.
 ;   uses:   A

@@ -1,6 +1,8 @@
 ; Dots and changed cells. They are many and small, so they are not sorted with the sprites, but
 ; listed by bands of lines. A band is brought up to date before any sprite on it is drawn.
 
+        order 140
+
 BANDS   equ 192/BAND_LINES
 
 ;   uses:   A, HL
@@ -37,16 +39,7 @@ plan_band:
         set 7,l
         set 6,l
         xor a
-        ifdef LINKED_changed_cells
-        ld h,high CHANGED_CELLS
-        or (hl)
-        endif
-        ifdef LINKED_dots
-        ld h,high DOT_ROWS
-        or (hl)
-        set OLD_DOTS,l
-        or (hl)
-        endif
+        hook band_checked       ; it ORs its notes of band L into A
         ex de,hl
         jr z,.planned
         spend 285
@@ -73,16 +66,10 @@ update_band:
         ld a,l
         or BAND_NOTES
         ld l,a
-        ifdef LINKED_changed_cells
-        push hl
-        call show_changed_cells
-        pop hl
-        endif
-        ifdef LINKED_dots
-        jp redraw_dots
-        else
+        hook band_updated       ; L = the band's notes
+        default band_end
         ret
-        endif
+        enddefault
 
 ; In the pages of changed cells and of dots' rows, each band has a byte from here.
 BAND_NOTES equ %11000000

@@ -1,3 +1,5 @@
+        order 60
+
 ; Points SP at some data. BC is first given the word before it, for the interrupt to mend.
 ;   in:     HL = the data
 ;   uses:   BC

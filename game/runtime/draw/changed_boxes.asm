@@ -2,11 +2,11 @@
 ;   in:     D = the first row, E = the first column, B = rows, C = columns
 ;   uses:   A, BC, DE, HL
 
+        order 170
+
 ; Paints their tiles again, and has the screen show them.
 repaint_cells:
-        ifdef LINKED_network
-        call note_damage
-        endif
+        hook cells_repaint
         push bc
         push de
         call cell_in_row
@@ -18,9 +18,7 @@ repaint_cells:
         add hl,de
         ld a,(hl)
         call paint_tile
-        ifdef LINKED_text_under_stamps
-        call paint_kept_character
-        endif
+        hook box_cell_painted
         pop bc
         inc e
         dec c

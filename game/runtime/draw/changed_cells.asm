@@ -1,6 +1,23 @@
 ; Cells of the scenery that the screen does not show yet. There is a bit for each, and a band's note
 ; says whether it has any.
 
+        order 160
+
+        on band_checked,10
+        ld h,high CHANGED_CELLS
+        or (hl)
+        endon
+
+        on band_updated
+        push hl
+        call show_changed_cells
+        pop hl
+        endon
+
+        on room_ready,20
+        call forget_changed_cells
+        endon
+
 ;   in:     DE = the cell
 ;   uses:   A, B, HL
 mark_cell:
@@ -85,9 +102,7 @@ show_changed_cells:
         ld h,a
         ld a,(hl)
         ld (de),a
-        ifdef LINKED_veil
-        call veil_cell
-        endif
+        hook cell_shown
         ld a,b
         add a,a
         add a,a

@@ -2,6 +2,9 @@
 ; the smallest. The pixels are in columns, and each line of one is two bytes: what is opaque, and
 ; which of that is paper.
 
+        order 110
+        export plan_clipped
+
 ; The same as `plan_clipped`, when BC has gone back to the actor's X.
 plan_clipped_from_x:
         inc bc

@@ -1,6 +1,9 @@
 ; Sprites that are compiled to code. It draws two lines that are eight apart between steps down the
 ; screen, since both leave their cells at once. HL is on one and DE on the other.
 
+        order 50
+        export start_compiled,cell_below,leave_cells,leave_cell
+
 ; Starts such code.
 ;   out:    HL = the top left byte, B = the lines left in its cell, negated
 ;   uses:   A, C

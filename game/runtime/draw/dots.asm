@@ -3,19 +3,45 @@
 ; There is a page for this tick's dots and one for the last's. An entry is the dot's bits, its
 ; address on the screen, and the next entry in its band. Entries are known by their last bytes.
 
-; For each pair of x, DOT_COLUMNS has the dot's bits and its column. For each pair of y, DOT_ROWS has
-; the page of its CELL_FLAGS and its band's note. That note is the band's first entry, and with this
-; bit it is the last tick's.
-OLD_DOTS equ 3
+        order 150
+        export start_dots,finish_dots,list_dot
 
-; With many dots, contention in reading those would cost more than uncontended memory is worth.
-reserve_dot_tables macro
-        if MOST_DOTS > 24
+        on aligned_memory
+        reserve DOT_PAGES,512
+        if MOST_DOTS > 24       ; contention would then cost more than this memory is worth
         reserve DOT_TABLES,512
         else
         reserve_pages DOT_TABLES,2
         endif
-        endm
+        endon
+
+        on start,20
+        call make_dot_tables
+        endon
+
+        on tick,80
+        call turn_dot_pages
+        endon
+
+        on band_checked,20
+        ld h,high DOT_ROWS
+        or (hl)
+        set OLD_DOTS,l
+        or (hl)
+        endon
+
+        on band_end
+        jp redraw_dots
+        endon
+
+        on room_ready,30
+        call forget_dots
+        endon
+
+; For each pair of x, DOT_COLUMNS has the dot's bits and its column. For each pair of y, DOT_ROWS has
+; the page of its CELL_FLAGS and its band's note. That note is the band's first entry, and with this
+; bit it is the last tick's.
+OLD_DOTS equ 3
 
 ;   uses:   A, BC, HL
 make_dot_tables:
@@ -203,7 +229,8 @@ redraw_dots:
         ret
 
         assert low DOT_TABLES = 0 && 4*MOST_DOTS < 256 && BAND_LINES = 32
-        assert plan_band && (DOT_PAGES & 511) = 0
+        require plan_band
+        assert (DOT_PAGES & 511) = 0
         reserve free_dot,2
 DOT_COLUMNS equ DOT_TABLES
 DOT_ROWS equ DOT_TABLES+256

@@ -1,6 +1,8 @@
 ; The sprites in order from the top of the screen, which is the order in which the beam leaves
 ; them. It also puts the lower of two in front. Each entry is the address of an actor's Y.
 
+        order 20
+
 ; Empties the order.
 ;   uses:   HL
 forget_order:

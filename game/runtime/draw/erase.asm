@@ -4,6 +4,9 @@
 ; The lines are copied to and fro, so nothing is set up between them, and the count that `ldi`
 ; keeps anyway says when to stop.
 
+        order 120
+        export eraser,unrolled_eraser,box_copier,box_eraser
+
 ; The eraser for one size of box. `copier` is the box_copier of its width.
 eraser  macro columns,lines,copier
         await_line

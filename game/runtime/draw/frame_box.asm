@@ -1,5 +1,7 @@
 ; Where an actor's frame is.
 
+        order 90
+
 ; The part of the frame that is inside the play area.
 ;   in:     HL = the address of the actor's SPRITE
 ;   out:    carry if there is none; or else D = top, E = left, B = lines, C = pixels across,
@@ -30,7 +32,7 @@ cut_frame_box:
         ld d,(hl)
         ld iyl,e
         ld iyh,d
-        ifdef LINKED_beyond
+        iflinked beyond
         ld de,-SPRITE-1
         add hl,de
         call true_place

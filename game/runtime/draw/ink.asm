@@ -1,5 +1,28 @@
 ; Actors that have an ink of their own. They colour the cells that they are over.
 
+        order 130
+        export ink_sprite
+
+        fields optional,230
+INK             ds 1
+        endfields
+
+        on sprite_planned
+        plan_ink
+        endon
+
+        on stamp_drawn
+        ld a,(ix+STAMP_INK)
+        cp NO_INK
+        ret z
+        ld (ink_to_lay),a
+        call box_of_stamp
+        call cell_in_row
+        ld hl,SCENERY_COLOURS
+        add hl,de
+        call lay_ink
+        endon
+
 NO_INK  equ $FF
 
 ; Plans the ink of an actor that has one. It has an entry of its own in the log.
@@ -67,7 +90,7 @@ lay_ink:
         and %11111000
         or d
         ld (hl),a
-        ifdef LINKED_veil
+        iflinked veil
         ex de,hl
         call veil_cell
         ex de,hl
@@ -105,7 +128,7 @@ erase_ink:
         ld l,e
         ld a,c
 .row:   ld bc,0
-        ifdef LINKED_veil
+        iflinked veil
         push de
         push bc
         ldir

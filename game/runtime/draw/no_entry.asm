@@ -1,5 +1,7 @@
 ; For a step of the plan that finds nothing to draw.
 
+        order 100
+
 ; Fills in its entry in the log.
 ;   in:     HL = the entry's spare byte
 ;   uses:   HL

@@ -1,6 +1,9 @@
 ; Frames that are kept at each of the eight shifts. Where a compiled frame has code, such a one has
 ; a call to its `layer`, and for each byte what is opaque and which of that is paper.
 
+        order 70
+        export layer
+
 layer   macro columns,lines
         spend_on_step 170+lines*(33+36*columns)
         ld iyl,lines

@@ -1,5 +1,7 @@
 ; Addresses on the screen.
 
+        order 10
+
 ; Fills LINE_TABLE: a page of each pixel line's low byte, then a page of its high byte.
 ;   uses:   A, B, DE, HL
 make_line_table:

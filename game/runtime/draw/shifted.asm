@@ -1,6 +1,9 @@
 ; Frames that have a step of the plan for each of the eight places in a byte. Such a step pops the
 ; address of its top left byte.
 
+        order 40
+        export shifted_frame,clippable_frame
+
 ; A frame's routine. Its table follows: for each shift, the eraser and the step. They leave out the
 ; `empty_rows` at its top.
 shifted_frame macro width,height,empty_rows

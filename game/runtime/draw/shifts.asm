@@ -1,5 +1,11 @@
 ; For each shift to the right, a page of what is left in a byte, and a page of what spills from it.
 
+        order 80
+
+        on start,10
+        call make_shift_tables
+        endon
+
 ;   uses:   B, DE, HL
 make_shift_tables:
         ld l,0

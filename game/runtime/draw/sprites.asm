@@ -12,6 +12,8 @@
 ;   out:    its step pushed, DE after the entry; it ends with `jp (ix)`
 ;   uses:   A, BC, HL
 
+        order 30
+
 ; The bytes before such a routine.
 FRAME_PIXELS equ -4
 FRAME_WIDTH equ -2
@@ -24,7 +26,7 @@ BAND_LINES equ 32
 LOG_BELOW equ 2
 
 ; An old sprite that is less than this far below a new one is erased before that is drawn.
-        ifdef LINKED_bands
+        iflinked bands
 ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW+BAND_LINES-2
         else
 ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW-1
@@ -35,7 +37,7 @@ ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW-1
 draw_sprites:
         call take_next_frame
         call sort_sprites
-        ifdef LINKED_bands
+        iflinked bands
         call start_bands
         endif
         ld hl,(newer_log)
@@ -62,7 +64,7 @@ plan_next:
 ; The same for the actor whose Y is at BC.
 plan_sprite:
         ld a,(bc)
-        ifdef LINKED_bands
+        iflinked bands
 .band:  cp 0
         jp c,plan_band
         endif
@@ -82,9 +84,7 @@ plan_sprite:
 .log:   add a,LOG_BELOW
         ld (de),a
         inc de
-        ifdef LINKED_ink
-        plan_ink
-        endif
+        hook sprite_planned
         ld hl,SPRITE-Y
         add hl,bc
         ld a,(hl)
@@ -110,7 +110,7 @@ follow_plan:
         dec de
         xor a
         ld (de),a
-        ifdef LINKED_bands
+        iflinked bands
         ld a,(bands_left)
         or a
         jp nz,plan_band
@@ -190,7 +190,7 @@ forget_drawn_sprites:
 ; Turns the high byte of a screen address into the scenery's, while a stamp is being drawn.
 ;   uses:   A
 onto_canvas macro register
-        ifdef LINKED_stamps
+        iflinked stamps
         ld a,(canvas)
         xor register
         ld register,a

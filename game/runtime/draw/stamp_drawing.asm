@@ -1,5 +1,7 @@
 ; Putting a stamp on the scenery, and taking it off.
 
+        order 200
+
 ; Paints a stamp's cells again, and the other stamps that are on them.
 ;   in:     IX = the stamp
 ;   uses:   everything but IX
@@ -108,9 +110,7 @@ draw_stamp:
         ld (ix+STAMP_COLUMNS),c
         ld (ix+STAMP_ROWS),b
         call mark_cells
-        ifdef LINKED_bare
-        call mark_as_stamped
-        endif
+        hook stamp_marked
         ld a,high (SCENERY^SCREEN)
         ld (canvas),a
         push ix
@@ -124,17 +124,7 @@ draw_stamp:
         pop ix
         xor a
         ld (canvas),a
-        ifdef LINKED_ink
-        ld a,(ix+STAMP_INK)
-        cp NO_INK
-        ret z
-        ld (ink_to_lay),a
-        call box_of_stamp
-        call cell_in_row
-        ld hl,SCENERY_COLOURS
-        add hl,de
-        call lay_ink
-        endif
+        hook stamp_drawn        ; IX = the stamp
         ret
 .frame: jp (iy)
 .sprite_field:

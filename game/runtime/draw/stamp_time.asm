@@ -1,6 +1,8 @@
 ; Stamps that have moved are redrawn in time that the game has lately spent waiting, so that a
 ; crowd's ripple slows down and the game does not. Time is in units of the beam's clock.
 
+        order 210
+
 LOOKING_UNITS equ 9
 CHANGING_UNITS equ 52
 MOST_SPARE_UNITS equ (FRAMES_A_TICK+1)*CHANGING_UNITS+LOOKING_UNITS

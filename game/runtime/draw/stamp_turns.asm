@@ -1,5 +1,8 @@
 ; Choosing which stamps to change. Only a few are in a tick, and the rest lag.
 
+        order 190
+        export refresh_stamps
+
 ; How many are compared with their actors in a tick.
 STAMPS_TO_LOOK_AT equ 8
 

@@ -3,6 +3,48 @@
 ; Each has a stamp, which says what is there now. It starts like an actor's record, so that the
 ; routines that draw those draw it too.
 
+        order 180
+        export STAMP_OWNER,STAMP_BYTES
+
+        on tick,10
+        call start_timing_tick
+        endon
+
+        on tidy,10
+        call refresh_stamps_in_time
+        endon
+
+        on frame_wait,10
+        ld hl,spare_units
+        ld (hl),MOST_SPARE_UNITS
+        endon
+
+        on beam_wait
+        ld a,(clock)
+        ld (.since+1),a
+        endon
+
+        on beam_wait_end
+        ld a,(clock)
+.since: sub 0
+        call nz,note_spare_time
+        endon
+
+        on tile_repainted
+        call row_of_cell
+        ld bc,$0101
+        call mend_stamps
+        endon
+
+        on room_peopled
+        call stamp_room
+        endon
+
+        on actor_changed
+        bit IN_CELLS,(ix+FLAGS)
+        jp nz,note_stale_stamp
+        endon
+
 STAMP_INK equ 0
 STAMP_OWNER equ 6
 ; The cells that it is on.
@@ -49,7 +91,7 @@ stamp_is_behind:
         cp (ix+SPRITE+index)
         ret nz
         endr
-        ifdef LINKED_ink
+        iflinked ink
         ld de,INK-Y
         add hl,de
         ld a,(hl)
@@ -73,7 +115,7 @@ change_stamp:
         ld a,(hl)
         ld (ix+SPRITE+index),a
         endr
-        ifdef LINKED_ink
+        iflinked ink
         ld de,INK-Y
         add hl,de
         ld a,(hl)

@@ -1,6 +1,16 @@
 ; The menu of controls. The call to open it is followed by `call run_menu` and `ret nz`.
 ; The choice is `keys_in_use`, which no new game touches.
 
+        order 10
+        export open_menu,run_menu
+
+        on pause_key_read,10
+        ld hl,menu_is_open      ; where it would seem to have hung
+        srl (hl)
+        ccf
+        ret nc
+        endon
+
 ; `menu_stage` is how many new keys have been given, or one of these.
 CHOOSING equ 5
 STARTING equ 6
@@ -93,18 +103,7 @@ set_menu_stage:
 ;   uses:   A, BC, DE, HL
 take_new_key:
         ld c,a
-        ifdef LINKED_pause
-        ld hl,(PAUSE_PORT & $FF00)|PAUSE_BIT
-        or a
-        sbc hl,de
-        ret z
-        endif
-        ifdef LINKED_second_player
-        ld hl,keys_of_player_2
-        ld b,5
-        call find_key
-        ret z
-        endif
+        hook key_offered        ; it returns if key DE has another use
         ld hl,new_keys
         ld b,c
         call find_key

@@ -1,5 +1,7 @@
 ; What the menu shows. It is printed a row a tick, so as not to hold up whatever else is going on.
 
+        order 20
+
 MENU_COLUMNS equ 15
 MENU_ROWS equ 7
 FIRST_KEY_ROW equ 2

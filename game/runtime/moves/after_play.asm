@@ -1,5 +1,13 @@
 ; A template's last step is its tick's move, so a further move waits for the next tick.
 
+        order 260
+        export yield_if_played,last_to_play
+
+        on tick,70
+        ld hl,0
+        ld (last_to_play),hl
+        endon
+
 ; Ends the actor's turn if it has finished a template in it.
 ;   uses:   A, HL
 yield_if_played:

@@ -1,3 +1,6 @@
+        order 40
+        export avoid_wish
+
 ; Turns the way to a place into the way from it.
 ;   in:     D = y, E = x
 ;   out:    D = y, E = x, each -127, 0 or 127

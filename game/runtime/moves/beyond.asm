@@ -1,6 +1,14 @@
 ; Actors that can leave the play area. X and Y always stay in it. While the actor's centre is
 ; outside, OUTSIDE is set, and BEYOND_X and BEYOND_Y say how much further it is.
 
+        order 120
+        export true_place,set_true_place
+
+        fields optional,40
+BEYOND_X        ds 2
+BEYOND_Y        ds 2
+        endfields
+
 ;   in:     HL = an actor
 ;   out:    DE = x, HL = y
 ;   uses:   A, BC

@@ -1,6 +1,17 @@
 ; `edges bounce`. MIRRORED says on which axes the actor's moves are the other way round for now.
 ; Its drift bounces by itself, as it might otherwise undo every bounce of a move against it.
 
+        order 160
+        export mirror_wish,mirror_velocity,bounce,bounce_drift
+
+        fields optional,60
+MIRRORED        ds 1
+        endfields
+
+        fields optional,70
+DRIFT_MIRRORED  ds 1
+        endfields
+
 ;   in:     D = y, E = x, A = the axes
 ;   out:    D = y, E = x
 ;   uses:   A, C

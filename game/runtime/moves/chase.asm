@@ -1,11 +1,14 @@
 ; Heading straight for a place.
 
+        order 30
+        export chase_wish
+
 ; The way from the actor to a place, as far as a byte can say.
 ;   in:     D = y, E = x
 ;   out:    D = y, E = x, each from -127 to 127
 ;   uses:   A
 chase_wish:
-        ifdef LINKED_beyond
+        iflinked beyond
         bit OUTSIDE,(ix+FLAGS)
         jp nz,chase_wish_outside
         endif
@@ -28,7 +31,7 @@ chase_wish:
         ld a,-127
         ret
 
-        ifdef LINKED_beyond
+        iflinked beyond
 ; The same for an actor that is outside the play area.
 chase_wish_outside:
         push bc

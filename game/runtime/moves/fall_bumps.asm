@@ -3,6 +3,9 @@
 ;   in:     A = the bumps
 ;   out:    A and E = the same, D = the new half
 
+        order 280
+        export note_fall_bumps,note_move_bumps
+
 note_fall_bumps:
         ld e,a
         ld a,(ix+FALL)

@@ -1,5 +1,13 @@
 ; From a wish to a step, at a speed with a fraction.
 
+        order 80
+        export fine_stride
+
+        fields optional,20
+X_FRACTION      ds 1
+Y_FRACTION      ds 1
+        endfields
+
 ; Cuts each part of a wish down to the speed, and keeps the fraction of the actor's position.
 ;   in:     D = y, E = x, BC = the speed in 256ths
 ;   out:    D = y, E = x

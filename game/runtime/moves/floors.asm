@@ -1,5 +1,8 @@
 ; Platforms and the tops of ladders, which stop only what comes down on them.
 
+        order 190
+        export floor_probe
+
 ; The probe of the row below an actor that falls. `solid` is that of its own rule.
 floor_probe macro solid
         push bc
@@ -14,7 +17,7 @@ probe_floors:
         ld a,d
         and 7
         ret nz
-        ifdef LINKED_ladders
+        iflinked ladders
         ld a,(ix+CLIMBING)
         or a
         jr z,.probe
@@ -31,7 +34,7 @@ probe_floors:
         and PLATFORM
         scf
         ret nz
-        ifdef LINKED_ladders
+        iflinked ladders
         call is_top_of_ladder
         ret c
         endif

@@ -1,5 +1,14 @@
 ; A member of a formation has a LEADER, and a post that is POST_X and POST_Y from it.
 
+        order 170
+        export post_finder,jump_if_at_post
+
+        fields optional,170
+LEADER          ds 2
+POST_X          ds 1
+POST_Y          ds 1
+        endfields
+
 ; Where the post of a body of this size is, as near as the play area allows.
 ;   out:    D = y, E = x; Z if the actor is in no formation
 ;   uses:   A, HL

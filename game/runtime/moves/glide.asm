@@ -1,5 +1,8 @@
 ; Steps that have fractions.
 
+        order 90
+        export glide,wish_of_velocity
+
 ; Adds a velocity to the fractions of the actor's position.
 ;   in:     HL = x, BC = y, in 256ths
 ;   out:    D = y, E = x

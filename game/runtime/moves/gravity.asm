@@ -1,12 +1,35 @@
 ; Falling. FALL is the actor's speed downwards, in 64ths.
 
+        order 180
+        export fall,land,jump
+
+        fields optional,140
+FALL            ds 2
+STANDING        ds 1
+CLIMBING        ds 1
+        endfields
+
+        on entry_noted,10
+        copy_field ix+ENTRY_FALL,ix+FALL
+        copy_field ix+ENTRY_FALL+1,ix+FALL+1
+        copy_field ix+ENTRY_CLIMBING,ix+CLIMBING
+        endon
+
+        on follower_moved,20
+        copy_field ix+FALL,iy+FALL
+        copy_field ix+FALL+1,iy+FALL+1
+        copy_field ix+Y_FRACTION,iy+Y_FRACTION
+        copy_field ix+CLIMBING,iy+CLIMBING
+        endon
+
 FASTEST_FALL equ 8*64
 
 ; One tick of gravity. `land` must follow, unless the actor is leaving the room.
 ;   in:     HL = the mover, BC = the gravity
 ;   out:    A = the bumps
 ;   uses:   everything but IX
-fall:   ifdef LINKED_ladders
+fall:
+        iflinked ladders
         ld a,(ix+CLIMBING)
         or a
         jr z,.unheld
@@ -23,7 +46,7 @@ fall:   ifdef LINKED_ladders
         call try_move
         pop hl
         pop bc
-        ifdef LINKED_rebound
+        iflinked rebound
         set WAS_ON_GROUND,a
         endif
         ret nz

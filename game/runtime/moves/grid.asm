@@ -1,6 +1,16 @@
 ; Moving on a grid. An actor keeps its HEADING until it is in line on both axes, and there takes
 ; the first of a list of ways that is free.
 
+        order 210
+
+        fields optional,80
+EARLY_TURN      ds 1
+        endfields
+
+        on follower_moved,10
+        copy_field ix+EARLY_TURN,iy+EARLY_TURN
+        endon
+
 ; What is known of a kind on its grid.
 GRID_MOVER equ 0
 GRID_SCOUT equ 2                ; the mover that ways are tried with
@@ -71,7 +81,7 @@ grid_pixel:
 ;   out:    Z if it is; or else C = both ways of the axis that is out, A = the shorter way in
 way_into_line:
         ld c,%0011
-        ifdef LINKED_beyond
+        iflinked beyond
         bit OUTSIDE,(ix+FLAGS)
         jr z,.inside
         ld a,(ix+BEYOND_X)

@@ -3,6 +3,9 @@
 ;   out:    A = the bumps
 ;   uses:   everything but IX
 
+        order 230
+        export grid_avoid,grid_chase
+
 grid_avoid:
         ld hl,list_ways_from
         jr grid_seek

@@ -1,3 +1,6 @@
+        order 220
+        export grid_steer
+
 ; Goes on along a grid, and turns the way of a wish as soon as that is free.
 ;   in:     D = y, E = x, BC = the speed in 256ths, IY = the grid
 ;   out:    A = the bumps

@@ -1,3 +1,6 @@
+        order 20
+        export head
+
 ; Heads the actor the way of a wish, if it is one.
 ;   in:     D = y, E = x
 ;   uses:   A, C

@@ -1,5 +1,8 @@
 ; A heading has a bit each for right, left, down and up. A wish is a signed byte for each axis.
 
+        order 10
+        export wish_of_bits
+
 ; Opposite bits cancel out.
 ;   in:     A = a heading
 ;   out:    D = y, E = x, each -127, 0 or 127

@@ -1,5 +1,8 @@
 ; Ladders, for actors that fall.
 
+        order 200
+        export climb_wish,hold_ladder
+
 ; Lets a wish go up or down only on a ladder, and draws the actor onto that.
 ;   in:     D = y, E = x, B and C = the height and the width of its body
 ;   out:    D = y, E = x
@@ -155,7 +158,7 @@ is_by_ladder:
 ;   out:    carry if there is, and HL = the flags of its cell
 ;   uses:   A
 is_at_ladder:
-        ifdef LINKED_ladders_below
+        iflinked ladders_below
         cp AREA_BOTTOM+2
         else
         cp 192
@@ -173,7 +176,7 @@ is_at_ladder:
 .known: pop de
         ret
 .at_pixel:
-        ifdef LINKED_ladders_below
+        iflinked ladders_below
         ld a,AREA_BOTTOM
         cp d
         jp c,ladder_below

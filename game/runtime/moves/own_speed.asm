@@ -1,3 +1,10 @@
+        order 60
+        export own_speed
+
+        fields optional,50
+SPEED           ds 2
+        endfields
+
 ; The speed of an actor whose scripts change it, from 0 to TOP_SPEED.
 ;   out:    BC, in 256ths
 ;   uses:   A

@@ -1,6 +1,9 @@
 ; Playing templates. PROGRESS counts up to 0 through the last 256 steps or fewer before a label.
 ; Mirror images differ only in the routine that reads a step, so they share a table.
 
+        order 240
+        export start_playing,packed_reader,packed_slider
+
 ; Has the actor's state go on after the call in later turns, and carries on there.
 ;   in:     A = minus the number of steps
 ;   uses:   HL

@@ -1,5 +1,8 @@
 ; `edges bounce` for an actor that falls.
 
+        order 270
+        export rebound
+
 ; With the bumps of `fall`, if the actor was blocked before this tick's gravity was added.
 WAS_ON_GROUND equ 4
 ; One that comes down more slowly than this stays down, so a walker can stand.

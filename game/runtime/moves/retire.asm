@@ -1,3 +1,6 @@
+        order 140
+        export retirer
+
 ; `edges remove`, for an actor of this extent whose centre is outside the play area.
 ;   uses:   A, BC, DE, HL and the alternate set
 retirer macro wide,tall

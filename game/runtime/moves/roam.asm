@@ -1,5 +1,8 @@
 ; Moving an actor that can leave the play area.
 
+        order 130
+        export roamer
+
 ; A step this short, from at least this far inside, is left to the mover of an actor that cannot.
 SHORT_STEP equ 8
 

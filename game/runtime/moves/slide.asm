@@ -5,6 +5,9 @@
 ;   out:    A = the sides that it bumped, as the bits of a heading
 ;   uses:   everything but IX
 
+        order 100
+        export slider
+
 ; Adds a step to one of the actor's coordinates, which stays from `least` to `most`.
 ;   in:     A = the step, with its sign in the flags
 ;   out:    a bump adds its bit to C

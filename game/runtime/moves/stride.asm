@@ -1,5 +1,8 @@
 ; From a wish to a step, at a whole number of pixels a tick.
 
+        order 70
+        export stride
+
 ; Cuts each part of a wish down to the speed.
 ;   in:     D = y, E = x, B = the speed
 ;   out:    D = y, E = x

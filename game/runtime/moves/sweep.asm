@@ -1,6 +1,9 @@
 ; Moving where the scenery blocks too. A body goes a pixel at a time, and the row or the column
 ; that it is about to enter is probed. `grain` is 7 if only whole cells block, and otherwise 0.
 
+        order 110
+        export sweeper
+
 ; The mover of a body of this size.
 sweeper macro width,height,grain,across,up,down
         ld c,0

@@ -1,3 +1,6 @@
+        order 150
+        export try_move
+
 ; Asks a mover what a step would bump into, and leaves the actor where it is.
 ;   in:     HL = the mover, D = y, E = x
 ;   out:    A = the bumps, and Z if there are none
@@ -6,7 +9,7 @@ try_move:
         ld c,(ix+X)
         ld b,(ix+Y)
         push bc
-        ifdef LINKED_beyond
+        iflinked beyond
         ld a,(ix+FLAGS)
         push af
         rept 2,axis
@@ -16,7 +19,7 @@ try_move:
         endr
         endif
         call call_hl
-        ifdef LINKED_beyond
+        iflinked beyond
         rept 2,axis
         pop bc
         ld (ix+BEYOND_Y-2*axis),c

@@ -1,5 +1,8 @@
 ; Templates whose steps are too long to pack: a byte of dx and a byte of dy for each.
 
+        order 250
+        export wide_step
+
 ; The actor's present step.
 ;   in:     HL = the end of the steps
 ;   out:    D = y, E = x

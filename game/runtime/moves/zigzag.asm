@@ -1,3 +1,11 @@
+        order 50
+        export swing
+
+        fields optional,130
+SWING_TICKS     ds 1
+SWING_SIDE      ds 1
+        endfields
+
 ; The sideways part of a zigzag. Its first swing is half as long, so it swings about its start.
 ;   in:     B = the ticks of a swing
 ;   out:    A = 127 or -127

@@ -1,5 +1,8 @@
 ; Comparing a distance with a small constant, by a table of a quarter of that circle.
 
+        order 160
+        export in_circle
+
 ; Is one place inside the circle round the other?
 ;   in:     BC and DE = the places, HL = the height of each column, from the centre outwards
 ;   out:    carry if it is

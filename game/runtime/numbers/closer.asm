@@ -1,5 +1,8 @@
 ; Comparing a distance with a constant. Most pairs are far apart, and a box turns those away.
 
+        order 150
+        export closer_than
+
 ; Is the square of the distance less than HL?
 ;   in:     BC and DE = the places, A = a distance known to be too far
 ;   out:    carry if it is

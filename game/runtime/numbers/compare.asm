@@ -1,5 +1,8 @@
 ; Comparing signed words.
 
+        order 30
+        export less_than,clamp_to_byte
+
 ; Is HL less than DE?
 ;   out:    carry if it is
 ;   uses:   A

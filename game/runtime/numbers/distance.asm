@@ -1,5 +1,12 @@
 ; Distances between two places, one in B = y and C = x, the other in D = y and E = x.
 
+        order 130
+        export distance_squared
+
+        on start,30
+        call make_squares
+        endon
+
 ; The square of the distance.
 ;   out:    AHL
 ;   uses:   BC, DE

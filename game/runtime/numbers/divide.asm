@@ -1,5 +1,8 @@
 ; Dividing signed words.
 
+        order 60
+        export divide
+
 ; HL divided by DE, rounded towards zero. Dividing by zero gives 0 and leaves 0.
 ;   out:    HL = the quotient, DE = the remainder, with the sign of the dividend
 ;   uses:   A, BC

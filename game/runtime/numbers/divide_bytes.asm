@@ -1,3 +1,6 @@
+        order 170
+        export divide_bytes
+
 ; A divided by E. Dividing by zero gives 0 and leaves 0.
 ;   out:    D = the quotient, A = the remainder
 ;   uses:   B

@@ -3,6 +3,9 @@
 ;   out:    HL = the element
 ;   uses:   A, BC
 
+        order 20
+        export word_element,byte_element
+
 word_element:
         call byte_element
         add hl,bc

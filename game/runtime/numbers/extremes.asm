@@ -1,5 +1,8 @@
 ; The lesser and the greater of two signed words.
 
+        order 40
+        export lesser,greater
+
 ; The lesser of HL and DE, in HL.
 ;   uses:   A
 lesser: call less_than

@@ -1,3 +1,5 @@
+        order 80
+
 ; HL times A over 256, to the nearest. Neither has a sign.
 ;   out:    HL
 ;   uses:   A, B, DE

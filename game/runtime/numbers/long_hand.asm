@@ -1,5 +1,7 @@
 ; Steps of long multiplication and division, for routines that have no time for a call.
 
+        order 190
+
 ; A times DE. Neither has a sign.
 ;   in:     HL = 0
 ;   out:    AHL

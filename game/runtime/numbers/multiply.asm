@@ -1,5 +1,8 @@
 ; Multiplying words.
 
+        order 50
+        export multiply
+
 ; HL times DE. What does not fit is lost, so signs need no care.
 ;   out:    HL
 ;   uses:   A, BC

@@ -1,3 +1,6 @@
+        order 250
+        export order_totals
+
 ; Puts two totals in order.
 ;   in:     one on the stack, with its high word pushed first, and DEHL = the other
 ;   out:    DEHL = the greater, and the alternate DEHL = the lesser

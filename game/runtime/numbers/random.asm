@@ -1,5 +1,13 @@
 ; Random numbers, from a 16-bit xorshift generator with the shifts 7, 9 and 8.
 
+        order 100
+        export random_below,seed_operand
+
+        on start,40
+.seed:  ld hl,SEED
+        ld (random_state),hl
+        endon
+
 ; A random number below A, where 0 stands for 256. Each is as likely, to 1 part in 256.
 ;   out:    A, and all 16 bits in DE
 ;   uses:   BC, DE, HL
@@ -34,3 +42,6 @@ random_below:
         ret
 
         reserve random_state,2
+
+; The operand that tests poke to change the seed.
+seed_operand equ start.seed+1

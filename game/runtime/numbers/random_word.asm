@@ -1,3 +1,6 @@
+        order 110
+        export random_word
+
 ; A random number below HL, or 0 if HL is not above 0.
 ;   out:    HL
 ;   uses:   A, BC, DE

@@ -1,5 +1,8 @@
 ; Multiplying and dividing with 32 bits between.
 
+        order 70
+        export scale,scale_by_fraction
+
 ; HL times DE over BC, rounded towards zero. Dividing by zero gives 0.
 ;   out:    HL
 ;   uses:   A, BC, DE and the alternate set

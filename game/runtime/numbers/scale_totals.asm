@@ -1,5 +1,8 @@
 ; Multiplying and dividing totals, with 64 bits between.
 
+        order 240
+        export scale_totals
+
 ; One total times another over a third, rounded towards zero. Dividing by zero gives 0 and leaves 0.
 ;   in:     the first two on the stack, each with its high word pushed first, and DEHL = the third
 ;   out:    DEHL, and in the alternate DEHL the size of the remainder

@@ -1,5 +1,8 @@
 ; Multiplying and dividing words, for a result that is a total.
 
+        order 230
+        export multiply_words,scale_words
+
 ; HL times DE.
 ;   out:    DEHL
 ;   uses:   A, BC

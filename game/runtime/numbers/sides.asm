@@ -1,3 +1,5 @@
+        order 140
+
 ; How far apart two places are on each axis.
 ;   in:     BC and DE = the places
 ;   out:    B = y, C = x

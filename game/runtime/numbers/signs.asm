@@ -1,3 +1,6 @@
+        order 10
+        export absolute
+
 ; Makes HL positive.
 ;   uses:   A
 absolute:

@@ -1,5 +1,8 @@
 ; Sines, of whole degrees.
 
+        order 90
+        export sine
+
 ;   in:     HL = degrees
 ;   out:    HL = the same angle, from 0 to 359
 ;   uses:   A, BC, DE

@@ -1,5 +1,8 @@
 ; The square root of a distance's square, found a bit at a time.
 
+        order 180
+        export square_root
+
 ;   in:     AHL, with A = 0 or 1
 ;   out:    HL = the root, rounded down; Z if it is exact
 ;   uses:   A, BC, DE

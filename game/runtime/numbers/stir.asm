@@ -1,5 +1,12 @@
 ; `seed from title`. It counts ticks, so the same keys still give the same game.
 
+        order 200
+        export stir_on_title
+
+        on tick,50
+        call stir_on_title
+        endon
+
 ; Adding takes the generator off its own sequence, of which a later start would only skip a part.
 ;   uses:   A, DE, HL
 stir_on_title:

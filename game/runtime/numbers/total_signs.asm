@@ -1,5 +1,8 @@
 ; The signs of totals, and the limit on a product.
 
+        order 220
+        export halve_total,absolute_total,negate_total
+
 ; Divides a total by a power of two, rounding towards zero.
 ;   in:     DEHL, B = which power, from 1
 ;   out:    DEHL

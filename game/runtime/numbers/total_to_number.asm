@@ -1,3 +1,6 @@
+        order 210
+        export total_to_number
+
 ; The number that is nearest to a total.
 ;   in:     DEHL
 ;   out:    HL

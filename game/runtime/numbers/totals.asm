@@ -1,5 +1,8 @@
 ; Totals: the signed numbers of 32 bits in which `digits` are worked out. One is in DEHL.
 
+        order 120
+        export clamp_total
+
 ; Keeps a total from 0 to the most that some digits hold.
 ;   in:     A = the digits
 ;   uses:   A, BC, IY

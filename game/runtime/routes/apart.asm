@@ -3,6 +3,19 @@
 ; held up by one that is itself waiting for it, however many stand between. The one that
 ; it pushes into gives ground.
 
+        order 110
+        export before_step_apart,after_step_apart
+
+        fields optional,160
+APART_TICK      ds 2
+APART_GOAL      ds 2
+HELD_BY         ds 2
+        endfields
+
+        on tick_end,20
+        call count_tick_apart
+        endon
+
 LONGEST_QUEUE equ 64
 
 ; Comes after the aim has been found, and before the step.

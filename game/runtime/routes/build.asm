@@ -1,6 +1,8 @@
 ; Building the fields that are wanted: one at a time, and one slice a tick however many there are.
 ; A field is surveyed or wiped, and then flooded. Each stage names the next in `next_slice`.
 
+        order 30
+
 ;   uses:   everything
 build_fields:
         ld hl,nodes_to_spare    ; if only the goal has moved, old ways will do for a while

@@ -1,3 +1,18 @@
+        order 10
+        export FIELD_VALID,NODES_A_ROW,FIELD_NODES
+
+        on tick_end,10
+        call build_fields
+        endon
+
+        on flags_change
+        call note_new_tile
+        endon
+
+        on room_painted,10
+        call forget_fields
+        endon
+
 ; Fields. One holds the ways to a goal from all over the room, for every pursuer of that goal that
 ; has the same terrain. While a routine has a field, it is in IY.
 ;

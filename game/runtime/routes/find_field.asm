@@ -1,5 +1,8 @@
 ; Sharing the fields out among the goals that are asked for.
 
+        order 20
+        export searches_refused
+
 ; A field that was asked for in this tick or the last is not taken for another goal.
 IN_USE equ 2
 

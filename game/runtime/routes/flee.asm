@@ -1,5 +1,13 @@
 ; `flee`: up the field, away from a target.
 
+        order 90
+        export flee_aim
+
+        fields optional,150
+FLEE_NODE       ds 1
+FLEE_WAYS       ds 1
+        endfields
+
 ; It looks this many nodes down each way, so as not to run into a dead end that is shorter.
 FLEE_FORESIGHT equ 10
 ; The flood must go on past it for there to be ways to look down.

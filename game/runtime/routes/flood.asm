@@ -3,6 +3,8 @@
 ; Two nodes that are side by side are never equally far from a third. So of a node's neighbours,
 ; all that its own ways do not lead to are further off, and get a way back to it.
 
+        order 50
+
 ; The flood starts from every node at which the body would cover the goal.
 start_flood:
         ld hl,flood

@@ -1,5 +1,7 @@
 ; From a node's ways to the place that an actor makes for.
 
+        order 70
+
 ; Takes two ways at once only if the second still holds after the first: else the node between
 ; them may be no better than this one.
 ;   in:     A = ways, HL = the node, DE = a routine that gives a node's ways in A and keeps C

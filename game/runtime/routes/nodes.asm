@@ -1,5 +1,8 @@
 ; An actor's place in a field.
 
+        order 60
+        export own_node,node_centre
+
 ; How many more slices a flood is given each time that a pursuer finds itself not yet reached.
 PURSUERS_PATIENCE equ 1
 

@@ -1,5 +1,8 @@
 ; `reachable` and `unreachable`. Both take what `locate_node` does, and use everything but IX.
 
+        order 100
+        export is_reachable,is_unreachable
+
 ; Enough for any flood, as a script may ask once and not again for some time.
 ASKERS_PATIENCE equ 24*32/NODES_A_SLICE
 

@@ -1,5 +1,8 @@
 ; `route`: the shortest way to a target.
 
+        order 80
+        export route_aim
+
 ; Within this many cells the actor looks for itself, as the field may be some ticks behind.
 PLAIN_REACH equ 4
 

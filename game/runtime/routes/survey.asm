@@ -1,6 +1,9 @@
 ; Making a field ready for a flood. Its nodes lose the mark that the flood will use, and keep
 ; their ways. If the scenery has changed, its walls are found again too.
 
+        order 40
+        export surveyor
+
 AREA_COLUMNS equ (AREA_RIGHT-AREA_LEFT+1)/8
 AREA_ROWS equ (AREA_BOTTOM-AREA_TOP+1)/8
 FIRST_CELL equ AREA_TOP/8*32+AREA_LEFT/8

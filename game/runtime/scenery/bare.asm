@@ -1,5 +1,19 @@
 ; Reading the scenery as it is without stamps. Under one, it is the cell's text or its tile.
 
+        order 300
+
+        on stamp_marked
+        call mark_as_stamped
+        endon
+
+        on cell_paint
+        call mark_as_bare
+        endon
+
+        on room_change
+        call mark_all_as_bare
+        endon
+
 ; Marks the cells of the stamp in IX. Painting a cell clears its mark.
 ;   uses:   A, BC, DE, HL
 mark_as_stamped:
@@ -68,7 +82,7 @@ bare_byte:
         ld h,a
         bit 0,(hl)
         jr z,.unstamped
-        ifdef LINKED_text_under_stamps
+        iflinked text_under_stamps
         call read_kept_character
         jr c,.known
         endif

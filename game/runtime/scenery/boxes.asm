@@ -1,5 +1,7 @@
 ; Boxes of pixels, and the cells that they are on.
 
+        order 30
+
 ; Cuts a run of pixels down to the part that is between two limits.
 ;   in:     HL = its first, which is signed, A = its length, E and D = the limits
 ;   out:    carry if nothing is left; or else L = its first, A = its length

@@ -1,3 +1,5 @@
+        order 20
+
 ; The pixel in the middle of a cell.
 ;   in:     DE = a cell
 ;   out:    D = y, E = x

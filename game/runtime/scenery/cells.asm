@@ -1,5 +1,8 @@
 ; From pixels to cells. A cell is its number in reading order, which is its attribute's offset.
 
+        order 10
+        export cell_at
+
 ; A divided by 8.
 eighth: take_eighth
         ret

@@ -1,5 +1,8 @@
 ; `change ... at`.
 
+        order 100
+        export change_tile_at
+
 ; Changes the whole of the tile at a pixel, if it is one that is listed.
 ;   in:     D = y, E = x; HL = a count, and so many pairs of a tile and what it becomes
 ;   uses:   everything but IX
@@ -8,7 +11,7 @@ change_tile_at:
         call cell_at
         call is_in_room
         ret nc
-        ifdef LINKED_large_tiles
+        iflinked large_tiles
         ld iy,.pairs
         jp for_whole_tile
         else

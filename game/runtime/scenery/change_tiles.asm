@@ -1,13 +1,14 @@
 ; `change`, for a whole room.
 
+        order 90
+        export change_tiles
+
 ; Changes every cell of the play area that has one tile.
 ;   in:     B = that tile, C = the new one
 ;   uses:   everything but IX
 change_tiles:
         ld (.tiles+1),bc
-        ifdef LINKED_changed_as_one
-        call note_change_of_all
-        endif
+        hook tiles_change       ; B = the old tile, C = the new
         ld hl,TILE_MAP
         ld bc,768
 .find:  ld a,(.tiles+2)

@@ -2,6 +2,17 @@
 ; A room's record starts with a byte for each of `tiles_as_one`: the bits in which what it has
 ; become differs from it.
 
+        order 140
+        export outcome_of_all
+
+        on tiles_change
+        call note_change_of_all
+        endon
+
+        on changes_reset
+        call forget_changes_of_all
+        endon
+
 ;   in:     B = a tile, C = what all of those become
 ;   uses:   A, DE, HL
 note_change_of_all:

@@ -4,6 +4,27 @@
 ; bits always hold it. They are 0 for its first tile, and otherwise the number of an outcome.
 ; `tile_classes` has each tile's class, or 0 if it stays as it is.
 
+        order 130
+        export remember_changes,PAGES_OF_CHANGES,CHANGES
+
+        on room_left
+        push af
+        call z,remember_changes
+        pop af
+        endon
+
+        on new_game,10
+        call forget_changes
+        endon
+
+        on tiles_laid,10
+        call recall_changes
+        endon
+
+        on tiles_laid_beyond
+        call recall_changes
+        endon
+
 CLASS_TOP_BIT equ 0             ; 0 if all such cells change as one, and then the next byte says which
 CLASS_GOES equ 1                ; 1 if the first outcome is the room's ground
 CLASS_OUTCOMES equ 2
@@ -17,15 +38,13 @@ remember_changes:
         jr nz,.as_they_are
         ld de,TILE_MAP
         call unpack_tiles
-        ifdef LINKED_changed_as_one
-        call forget_changes_of_all
-        endif
+        hook changes_reset
 .as_they_are:
         ld de,CELL_FLAGS        ; free until the next room is flagged
         call unpack_tiles
         ld a,high CELL_FLAGS
         ld hl,.cell
-        ifdef LINKED_writes
+        iflinked writes
         call for_each_changeable
         jp remember_writes
         else
@@ -62,7 +81,7 @@ remember_changes:
 recall_changes:
         ld a,high TILE_MAP
         ld hl,.cell
-        ifdef LINKED_writes
+        iflinked writes
         call for_each_changeable
         jp recall_writes
         else
@@ -99,7 +118,7 @@ outcome:
         ld a,(hl)
         ret
 .ground:
-        ifdef LINKED_fill
+        iflinked fill
         push bc
         call ground_of_cell
         pop bc
@@ -165,7 +184,7 @@ for_each_changeable:
         ld (hl),a
         jp paint_tile
 .ask:
-        ifdef LINKED_changed_as_one
+        iflinked changed_as_one
         cp (iy+CLASS_TOP_BIT)
         jp z,outcome_of_all
         endif

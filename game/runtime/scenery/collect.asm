@@ -1,3 +1,6 @@
+        order 370
+        export collect
+
 ; Runs a handler for a collectable tile, and then takes the tile, unless the handler changed it.
 ;   in:     A = the tile, HL = the handler
 ;   out:    the handler's carry
@@ -13,7 +16,7 @@ collect:
         add hl,de
         ld a,(hl)
         sub b
-        ifdef LINKED_large_tiles
+        iflinked large_tiles
         ld iy,take_tile
         call z,for_whole_tile
         else

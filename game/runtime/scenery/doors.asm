@@ -1,5 +1,8 @@
 ; Doors behind exits: walls that the next room's scripts would take away as a traveller came in.
 
+        order 250
+        export through_doors,opened_sides
+
 ; As `wall_test`, an `open_sides`. The compiler writes `doors`, which adds to (opened_sides) each
 ; side on which the traveller is at a door that would open.
 through_doors macro wall_test,doors

@@ -1,5 +1,8 @@
 ; A traveller that can leave the play area meets the next room's wall as soon as it is over the edge.
 
+        order 240
+        export edge_guard
+
 ; Its mover.
 edge_guard macro mover,wall_test,kind
         ld a,(blockable_sides)

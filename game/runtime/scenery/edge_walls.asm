@@ -4,6 +4,18 @@
 ; Each size of traveller, with what blocks it, has a page of EDGE_WALLS. A byte of that has the
 ; sides on which the line or the column of its number is walled.
 
+        order 230
+        export FLOOR_BELOW,survey_exits,open_sides
+
+        on tile_changed,10
+        ld a,1
+        ld (edges_are_stale),a
+        endon
+
+        on room_selected
+        call survey_exits
+        endon
+
 ; A floor stops only what falls on it, and not what climbs down.
 FLOOR_BELOW equ 16
 
@@ -46,9 +58,7 @@ survey_exits:
         else
         ld de,TILE_MAP
         call unpack_tiles
-        ifdef LINKED_changes
-        call recall_changes
-        endif
+        hook tiles_laid_beyond
         call flag_cells
         endif
         pop bc
@@ -82,12 +92,7 @@ for_each_blockable_exit:
 ;   in:     C = the side
 ;   uses:   A, BC, DE, HL, IY
 survey_edge:
-        ifdef LINKED_touch_beyond
-        call note_tiles_beyond
-        endif
-        ifdef LINKED_ladders_below
-        call note_row_below
-        endif
+        hook edge_surveyed
         ld iy,edge_probes
 .entry: ld a,(iy+EDGE_SIDE)
         or a
@@ -228,11 +233,11 @@ survey_own_edges:
 ;   out:    A = those of them that are open
 ;   uses:   D, HL
 leave_out_walls:
-        ifdef LINKED_ladders_below
+        iflinked ladders_below
         call tops_as_floors
         endif
         and FLOOR_BELOW|%1100
-        ifdef LINKED_ladders
+        iflinked ladders
         bit 0,(ix+CLIMBING)
         jr z,.falls
         and %1100

@@ -1,6 +1,16 @@
 ; The speed, ink and home that each traveller came into the room with, for `restart room`.
 ; `entry_values` has the address of every traveller's record, and after each its patches.
 
+        order 210
+
+        on entry_noted,20
+        call note_entry_values
+        endon
+
+        on entry_restored
+        call restore_entry_values
+        endon
+
 ; Both take
 ;   in:     IX = the traveller
 ;   uses:   A, E, HL

@@ -1,5 +1,8 @@
 ; Leaving a room by its side.
 
+        order 220
+        export exit_taker,roamer_exit_taker,exit_scout
+
 ; Asks for the room beyond, if a traveller of this size has bumped into the edge of the play area.
 ;   in:     A = its bumps
 ;   out:    carry if it is leaving; or else A = its bumps
@@ -52,7 +55,7 @@ exit_scout macro mover,width,height,wall_test
 ; Takes from the sides in A those that have a wall right behind them.
 ;   uses:   C, DE, HL
 without_walls macro wall_test
-        ifdef LINKED_edge_walls
+        iflinked edge_walls
         call wall_test
         endif
         endm
@@ -166,21 +169,11 @@ follow_leaver:
         jr z,.headed
         ld (ix+HEADING),a
 .headed:
-        ifdef LINKED_grid
-        copy_field ix+EARLY_TURN,iy+EARLY_TURN
-        endif
-        ifdef LINKED_gravity
-        copy_field ix+FALL,iy+FALL
-        copy_field ix+FALL+1,iy+FALL+1
-        copy_field ix+Y_FRACTION,iy+Y_FRACTION
-        copy_field ix+CLIMBING,iy+CLIMBING
-        endif
+        hook follower_moved     ; IX = the follower, IY = who left
         pop iy
-        ifdef LINKED_step_aside
-        jp step_out_of_walls
-        else
+        default follower_placed
         ret
-        endif
+        enddefault
 
         assert ROOM_EXITS = 1
         reserve leaver,2

@@ -1,5 +1,12 @@
 ; What is left where a tile has been collected or broken.
 
+        order 380
+        export ground_of_cell
+
+        on tile_taken
+        call ground_of_cell
+        endon
+
 ; For each room, `fills` has the first column of its area and the columns of its fill, the same for
 ; rows, and then the fill's first tile.
 FILL_BYTES equ 5

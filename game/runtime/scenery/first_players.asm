@@ -1,6 +1,17 @@
 ; A room that is entered from the title, or as a game starts, may place no player. The first
 ; room's travellers are then made in it.
 
+        order 200
+        export bring_first_players
+
+        on new_game,30
+        call await_players
+        endon
+
+        on travellers_come
+        call bring_first_players
+        endon
+
 ;   uses:   A
 await_players:
         ld a,1

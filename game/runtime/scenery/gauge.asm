@@ -1,5 +1,8 @@
 ; Printing a row of hearts, or the like.
 
+        order 440
+        export print_gauge
+
 ;   in:     C = the character, A = how many
 ;   uses:   A, BC, DE, HL
 print_gauge:

@@ -1,3 +1,5 @@
+        order 60
+
 ; Is a cell one of the present room's, and not one of a panel's?
 ;   in:     DE = the cell
 ;   out:    carry if it is

@@ -3,6 +3,36 @@
 ; A cell keeps its character, or 0, and its attribute. `kept_rows` has 24 bytes for rooms and 24 for
 ; screens: the number from 1 of each row's place in KEPT_TEXT, or 0 if it is not kept.
 
+        order 410
+        export print_panel_text,text_is_panels
+
+        on cell_repainted
+        call paint_kept_character
+        endon
+
+        on tile_changed,20
+        call forget_character
+        endon
+
+        on room_ready,10
+        call print_panel_text
+        endon
+
+        on new_game,20
+        call forget_text
+        endon
+
+        on print_start,10
+        xor a
+        ld (text_is_panels),a
+        endon
+
+        on character_printed
+        call keep_character
+        ret z
+        ld a,l
+        endon
+
 ;   in:     DE = a cell
 ;   out:    carry if it is kept, and then HL = its character
 ;   uses:   A

@@ -1,5 +1,12 @@
 ; Ladders right behind an exit down. One that does not go on into this room has its top at the edge.
 
+        order 260
+        export LADDER_BELOW
+
+        on edge_surveyed,20
+        call note_row_below
+        endon
+
 LADDER_BELOW equ 32
 
 ; Keeps the flags of the first row of the room that is laid out, if that is the one below.

@@ -1,6 +1,10 @@
 ; Large tiles. Each of their cells is a tile of its own, so they are known by a list. An entry has
 ; a number of cells, a number of columns, and the cells' tiles, with 0 for a hole. A 0 ends it.
 
+        order 110
+        export for_whole_tile
+        stack 40                ; laying one goes through the cells of each that it covers
+
 ;   in:     A = a tile, HL = where in the list to start
 ;   out:    carry if it is in a large one; then HL = that entry, B = its row in that, C = its column
 ;   uses:   A

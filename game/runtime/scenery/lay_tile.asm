@@ -1,5 +1,8 @@
 ; `tile(P) =` in a game that has large tiles.
 
+        order 120
+        export lay_tile
+
 ; Lays the whole of a tile, and takes the whole of any that it covers. The cell of it that is given
 ; goes at the pixel, but a large tile's first cell takes the place of one of its own size exactly.
 ;   in:     A = the tile, D = y, E = x

@@ -1,5 +1,8 @@
 ; Straight lines on the scenery. A line has the same pixels from either end, so either erases it.
 
+        order 390
+        export erase_line,draw_line
+
 ; Both take
 ;   in:     B = y and C = x of one end, D and E of the other
 ;   uses:   everything but IX and IY

@@ -1,5 +1,8 @@
 ; Places that stand for a cell. One that is off the screen stands for none.
 
+        order 70
+        export place_on_screen
+
 ;   in:     DE = x, HL = y
 ;   out:    D = y, E = x; or else Z, no carry and A = 0
 place_on_screen:

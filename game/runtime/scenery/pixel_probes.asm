@@ -1,5 +1,8 @@
 ; Probes for ink in the scenery, in cells whose attribute has `value` in the bits of `mask`.
 
+        order 290
+        export pixel_point,pixel_row,pixel_column,pixel_box
+
 pixel_point macro mask,value
         call find_pixel
         read_pixels
@@ -86,7 +89,7 @@ pixel_box macro mask,value
         endm
 
 read_pixels macro
-        ifdef LINKED_stamps
+        iflinked stamps
         call bare_pixels
         else
         ld a,(hl)

@@ -1,5 +1,8 @@
 ; Printing numbers.
 
+        order 430
+        export print_number,print_digits
+
 ; Prints a signed number with no zeros before it.
 ;   in:     HL
 ;   uses:   everything but IX

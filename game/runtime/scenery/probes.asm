@@ -4,6 +4,9 @@
 ;   uses:   A, BC, HL
 ; A cell blocks if the bits of `mask` are `value` in its byte of `table`, which `read` loads.
 
+        order 280
+        export never_blocked,read_byte,read_colour,cell_point,cell_row,cell_column
+
 never_blocked:
         or a
         ret
@@ -13,7 +16,7 @@ read_byte macro
         endm
 
 read_colour macro
-        ifdef LINKED_stamps
+        iflinked stamps
         call bare_colour
         else
         ld a,(hl)

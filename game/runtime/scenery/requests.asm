@@ -1,5 +1,8 @@
 ; Asking for a room in a way that gives way to `enter`, and to whatever else outranks it.
 
+        order 180
+        export start_game,ask_unless_outranked
+
 ;   in:     A = the first room
 ;   uses:   A, BC
 start_game:

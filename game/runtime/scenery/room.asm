@@ -1,5 +1,9 @@
 ; Going from room to room. A script asks for a room, and it is entered when the tick is over.
 
+        order 170
+        export AS_PLACED,AT_ARRIVAL_PLACE,AFRESH,AGAIN,ask_for_room,present_room,next_room,arrival
+        export arrival_place,rooms_entered,panel_is_blank
+
 ; A room's data. Its placements follow.
 ROOM_IS_SCREEN equ 0
 ROOM_EXITS equ 1
@@ -27,56 +31,27 @@ ask_for_room:
 
 ;   uses:   everything
 enter_next_room:
-        ifdef LINKED_bare
-        call mark_all_as_bare
-        endif
+        hook room_change
         ld a,(new_game_is_due)
         or a
-        ifdef LINKED_changes
-        push af
-        call z,remember_changes
-        pop af
-        endif
+        hook room_left          ; NZ for a new game, which it must keep
         call nz,forget_game
         ld hl,rooms_entered
         inc (hl)
         ld hl,next_room
         ld a,(hl)
         ld (hl),0
-        ifdef LINKED_edge_walls
-        call survey_exits
-        else
+        default room_selected   ; A = its number
         call select_room
-        endif
+        enddefault
         call paint_room
-        ifdef LINKED_fields
-        call forget_fields
-        endif
-        ifdef LINKED_fog
-        call cover_in_fog
-        endif
-        ifdef LINKED_veil
-        call lower_veil
-        endif
-        ifdef LINKED_network
-        call forget_segments
-        endif
+        hook room_painted
         call people_room
-        ifdef LINKED_stamps
-        call stamp_room
-        endif
+        hook room_peopled
         ld a,1
         ld (panel_is_blank),a
         call refresh_panel
-        ifdef LINKED_kept_text
-        call print_panel_text
-        endif
-        ifdef LINKED_changed_cells
-        call forget_changed_cells
-        endif
-        ifdef LINKED_dots
-        call forget_dots
-        endif
+        hook room_ready
         call forget_drawn_sprites
         jp show_scenery
 
@@ -104,15 +79,7 @@ forget_game:
         ld bc,GAME_STATE_BYTES-1
         ld (hl),0
         ldir
-        ifdef LINKED_changes
-        call forget_changes
-        endif
-        ifdef LINKED_kept_text
-        call forget_text
-        endif
-        ifdef LINKED_first_players
-        call await_players
-        endif
+        hook new_game
         ld a,FIRST_BORDER
         ld (border_colour),a
         xor a
@@ -153,12 +120,7 @@ paint_room:
         call z,clear_scenery
         call paint_tiles
 .painted:
-        ifdef LINKED_changes
-        call recall_changes
-        endif
-        ifdef LINKED_tile_counts
-        call count_tiles
-        endif
+        hook tiles_laid
         jp flag_cells
 
 ; Removes the last room's actors, and gives this one its own, in the order in which they run.
@@ -186,11 +148,9 @@ people_room:
         ld hl,(room_data)
         ld de,ROOM_PLACEMENTS
         add hl,de
-        ifdef LINKED_travellers
-        jp bring_travellers
-        else
+        default cast_placed     ; HL = the placements
         jp spawn_placements
-        endif
+        enddefault
 .leave: ld a,(ix+FLAGS)
         and ~(1<<IN_TURNS|1<<IN_ORDER) & 255
         ld (ix+FLAGS),a

@@ -1,6 +1,9 @@
 ; The scenery: the room without its sprites. A clean copy of it is kept, to erase sprites from.
 ; TILE_MAP has each cell's tile, and CELL_FLAGS that tile's flags.
 
+        order 40
+        export TILE_MAP
+
 ; Paints the tiles that are not empty.
 ;   uses:   A, BC, DE, HL
 paint_tiles:
@@ -35,9 +38,7 @@ paint_tile:
 ;   in:     HL = eight lines, C = an attribute, DE = the cell
 ;   uses:   A, B, HL
 paint_cell:
-        ifdef LINKED_bare
-        call mark_as_bare
-        endif
+        hook cell_paint
         ld b,d
         ld a,d
         add a,high SCENERY_COLOURS
@@ -109,7 +110,7 @@ show_scenery:
         ldir
         ld hl,SCENERY
         ld de,SCREEN
-        ifdef LINKED_veil
+        iflinked veil
         ld bc,BITMAP_BYTES
         ldir
         jp show_veiled_colours

@@ -1,5 +1,8 @@
 ; Tiles that scripts change.
 
+        order 80
+        export set_tile_at,take_tile
+
 ; Changes the tile at a pixel, if that is in the play area or on a screen.
 ;   in:     A = the tile, D = y, E = x
 ;   uses:   everything but IX
@@ -15,11 +18,9 @@ set_tile_at:
 ;   in:     DE = the cell
 ;   uses:   everything but IX
 take_tile:
-        ifdef LINKED_fill
-        call ground_of_cell
-        else
+        default tile_taken      ; it gives A = what is left at cell DE
         xor a
-        endif
+        enddefault
 
 ;   in:     A = the tile, DE = the cell
 ;   uses:   everything but IX
@@ -28,29 +29,15 @@ set_tile:
         add hl,de
         cp (hl)
         ret z
-        ifdef LINKED_tile_counts
-        call recount_tile
-        endif
+        hook tile_change        ; A = the new tile, (HL) = the old
         ld (hl),a
         call flags_of_tile
         ld hl,CELL_FLAGS
         add hl,de
-        ifdef LINKED_fields
-        call note_new_tile
-        endif
+        hook flags_change       ; A = the new flags, (HL) = the old
         ld (hl),a
-        ifdef LINKED_edge_walls
-        ld a,1
-        ld (edges_are_stale),a
-        endif
-        ifdef LINKED_kept_text
-        call forget_character
-        endif
+        hook tile_changed       ; DE = the cell
         call repaint_cell
-        ifdef LINKED_stamps
-        call row_of_cell
-        ld bc,$0101
-        call mend_stamps
-        endif
+        hook tile_repainted     ; DE = the cell
         ret
 

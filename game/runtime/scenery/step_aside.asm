@@ -1,5 +1,12 @@
 ; A traveller that is brought along may not fit where the one that took the exit comes in.
 
+        order 270
+        export step_out_of_walls,body_probe
+
+        on follower_placed
+        jp step_out_of_walls
+        endon
+
 ; Moves it to the nearest cell in which it does, if it has to and there is one. The compiler writes
 ; `is_in_a_wall`, which sets the carry and uses A, BC, DE and HL.
 ;   in:     IX = the traveller, IY = its kind

@@ -1,18 +1,14 @@
 ; Printing on the scenery. What would go past the right of the screen is lost.
 
+        order 400
+        export print_at,print_label,print_text,rub_out_rest
+
 ; Sets where the next character goes, and its colours.
 ;   in:     D = the row, E = the column, A = the attribute
 print_at:
         ld (print_attribute),a
         ld (print_column),de
-        ifdef LINKED_kept_text
-        xor a
-        ld (text_is_panels),a
-        endif
-        ifdef LINKED_text_under_stamps
-        xor a
-        ld (first_painted),a
-        endif
+        hook print_start
         ret
 
 ; The same as `print_text`, for text on the panel that is always in one place. It is printed once.
@@ -58,20 +54,14 @@ print_character:
         spend 300
         call cell_in_row
         ld a,l
-        ifdef LINKED_kept_text
-        call keep_character
-        ret z
-        ld a,l
-        endif
+        hook character_printed  ; A = L = the character, DE = its cell
         call glyph
         ld a,(print_attribute)
         ld c,a
         call cell_shows
         ret z
         spend 570
-        ifdef LINKED_text_under_stamps
-        call note_painted_character
-        endif
+        hook character_paint
         call paint_cell
         jp mark_cell
 

@@ -1,5 +1,21 @@
 ; Text goes under any stamp that is there.
 
+        order 420
+        export mend_printed_stamps
+
+        on box_cell_painted
+        call paint_kept_character
+        endon
+
+        on print_start,20
+        xor a
+        ld (first_painted),a
+        endon
+
+        on character_paint
+        call note_painted_character
+        endon
+
 ; Draws again those that a `print` has just painted over.
 ;   uses:   everything but IX
 mend_printed_stamps:
@@ -28,7 +44,7 @@ note_painted_character:
         ld (first_painted),a
         ret
 
-        ifdef LINKED_bare
+        iflinked bare
 
 ;   in:     HL = a cell's mark in STAMPED_CELLS, E = 0 for its attribute, or one of its lines from 1
 ;   out:    carry if it has text, and then A = that byte of it and DE is spoilt

@@ -1,5 +1,16 @@
 ; How many cells of the present room have each tile: a word for each, kept up to date.
 
+        order 460
+        export tile_counts
+
+        on tile_change
+        call recount_tile
+        endon
+
+        on tiles_laid,20
+        call count_tiles
+        endon
+
 ; Counts them afresh.
 ;   uses:   A, BC, DE, HL
 count_tiles:

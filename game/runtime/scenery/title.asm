@@ -1,5 +1,8 @@
 ; Printing the present room's title.
 
+        order 450
+        export print_title
+
 ;   in:     HL = every room's, B = the length of each
 ;   uses:   A, BC, DE, HL
 print_title:

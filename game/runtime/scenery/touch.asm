@@ -1,5 +1,8 @@
 ; `on touch`.
 
+        order 310
+        export touch_under
+
 ; Runs a routine for each cell under the actor's body whose tile somebody has a handler for. The
 ; routine is given the tile in A, and sets the carry to stop the search. Asking for a room stops
 ; it too, so that two cells of spikes do not cost two lives.
@@ -13,7 +16,7 @@ touch_under:
 ;   out:    carry if the search was stopped
 ;   uses:   everything but IX
 touch_cells:
-        ifdef LINKED_touch_once
+        iflinked touch_once
         ld a,b
         ld (rows_to_touch),a
 .rows_known:
@@ -37,7 +40,7 @@ touch_cells:
         or a
         ret
 .touch:
-        ifdef LINKED_touch_once
+        iflinked touch_once
         call is_first_touched
         ret nc
         endif

@@ -1,5 +1,12 @@
 ; A wall or a floor right behind an exit is touched from the edge.
 
+        order 350
+        export beyond_toucher
+
+        on edge_surveyed,10
+        call note_tiles_beyond
+        endon
+
 ; As `touch_under`, but for the cells beyond those of some edges that the body is against.
 beyond_toucher macro width,height,edges,toucher
         ld a,(blockable_sides)
@@ -94,7 +101,7 @@ touch_beyond:
         add hl,de
         jr .touch
 .next:  inc hl
-        ifdef LINKED_touch_once
+        iflinked touch_once
         call .is_same_tile
         jr nz,.touched
         endif
@@ -114,7 +121,7 @@ touch_beyond:
         or a
         ret
 
-        ifdef LINKED_touch_once
+        iflinked touch_once
 ; NZ if the cell at HL is of the same large tile as the one before it.
 .is_same_tile:
         push hl

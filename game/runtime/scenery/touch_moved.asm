@@ -1,3 +1,6 @@
+        order 340
+        export touch_until_moved
+
 ; Runs an `on touch` that may put the actor elsewhere, or have it removed. Either stops the search.
 ;   in:     HL = the handler, A = the bits of a distance that make it elsewhere
 ;   out:    carry if the search is to stop

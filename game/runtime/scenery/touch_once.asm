@@ -1,5 +1,8 @@
 ; A large tile is touched once, at the first of its cells that the search comes to.
 
+        order 330
+        export is_first_touched
+
 ;   in:     as in the loop of `touch_cells`: HL = a cell's flags, B = the rows that are left,
 ;           E = the columns that are left of C
 ;   out:    carry if this cell is to be touched

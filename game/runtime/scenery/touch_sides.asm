@@ -1,6 +1,9 @@
 ; A body is kept out of a solid tile or a platform, so it touches one that it is right against.
 ; Each of these is as `touch_under`, but for the cells along one side.
 
+        order 320
+        export touch_left,touch_right,touch_above,touch_below
+
 touch_left:
         ld a,c
         srl a
@@ -55,7 +58,7 @@ touch_below:
         add a,b
         ld d,a
         ld b,1
-        ifdef LINKED_touch_once
+        iflinked touch_once
         ld a,2                  ; as the search's second row, since the body's own cells have been touched
         ld (rows_to_touch),a
         jp touch_cells.rows_known

@@ -1,3 +1,6 @@
+        order 360
+        export note_touched_cell,touched_place
+
 ; Sets `touched` to the centre of a cell.
 ;   in:     DE = the cell
 ;   out:    A = its tile

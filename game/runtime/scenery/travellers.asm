@@ -1,5 +1,24 @@
 ; Actors that go from room to room. They rest while a screen is shown.
 
+        order 190
+        export bring_travellers,note_entry
+
+        fields optional,280
+HAS_ENTERED     ds 1
+ENTRY_X         ds 1
+ENTRY_Y         ds 1
+ENTRY_HEADING   ds 1
+        endfields
+
+        fields optional,290
+ENTRY_FALL      ds 2
+ENTRY_CLIMBING  ds 1
+        endfields
+
+        on cast_placed
+        jp bring_travellers
+        endon
+
 copy_field macro to,from
         ld a,(from)
         ld (to),a
@@ -12,9 +31,7 @@ bring_travellers:
         push hl
         ld hl,.come_along
         call in_rooms_for_travellers
-        ifdef LINKED_first_players
-        call bring_first_players
-        endif
+        hook travellers_come
         pop hl
         call place_actors
         ld hl,.arrive
@@ -26,7 +43,7 @@ bring_travellers:
         jr c,.as_it_is
         ld a,(ix+HAS_ENTERED)
         or a
-        ifdef LINKED_held
+        iflinked held
         call nz,.is_irreplaceable
         endif
         jp nz,come_in_again
@@ -34,7 +51,7 @@ bring_travellers:
         ld a,(ix+STATE)
         or a
         ret z
-        ifdef LINKED_exits
+        iflinked exits
         ld a,(arrival)
         cp BY_EXIT
         call z,follow_leaver
@@ -42,7 +59,7 @@ bring_travellers:
         call join_turns
         jp join_order
 
-        ifdef LINKED_held
+        iflinked held
 ; One whose place has been taken is not brought back.
 .is_irreplaceable:
         push ix
@@ -80,14 +97,7 @@ note_entry:
         copy_field ix+ENTRY_X,ix+X
         copy_field ix+ENTRY_Y,ix+Y
         copy_field ix+ENTRY_HEADING,ix+HEADING
-        ifdef LINKED_gravity
-        copy_field ix+ENTRY_FALL,ix+FALL
-        copy_field ix+ENTRY_FALL+1,ix+FALL+1
-        copy_field ix+ENTRY_CLIMBING,ix+CLIMBING
-        endif
-        ifdef LINKED_entry_values
-        call note_entry_values
-        endif
+        hook entry_noted        ; IX = the traveller
         ret
 
 ; As `spawn_placements`, but a traveller's kind is followed by the address of its record. One that
@@ -113,7 +123,7 @@ place_actors:
         push hl
         ld ixl,e
         ld ixh,d
-        ifdef LINKED_held
+        iflinked held
         call travellers_stand_in
         endif
         ld a,(ix+STATE)
@@ -148,7 +158,7 @@ come_in_again:
         ld e,(ix+ENTRY_X)
         ld d,(ix+ENTRY_Y)
         ld b,(ix+ENTRY_HEADING)
-        ifdef LINKED_gravity
+        iflinked gravity
         ld c,(ix+ENTRY_CLIMBING)
         ld l,(ix+ENTRY_FALL)
         ld h,(ix+ENTRY_FALL+1)
@@ -163,14 +173,12 @@ come_in_again:
         pop af
         and (ix+FLAGS)
         ld (ix+FLAGS),a
-        ifdef LINKED_entry_values
-        call restore_entry_values
-        endif
+        hook entry_restored     ; IX = the traveller
         pop hl
         pop de
         pop bc
         ld (ix+HEADING),b
-        ifdef LINKED_gravity
+        iflinked gravity
         ld (ix+CLIMBING),c
         ld (ix+FALL),l
         ld (ix+FALL+1),h

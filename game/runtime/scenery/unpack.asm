@@ -5,6 +5,9 @@
 ; others is 1 for a new distance. A 0 means the same distance after fresh bytes, and fresh bytes
 ; after a repeat.
 
+        order 160
+        export unpack
+
 ;   in:     HL = the packed data, DE = where it goes
 ;   uses:   A, BC, DE, HL
 unpack: ld bc,1

@@ -1,6 +1,9 @@
 ; The cells that scripts have given a tile that is none of their outcomes. Each is a room's number,
 ; a cell and a tile. When the list is full, further ones are forgotten.
 
+        order 150
+        export remember_writes,writes_were_lost
+
 WRITES  equ CHANGES+REMEMBERED_BYTES
 
 ; Brings the present room's entries up to date.

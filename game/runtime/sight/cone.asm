@@ -1,3 +1,6 @@
+        order 30
+        export bearings
+
 ; Where a place is as the actor faces. With no heading it faces right. On a diagonal both answers
 ; are too long by the same factor, which does not change the angle.
 ;   in:     D = y, E = x

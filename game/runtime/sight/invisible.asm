@@ -1,3 +1,10 @@
+        order 40
+        export unless_invisible
+
+        fields optional,210
+INVISIBLE       ds 2
+        endfields
+
 ; Turns an actor in HL that is invisible into nobody.
 ;   uses:   A, DE
 unless_invisible:

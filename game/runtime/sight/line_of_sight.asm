@@ -4,6 +4,13 @@
 ; column than to the next row, in units that need no division. So it is exact, and costs by the
 ; cell and not by the pixel. The lag is a byte, with the carry for its sign.
 
+        order 20
+        export line_walker
+
+        fields optional,200
+LAST_SEEN       ds 2
+        endfields
+
 ; Is every such cell clear, other than those of the two ends? A cell blocks if the bits of `mask`
 ; are `value` in its byte of `table` and, with `needs_ink`, if it has any ink.
 ;   in:     BC and DE = the places

@@ -1,3 +1,6 @@
+        order 50
+        export unless_outside
+
 ; Turns an actor in HL whose centre is outside the play area into nobody.
 unless_outside:
         inc hl

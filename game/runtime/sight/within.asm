@@ -1,5 +1,8 @@
 ; A circle whose radius is known only as the game runs.
 
+        order 10
+        export is_in_range
+
 ; Is a place no further from the actor than A?
 ;   in:     D = y, E = x
 ;   out:    carry if it is

@@ -3,6 +3,22 @@
 ;
 ; What a voice does is a word: its volume in the top four bits, and its period in the rest.
 
+        order 10
+
+        on interrupt,20
+        push bc
+        push de
+        push hl
+        call play_sound
+        pop hl
+        pop de
+        pop bc
+        endon
+
+        on interrupts_on
+        call find_ay
+        endon
+
 AY_SELECT equ $FFFD
 AY_WRITE equ $BFFD
 AY_NOISE_PERIOD equ 6
@@ -32,24 +48,13 @@ find_ay:
 play_sound:
         ld a,(has_ay)
         or a
-        ifdef LINKED_effects
-        jp z,play_effect_on_beeper
-        endif
+        hook ay_tested          ; Z if there is none
         ret z
-        ifdef LINKED_pause
-        ld a,(paused)
-        or a
-        jr nz,hush_ay
-        endif
-        ifdef LINKED_tunes
-        call advance_tune
-        endif
+        hook ay_frame
         ld hl,voices_are_stale
         srl (hl)
         call c,write_voices
-        ifdef LINKED_effects
-        call play_effect_on_ay
-        endif
+        hook ay_frame_end
         ret
 
 ; Silences the voices until they are next written.
@@ -77,7 +82,7 @@ write_voices:
         inc l
         ld de,(voices+2)
         call write_voice
-        ifdef LINKED_effects
+        iflinked effects
         ld a,(next_moment+1)
         or a
         ret nz

@@ -3,6 +3,37 @@
 ; A phase goes round by a step for each sample, and the speaker is on for the end of each round.
 ; For noise, each round starts from a phase that is a byte of the ROM.
 
+        order 30
+
+        on frame_wait,20
+        call beep_out_frame
+        endon
+
+        on beam_idle
+        ld a,(pulse_width)
+        or a
+        jr nz,.sound
+        ld b,IDLE_TURNS-1
+        endon
+
+        on beside_beam_wait
+.sound: ld a,c
+        sub b
+        ld b,a
+        srl b
+        srl b
+        sub b                   ; there are at least this many units to wait
+        sub BEEP_OVERHEAD_UNITS+1
+        ld b,IDLE_TURNS-5       ; less the time that these sums take
+        jr c,.idle
+        inc (hl)
+        inc a
+        ld b,a
+        xor a
+        call beep
+        jr .look
+        endon
+
 SPEAKER equ 16
 ; What a call to `beep` takes besides its turns, with the look at the beam that leads to it.
 BEEP_OVERHEAD_UNITS equ 2

@@ -1,6 +1,26 @@
 ; Sound effects. An effect has a moment for each frame, and one starts when `next_moment` is set.
 ; A moment is two words: what the AY's voice does, and the beeper's step under these two bits.
 
+        order 20
+        export stop_effect,next_moment
+
+        on before_room
+        ld a,1
+        ld (room_is_being_painted),a
+        endon
+
+        on first_frame,10
+        ld (room_is_being_painted),a
+        endon
+
+        on ay_tested
+        jp z,play_effect_on_beeper
+        endon
+
+        on ay_frame_end
+        call play_effect_on_ay
+        endon
+
 LAST_MOMENT equ 7
 NOISY   equ 6
 
@@ -53,7 +73,7 @@ play_effect_on_beeper:
         xor a
         ld (pulse_width),a
         ld a,(room_is_being_painted)
-        ifdef LINKED_pause
+        iflinked pause
         ld hl,paused
         or (hl)
         endif

@@ -1,6 +1,13 @@
 ; Tunes, which only an AY plays. A tune is its frames to a beat, its number of voices, and then for
 ; each beat a byte a voice: where in `notes` the word for that voice is, or one of these.
 
+        order 40
+        export HOLD_NOTE,TUNE_ENDS,TUNE_LOOPS,start_tune,stop_tune
+
+        on ay_frame,20
+        call advance_tune
+        endon
+
 HOLD_NOTE equ 255
 TUNE_ENDS equ 254
 TUNE_LOOPS equ 253

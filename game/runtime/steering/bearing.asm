@@ -1,6 +1,8 @@
 ; A bearing is one of 32 directions, clockwise from the right. They are the points on the edge of a
 ; square, so that a hop along any of them is a whole number of pixels on each axis.
 
+        order 20
+
 BEARINGS equ 32
 HOP     equ 4
 
@@ -69,7 +71,7 @@ hop_along:
 ;   in:     A = the bearing
 ;   uses:   A, DE, HL
 head_along:
-        ifdef LINKED_head
+        iflinked head
         add a,2
         rrca
         rrca

@@ -1,5 +1,7 @@
 ; The fan: probes that spread out from the line to the target, until one is clear.
 
+        order 40
+
 PATIENCE_LEFT equ PHASE_NOTES
 SPREAD  equ PHASE_NOTES+1       ; which of `spreads` is next
 COURSE  equ PHASE_NOTES+2       ; a hop of the last clear probe, on x and y
@@ -34,7 +36,7 @@ fan:    spend 1425
         push af
         call hop_along
         ld (probe_hop),de
-        ifdef LINKED_beyond
+        iflinked beyond
         call nearest_inside
         else
         ld e,(ix+X)
@@ -95,12 +97,12 @@ keep_course:
         sra d
         sra e
         endr
-        ifdef LINKED_head
+        iflinked head
         set MOVED,(ix+FLAGS)
         endif
         jp take_step
 
-        ifdef LINKED_beyond
+        iflinked beyond
 
 ; A probe starts with all of the body in the play area, as there is nothing to read beyond it.
 ;   out:    D = y, E = x

@@ -1,6 +1,9 @@
 ; Sending a body along a probe. Each hop looks at all of the box that holds the body at both of its
 ; ends, less the body at the first. `grain` is 7 if only whole cells block, and otherwise 0.
 
+        order 50
+        export feeler
+
 ; `across` and `down` probe a column and a row of cells, or else both a box of pixels.
 ;   in:     D = y, E = x, A = how many hops of (probe_hop)
 ;   out:    DE = as far as it got, and carry if it was blocked

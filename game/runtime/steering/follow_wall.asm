@@ -2,6 +2,8 @@
 ;
 ; A way is 0 to 3, for right, down, left and up. The actor turns from the wall to its favoured side.
 
+        order 60
+
 WALL_WAY equ PHASE_NOTES        ; from MET_WALL into the wall
 WAY     equ PHASE_NOTES+1       ; the way that it is going, and 4 more for each full turn
 HAS_TURNED_BACK equ PHASE_NOTES+2
@@ -141,7 +143,7 @@ turn_to_side:
 ;   out:    Z if the way is blocked, and no carry
 ;   uses:   A, BC, DE, HL
 try_way:
-        ifdef LINKED_beyond
+        iflinked beyond
         call is_at_edge
         sbc a,a
         ret z
@@ -159,7 +161,7 @@ try_way:
         call take_step
         or a
         jr nz,.blocked
-        ifdef LINKED_head
+        iflinked head
         ld a,(ix+WAY)
         add a,a
         add a,a

@@ -1,5 +1,7 @@
 ; How far off the target is.
 
+        order 30
+
 ; How far a place is from the target: twice the longer side and once the shorter. That is cheaper
 ; than a distance, and like it falls with any step towards the target on either axis.
 ;   in:     B = y, C = x

@@ -5,6 +5,32 @@
 ; that wall. That always gets somewhere, and once it is the nearest it has been it fans again.
 ; It thinks only every few pixels, and carries on in between.
 
+        order 10
+        export NOT_STEERING,PRESSING,FINISHED,steer
+
+        fields optional,100
+PROBE           ds 2
+        endfields
+
+        fields optional,110
+STEER_PHASE     ds 1
+STEER_PACE      ds 1
+FAVOURED_SIDE   ds 1
+PHASE_NOTES     ds 7
+        endfields
+
+        fields optional,120
+LAST_PLACE      ds 2
+LAST_TARGET     ds 2
+NEAREST         ds 2
+THINK_IN        ds 1
+        endfields
+
+        on tick,90
+        ld a,PROBES_A_TICK
+        ld (probes_left),a
+        endon
+
 ; The values of STEER_PHASE.
 NOT_STEERING equ 0
 FANNING equ 1
@@ -82,7 +108,7 @@ think:  spend 1140
         call stop_after_leap
         ld (ix+PROBE),e
         ld (ix+PROBE+1),d
-        ifdef LINKED_beyond
+        iflinked beyond
         bit OUTSIDE,(ix+FLAGS)
         jp nz,close_in
         endif
@@ -172,7 +198,7 @@ stop_after_leap:
 step_to_target:
         ld de,(steer_target)
         call chase_wish
-        ifdef LINKED_head
+        iflinked head
         call head
         endif
         ld a,(steer_pixels)
@@ -195,7 +221,7 @@ step_to_target:
 take_step:
         ld l,(iy+STEER_MOVER)
         ld h,(iy+STEER_MOVER+1)
-        ifdef LINKED_roam
+        iflinked roam
         push iy
         call call_hl
         pop iy

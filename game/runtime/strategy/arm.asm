@@ -1,5 +1,7 @@
 ; An outline's arm. It points along (arm_line) in (arm_quarter), as an exact bearing does.
 
+        order 210
+
 ; Finds the first point after the arm's direction, and of those in one direction the nearest.
 ;   in:     BC = the corner
 ;   out:    Z if there is none; otherwise (next_corner), (next_quarter) and (next_line)

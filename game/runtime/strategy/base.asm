@@ -1,5 +1,7 @@
 ; Which of the nodes that have been listed make up the base.
 
+        order 180
+
 ; Keeps the nodes that can be reached from home by hops no longer than the arm.
 ;   uses:   A, BC, DE, HL
 keep_base:

@@ -1,5 +1,7 @@
 ; An outline never crosses itself, or a tie.
 
+        order 220
+
 ; To follow `crosses_outline`: would the same step cross a tie?
 ;   out:    carry if so
 ;   uses:   A, DE, HL, IY

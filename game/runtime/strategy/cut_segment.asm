@@ -1,5 +1,8 @@
 ; Ending segments. Their nodes have them to spare again at once, and they are rubbed out later.
 
+        order 80
+        export unlink
+
 ; `unlink`.
 ;   in:     IX and HL = the nodes
 ;   uses:   everything but IX

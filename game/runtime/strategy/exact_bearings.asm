@@ -1,6 +1,8 @@
 ; Exact comparisons of directions. A bearing is a quarter, counted anticlockwise on the screen from
 ; the right, and the line turned back into the first quarter: E > 0 along it, and D across.
 
+        order 150
+
 ;   in:     BC = from where, DE = to where, each as y and x
 ;   out:    Z if they are one place; otherwise A = the quarter, and DE
 ;   uses:   HL

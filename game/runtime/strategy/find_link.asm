@@ -1,5 +1,8 @@
 ; Whether a link joins two nodes.
 
+        order 70
+        export are_linked
+
 ; `linked`. A link counts from when it starts to grow.
 ;   in:     HL and BC = two nodes
 ;   out:    A = 1 or 0

@@ -1,6 +1,13 @@
 ; Fog of war. Each side has a bit for every cell, in reading order, which is set until the cell
 ; has been explored. Cells outside the play area never have fog.
 
+        order 10
+        export is_explored
+
+        on room_painted,20
+        call cover_in_fog
+        endon
+
 FOG_BYTES equ 96
 
 ; Covers the play area for every side.

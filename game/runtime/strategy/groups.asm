@@ -1,6 +1,9 @@
 ; Which nodes are connected. A node's GROUP is a number, or 0 if none of its segments is
 ; built. GROUP_PARENTS leads from each such number to the one that stands for its whole network.
 
+        order 90
+        export are_connected
+
 ; `connected`.
 ;   in:     HL and BC = two nodes
 ;   out:    A = 1 or 0

@@ -1,5 +1,7 @@
 ; Looking through the points for those that are within an arm's length of a place.
 
+        order 170
+
 ; Readies `next_in_box` to look through the points from A down.
 ;   in:     BC = the place
 ;   out:    L

@@ -1,6 +1,36 @@
 ; Networks: segments between actors that have `links`. A segment knows each of its nodes by the
 ; address of the node's GROUP, which its other fields follow.
 
+        order 50
+
+        fields optional,270
+GROUP           ds 1
+SPARE_LINKS     ds 1
+LINKS           ds 1
+BUILDING        ds 1
+STRUCK          ds 1
+        endfields
+
+        on tidy,20
+        call run_networks
+        endon
+
+        on cells_repaint
+        call note_damage
+        endon
+
+        on cell_repaint
+        call note_damaged_cell
+        endon
+
+        on room_painted,40
+        call forget_segments
+        endon
+
+        on actor_removed
+        call leave_network
+        endon
+
 SEGMENT_STATE equ 0
 SEGMENT_FROM equ 1
 SEGMENT_TO equ 3

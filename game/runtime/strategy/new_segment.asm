@@ -1,5 +1,8 @@
 ; Starting a segment between two nodes.
 
+        order 60
+        export start_link,start_strike,segments_ran_out
+
 ; `link`. It does nothing unless both nodes have a segment to spare and none between them.
 ;   in:     IX and HL = the nodes, C = ticks
 ;   uses:   everything but IX

@@ -1,6 +1,9 @@
 ; `outline`: an arm swings anticlockwise about each corner in turn, and the first point that it
 ; meets without crossing the outline so far, or a tie, is the next.
 
+        order 200
+        export begin_outline,OUTLINE_CORNER,outline_corners
+
 MOST_CORNERS equ 128
 ; What stands at a corner is kept in spare bits of the points' third page: bits 2 and 3, at the
 ; same offset as the corner's y.

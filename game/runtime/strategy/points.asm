@@ -1,6 +1,9 @@
 ; The points that an outline can catch on: a base's nodes, and the rocks near them. They are
 ; numbered from 1, in a page of x, a page of y and a page of these.
 
+        order 160
+        export list_home,list_node
+
 BARE_NODE equ 0
 GUARD   equ 1                   ; a node with a segment to spare
 ROCK    equ 2

@@ -1,5 +1,8 @@
 ; Clearing the fog from a circle.
 
+        order 20
+        export reveal
+
 ; `reveal`: explores the cells whose centres are within a distance of a place.
 ;   in:     D = y, E = x, L = the side, C = the distance
 ;   uses:   A, B, HL

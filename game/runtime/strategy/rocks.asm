@@ -1,5 +1,7 @@
 ; The scenery that an outline can catch on.
 
+        order 190
+
 ; Adds the centre of each solid cell that has an open one beside it and a node within an arm.
 ;   uses:   A, BC, DE, HL
 list_rocks:

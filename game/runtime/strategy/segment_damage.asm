@@ -1,5 +1,7 @@
 ; Finding the segments that have been painted over, which are then drawn again.
 
+        order 120
+
 ; Notes that a cell has been painted again.
 ;   in:     DE = the cell
 ;   uses:   A, BC, HL
@@ -38,7 +40,7 @@ note_damage:
 ;   uses:   everything but IX
 begin_drawing_segments:
         ld a,PIXELS_A_TICK
-        ifdef LINKED_thinking
+        iflinked thinking
         ld hl,thinker_lease
         bit 1,(hl)
         jr z,.allowed

@@ -2,6 +2,8 @@
 ; painting has damaged are drawn again a little each tick.
 ; IY is the segment throughout.
 
+        order 100
+
 ; How many pixels are mended or rubbed out in a tick.
 PIXELS_A_TICK equ 12*FRAMES_A_TICK
 
@@ -21,7 +23,7 @@ lay_out_segment:
         ld (iy+SEGMENT_GROWN),a
         ld (iy+SEGMENT_PART),a
         dec a
-        ifdef LINKED_ink
+        iflinked ink
         ld a,(ix+INK)
         endif
         ld (iy+SEGMENT_INK),a

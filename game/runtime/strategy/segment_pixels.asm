@@ -1,12 +1,14 @@
 ; What `follow_segment` does at each pixel. A segment passes behind stamps and solid tiles.
 ; IY is the segment.
 
+        order 110
+
 ;   in:     D = y, E = x
 ;   out:    HL = the cell's flags, and Z if a segment shows there
 ;   uses:   A
 shows_segments:
         find_cell CELL_FLAGS
-        ifdef LINKED_stamps
+        iflinked stamps
         add a,high ((STAMPED_CELLS-CELL_FLAGS) & $FFFF)
         push hl
         ld h,a

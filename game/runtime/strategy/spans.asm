@@ -1,5 +1,7 @@
 ; Whether a line can meet a box, one axis at a time.
 
+        order 130
+
 ;   in:     A and L = the line's ends, C = the box's first pixel, B = its last
 ;   out:    carry if both ends are on one side of the box
 ;   uses:   A, HL

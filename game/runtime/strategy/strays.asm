@@ -5,6 +5,8 @@
 ; A tie is the shortest line between a node that is held and one that is not. So it is no longer
 ; than the arm, no two cross, and they make no loop: there are fewer ties than nodes.
 
+        order 230
+
 MOST_TIES equ 63
 
 ; Clears the mark of each node that is inside the outline. The arm has cleared those of the corners.

@@ -1,6 +1,13 @@
 ; Thought that is spread over ticks. It runs on a stack of its own, for one actor at a time, and
 ; counts its work instead of timing it, so that it takes as many ticks on every machine.
 
+        order 140
+        export stop_thinking,is_thinking,ask_to_think,think_on
+
+        on tidy,40
+        call age_thought
+        endon
+
 ; A tick's worth, in units of CLOCK_UNIT T-states.
 THOUGHT_A_TICK equ 96*FRAMES_A_TICK
 THOUGHT_STACK_BYTES equ 48

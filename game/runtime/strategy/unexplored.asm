@@ -1,6 +1,9 @@
 ; `unexplored`: the nearest fog. Rows are tried outwards until they are too far off to matter, and
 ; each offers only its nearest cell on either hand.
 
+        order 30
+        export nearest_fog
+
 ;   in:     D = y, E = x, L = the side
 ;   out:    DE = the centre of the nearest cell with fog, or as it was if there is none; NZ
 ;   uses:   A, BC, HL

@@ -1,6 +1,21 @@
 ; Fog on the screen. The scenery is kept whole, and a cell with fog is given the same ink and paper
 ; on its way to the screen. VEIL has the fog that is shown, which follows one side's.
 
+        order 40
+        export view_side,refresh_veil
+
+        on tidy,30
+        call refresh_veil
+        endon
+
+        on cell_shown
+        call veil_cell
+        endon
+
+        on room_painted,30
+        call lower_veil
+        endon
+
 ; How many bytes of it change in a tick.
 VEIL_BYTES_A_TICK equ 2*FRAMES_A_TICK
 

@@ -1,6 +1,9 @@
 ; The weakest stretch of an outline: the longest run of edges between nodes that has no guard
 ; within it. Of two as long, the one that starts at the earlier corner.
 
+        order 240
+        export outline_gap,outline_from,outline_to
+
 ; Sets (outline_gap) to its length, and (outline_from) and (outline_to) to its ends.
 ;   uses:   A, BC, DE, HL
 find_weakest_stretch:

@@ -7,7 +7,6 @@ mod actors;
 mod data;
 mod expression;
 pub mod labels;
-mod link;
 pub mod memory;
 mod parts;
 mod peephole;
@@ -23,6 +22,7 @@ use zxkit_asm::Assembly;
 use zxkit_source::{Sources, Span};
 
 use crate::model::{Game, Kind, KindId};
+use crate::runtime::Symbol;
 use code::Code;
 pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
@@ -117,14 +117,34 @@ impl<'g> Generator<'g> {
         write(self);
         let code = std::mem::replace(&mut self.code, outer.0);
         self.context = outer.1;
-        self.parts.push(Part { group, name: name.to_owned(), code, is_movable: false });
+        self.parts.push(Part {
+            group,
+            name: name.to_owned(),
+            code,
+            is_movable: false,
+            only_for: None,
+        });
     }
 
     /// Writes a table that can go anywhere, as it is too little used for contention to matter.
     fn table(&mut self, group: Group, name: &str, write: impl FnOnce(&mut Code)) {
         let mut code = Code::default();
         write(&mut code);
-        self.parts.push(Part { group, name: name.to_owned(), code, is_movable: true });
+        self.parts.push(Part {
+            group,
+            name: name.to_owned(),
+            code,
+            is_movable: true,
+            only_for: None,
+        });
+    }
+
+    /// Writes a table that is left out unless the runtime uses it.
+    fn optional_table(&mut self, symbol: Symbol, write: impl FnOnce(&mut Code)) {
+        let (mut code, name) = (Code::default(), parts::ROUTINES.to_owned());
+        write(&mut code);
+        let (group, only_for) = (Group::Runtime, Some(symbol));
+        self.parts.push(Part { group, name, code, is_movable: false, only_for });
     }
 
     /// Links a routine that only the runtime's own hooks call.

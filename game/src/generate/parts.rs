@@ -4,6 +4,7 @@ use zxkit_source::Span;
 
 use super::code::Code;
 use crate::model::KindId;
+use crate::runtime::Symbol;
 
 /// The names that several parts share.
 pub const ROUTINES: &str = "routines";
@@ -31,6 +32,8 @@ pub struct Part {
     pub code: Code,
     /// Whether it may go in contended memory.
     pub is_movable: bool,
+    /// It is left out unless the runtime uses this.
+    pub only_for: Option<Symbol>,
 }
 
 /// Whose some code is. What this leaves out depends on how the code was reached.

@@ -4,63 +4,7 @@ use zxkit_source::Diagnostic;
 
 use super::labels;
 use crate::model::{Game, Global, KindId, Life};
-
-/// Every record starts with these. STATE is the state's number from 1, or 0 if it is not alive.
-const COMMON: [(&str, usize); 5] = [("STATE", 1), ("FLAGS", 1), ("SPRITE", 2), ("X", 1), ("Y", 1)];
-
-/// A velocity has a part of a pixel and whole ones, and FINE is the part of the position. A bullet's
-/// HEADING is unused: it is there for a script that takes a bullet for an actor.
-const OF_BULLETS: [(&str, usize); 9] = [
-    ("PART_X", 1),
-    ("FINE_X", 1),
-    ("WHOLE_X", 1),
-    ("PART_Y", 1),
-    ("FINE_Y", 1),
-    ("WHOLE_Y", 1),
-    ("TICKS_LEFT", 1),
-    ("HEADING", 1),
-    ("FIRER", 2),
-];
-
-const OF_ACTORS: [(&str, usize); 5] =
-    [("NEXT", 2), ("TURN", 2), ("RESUME", 2), ("BUMPED", 1), ("HEADING", 1)];
-
-/// Records have only those groups of these that the game's code mentions.
-const OPTIONAL: &[&[(&str, usize)]] = &[
-    &[("PROGRESS", 2)],
-    &[("X_FRACTION", 1), ("Y_FRACTION", 1)],
-    &[("X_REMAINDER", 2), ("Y_REMAINDER", 2)],
-    &[("BEYOND_X", 2), ("BEYOND_Y", 2)],
-    &[("SPEED", 2)],
-    &[("MIRRORED", 1)],
-    &[("DRIFT_MIRRORED", 1)],
-    &[("EARLY_TURN", 1)],
-    &[("HOME", 2)],
-    &[("PROBE", 2)],
-    &[("STEER_PHASE", 1), ("STEER_PACE", 1), ("FAVOURED_SIDE", 1), ("PHASE_NOTES", 7)],
-    &[("LAST_PLACE", 2), ("LAST_TARGET", 2), ("NEAREST", 2), ("THINK_IN", 1)],
-    &[("SWING_TICKS", 1), ("SWING_SIDE", 1)],
-    &[("FALL", 2), ("STANDING", 1), ("CLIMBING", 1)],
-    &[("FLEE_NODE", 1), ("FLEE_WAYS", 1)],
-    &[("APART_TICK", 2), ("APART_GOAL", 2), ("HELD_BY", 2)],
-    &[("LEADER", 2), ("POST_X", 1), ("POST_Y", 1)],
-    &[("LOOK", 2), ("FRAME", 1), ("FRAME_CLOCK", 1)],
-    &[("FACING", 1)],
-    &[("LAST_SEEN", 2)],
-    &[("INVISIBLE", 2)],
-    &[("TRAIL", 2), ("NEXT_TRAIL", 2), ("TRAIL_AGE", 1)],
-    &[("INK", 1)],
-    &[("SPAWNED", 2)],
-    &[("LISTED", 1)],
-    &[("PRESENT_GOAL", 1)],
-    &[("GROUP", 1), ("SPARE_LINKS", 1), ("LINKS", 1), ("BUILDING", 1), ("STRUCK", 1)],
-    &[("HAS_ENTERED", 1), ("ENTRY_X", 1), ("ENTRY_Y", 1), ("ENTRY_HEADING", 1)],
-    &[("ENTRY_FALL", 2), ("ENTRY_CLIMBING", 1)],
-];
-
-/// The bits of FLAGS, from bit 0. SEEN says that a roamer has been in the play area.
-const FLAGS: [&str; 8] =
-    ["IN_TURNS", "IN_ORDER", "SHOWN", "IN_CELLS", "OUTSIDE", "NEWBORN", "MOVED", "SEEN"];
+use crate::runtime::{self, Records, Symbol};
 
 const LONGEST_RECORD: usize = 128;
 
@@ -75,16 +19,17 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(game: &Game, is_mentioned: impl Fn(&str) -> bool) -> Self {
-        let mut constants: Vec<_> = FLAGS.iter().map(|it| it.to_string()).zip(0..).collect();
-        let common = lay(&mut constants, 0, COMMON);
-        let bullet_bytes = lay(&mut constants, common, OF_BULLETS);
-        let used = OPTIONAL.iter().filter(|group| group.iter().any(|it| is_mentioned(it.0)));
-        let fields = OF_ACTORS.into_iter().chain(used.flat_map(|it| it.iter().copied()));
-        let field_bytes = lay(&mut constants, common, fields);
+    pub fn new(game: &Game, is_used: impl Fn(Symbol) -> bool) -> Self {
+        let (mut constants, fields) = (Vec::new(), |records| runtime::fields(records).concat());
+        let common = lay(&mut constants, 0, fields(Records::All));
+        let bullet_bytes = lay(&mut constants, common, fields(Records::Bullets));
+        let mut optional = runtime::fields(Records::Optional);
+        optional.retain(|group| group.iter().filter_map(|it| it.0).any(&is_used));
+        let of_actors = fields(Records::Actors).into_iter().chain(optional.concat());
+        let field_bytes = lay(&mut constants, common, of_actors);
 
         let mut places = Vec::new();
-        let sizes = game_variables(game).map(|it| (it.label.as_str(), it.initial.len()));
+        let sizes = game_variables(game).map(|it| (Some(&it.label), it.initial.len()));
         let variable_bytes = lay(&mut places, 0, sizes);
         let (mut end, mut largest) = (variable_bytes, bullet_bytes.max(field_bytes));
         for root in (0..game.kinds.len()).filter(|&id| game.kinds[id].parent.is_none()) {
@@ -97,7 +42,7 @@ impl Layout {
                 end = end.next_multiple_of(bullet_bytes);
             }
             for kind in family {
-                let sizes = kind.variables.iter().map(|(slot, it)| (slot.label.as_str(), it.len()));
+                let sizes = kind.variables.iter().map(|(slot, it)| (Some(&slot.label), it.len()));
                 lay(&mut constants, field_bytes, sizes);
                 constants.push((labels::stride(kind), size));
                 places.push((labels::pool(kind), end));
@@ -130,17 +75,14 @@ impl Layout {
     }
 }
 
-/// Gives things offsets one after another, and then where they end.
-fn lay<'n>(
+/// Gives things offsets one after another, and then where they end. A gap has no name.
+fn lay(
     names: &mut Vec<(String, usize)>,
     start: usize,
-    sizes: impl IntoIterator<Item = (&'n str, usize)>,
+    sizes: impl IntoIterator<Item = (Option<impl ToString>, usize)>,
 ) -> usize {
     sizes.into_iter().fold(start, |offset, (name, bytes)| {
-        // Bullets and actors both have a HEADING, in the same place.
-        if name != "HEADING" || !names.contains(&(name.to_owned(), offset)) {
-            names.push((name.to_owned(), offset));
-        }
+        names.extend(name.map(|name| (name.to_string(), offset)));
         offset + bytes
     })
 }

@@ -6,7 +6,7 @@ use zxkit_asm::{Assembler, Assembly};
 use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
 use super::memory::equates;
-use super::{Generator, link, program};
+use super::{Generator, program};
 use crate::model::{self, Actor, Block, Expectation, Game, Kind, Reading, Slot, Type};
 use crate::test::{self, Check, Format, STACK_TOP, Test};
 
@@ -95,13 +95,15 @@ fn assemble(
         return Ok(None);
     }
     let code = generator.text();
-    let linked = link::link(&[&code], &|name| program.assembly.symbol(name));
+    let mut linked = program.linked.borrower();
+    linked.require_text(&code);
+    let labels = code.split(|it: char| !it.is_alphanumeric() && it != '_' && it != '.');
+    let names = labels.filter(|it| it.contains('.')).chain(linked.undefined().map(|it| it as &str));
+    let borrowed: std::collections::BTreeMap<_, _> =
+        names.filter_map(|name| Some((name, program.assembly.symbol(name)?))).collect();
     // No routine is at address 0, which stands for nobody.
-    let text = format!(
-        "{}        ds 256\n{}{code}",
-        equates("From the game", &linked.borrowed),
-        linked.text()
-    );
+    let text =
+        format!("{}        ds 256\n{}{code}", equates("From the game", &borrowed), linked.text());
     let file = sources.add("<generated>", &text);
     let assembly =
         Assembler::default().generated().assemble(sources, file, &MemoryFiles::default())?;

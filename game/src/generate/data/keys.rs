@@ -3,7 +3,7 @@
 use zxkit_formats::Key;
 
 use crate::generate::Generator;
-use crate::generate::parts::{Group, ROUTINES};
+use crate::runtime::rt;
 
 pub struct Wiring {
     pub port: u16,
@@ -25,21 +25,16 @@ impl Wiring {
 
 impl Generator<'_> {
     pub(super) fn keys(&mut self) {
-        let players = self.game.settings.keys.iter().zip(["controls", "second_player"]);
-        self.part(Group::Runtime, ROUTINES, |it| {
-            for (number, (keys, file)) in (1..).zip(players) {
-                it.code.directive(&format!("ifdef LINKED_{file}"));
-                it.code.routine(
-                    &format!("keys_of_player_{number}"),
-                    "Up, down, left, right and fire.",
-                );
-                let [right, left, down, up, fire] = *keys;
+        let tables = [rt::keys_of_player_1, rt::keys_of_player_2];
+        for (table, keys) in tables.into_iter().zip(self.game.settings.keys) {
+            self.optional_table(table, |code| {
+                code.routine(table.name(), "Up, down, left, right and fire.");
+                let [right, left, down, up, fire] = keys;
                 for Wiring { port, idle, bit } in [up, down, left, right, fire].map(Wiring::of) {
                     let [low, high] = port.to_le_bytes();
-                    it.code.bytes(&[low, high, idle, bit]);
+                    code.bytes(&[low, high, idle, bit]);
                 }
-                it.code.directive("endif");
-            }
-        });
+            });
+        }
     }
 }

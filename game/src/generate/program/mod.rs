@@ -12,6 +12,7 @@ use super::sprites::SpriteFrames;
 use super::{Generator, Options, Owner, tests};
 use crate::MemoryUse;
 use crate::model::Game;
+use crate::runtime::Linked;
 use fit::measure;
 pub use foreign::label as assembly_label;
 use text::Listing;
@@ -23,6 +24,7 @@ pub struct Program {
     /// In the order of their addresses.
     pub owners: Vec<(u16, Owner)>,
     pub is_optimised: bool,
+    pub linked: Linked<'static>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -56,6 +58,7 @@ pub fn program(
                     memory: report::memory_use(&listing, &fit),
                     is_optimised: optimises,
                     warnings,
+                    linked: listing.linked,
                 });
             }
             Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),

@@ -11,13 +11,12 @@ use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, SpriteFrames};
-use crate::generate::{Generator, Owner, link};
+use crate::generate::{Generator, Owner};
 use crate::model::Game;
+use crate::runtime::{Linked, Symbol};
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
 const RUNTIME_STACK_BYTES: usize = 128;
-/// Laying one goes through its cells, and through those of each that it covers.
-const LARGE_TILES_STACK_BYTES: usize = 40;
 /// For authors' own routines.
 const ASSEMBLY_STACK_BYTES: usize = 64;
 
@@ -38,15 +37,26 @@ pub struct Written {
     owners: Vec<(usize, Owner)>,
     /// The author wrote it, so what it mentions is not linked.
     is_foreign: bool,
+    only_for: Option<Symbol>,
 }
 
 impl Written {
     fn new(part: Part, optimises: bool) -> Self {
-        let Part { group, name, code, is_movable } = part;
+        let Part { group, name, code, is_movable, only_for } = part;
         let code = if optimises { code.improved() } else { code };
         let (known_bytes, labels) = (code.known_bytes(), code.labels());
         let (text, owners) = code.text_and_owners();
-        Self { group, name, is_movable, known_bytes, text, labels, owners, is_foreign: false }
+        Self {
+            group,
+            name,
+            is_movable,
+            known_bytes,
+            text,
+            labels,
+            owners,
+            is_foreign: false,
+            only_for,
+        }
     }
 }
 
@@ -59,7 +69,9 @@ pub struct Listing<'g> {
     inline_assembly: BTreeSet<Span>,
     /// The game keeps whatever state its tests would need.
     tests: String,
+    /// But for what the runtime's modules and the plan of the drawing need.
     stack_bytes: usize,
+    pub linked: Linked<'static>,
     pub layout: Layout,
     /// Of the text that was last laid out.
     owners: Vec<(usize, Owner)>,
@@ -86,9 +98,6 @@ impl<'g> Listing<'g> {
         inline_assembly.extend(&tests.inline_assembly);
         let tests = tests.text();
         let mut stack_bytes = scripts_stack_bytes(&parts);
-        if parts.iter().any(|part| part.code.labels().iter().any(|it| it == "large_tiles")) {
-            stack_bytes += LARGE_TILES_STACK_BYTES;
-        }
         let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
         let text = foreign::text(game, &inline_assembly, sources);
@@ -104,9 +113,9 @@ impl<'g> Listing<'g> {
                 labels,
                 owners: vec![(0, Owner::default())],
                 is_foreign: true,
+                only_for: None,
             });
         }
-        stack_bytes = stack_bytes.max(sprites::plan_bytes(game));
         let (sprites, layout) = (Vec::new(), Layout::new(game, |_| false));
         Self {
             game,
@@ -117,6 +126,7 @@ impl<'g> Listing<'g> {
             inline_assembly,
             tests,
             stack_bytes,
+            linked: Linked::core(),
             layout,
             owners: Vec::new(),
             file: None,
@@ -150,12 +160,14 @@ impl<'g> Listing<'g> {
         sources: &mut Sources,
         files: &dyn Files,
     ) -> Result<Assembly, Vec<Diagnostic>> {
-        let (runtime, layout) = self.link();
+        let layout = self.link();
         layout.check_reach(self.game).map_err(|error| vec![error])?;
         self.layout = layout;
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
-        text += &memory::constants(self.game, &self.layout, self.stack_bytes);
-        text += &format!("\n        org ${PROGRAM:04X}\n{runtime}");
+        let stack_bytes =
+            (self.stack_bytes + self.linked.stack_bytes()).max(sprites::plan_bytes(self.game));
+        text += &memory::constants(self.game, &self.layout, stack_bytes);
+        text += &format!("\n        org ${PROGRAM:04X}\n{}", self.linked.text());
         text += "WORK_AREA equ work_area\n";
         text += "TABLES_END equ low_area\n";
         match homes {
@@ -219,14 +231,23 @@ impl<'g> Listing<'g> {
         Assembler::default().generated().guest(Span::new(file, lines.unwrap_or_default()))
     }
 
-    fn link(&self) -> (String, Layout) {
-        let mut texts = vec!["on_interrupt start work_area"];
-        texts.extend(self.parts().filter(|part| !part.is_foreign).map(|part| part.text.as_str()));
+    /// Gives the records that the game and its tests need.
+    fn link(&mut self) -> Layout {
+        let mut linked = Linked::core();
+        for part in self.parts().filter(|part| !part.is_foreign && part.only_for.is_none()) {
+            linked.require_text(&part.text);
+        }
         // What a test needs depends on the hooks that the game sets off.
-        let with_tests = link::link(&[&texts[..], &[&self.tests]].concat(), &|_| None);
-        texts.extend(with_tests.stateful_names());
-        let linked = link::link(&texts, &|_| None);
-        (linked.text(), Layout::new(self.game, |name| with_tests.mentions(name)))
+        let mut with_tests = linked.clone();
+        with_tests.require_text(&self.tests);
+        linked.keep_state_of(&with_tests);
+        self.linked = linked;
+        Layout::new(self.game, |field| with_tests.uses(field))
+    }
+
+    /// A part's text, or nothing if the game has no use for it.
+    fn text_of<'p>(&self, part: &'p Written) -> &'p str {
+        if part.only_for.is_none_or(|it| self.linked.uses(it)) { &part.text } else { "" }
     }
 
     fn lay_out(&self, homes: &[Home], text: &mut String) -> Vec<(usize, Owner)> {
@@ -234,7 +255,7 @@ impl<'g> Listing<'g> {
         let mut owners = Vec::new();
         for part in at(Home::High) {
             owners.extend(part.owners.iter().map(|&(start, owner)| (text.len() + start, owner)));
-            *text += &part.text;
+            *text += self.text_of(part);
         }
         let low_bytes: usize = at(Home::Low).map(|part| part.known_bytes).sum();
         if low_bytes > 0 {
@@ -249,7 +270,7 @@ impl<'g> Listing<'g> {
             *text += &format!("{}:\n", start_of_part(index));
             match part.is_movable {
                 true => text.extend(part.labels.iter().map(|label| format!("{label}:\n"))),
-                false => *text += &part.text,
+                false => *text += self.text_of(part),
             }
         }
         *text += &format!("{}:\n", start_of_part(self.parts().count()));

@@ -1,5 +1,28 @@
 ; A Kempston mouse. It has a byte for each axis, which counts round as it moves.
 
+        order 30
+        export mouse_step
+
+        on interrupt,10
+        call find_mouse
+        endon
+
+        on after_room
+        call forget_mouse
+        endon
+
+        on tick,30
+        call read_mouse
+        endon
+
+        on while_paused
+        call forget_mouse
+        endon
+
+        on presses_forgotten,20
+        call forget_mouse
+        endon
+
 MOUSE_BUTTONS equ $FADF
 MOUSE_ACROSS equ $FBDF
 MOUSE_UP equ $FFDF

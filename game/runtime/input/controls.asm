@@ -1,5 +1,16 @@
 ; The players' controls. Each is a bit: right, left, down, up and fire, from bit 0.
 
+        order 10
+        export controls_held_1
+
+        on tick,20
+        call read_controls
+        endon
+
+        on presses_forgotten,10
+        call read_controls
+        endon
+
 ; Sets `controls_held_1`, and `controls_held_2` if there is a second player.
 ;   uses:   A, BC, DE, HL
 read_controls:
@@ -33,12 +44,7 @@ read_controls:
         ld e,a
 .known: ld a,e
         ld (controls_held_1),a
-        ifdef LINKED_second_player
-        ld hl,keys_of_player_2
-        call read_five_keys
-        ld a,e
-        ld (controls_held_2),a
-        endif
+        hook controls_read
         ret
 
 ; Reads one set of keys. Each is a port, the port's idle level and a bit.

@@ -1,5 +1,8 @@
 ; `on key any`. A key can go down while others are held, so each one's last state is kept.
 
+        order 60
+        export find_new_key
+
 ;   out:    NZ if a key, or the first player's fire, has gone down since the last call
 ;   uses:   A, BC, DE, HL
 find_new_key:

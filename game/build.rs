@@ -1,0 +1,70 @@
+//! Finds the runtime's modules, checks them, and writes what they export as Rust constants.
+
+#[allow(unused, reason = "the linker uses the rest")]
+#[path = "src/runtime/source/mod.rs"]
+mod source;
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use source::{File, Runtime};
+
+const FOLDER: &str = "runtime";
+
+fn main() -> io::Result<()> {
+    // Of a folder, cargo watches all that is in it.
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut files = Vec::new();
+    find(Path::new(FOLDER), &mut files)?;
+    files.sort();
+    match Runtime::read(&files) {
+        Ok(runtime) => {
+            let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+            fs::write(out.join("files.rs"), list(&files))?;
+            fs::write(out.join("rt.rs"), constants(&runtime))?;
+        }
+        Err(errors) => errors.iter().for_each(|it| println!("cargo::error=game/{FOLDER}/{it}")),
+    }
+    Ok(())
+}
+
+fn find(folder: &Path, files: &mut Vec<File>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        // Editors keep hidden copies beside a file.
+        let is_hidden = path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'));
+        if path.is_dir() {
+            find(&path, files)?;
+        } else if path.extension().is_some_and(|it| it == "asm") && !is_hidden {
+            let parts: Vec<_> = path.iter().skip(1).map(|it| it.to_string_lossy()).collect();
+            files.push((parts.join("/").leak(), fs::read_to_string(&path)?.leak()));
+        }
+    }
+    Ok(())
+}
+
+fn list(files: &[File]) -> String {
+    let entry = |(path, _): &File| {
+        let text = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{FOLDER}/", {path:?})"#);
+        format!("({path:?}, include_str!({text})),\n")
+    };
+    format!("&[\n{}]\n", files.iter().map(entry).collect::<String>())
+}
+
+fn constants(runtime: &Runtime) -> String {
+    let (mut text, mut symbols) = (String::new(), String::new());
+    for (name, definition) in runtime.interface() {
+        let (constant, path) = (name.replace('.', "_"), runtime.modules[definition.module].path);
+        _ = writeln!(text, "/// From `{FOLDER}/{path}`.");
+        if let Some(it) = runtime.macro_of(definition) {
+            let count = it.parameters.len();
+            _ = writeln!(text, "pub const r#{constant}: Macro<{count}> = Macro({name:?});");
+        } else {
+            let value = format!("Symbol {{ name: {name:?}, kind: Kind::{:?} }}", definition.kind);
+            _ = writeln!(text, "pub const r#{constant}: Symbol = {value};");
+            _ = write!(symbols, "r#{constant}, ");
+        }
+    }
+    text + &format!("pub(super) const BY_NAME: &[Symbol] = &[{symbols}];\n")
+}

@@ -1,0 +1,95 @@
+//! The hand-written Z80 in `game/runtime`: what it declares, and linking it.
+//!
+//! `build.rs` finds its modules, and makes a constant in [`rt`] of each name that they export or
+//! import and of each field. `docs/runtime.md` describes a module.
+
+mod link;
+#[allow(dead_code, reason = "`build.rs` uses the rest")]
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+pub use link::Linked;
+use source::{File, Runtime};
+pub use source::{Kind, Records};
+
+/// The runtime's names, spelt as they are in its source.
+#[allow(non_upper_case_globals, reason = "`fall` and `FALL` are two names")]
+#[allow(dead_code, reason = "the library and authors use some by their text")]
+pub mod rt {
+    use super::{Kind, Macro, Symbol};
+
+    include!(concat!(env!("OUT_DIR"), "/rt.rs"));
+}
+
+const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+static RUNTIME: LazyLock<Runtime> =
+    LazyLock::new(|| Runtime::read(FILES).expect("`build.rs` has checked them"));
+
+/// A routine, some memory, a constant or a record's field, that the runtime declares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Symbol {
+    name: &'static str,
+    kind: Kind,
+}
+
+impl Symbol {
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// It is never [`Kind::Macro`].
+    pub const fn kind(self) -> Kind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// A macro that the runtime exports, which takes `N` arguments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Macro<const N: usize>(&'static str);
+
+impl<const N: usize> Macro<N> {
+    pub const fn name(self) -> &'static str {
+        self.0
+    }
+}
+
+/// Every symbol, by name.
+pub fn symbols() -> &'static [Symbol] {
+    rt::BY_NAME
+}
+
+/// The symbol that is spelt just so.
+pub fn find(name: &str) -> Option<Symbol> {
+    symbols().binary_search_by_key(&name, |it| it.name).ok().map(|index| symbols()[index])
+}
+
+/// The groups of fields that these records have, in their order. Each field has its size in bytes,
+/// and a gap has no name.
+pub fn fields(records: Records) -> Vec<Vec<(Option<Symbol>, usize)>> {
+    let all = RUNTIME.modules.iter().flat_map(|module| &module.fields);
+    let mut groups: Vec<_> = all.filter(|group| group.records == records).collect();
+    groups.sort_by_key(|group| group.order);
+    let fields = |group: &source::Fields| {
+        group.sizes.iter().map(|&(name, bytes)| (name.and_then(|it| find(it.0)), bytes)).collect()
+    };
+    groups.into_iter().map(fields).collect()
+}
+
+/// The code of the module that has a symbol, with none of the macros or modules that it uses.
+pub fn module_text(symbol: Symbol) -> String {
+    let module = RUNTIME.definition(symbol.name).expect("a symbol is defined").module;
+    let mut text = String::new();
+    Linked::nothing(&RUNTIME).write(&RUNTIME.modules[module].code, &mut text);
+    text
+}

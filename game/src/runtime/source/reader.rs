@@ -1,0 +1,249 @@
+//! Reads a module. Its own directives are taken out, and the other lines are kept for the assembler.
+
+use std::iter::Enumerate;
+use std::str::Lines;
+
+use super::module::{Fields, Hook, Kind, LAST, Line, Macro, Mention, Module, Piece, Records};
+use super::statement::Statement;
+use super::{Error, File};
+
+type Read<T> = Result<T, String>;
+
+/// The directives that are not inside any other.
+const DECLARATIONS: &[&str] =
+    &["order", "stack", "export", "import", "sections", "fields", "on", "macro"];
+const ENDS: &[&str] = &["else", "endif", "endm", "endon", "enddefault", "endfields"];
+
+pub fn read((path, text): File) -> Result<Module, Error> {
+    let mut reader = Reader {
+        lines: text.lines().enumerate(),
+        number: 0,
+        module: Module { path, order: LAST, ..Module::default() },
+        locals: Vec::new(),
+        is_in_macro: false,
+        routine: "",
+        unsorted_labels: 0,
+    };
+    match reader.block(&[]) {
+        Ok((code, _)) => Ok(Module { code, ..reader.module }),
+        Err(message) => Err(Error { path, line: reader.number, message }),
+    }
+}
+
+struct Reader {
+    lines: Enumerate<Lines<'static>>,
+    /// Of the line that was last read.
+    number: usize,
+    module: Module,
+    /// The parameters of the macro that the line is in, and the counters of repeats.
+    locals: Vec<&'static str>,
+    is_in_macro: bool,
+    /// The last label that is not local.
+    routine: &'static str,
+    /// How many of the last labels have had nothing after them, to show whether they are of data.
+    unsorted_labels: usize,
+}
+
+impl Reader {
+    fn next(&mut self) -> Option<(&'static str, Statement)> {
+        let (index, text) = self.lines.next()?;
+        self.number = index + 1;
+        Some((text, Statement::of(text)))
+    }
+
+    /// Reads up to one of `ends`, and tells which. With none, it reads the whole file.
+    fn block(&mut self, ends: &[&str]) -> Read<(Vec<Piece>, &'static str)> {
+        let (mut code, mut open_ifs) = (Vec::new(), 0);
+        while let Some((text, statement)) = self.next() {
+            let (operation, operands) = (statement.operation, &statement.operands[..]);
+            let is_ours = ["hook", "default", "iflinked", "require"].contains(&operation)
+                || DECLARATIONS.contains(&operation) && operation != "macro";
+            match operation {
+                _ if is_ours && statement.label.is_some() => {
+                    return Err(format!("`{operation}` cannot have a label"));
+                }
+                "else" | "endif" if open_ifs > 0 => {
+                    open_ifs -= usize::from(operation == "endif");
+                    code.push(self.line(text, &statement));
+                }
+                _ if ends.contains(&operation) => return Ok((code, operation)),
+                _ if ENDS.contains(&operation) => {
+                    return Err(format!("this `{operation}` ends nothing"));
+                }
+                _ if DECLARATIONS.contains(&operation) && !ends.is_empty() => {
+                    return Err(format!("`{operation}` cannot be inside another directive"));
+                }
+                "macro" => self.macro_(text, &statement, take_comment(&mut code))?,
+                _ if DECLARATIONS.contains(&operation) => {
+                    take_comment(&mut code);
+                    self.declaration(operation, operands)?;
+                }
+                "hook" => code.push(Piece::Point { name: self.name(operands)?, default: None }),
+                "default" => {
+                    let (name, default) = (self.name(operands)?, self.block(&["enddefault"])?.0);
+                    code.push(Piece::Point { name, default: Some(default) });
+                }
+                "iflinked" => code.push(self.variant(operands)?),
+                "require" => {
+                    let (number, names) = (self.number, operands.to_vec());
+                    code.push(Piece::Line(Line { number, names, ..Line::default() }));
+                }
+                _ => {
+                    open_ifs += usize::from(operation.starts_with("if"));
+                    code.push(self.line(text, &statement));
+                }
+            }
+        }
+        match ends.last() {
+            Some(end) => Err(format!("an `{end}` is missing")),
+            None => Ok((code, "")),
+        }
+    }
+
+    fn declaration(&mut self, directive: &str, operands: &[&'static str]) -> Read<()> {
+        let line = self.number;
+        match (directive, operands) {
+            ("order", [place]) => self.module.order = number(place)?,
+            ("stack", [bytes]) => self.module.stack_bytes = number(bytes)?,
+            ("export", names) => self.module.exports.extend(names.iter().map(|&it| (it, line))),
+            ("sections", names) => self.module.sections.extend(names),
+            ("import", [kind, names @ ..]) => {
+                let kinds = [
+                    ("routine", Kind::Routine),
+                    ("memory", Kind::Memory),
+                    ("constant", Kind::Constant),
+                ];
+                let kind = choice(kind, &kinds)?;
+                self.module.imports.extend(names.iter().map(|&it| ((it, line), kind)));
+            }
+            ("fields", [records, place @ ..]) => self.fields(records, order(place)?)?,
+            ("on", &[point, ref place @ ..]) => {
+                let (order, (code, _)) = (order(place)?, self.block(&["endon"])?);
+                self.module.hooks.push(Hook { point: (point, line), order, code });
+            }
+            _ => return Err(format!("`{directive}` has too many operands, or too few")),
+        }
+        Ok(())
+    }
+
+    fn fields(&mut self, records: &str, order: usize) -> Read<()> {
+        let choices = [
+            ("all", Records::All),
+            ("bullets", Records::Bullets),
+            ("actors", Records::Actors),
+            ("optional", Records::Optional),
+        ];
+        let mut fields = Fields { records: choice(records, &choices)?, order, sizes: Vec::new() };
+        while let Some((_, Statement { label, operation, operands, .. })) = self.next() {
+            match (label, operation, &operands[..]) {
+                (_, "ds", [bytes]) => {
+                    fields.sizes.push((label.map(|name| (name, self.number)), number(bytes)?));
+                }
+                (None, "", _) => {}
+                (None, "endfields", _) => {
+                    self.module.fields.push(fields);
+                    return Ok(());
+                }
+                _ => return Err("a field is written as `NAME ds BYTES`".to_owned()),
+            }
+        }
+        Err("an `endfields` is missing".to_owned())
+    }
+
+    fn macro_(&mut self, text: &'static str, head: &Statement, mut code: Vec<Piece>) -> Read<()> {
+        let name = (head.label.ok_or("a macro is written as `NAME macro`")?, self.number);
+        let plain = |text| Piece::Line(Line { text: Some(text), ..Line::default() });
+        (self.locals, self.is_in_macro) = (head.operands.clone(), true);
+        code.push(plain(text));
+        code.extend(self.block(&["endm"])?.0);
+        code.extend(["        endm", ""].map(plain));
+        (self.locals, self.is_in_macro) = (Vec::new(), false);
+        self.module.macros.push(Macro { name, parameters: head.operands.clone(), code });
+        Ok(())
+    }
+
+    fn variant(&mut self, operands: &[&'static str]) -> Read<Piece> {
+        let (module, (with, end)) = (self.name(operands)?, self.block(&["else", "endif"])?);
+        let without = if end == "else" { self.block(&["endif"])?.0 } else { Vec::new() };
+        Ok(Piece::Variant { module, with, without })
+    }
+
+    fn line(&mut self, text: &'static str, statement: &Statement) -> Piece {
+        self.locals.extend(statement.counter);
+        if !self.is_in_macro {
+            self.define(statement);
+        }
+        let names = statement.names().filter(|name| !self.locals.contains(name)).collect();
+        let (number, operation) = (self.number, statement.operation);
+        Piece::Line(Line { text: Some(text), number, operation, names })
+    }
+
+    /// Notes any name that a line defines, and what sort of thing it is.
+    fn define(&mut self, Statement { label, operation, operands, .. }: &Statement) {
+        let (labels, line) = (&mut self.module.labels, self.number);
+        match (*label, *operation, &operands[..]) {
+            (None, "reserve" | "reserve_pages", &[name, ..]) => {
+                self.module.has_state = true;
+                return labels.push(((name, line), Kind::Memory));
+            }
+            (Some(name), "equ" | "=", _) => {
+                let is_address = name.contains(char::is_lowercase);
+                let kind = if is_address { Kind::Memory } else { Kind::Constant };
+                return labels.push(((name, line), kind));
+            }
+            (Some(local), ..) if local.starts_with('.') => {
+                let is_it = |it: &&Mention| it.0.strip_prefix(self.routine) == Some(local);
+                let exported = self.module.exports.iter().find(is_it);
+                labels.extend(exported.map(|it| ((it.0, line), Kind::Routine)));
+            }
+            (Some(name), ..) => {
+                self.routine = name;
+                self.unsorted_labels += 1;
+                labels.push(((name, line), Kind::Routine));
+            }
+            (None, ..) => {}
+        }
+        if !operation.is_empty() {
+            let count = std::mem::take(&mut self.unsorted_labels);
+            let latest = labels.iter_mut().rev().filter(|it| it.1 == Kind::Routine).take(count);
+            if ["db", "dw", "ds"].contains(operation) {
+                latest.for_each(|it| it.1 = Kind::Memory);
+            }
+        }
+    }
+
+    fn name(&self, operands: &[&'static str]) -> Read<Mention> {
+        match operands {
+            [name] => Ok((name, self.number)),
+            _ => Err("this takes one name".to_owned()),
+        }
+    }
+}
+
+/// Takes the comment that stands right above a declaration, and so belongs to it.
+fn take_comment(code: &mut Vec<Piece>) -> Vec<Piece> {
+    let is_comment = |piece: &&Piece| match piece {
+        Piece::Line(line) => line.text.is_some_and(|text| text.starts_with(';')),
+        _ => false,
+    };
+    code.split_off(code.len() - code.iter().rev().take_while(is_comment).count())
+}
+
+fn number(text: &str) -> Read<usize> {
+    text.parse().map_err(|_| format!("`{text}` is not a decimal number"))
+}
+
+fn order(operands: &[&str]) -> Read<usize> {
+    match operands {
+        [] => Ok(LAST),
+        [place] => number(place),
+        _ => Err("an order is one number".to_owned()),
+    }
+}
+
+fn choice<T: Copy>(word: &str, choices: &[(&str, T)]) -> Read<T> {
+    choices.iter().find(|it| it.0 == word).map(|it| it.1).ok_or_else(|| {
+        let words: Vec<_> = choices.iter().map(|it| it.0).collect();
+        format!("`{word}` is not one of {}", words.join(", "))
+    })
+}
