@@ -29,6 +29,7 @@ mod addresses;
 pub mod behaviours;
 mod build;
 mod check;
+mod effects;
 pub mod examples;
 mod generate;
 mod habits;

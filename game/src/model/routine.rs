@@ -1,6 +1,7 @@
 //! Calls of the runtime that need no code of their own.
 
 use super::{Actor, Place, Range, Value};
+use crate::effects::Effects;
 
 /// As a value it gives a byte in A, and as a place it gives DE.
 #[derive(Clone)]
@@ -12,6 +13,7 @@ pub struct Routine {
     pub is_cell: bool,
     /// For HL, and then BC.
     pub inputs: Vec<Input>,
+    pub effects: Effects,
 }
 
 #[derive(Clone)]
@@ -23,7 +25,8 @@ pub enum Input {
 
 impl Routine {
     pub fn new(label: &'static str, inputs: impl IntoIterator<Item = Input>) -> Box<Self> {
-        Box::new(Self { label, place: None, is_cell: false, inputs: inputs.into_iter().collect() })
+        let (inputs, effects) = (inputs.into_iter().collect(), Effects::CHANGES_VALUES);
+        Box::new(Self { label, place: None, is_cell: false, inputs, effects })
     }
 
     pub fn at(mut self: Box<Self>, place: Place) -> Box<Self> {

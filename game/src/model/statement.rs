@@ -93,10 +93,6 @@ pub enum Statement {
 }
 
 impl Statement {
-    pub fn takes_time(&self) -> bool {
-        matches!(self, Self::Wait(_) | Self::Menu { .. } | Self::Move(Move::Play(_)))
-    }
-
     /// Is this, or any statement in it that the same actor runs, one that `test` picks?
     pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         match self {

@@ -4,11 +4,12 @@ use strum::VariantArray;
 use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
 
 use super::body::{Body, body};
-use super::statement::{Actors, Statement};
+use super::statement::Actors;
 use super::statement::{Formation, Spawn, formation, spawn};
 use super::words::{
     Parser, Rows, direction, file_name, maybe_keyed, named, rows, span_of_numbers, spanned,
 };
+use crate::effects::Effects;
 use crate::model::{Direction, Quality};
 
 pub struct Room {
@@ -70,7 +71,7 @@ impl Room {
     fn time_formations(&mut self) {
         let is_formation = |part: &Spanned<Part>| matches!(part.value, Part::Formation(_));
         let statements = &mut self.body.statements;
-        let first_wait = statements.iter().find(|it| it.value.any(&Statement::takes_time));
+        let first_wait = statements.iter().find(|it| it.value.has(Effects::TAKES_TIME));
         let last = self.parts.iter().rfind(|part| is_formation(part));
         if first_wait.zip(last).is_none_or(|(wait, last)| last.span < wait.span) {
             return;

@@ -7,6 +7,7 @@ use zxkit_source::Parsed;
 use super::Scope;
 use super::lookup::EARLIER_SPAWN;
 use crate::check::{Checker, fail};
+use crate::effects::{Effects, block_has};
 use crate::model::{
     self, Actor, Comparison, Kind, KindId, NO_INK, ONE, Procedure, Properties, Room, Slot, State,
     Statement, Type,
@@ -94,8 +95,7 @@ fn has_stateless_moves(kind: &Kind, procedures: &[Procedure], id: KindId) -> boo
     let handlers =
         kind.hits.iter().map(|it| &it.body).chain(kind.touches.iter().map(|it| &it.body));
     let procedures = procedures.iter().filter(|it| it.me == Some(id)).map(|it| &it.body);
-    let is_move = |statement: &Statement| matches!(statement, Statement::Move(_));
-    handlers.chain(procedures).chain([&kind.on_spawn]).any(|block| model::any(block, &is_move))
+    handlers.chain(procedures).chain([&kind.on_spawn]).any(|it| block_has(it, Effects::MOVES))
 }
 
 impl Scope<'_, '_> {

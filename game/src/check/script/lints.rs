@@ -3,7 +3,8 @@
 use zxkit_source::{Parsed, Spanned};
 
 use crate::check::{Checker, fail_with_hint};
-use crate::model::{self, KindId, Role, State, Statement};
+use crate::effects::{Effects, block_has};
+use crate::model::{KindId, Role, State, Statement};
 
 impl Checker<'_> {
     /// A statement with a mistake in it was left out, so these checks wait until there are none.
@@ -78,13 +79,15 @@ impl Checker<'_> {
 
 /// The state to which this one always goes on in the tick that it is entered.
 fn sure_successor(state: &State) -> Option<Spanned<usize>> {
-    use Statement::{Call, Goto, Remove};
-    let may_stop = |it: &Statement| it.takes_time() || matches!(it, Goto { .. } | Remove | Call(_));
-    if model::any(&state.entry, &may_stop) || model::any(&state.watchers, &may_stop) {
+    let stops = Effects::TAKES_TIME | Effects::CHANGES_STATE;
+    let may_stop = |it: &Statement| it.effects().intersects(stops);
+    if block_has(&state.entry, stops) || block_has(&state.watchers, stops) {
         return None;
     }
     match *state.body.iter().find(|it| it.value.any(&may_stop))? {
-        Spanned { value: Goto { state, now: true }, span } => Some(Spanned { value: state, span }),
+        Spanned { value: Statement::Goto { state, now: true }, span } => {
+            Some(Spanned { value: state, span })
+        }
         _ => None,
     }
 }

@@ -6,6 +6,7 @@ use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
+use crate::effects::{Effects, block_has};
 use crate::model::{
     self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Operand, Slot, Statement, Stored,
     Type, Value,
@@ -26,9 +27,10 @@ impl Scope<'_, '_> {
         let condition = condition?;
         let is_fixed =
             matches!(condition, Condition::Compare(_, Value::Constant(1..), Value::Constant(0)));
-        let may_end = |it: &Statement| may_leave(it) || !is_fixed && may_change_something(it);
+        let mut ways_out = Effects::TAKES_TIME | Effects::MAY_JUMP;
+        ways_out.set(Effects::CHANGES_VALUES, !is_fixed);
         if !written.has_call()
-            && !model::any(&turn, &may_end)
+            && !block_has(&turn, ways_out)
             && self.checker.error_count() == errors
         {
             let hint = "add `wait 1` to let the rest of the game run, or use `wait until`";
@@ -45,9 +47,7 @@ impl Scope<'_, '_> {
         let game = &self.checker.game;
         let reached = game.reach(self.context.me, [&*turn]);
         let made: Vec<_> = reached.iter().flat_map(|it| it.statement.makes()).collect();
-        if made.is_empty()
-            || model::any(turn, &Statement::takes_time)
-            || counts_passes(condition, turn)
+        if made.is_empty() || block_has(turn, Effects::TAKES_TIME) || counts_passes(condition, turn)
         {
             return Ok(());
         }
@@ -184,16 +184,4 @@ fn counts_passes(condition: &Condition, turn: &model::Block) -> bool {
         (Some(Statement::Assign(_, Stored::Value(Value::Arithmetic(Arithmetic::Add | Arithmetic::Subtract, sides)))), None)
             if sides[0].is_same(&counter.read()) && sides[1].constant().is_some()
     )
-}
-
-fn may_leave(statement: &Statement) -> bool {
-    use Statement::*;
-    statement.takes_time()
-        || matches!(statement, Break | Return | Goto { .. } | Remove | Call(_) | Assembly(_))
-}
-
-/// Might a condition with no function in it come out otherwise after this?
-fn may_change_something(statement: &Statement) -> bool {
-    use Statement::*;
-    !matches!(statement, Print(_) | Line { .. } | Border(_) | Sound(_) | Tune(_) | Silence)
 }

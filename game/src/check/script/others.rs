@@ -4,6 +4,7 @@ use zxkit_source::{Name, Parsed};
 
 use super::{Scope, Typed};
 use crate::check::fail;
+use crate::effects::{Effects, block_has};
 use crate::model::{Actor, Arithmetic, KindId, Statement, Stored, Type, Value, Who};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::Block;
@@ -84,7 +85,7 @@ impl Scope<'_, '_> {
                     (Some(kind), None, None);
                 make(scope)
             });
-            let moves = crate::model::any(&body, &|it| matches!(it, Statement::Move(_)));
+            let moves = block_has(&body, Effects::MOVES);
             self.checker.game.kinds[kind].needs.told_to_move |= moves;
             bodies.push((kind, body));
         }

@@ -8,6 +8,7 @@ use super::functions::FUNCTIONS;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{Checker, already_meant, fail, fail_with_hint};
+use crate::effects::Effects;
 use crate::model::{
     self, Actor, KindId, Place, Procedure, Slot, Statement, Stored, Term as Addend, Type, Value,
 };
@@ -149,7 +150,7 @@ impl<'p> Scope<'_, 'p> {
         let procedures = &mut self.checker.game.procedures;
         let may_move = model::any(&body, &|statement| match *statement {
             Statement::Call(id) => procedures[id].may_move,
-            ref other => matches!(other, Statement::Move(_)),
+            ref other => other.effects().contains(Effects::MOVES),
         });
         procedures.push(Procedure { label, me, body, may_end_turn, may_move, is_called: false });
         Ok(Signature { id: procedures.len() - 1, parameters, result, depth: self.call_depth + 1 })

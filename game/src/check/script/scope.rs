@@ -6,11 +6,12 @@ use super::tests::TEST_STEP;
 use super::whens::When;
 use crate::check::declare::{Home, Member};
 use crate::check::{Checker, fail, fail_with_hint};
+use crate::effects::Effects;
 use crate::model::{
     Actor, Arithmetic, Block, Condition, Kind, KindId, Life, Needs, Reading, Role, Slot, Statement,
     Stored, Type, Value,
 };
-use crate::syntax::statement::{self as written, Fighting, Flow, Statement as Written};
+use crate::syntax::statement::{self as written, Flow, Statement as Written};
 
 pub struct Scope<'c, 'p> {
     pub(in crate::check) checker: &'c mut Checker<'p>,
@@ -102,12 +103,12 @@ impl<'c, 'p> Scope<'c, 'p> {
 
     pub(super) fn statements(&mut self, written: &[Spanned<Written>]) -> Parsed<()> {
         let plays = self.context.plays && self.context.instant.is_none();
-        let is_slow = |statement: &Spanned<Written>| {
-            let may_move = |it: &Written| matches!(it, Written::Move(_) | Written::Call(_));
-            statement.value.any(&|it| it.takes_time() || plays && may_move(it))
-        };
+        // After a `play`, a move may have to wait for the next tick.
+        let slow = if plays { Effects::TAKES_TIME | Effects::MOVES } else { Effects::TAKES_TIME };
+        let is_slow = |statement: &Spanned<Written>| statement.value.has(slow);
+        let jumps = |it: &Spanned<Written>| it.value.effects().contains(Effects::ALWAYS_JUMPS);
         let last_slow = written.iter().rposition(is_slow);
-        if let Some([_, dead]) = written.array_windows().find(|[it, _]| it.value.leaves_block()) {
+        if let Some([_, dead]) = written.array_windows().find(|[it, _]| jumps(it)) {
             self.checker.warn_with_hint(
                 "this never runs",
                 dead.span,
@@ -123,8 +124,7 @@ impl<'c, 'p> Scope<'c, 'p> {
                 Written::Flow(Flow::Local(_)) => last_slow.is_some_and(|last| index < last),
                 _ => is_slow(statement),
             };
-            let blasts = |it: &Written| matches!(it, Written::Fighting(Fighting::Blast(_)));
-            let lets_others_run = is_slow(statement) || statement.value.any(&blasts);
+            let lets_others_run = statement.value.has(slow | Effects::RUNS_HANDLERS);
             self.context.has_spawned &= !lets_others_run;
             let outcome = self.nested(statement.span, |scope| scope.statement(&statement.value));
             self.context.has_spawned &= !lets_others_run;

@@ -5,6 +5,7 @@ use zxkit_source::Parsed;
 use super::Scope;
 use super::expression::limited;
 use crate::check::fail;
+use crate::effects::Effects;
 use crate::model::{Arithmetic, Block, Comparison, Slot, Statement, Type, Value};
 use crate::syntax::body::{Event, Handler};
 use crate::syntax::expression::Expression;
@@ -77,7 +78,7 @@ impl Scope<'_, '_> {
             Event::After(ticks) if reach == Reach::OneState => {
                 let ((left, _), then) = (self.countdown(ticks)?, self.apart(body));
                 let leaves = then.last().is_some_and(|last| {
-                    matches!(last.value, Statement::Goto { .. } | Statement::Remove)
+                    last.value.effects().contains(Effects::ALWAYS_JUMPS | Effects::CHANGES_STATE)
                 });
                 let count = |scope: &mut Self| {
                     scope.span = handler.event.span;

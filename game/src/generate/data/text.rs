@@ -2,12 +2,14 @@
 
 use zxkit_formats::screen::ROWS;
 
+use crate::effects::Effects;
 use crate::generate::Generator;
 use crate::generate::parts::Group;
-use crate::model::{Game, Statement};
+use crate::model::Game;
 
 pub fn constants(game: &Game) -> [(&'static str, usize); 3] {
-    let draws = game.reach_of_all().iter().any(|it| matches!(it.statement, Statement::Line { .. }));
+    let draws =
+        game.reach_of_all().iter().any(|it| it.statement.effects().contains(Effects::DRAWS));
     [
         ("KEPT_ROWS", game.kept_rows.iter().map(|rows| rows.len()).sum()),
         ("LINES_CROSS_TEXT", (draws || game.segment_ends() > 0).into()),

@@ -6,7 +6,7 @@ use crate::model::{Input, Routine};
 impl Generator<'_> {
     pub(in crate::generate) fn call_routine(
         &mut self,
-        Routine { label, place, is_cell, inputs }: &Routine,
+        Routine { label, place, is_cell, inputs, .. }: &Routine,
     ) {
         let nobody = self.code.local("nobody");
         if let Some(place) = place {

@@ -92,7 +92,22 @@ impl Generator<'_> {
             Statement::SetVisible(false) => {
                 z80!(self.code; Bit "SHOWN", own("FLAGS"); Call Nz, "hide_actor")
             }
-            world => self.world_statement(world),
+            Statement::SetTile(place, tile) => self.set_tile(place, tile),
+            Statement::Change { pairs, at: None } => self.change_all(pairs),
+            Statement::Change { pairs, at: Some(at) } => self.change_at(pairs, at),
+            Statement::Print(print) => self.print(print),
+            Statement::Line { ends, ink } => self.line(ends, ink.as_ref()),
+            Statement::Border(colour) => {
+                self.byte(colour);
+                z80!(self.code; Ld memory("border_colour"), A);
+            }
+            Statement::Enter { room, at } => self.enter(*room, at.as_ref()),
+            Statement::Restart(restart) => self.restart(*restart),
+            Statement::Assembly(block) => self.assembly(*block),
+            Statement::Menu { at } => self.open_menu(*at),
+            Statement::Sound(id) => self.start_effect(*id),
+            Statement::Tune(id) => self.start_tune(*id),
+            Statement::Silence => self.silence(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! An actor's turn: its kind's timers, what its state does on entry, its watchers, the state's
 //! statements from where they had got to, and last its upkeep.
 
+use crate::effects::{Effects, block_has};
 use crate::generate::parts::Group;
 use crate::generate::{Generator, Owner, labels};
 use crate::model::{self, KindId, State, Statement};
@@ -20,7 +21,7 @@ impl Generator<'_> {
     fn state(&mut self, label: &str, state: &State) {
         let [begin, turn, watch, own_watch, body] =
             ["begin", "turn", "watch", "own_watch", "body"].map(|it| format!("{label}.{it}"));
-        let takes_time = model::any(&state.body, &Statement::takes_time);
+        let takes_time = block_has(&state.body, Effects::TAKES_TIME);
         let (kind, is_entered_now) = (self.me().1, self.is_entered_now());
         self.context.is_left_alone = self.is_left_alone(state);
         self.context.waits_in_place = takes_time && self.can_wait_in_place(state);

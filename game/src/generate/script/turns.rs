@@ -1,24 +1,12 @@
 //! Ending a turn: changing state, and waiting.
 
+use crate::effects::{Effects, block_has};
 use crate::generate::expression::Direct;
 use crate::generate::{Generator, labels};
 use crate::model::{self, Block, Range, State, Statement, Value};
 
 /// The waits that one byte can count.
 const SHORT_WAITS: Range = 1..=255;
-
-/// Might this run another script, or code of the author's, that changes the actor's state?
-fn meddles(statement: &Statement) -> bool {
-    use Statement::*;
-    match statement {
-        As { bodies, .. } => {
-            let changes =
-                |it: &Statement| matches!(it, Goto { .. } | Remove | Call(_)) || meddles(it);
-            bodies.iter().any(|(_, body)| model::any(body, &changes))
-        }
-        _ => matches!(statement, Blast(_) | Assembly(_) | Restart(_) | Statement::SpawnAll(_)),
-    }
-}
 
 impl Generator<'_> {
     /// Can only the actor itself change its state during a turn in this one?
@@ -27,7 +15,7 @@ impl Generator<'_> {
         // Any procedure may be called from within an expression.
         let procedures = self.game.procedures.iter().map(|it| &it.body);
         let mut blocks = own.into_iter().chain([&state.body]).chain(procedures);
-        self.optimises && !blocks.any(|block| model::any(block, &meddles))
+        self.optimises && !blocks.any(|block| block_has(block, Effects::CHANGES_OTHER_ACTORS))
     }
 
     /// With nothing to count or watch, the turns of a short wait can start at the wait itself.

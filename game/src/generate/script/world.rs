@@ -1,50 +1,42 @@
 //! Statements about rooms, the screen and the machine.
 
+use zxkit_source::Span;
+
 use crate::generate::parts::Group;
 use crate::generate::{Generator, program};
-use crate::model::{Place, Print, Printed, Restart, RoomId, Statement, Value};
+use crate::model::{Place, Print, Printed, Restart, RoomId, Value};
 
 impl Generator<'_> {
-    pub(super) fn world_statement(&mut self, statement: &Statement) {
-        match statement {
-            Statement::SetTile(place, tile) => self.set_tile(place, tile),
-            Statement::Change { pairs, at: None } => {
-                for [from, to] in pairs {
-                    z80!(self.code; Ld Bc, format!("{from}*256+{to}"); Call "change_tiles");
-                }
+    pub(super) fn restart(&mut self, restart: Restart) {
+        let how = match restart {
+            Restart::Game => {
+                let first = self.game.settings.first_room as i32 + 1;
+                return z80!(self.code; Ld A, first; Call "start_game");
             }
-            Statement::Change { pairs, at: Some(at) } => self.change_at(pairs, at),
-            Statement::Print(print) => self.print(print),
-            Statement::Line { ends, ink } => self.line(ends, ink.as_ref()),
-            Statement::Border(colour) => {
-                self.byte(colour);
-                z80!(self.code; Ld memory("border_colour"), A);
-            }
-            Statement::Enter { room, at } => self.enter(*room, at.as_ref()),
-            Statement::Restart(Restart::Game) => {
-                z80!(self.code; Ld A, self.game.settings.first_room as i32 + 1; Call "start_game");
-            }
-            Statement::Restart(restart) => {
-                let how = if let Restart::Room = restart { "AGAIN" } else { "AFRESH" };
-                z80!(self.code; Ld A, memory("present_room"); Ld B, how; Call "ask_unless_outranked");
-            }
-            Statement::Assembly(block) => {
-                self.inline_assembly.insert(*block);
-                z80!(self.code; Push Ix; Call program::assembly_label(*block, self.sources); Pop Ix);
-            }
-            Statement::Menu { at: [column, row] } => {
-                z80!(self.code; Ld De, format!("{row}*256+{column}"); Call "open_menu");
-                z80!(self.code; Call "run_menu"; Ret Nz);
-                self.context.after_play = false;
-            }
-            Statement::Sound(id) => self.start_effect(*id),
-            Statement::Tune(id) => self.start_tune(*id),
-            Statement::Silence => self.silence(),
-            _ => unreachable!("`statement` writes the others"),
+            Restart::Room => "AGAIN",
+            Restart::RoomAfresh => "AFRESH",
+        };
+        z80!(self.code; Ld A, memory("present_room"); Ld B, how; Call "ask_unless_outranked");
+    }
+
+    pub(super) fn assembly(&mut self, block: Span) {
+        self.inline_assembly.insert(block);
+        z80!(self.code; Push Ix; Call program::assembly_label(block, self.sources); Pop Ix);
+    }
+
+    pub(super) fn open_menu(&mut self, [column, row]: [u8; 2]) {
+        z80!(self.code; Ld De, format!("{row}*256+{column}"); Call "open_menu");
+        z80!(self.code; Call "run_menu"; Ret Nz);
+        self.context.after_play = false;
+    }
+
+    pub(super) fn change_all(&mut self, pairs: &[[u8; 2]]) {
+        for [from, to] in pairs {
+            z80!(self.code; Ld Bc, format!("{from}*256+{to}"); Call "change_tiles");
         }
     }
 
-    fn set_tile(&mut self, place: &Place, tile: &Value) {
+    pub(super) fn set_tile(&mut self, place: &Place, tile: &Value) {
         let nobody = self.code.local("nobody");
         self.cell_or_jump(place, &nobody);
         z80!(self.code; Push De);
@@ -53,7 +45,7 @@ impl Generator<'_> {
         self.code.label(&nobody);
     }
 
-    fn change_at(&mut self, pairs: &[[u8; 2]], at: &Place) {
+    pub(super) fn change_at(&mut self, pairs: &[[u8; 2]], at: &Place) {
         let (nobody, label) = (self.code.local("nobody"), self.next_label("pairs"));
         self.table(Group::Rooms, "tiles", |code| {
             code.routine(&label, "How many tiles change, and each with what it becomes.");
@@ -64,7 +56,7 @@ impl Generator<'_> {
         self.code.label(&nobody);
     }
 
-    fn line(&mut self, ends: &[Place; 2], ink: Option<&Value>) {
+    pub(super) fn line(&mut self, ends: &[Place; 2], ink: Option<&Value>) {
         let nobody = self.code.local("nobody");
         self.places_or_jump(ends, &nobody);
         match ink {
@@ -78,7 +70,7 @@ impl Generator<'_> {
         self.code.label(&nobody);
     }
 
-    fn enter(&mut self, room: RoomId, at: Option<&Place>) {
+    pub(super) fn enter(&mut self, room: RoomId, at: Option<&Place>) {
         let (nobody, ask) = (self.code.local("nobody"), self.code.local("ask"));
         if let Some(place) = at {
             self.place_or_jump(place, &nobody);
@@ -99,7 +91,10 @@ impl Generator<'_> {
         z80!(self.code; Ld Hl, label; Ld B, titles[0].len() as i32; Call "print_title");
     }
 
-    fn print(&mut self, Print { items, at: [column, row], attribute, last_end }: &Print) {
+    pub(super) fn print(
+        &mut self,
+        Print { items, at: [column, row], attribute, last_end }: &Print,
+    ) {
         let is_fixed = column.constant().and(row.constant()).is_some();
         let column = self.bytes(row, column);
         z80!(self.code; Ld E, column; Ld D, A; Ld A, bits(*attribute); Call "print_at");

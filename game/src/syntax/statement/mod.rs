@@ -55,27 +55,6 @@ impl Statement {
             _ => Vec::new(),
         }
     }
-
-    pub fn takes_time(&self) -> bool {
-        matches!(
-            self,
-            Self::Flow(Flow::Wait(_) | Flow::WaitUntil(_))
-                | Self::Move(Move::Play(_) | Move::ReturnToFormation)
-                | Self::Actors(Actors::Wave { .. })
-                | Self::World(World::Menu(_))
-                | Self::Strategy(Strategy::Outline(_))
-        )
-    }
-
-    /// Is the statement after this one out of reach?
-    pub fn leaves_block(&self) -> bool {
-        matches!(
-            self,
-            Self::Flow(Flow::Goto { .. } | Flow::Break | Flow::Return(_))
-                | Self::Actors(Actors::Remove(None))
-                | Self::Strategy(Strategy::Pass)
-        )
-    }
 }
 
 const FAMILIES: [&[(&str, Parser<Statement>)]; 7] = [
