@@ -33,7 +33,7 @@ mod stopwatch;
 mod trace;
 
 pub use keys::{KeyStep, Keys, Replay};
-pub use monkey::{Fault, FaultKind, find_faults, random_keys};
+pub use monkey::{Fault, FaultKind, MemoryGuard, find_faults, random_keys};
 pub use runner::{Failure, Moment, Scope, Shot, Verdict, run_plain_test, run_test};
 pub use session::Session;
 pub use trace::Trace;

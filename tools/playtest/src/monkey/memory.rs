@@ -12,7 +12,8 @@ use super::FaultKind;
 /// What is left in the stack's last word, for a push to disturb.
 const CANARY: [u8; 2] = [0xA5, 0xC3];
 
-pub struct Guard<'b> {
+/// Watches a running game's code and stack for damage.
+pub struct MemoryGuard<'b> {
     code: &'b Assembly,
     stack: std::ops::Range<u16>,
     stack_is_marked: bool,
@@ -20,7 +21,8 @@ pub struct Guard<'b> {
     fixed: Vec<(u16, u8)>,
 }
 
-impl<'b> Guard<'b> {
+impl<'b> MemoryGuard<'b> {
+    /// Watches the code alone, until [`mark_stack`](Self::mark_stack).
     pub fn new(build: &'b Build) -> Self {
         let code = build.assembly();
         let mut patched = patched_on_purpose(code);
@@ -32,12 +34,13 @@ impl<'b> Guard<'b> {
         Self { code, stack: build.stack(), stack_is_marked: false, fixed }
     }
 
-    /// Call it once the game has cleared its memory.
+    /// Watches the stack too. Call it once the game has cleared its memory.
     pub fn mark_stack(&mut self, spectrum: &mut Spectrum) {
         self.stack_is_marked = true;
         (self.stack.start..).zip(CANARY).for_each(|(address, byte)| spectrum.poke(address, byte));
     }
 
+    /// The first fault that it finds, and a description.
     pub fn damage(&self, spectrum: &Spectrum) -> Option<(FaultKind, String)> {
         self.stack_overflow(spectrum).or_else(|| self.write_into_code(spectrum))
     }

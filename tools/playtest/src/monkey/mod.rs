@@ -9,7 +9,7 @@ use zxkit_game::{ActorSlot, Build};
 use crate::smooth::{Flicker, Smoothness};
 use crate::{Error, Keys, Session};
 pub use hands::random_keys;
-use memory::Guard;
+pub use memory::MemoryGuard;
 
 /// What can go wrong with any game. It is displayed in the form `late tick`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -81,7 +81,7 @@ pub fn find_faults(
     if !keys.use_the_mouse() {
         spectrum.unplug_mouse();
     }
-    let guard = Guard::new(build);
+    let guard = MemoryGuard::new(build);
     let mut played = Keys::default();
     (played.model, played.room) = (Some(spectrum.model()), keys.room.clone());
     let session = Session::replaying(build, keys, spectrum);
@@ -94,7 +94,7 @@ pub fn find_faults(
 struct Watch<'b> {
     actors: Vec<ActorSlot<'b>>,
     session: Session,
-    guard: Guard<'b>,
+    guard: MemoryGuard<'b>,
     smoothness: Option<Smoothness>,
     /// One from the last tick. The next tells whether too much work was its cause.
     flicker: Option<(u64, Flicker)>,

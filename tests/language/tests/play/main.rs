@@ -1,0 +1,39 @@
+//! Tests that run compiled games. They are one binary, as linking is slow.
+
+mod assembly;
+mod blocking;
+mod bullets;
+mod canvas;
+mod capacity;
+mod clock;
+mod costs;
+mod crowds;
+mod distances;
+mod enemies;
+mod failures;
+mod fly;
+mod grid;
+mod hits;
+mod lines;
+mod menu;
+mod mouse;
+mod optimiser;
+mod outlines;
+mod player;
+mod printing;
+mod random_games;
+mod random_scripts;
+mod released;
+mod routes;
+mod shortages;
+mod smooth;
+mod sound;
+mod sprites;
+mod stack;
+mod steering;
+mod strategy;
+mod templates;
+mod unpack;
+mod whole_game;
+
+use zxkit_language_tests::support;

@@ -1,0 +1,84 @@
+//! Nothing is written where nothing should be.
+
+use std::ops::Range;
+
+use zxkit_playtest::MemoryGuard;
+
+use super::{Verdict, require};
+use crate::random_games::machine::Machine;
+
+const PAINT: u8 = 0xA5;
+const SPARE_STACK: u16 = 16;
+
+pub struct Memory<'b> {
+    code: MemoryGuard<'b>,
+    /// Each byte that must stay as it is: what it is part of, its address and its value.
+    fixed: Vec<(&'static str, u16, u8)>,
+}
+
+/// Those that nothing reads either. They are painted, so that a stray 0 shows.
+pub fn unused(machine: &Machine) -> Vec<(&'static str, Range<u16>)> {
+    let symbol = |name| machine.symbol(name);
+    let rest_of_page = |end: u16| end..end.next_multiple_of(256);
+    let mut all = vec![("the stack's spare bytes", symbol("stack")..symbol("stack") + SPARE_STACK)];
+    if let Some(start) = machine.linked("CHANGES") {
+        let end = start + symbol("REMEMBERED_BYTES") + 4 * symbol("MOST_WRITES") + 2;
+        all.push(("what follows the remembered changes", rest_of_page(end)));
+    }
+    if let Some(start) = machine.linked("KEPT_TEXT") {
+        all.push(("what follows the kept text", rest_of_page(start + 64 * symbol("KEPT_ROWS"))));
+    }
+    all
+}
+
+/// Those that have something in them, or may have.
+pub fn constant(machine: &Machine) -> Vec<(&'static str, Range<u16>)> {
+    let from = |name, bytes| machine.symbol(name)..machine.symbol(name) + bytes;
+    let mut all = vec![
+        ("the first fence", from("var.fence_1", 8)),
+        ("the second fence", from("var.fence_2", 8)),
+        ("the table of vectors", from("VECTOR_TABLE", 257)),
+        ("what follows the last table", from("TABLES_END", 256)),
+    ];
+    if machine.linked("blank_record").is_some() {
+        all.push(("the blank record", from("blank_record", machine.symbol("LARGEST_RECORD"))));
+    }
+    all
+}
+
+impl<'b> Memory<'b> {
+    /// Call it once the game has cleared its memory.
+    pub fn new(machine: &mut Machine<'b>) -> Self {
+        let unused = unused(machine);
+        unused.iter().flat_map(|it| it.1.clone()).for_each(|at| machine.spectrum.poke(at, PAINT));
+        // A kind may be loaded right after the tables, and it notes in its traits that it is full.
+        let kinds = machine.build.assembly().symbols().filter(|it| it.0.starts_with("kind."));
+        let traits: Vec<_> = kinds.map(|it| it.1 + machine.symbol("KIND_TRAITS")).collect();
+        let fixed = (unused.into_iter().chain(constant(machine)))
+            .flat_map(|(name, range)| range.map(move |at| (name, at)))
+            .filter(|(_, at)| !traits.contains(at))
+            .map(|(name, at)| (name, at, machine.spectrum.peek(at)));
+        Self { code: MemoryGuard::new(machine.build), fixed: fixed.collect() }
+    }
+
+    pub fn check(&self, machine: &Machine) -> Verdict {
+        if let Some((name, at, _)) =
+            self.fixed.iter().find(|it| machine.spectrum.peek(it.1) != it.2)
+        {
+            return Err(format!("something has written on {name}, at ${at:04X}"));
+        }
+        self.code.damage(&machine.spectrum).map_or(Ok(()), |(_, complaint)| Err(complaint))?;
+        check_edge_walls(machine)
+    }
+}
+
+/// They fill whole pages, with another table right behind. So their shape is checked: a page has
+/// only marks, and none for a side wall below the screen's last line.
+fn check_edge_walls(machine: &Machine) -> Verdict {
+    let Some(start) = machine.linked("EDGE_WALLS") else { return Ok(()) };
+    let is_right = (0..256 * machine.symbol("EDGE_PAGES")).all(|offset| {
+        let marks = if offset % 256 < 192 { 0b111111 } else { 0b111100 };
+        machine.spectrum.peek(start + offset) & !marks == 0
+    });
+    require(is_right, || "the edge walls have a mark that no edge can give".to_owned())
+}
