@@ -87,7 +87,7 @@ impl Generator<'_> {
                 false => z80!(self.code; Dec own("FRAME_CLOCK"); Call Z, "next_frame"),
             }
             if kind.needs.frame || kind.faces() {
-                z80!(self.code; Call "dress");
+                z80!(self.code; Call "set_look");
             }
         }
         if leads_from_spares(kind) {
