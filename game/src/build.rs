@@ -4,7 +4,7 @@ use zxkit_asm::Assembly;
 use zxkit_formats::{Key, Tape};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
-use crate::generate::{self, Options, Program};
+use crate::generate::{self, PackedScenery, Packing, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
@@ -17,7 +17,7 @@ pub fn build(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options::USUAL)
+    compile(sources, root, files, Options::default())
 }
 
 /// [`build`] without the optimiser, to tell whether a fault is the optimiser's.
@@ -26,17 +26,24 @@ pub fn build_unoptimised(
     root: FileId,
     files: &dyn Files,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options { optimises: false, ..Options::USUAL })
+    compile(sources, root, files, Options { skips_optimiser: true, ..Options::default() })
 }
 
-/// [`build`] for trying out a change: scenery that this thread has not packed before is packed at
-/// once, but less tightly, if the game still fits. Its bytes thus depend on earlier builds.
-pub fn build_in_haste(
+/// [`build`] for trying out a change, given the [scenery](Build::packed_scenery) of the build
+/// before. What has changed is packed quickly and less tightly, if the game still fits.
+pub fn rebuild(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
+    earlier: &PackedScenery,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options { packs_in_haste: true, ..Options::USUAL })
+    compile(sources, root, files, Options { earlier: Some(earlier), ..Options::default() })
+}
+
+#[derive(Default)]
+struct Options<'a> {
+    skips_optimiser: bool,
+    earlier: Option<&'a PackedScenery>,
 }
 
 /// The stages recurse as deep as a game nests. At the limits that can take over 2 MB, and Windows
@@ -60,16 +67,18 @@ fn compile(
             sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let (game, lints) = check::check(&program, templates, sources, files, &stem)?;
         warnings.extend(lints);
-        let mut generate = |options| generate::program(&game, options, sources, files);
-        let mut program = match generate(options) {
+        let mut generate = |packing, earlier: &PackedScenery| {
+            let scenery = PackedScenery::of(&game, packing, earlier);
+            generate::program(&game, &scenery, !options.skips_optimiser, sources, files)
+                .map(|program| (program, scenery))
+        };
+        let (mut program, scenery) = match options.earlier {
+            None => generate(Packing::Tight, &PackedScenery::default()),
             // Scenery that is packed tightly may yet fit.
-            Err(_) if options.packs_in_haste => {
-                generate(Options { packs_in_haste: false, ..options })
-            }
-            outcome => outcome,
+            Some(it) => generate(Packing::Quick, it).or_else(|_| generate(Packing::Tight, it)),
         }?;
         warnings.append(&mut program.warnings);
-        Ok(Build { game, program, warnings })
+        Ok(Build { game, program, scenery, warnings })
     })
 }
 
@@ -77,6 +86,7 @@ fn compile(
 pub struct Build {
     pub(crate) game: Game,
     pub(crate) program: Program,
+    scenery: PackedScenery,
     warnings: Vec<Diagnostic>,
 }
 
@@ -99,6 +109,11 @@ impl Build {
     /// The code and its symbols.
     pub fn assembly(&self) -> &Assembly {
         &self.program.assembly
+    }
+
+    /// What to give to [`rebuild`].
+    pub fn packed_scenery(&self) -> &PackedScenery {
+        &self.scenery
     }
 
     /// What takes how many bytes of the 48K, and how many are free.

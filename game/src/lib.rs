@@ -40,7 +40,8 @@ mod syntax;
 mod tape;
 pub mod test;
 
-pub use build::{Build, build, build_in_haste, build_unoptimised};
+pub use build::{Build, build, build_unoptimised, rebuild};
+pub use generate::PackedScenery;
 pub use memory_use::{MemoryItem, MemoryUse};
 pub use slot::{ActorSlot, ActorView};
 pub use tape::self_unpacking;

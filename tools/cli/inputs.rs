@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use zxkit_asm::Assembly;
 use zxkit_formats::{Format, Medium, Tape, refuse_foreign, screen};
-use zxkit_game::{Build, examples};
+use zxkit_game::{Build, PackedScenery, examples};
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Files, Sources, list_of_choices};
 use zxkit_workbench::Watch;
@@ -23,6 +23,8 @@ pub struct Inputs {
     paths: RefCell<Vec<PathBuf>>,
     watch: Watch,
     is_hurried: Cell<bool>,
+    /// That of the game that was built last.
+    scenery: RefCell<PackedScenery>,
     /// Those of the program that was read last.
     warnings: RefCell<Vec<Diagnostic>>,
 }
@@ -71,9 +73,11 @@ impl Inputs {
             "zx" => error,
             _ => error.hint(OTHER_FILES),
         })?;
-        let compile =
-            if self.is_hurried.get() { zxkit_game::build_in_haste } else { zxkit_game::build };
-        let build = progress::during("Compiling", || compile(sources, file, files))?;
+        let build = progress::during("Compiling", || match self.is_hurried.get() {
+            true => zxkit_game::rebuild(sources, file, files, &self.scenery.borrow()),
+            false => zxkit_game::build(sources, file, files),
+        })?;
+        self.scenery.replace(build.packed_scenery().clone());
         self.warn_of(build.warnings(), sources);
         Ok((build, path))
     }

@@ -15,7 +15,7 @@ mod program;
 mod record;
 mod script;
 mod sprites;
-mod tests;
+mod test_routines;
 
 use std::collections::BTreeSet;
 
@@ -24,21 +24,11 @@ use zxkit_source::{Sources, Span};
 
 use crate::model::{Game, Kind, KindId};
 use code::Code;
+pub use data::{PackedScenery, Packing};
 pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
 pub use program::{Program, program};
-pub use tests::test;
-
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub optimises: bool,
-    /// Whether scenery that has not been packed before is packed quickly, and less tightly.
-    pub packs_in_haste: bool,
-}
-
-impl Options {
-    pub const USUAL: Self = Self { optimises: true, packs_in_haste: false };
-}
+pub use test_routines::test;
 
 /// Writes routines, and notes what else they turn out to need.
 struct Generator<'g> {

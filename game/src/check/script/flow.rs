@@ -3,7 +3,7 @@
 use zxkit_source::{Name, Parsed};
 
 use super::Scope;
-use super::tests::TEST_STEP;
+use super::test_steps::TEST_STEP;
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{Actor, Place, Role, Slot, Statement, Stored, Total, Type};

@@ -36,7 +36,7 @@ mod sight;
 mod states;
 mod steering;
 mod strategy;
-mod tests;
+mod test_steps;
 mod typed;
 mod watchers;
 mod whens;

@@ -2,7 +2,7 @@
 
 use zxkit_source::{Parsed, Span, Spanned};
 
-use super::tests::TEST_STEP;
+use super::test_steps::TEST_STEP;
 use super::whens::When;
 use crate::check::declare::{Home, Member};
 use crate::check::{Checker, fail, fail_with_hint};

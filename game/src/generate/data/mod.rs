@@ -22,6 +22,7 @@ use crate::model::{Game, Kind, Life, Operand, Statement, Value};
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
 const ROM_FONT: &str = "$3D00";
+pub use packing::{PackedScenery, Packing};
 
 /// What the runtime has to know of these tables before it is assembled.
 pub fn constants(game: &Game) -> impl Iterator<Item = (&'static str, usize)> {
@@ -29,7 +30,7 @@ pub fn constants(game: &Game) -> impl Iterator<Item = (&'static str, usize)> {
 }
 
 impl Generator<'_> {
-    pub(super) fn whole_game(&mut self, packs_in_haste: bool) {
+    pub(super) fn whole_game(&mut self, scenery: &PackedScenery) {
         let game = self.game;
         for id in game.kinds_in_play() {
             self.kind_table(id);
@@ -57,7 +58,7 @@ impl Generator<'_> {
         self.large_tiles();
         self.kept_rows();
         self.tiles();
-        self.rooms(packs_in_haste);
+        self.rooms(scenery);
         self.keys();
         self.variables();
         self.font();

@@ -1,24 +1,48 @@
 //! Packs scenery in the ZX0 format.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
+
+use crate::model::Game;
 
 /// As far back as the `zx0` crate looks in its quick mode.
 const FURTHEST: usize = 2176;
 /// In place of the top of a distance.
 const END: usize = 256;
 
-/// The best packing of a picture takes a third of a second. A game that is built again on each
-/// save has mostly the same scenery, and is `in_haste` for what has changed.
-pub fn packed(bytes: &[u8], in_haste: bool) -> Vec<u8> {
-    thread_local! {
-        static KNOWN: RefCell<HashMap<Vec<u8>, Vec<u8>>> = RefCell::default();
+/// The packed maps and pictures of one build, and no others. The best packing of a picture takes a
+/// third of a second, so [`rebuild`](crate::rebuild) reuses those that have not changed.
+#[derive(Clone, Default)]
+pub struct PackedScenery(HashMap<Vec<u8>, (Packing, Vec<u8>)>);
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Packing {
+    Quick,
+    Tight,
+}
+
+impl PackedScenery {
+    /// Takes from `earlier` whatever it has packed at least as well as `packing` asks.
+    pub(crate) fn of(game: &Game, packing: Packing, earlier: &Self) -> Self {
+        let pack = |bytes: &[u8]| match (earlier.0.get(bytes), packing) {
+            (Some(known), _) if known.0 >= packing => known.clone(),
+            (_, Packing::Quick) => (packing, packed_greedily(bytes)),
+            (_, Packing::Tight) => {
+                (packing, zx0::Compressor::new().quick_mode(true).compress(bytes).output)
+            }
+        };
+        let maps = game.rooms.iter().map(|room| &room.cells[..]);
+        let pictures = game.rooms.iter().map(|room| &room.picture).chain([&game.panel.picture]);
+        let mut packed = HashMap::new();
+        for bytes in maps.chain(pictures.filter_map(Option::as_deref)) {
+            packed.entry(bytes.to_vec()).or_insert_with(|| pack(bytes));
+        }
+        Self(packed)
     }
-    let compress = || zx0::Compressor::new().quick_mode(true).compress(bytes).output;
-    KNOWN.with_borrow_mut(|known| match in_haste && !known.contains_key(bytes) {
-        true => packed_greedily(bytes),
-        false => known.entry(bytes.to_vec()).or_insert_with(compress).clone(),
-    })
+
+    /// `bytes` is one of the game's maps or pictures.
+    pub(super) fn get(&self, bytes: &[u8]) -> &[u8] {
+        &self.0[bytes].1
+    }
 }
 
 /// Takes the longest repeat at each place, with no thought for what follows.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::kinds::placement;
-use super::packing::packed;
+use super::packing::PackedScenery;
 use crate::generate::code::Code;
 use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
@@ -25,14 +25,14 @@ impl Generator<'_> {
         });
     }
 
-    pub(super) fn rooms(&mut self, packs_in_haste: bool) {
+    pub(super) fn rooms(&mut self, scenery: &PackedScenery) {
         let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
             code.routine("rooms", "From room 1.");
             code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
         });
         self.first_players();
-        let mut packer = Packer { in_haste: packs_in_haste, labels: HashMap::new() };
+        let mut packer = Packer { scenery, labels: HashMap::new() };
         for room in &game.rooms {
             let (name, label) = (&room.name, labels::room(room));
             let tiles =
@@ -78,7 +78,7 @@ impl Generator<'_> {
 
 /// Writes packed scenery. Rooms that are alike share it.
 struct Packer<'g> {
-    in_haste: bool,
+    scenery: &'g PackedScenery,
     labels: HashMap<&'g [u8], String>,
 }
 
@@ -95,7 +95,7 @@ impl<'g> Packer<'g> {
         let label = self.labels.entry(bytes).or_insert_with(|| {
             generator.table(group, name, |code| {
                 code.routine(&label, &format!("{} bytes, packed", bytes.len()));
-                code.bytes(&packed(bytes, self.in_haste));
+                code.bytes(self.scenery.get(bytes));
             });
             label
         });

@@ -9,7 +9,7 @@ use zxkit_asm::Assembly;
 use zxkit_source::{Diagnostic, Files, Sources, Span};
 
 use super::sprites::SpriteFrames;
-use super::{Generator, Options, Owner, tests};
+use super::{Generator, Owner, PackedScenery, test_routines};
 use crate::MemoryUse;
 use crate::model::Game;
 use fit::measure;
@@ -30,14 +30,15 @@ pub struct Program {
 /// on faster forms, less whatever the routines that those need turn out to take.
 pub fn program(
     game: &Game,
-    Options { optimises, packs_in_haste }: Options,
+    scenery: &PackedScenery,
+    optimises: bool,
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Program, Vec<Diagnostic>> {
     let frames = SpriteFrames::new(game);
     let mut generator = Generator::new(game, sources, optimises);
-    generator.whole_game(packs_in_haste);
-    let mut listing = Listing::new(game, generator, tests::of_all(game, sources, optimises));
+    generator.whole_game(scenery);
+    let mut listing = Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
     listing.choose_sprite_forms(&frames, 0, sources);
     let least = measure(&mut listing, sources, files)?;
     let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;

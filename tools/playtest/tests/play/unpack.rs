@@ -7,7 +7,7 @@ use zxkit_formats::{Load, Registers, Tape, screen};
 use zxkit_game::self_unpacking;
 use zxkit_source::MemoryFiles;
 
-use crate::support::Game;
+use crate::support::{Builder, Game};
 
 const PACKED: u16 = 0x0100;
 const STACK: u16 = 0x0100;
@@ -58,9 +58,12 @@ fn a_picture_that_is_packed_in_haste_is_the_same_picture() {
         let picture = random_data(screen::BYTES, &mut Rng::with_seed(seed));
         let text = b"room hall { picture \"hall.scr\" }".to_vec();
         let files = MemoryFiles::from_iter([("game.zx", text), ("hall.scr", picture)]);
-        // The hasty build comes first, as it would take up what the other had packed.
-        let [hasty, usual] = [zxkit_game::build_in_haste, zxkit_game::build]
-            .map(|build| Game::load("game.zx".as_ref(), &files, build).unwrap());
+        let builders: [Builder; 2] = [
+            |sources, root, files| zxkit_game::rebuild(sources, root, files, &Default::default()),
+            zxkit_game::build,
+        ];
+        let [hasty, usual] =
+            builders.map(|build| Game::load("game.zx".as_ref(), &files, build).unwrap());
         let screen = |game: &Game| game.start(Model::Spectrum48).spectrum.screen().to_vec();
         assert!(hasty.build.tape() != usual.build.tape(), "seed {seed} was not hurried");
         assert!(screen(&hasty) == screen(&usual), "seed {seed} comes out wrong");

@@ -40,7 +40,7 @@ fn every_example_costs_what_its_profile_says() {
     for (name, &other) in examples::names().zip(Model::ALL[1..].iter().cycle()) {
         let (files, mut sources) = (examples::files(), Sources::default());
         let file = sources.load(&files, &examples::path(name).unwrap()).unwrap();
-        let build = zxkit_game::build_in_haste(&mut sources, file, &files).unwrap();
+        let build = zxkit_game::rebuild(&mut sources, file, &files, &Default::default()).unwrap();
         let mut keys = random_keys(&build, 1, FRAMES as u32);
         keys.room = Some(build.first_room().to_owned());
         let program = Program::of_game(build, &sources);
