@@ -7,7 +7,7 @@
 ; The memory map.
         import constant SCREEN,SCREEN_BYTES,BITMAP_BYTES,ATTRIBUTES,SCENERY,SCENERY_COLOURS
         import constant LOW_MEMORY,VECTOR_TABLE,VECTOR_BYTE,LINE_TABLE,CELL_FLAGS
-        import constant STACK_BYTES,WORK_AREA
+        import constant STACK_BYTES,WORK_AREA,TABLES_END
 
 ; The game's settings. It has the pause key's only if it has a pause key.
         import constant FRAMES_A_TICK,FIRST_BORDER,BLANK_ATTRIBUTE,FOG_ATTRIBUTE,SEED,TOP_SPEED

@@ -3,7 +3,8 @@
 use zxkit_asm::Assembly;
 
 use crate::generate::labels;
-use crate::model::{Game, Kind, Role};
+use crate::model::{Axis, Game, Kind, Role};
+use crate::runtime::{Symbol, rt};
 
 /// The place in memory of one actor or bullet.
 pub struct ActorSlot<'b> {
@@ -33,7 +34,7 @@ impl<'b> ActorSlot<'b> {
     pub(crate) fn all(game: &'b Game, symbols: &'b Assembly) -> Vec<Self> {
         let slots_of = |kind: &'b Kind| {
             let [pool, stride] = [labels::pool(kind), labels::stride(kind)]
-                .map(|label| symbols.symbol(&label).expect("every kind has these"));
+                .map(|label| label.value_in(symbols).expect("every kind has these"));
             (0..kind.pool).map(move |index| {
                 let record = pool + index as u16 * stride;
                 Self { kind: &kind.name, index: index + 1, of_kind: kind, record, symbols, game }
@@ -44,11 +45,13 @@ impl<'b> ActorSlot<'b> {
 
     /// Reads the actor through `peek`, if it is alive.
     pub fn read(&self, peek: impl Fn(u16) -> u8) -> Option<ActorView<'b>> {
-        let constant = |name: &str| self.symbols.symbol(name).expect("the record has this field");
-        let byte = |field: &str, offset: u16| peek(self.record + constant(field) + offset);
-        let state = self.of_kind.states.get(usize::from(byte("STATE", 0)).checked_sub(1)?)?;
-        let is_outside = byte("FLAGS", 0) >> constant("OUTSIDE") & 1 != 0;
-        let [x, y] = [("X", "BEYOND_X"), ("Y", "BEYOND_Y")].map(|(inside, beyond)| {
+        let constant =
+            |name: Symbol| name.value_in(self.symbols).expect("the record has this field");
+        let byte = |field: Symbol, offset: u16| peek(self.record + constant(field) + offset);
+        let state = self.of_kind.states.get(usize::from(byte(rt::STATE, 0)).checked_sub(1)?)?;
+        let is_outside = byte(rt::FLAGS, 0) >> constant(rt::OUTSIDE) & 1 != 0;
+        let [x, y] = Axis::BOTH.map(|axis| {
+            let (inside, beyond) = (axis.field(), axis.beyond_field());
             let beyond = is_outside.then(|| i16::from_le_bytes([byte(beyond, 0), byte(beyond, 1)]));
             i32::from(byte(inside, 0)) + i32::from(beyond.unwrap_or(0))
         });
@@ -57,7 +60,7 @@ impl<'b> ActorSlot<'b> {
 
     /// A traveller lives on while a screen is shown, but is not in it.
     pub(crate) fn takes_turns(&self, peek: impl Fn(u16) -> u8) -> bool {
-        let constant = |name: &str| self.symbols.symbol(name).expect("every record has this");
-        peek(self.record + constant("FLAGS")) >> constant("IN_TURNS") & 1 != 0
+        let constant = |name: Symbol| name.value_in(self.symbols).expect("every record has this");
+        peek(self.record + constant(rt::FLAGS)) >> constant(rt::IN_TURNS) & 1 != 0
     }
 }

@@ -4,7 +4,7 @@
 ; routines that draw those draw it too.
 
         order 180
-        export STAMP_OWNER,STAMP_BYTES
+        export STAMP_OWNER,STAMP_BYTES_AFTER_OWNER
 
         on tick,10
         call start_timing_tick
@@ -53,6 +53,7 @@ STAMP_ROW equ 9
 STAMP_COLUMNS equ 10
 STAMP_ROWS equ 11
 STAMP_BYTES equ 12
+STAMP_BYTES_AFTER_OWNER equ STAMP_BYTES-STAMP_OWNER-2
 
 ;   in:     IX = a stamp
 ;   out:    IX = the next, and Z if there is none

@@ -5,7 +5,7 @@
 ; sides on which the line or the column of its number is walled.
 
         order 230
-        export FLOOR_BELOW,survey_exits,open_sides
+        export EDGE_WALLS,FLOOR_BELOW,survey_exits,open_sides
 
         on tile_changed,10
         ld a,1

@@ -2,6 +2,7 @@
 ; `entry_values` has the address of every traveller's record, and after each its patches.
 
         order 210
+        export note_entry_values
 
         on entry_noted,20
         call note_entry_values

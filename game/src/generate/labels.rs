@@ -3,64 +3,68 @@
 
 use zxkit_patterns::Orientation;
 
-use crate::model::{Flight, Kind, Path, Room, Sound, Tune};
+use super::code::{Label, Number, Operator};
+use crate::model::{Flight, Frame, Kind, Path, Procedure, Room, Sound, Tune};
 
 /// Where the first turn in a state starts.
-pub fn state(kind: &Kind, state: usize) -> String {
-    format!("actor.{}.{}_{}", kind.name, kind.states[state].name, state + 1)
+pub fn state(kind: &Kind, state: usize) -> Label {
+    label!("actor.{}.{}_{}", kind.name, kind.states[state].name, state + 1)
 }
 
-pub fn kind(kind: &Kind) -> String {
-    format!("kind.{}", kind.name)
+pub fn kind(kind: &Kind) -> Label {
+    label!("kind.{}", kind.name)
 }
 
 /// A kind's first record. Those of the kinds that are built on it follow its own.
-pub fn pool(kind: &Kind) -> String {
-    format!("pool.{}", kind.name)
+pub fn pool(kind: &Kind) -> Label {
+    Label::Pool(format!("pool.{}", kind.name))
 }
 
 /// How far apart its records are.
-pub fn stride(kind: &Kind) -> String {
-    format!("size.{}", kind.name)
+pub fn stride(kind: &Kind) -> Label {
+    label!("size.{}", kind.name)
 }
 
-pub fn record(kind: &Kind, index: usize) -> String {
+pub fn record(kind: &Kind, index: usize) -> Number {
     match index {
-        0 => pool(kind),
-        _ => format!("{}+{index}*{}", pool(kind), stride(kind)),
+        0 => pool(kind).into(),
+        _ => pool(kind) + Operator::Times.of(index, stride(kind)),
     }
 }
 
-pub fn look(kind: &Kind, look: usize) -> String {
-    format!("look.{}.{}", kind.name, kind.looks[look].name)
+pub fn look(kind: &Kind, look: usize) -> Label {
+    label!("look.{}.{}", kind.name, kind.looks[look].name)
 }
 
-pub fn path(path: &Path) -> String {
-    format!("template.{}", path.name)
+pub fn frame(frame: &Frame) -> Label {
+    Label::Global(frame.label.clone())
 }
 
-pub fn sound(sound: &Sound) -> String {
-    format!("sound.{}", sound.name)
+pub fn procedure(procedure: &Procedure) -> Label {
+    Label::Global(procedure.label.clone())
 }
 
-pub fn tune(tune: &Tune) -> String {
-    format!("tune.{}", tune.name)
+pub fn path(path: &Path) -> Label {
+    label!("template.{}", path.name)
 }
 
-pub fn room(room: &Room) -> String {
-    format!("room.{}", room.name)
+pub fn sound(sound: &Sound) -> Label {
+    label!("sound.{}", sound.name)
+}
+
+pub fn tune(tune: &Tune) -> Label {
+    label!("tune.{}", tune.name)
+}
+
+pub fn room(room: &Room) -> Label {
+    label!("room.{}", room.name)
 }
 
 /// Marks where a state carries on in each turn of a template's steps before `end`. The inspector
 /// reads it back. `serial` tells apart the places that are otherwise alike.
-pub fn leg(
-    Flight { path, orientation }: Flight,
-    end: usize,
-    state: usize,
-    serial: usize,
-) -> String {
+pub fn leg(Flight { path, orientation }: Flight, end: usize, state: usize, serial: usize) -> Label {
     let image = Orientation::ALL.iter().take_while(|&&it| it != orientation).count();
-    format!("playing.{path}_{image}_{end}_{state}_{serial}")
+    label!("playing.{path}_{image}_{end}_{state}_{serial}")
 }
 
 /// The flight, the end and the state of a [`leg`].

@@ -4,10 +4,12 @@
 
 use zxkit_formats::screen;
 
+use super::code::Number;
 use super::data::{BEEPER_SAMPLE_T_STATES, Wiring};
 use super::record::Layout;
 use super::{labels, sprites};
 use crate::model::{Axis, Game, Kind, Rule, SINCLAIR_KEYS, flag};
+use crate::runtime::rt;
 use crate::syntax::property::TOP_SPEED;
 
 use super::data;
@@ -32,61 +34,61 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
     let screen = usize::from(screen::ADDRESS);
     let map = [
-        ("SCREEN", screen),
-        ("SCREEN_BYTES", screen::BYTES),
-        ("BITMAP_BYTES", screen::BITMAP_BYTES),
-        ("ATTRIBUTES", screen + screen::BITMAP_BYTES),
-        ("LOW_MEMORY", LOW_MEMORY),
-        ("VECTOR_TABLE", VECTOR_TABLE),
-        ("VECTOR_BYTE", VECTOR_BYTE),
-        ("SCENERY", SCENERY),
-        ("SCENERY_COLOURS", SCENERY + screen::BITMAP_BYTES),
-        ("LINE_TABLE", LINE_TABLE),
-        ("CELL_FLAGS", CELL_FLAGS),
-        ("STACK_BYTES", stack_bytes),
+        (rt::SCREEN, screen),
+        (rt::SCREEN_BYTES, screen::BYTES),
+        (rt::BITMAP_BYTES, screen::BITMAP_BYTES),
+        (rt::ATTRIBUTES, screen + screen::BITMAP_BYTES),
+        (rt::LOW_MEMORY, LOW_MEMORY),
+        (rt::VECTOR_TABLE, VECTOR_TABLE),
+        (rt::VECTOR_BYTE, VECTOR_BYTE),
+        (rt::SCENERY, SCENERY),
+        (rt::SCENERY_COLOURS, SCENERY + screen::BITMAP_BYTES),
+        (rt::LINE_TABLE, LINE_TABLE),
+        (rt::CELL_FLAGS, CELL_FLAGS),
+        (rt::STACK_BYTES, stack_bytes),
     ];
     let [across, down] = Axis::BOTH.map(|axis| settings.area.pixels(axis));
     let takes_sinclair_key = |key: &zxkit_formats::Key| SINCLAIR_KEYS.contains(&key.number());
     let mut keys = settings.keys.as_flattened().iter().chain(&settings.pause_key);
     let has_sinclair = !keys.any(takes_sinclair_key);
     let numbers = [
-        ("FRAMES_A_TICK", settings.frames_a_tick.into()),
-        ("FIRST_BORDER", settings.border as i32),
-        ("BLANK_ATTRIBUTE", settings.colours.attribute().into()),
-        ("SEED", generator_state(settings.seed).into()),
-        ("OPENING_ROOM", settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
-        ("TILE_KINDS", game.tiles.len() as i32),
-        ("TITLE_SCREEN", settings.title_screen.map_or(0, |room| room as i32 + 1)),
-        ("OWN_KEYS_IN_ROOMS", settings.own_joystick_keys[0].into()),
-        ("OWN_KEYS_ON_SCREENS", settings.own_joystick_keys[1].into()),
-        ("SINCLAIR_KEYS", if has_sinclair { 31 } else { 0 }),
-        ("MOST_DOTS", game.kinds.iter().filter(|it| it.is_dot()).map(|it| it.pool as i32).sum()),
-        ("ROUTE_FIELDS", game.route_fields() as i32),
-        ("NODES_A_SLICE", settings.searched_cells.into()),
-        ("COLOURS_BLOCK", colours_block(game).into()),
-        ("MOST_SEGMENTS", most_segments(game) as i32),
-        ("FOG_ATTRIBUTE", settings.fog.map_or(0, |it| screen::attribute(it, it, false).into())),
-        ("BEEPER_SAMPLE_T_STATES", BEEPER_SAMPLE_T_STATES),
-        ("TOP_SPEED", TOP_SPEED as i32),
-        ("AREA_LEFT", *across.start()),
-        ("AREA_RIGHT", *across.end()),
-        ("AREA_TOP", *down.start()),
-        ("AREA_BOTTOM", *down.end()),
+        (rt::FRAMES_A_TICK, settings.frames_a_tick.into()),
+        (rt::FIRST_BORDER, settings.border as i32),
+        (rt::BLANK_ATTRIBUTE, settings.colours.attribute().into()),
+        (rt::SEED, generator_state(settings.seed).into()),
+        (rt::OPENING_ROOM, settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
+        (rt::TILE_KINDS, game.tiles.len() as i32),
+        (rt::TITLE_SCREEN, settings.title_screen.map_or(0, |room| room as i32 + 1)),
+        (rt::OWN_KEYS_IN_ROOMS, settings.own_joystick_keys[0].into()),
+        (rt::OWN_KEYS_ON_SCREENS, settings.own_joystick_keys[1].into()),
+        (rt::SINCLAIR_KEYS, if has_sinclair { 31 } else { 0 }),
+        (rt::MOST_DOTS, game.kinds.iter().filter(|it| it.is_dot()).map(|it| it.pool as i32).sum()),
+        (rt::ROUTE_FIELDS, game.route_fields() as i32),
+        (rt::NODES_A_SLICE, settings.searched_cells.into()),
+        (rt::COLOURS_BLOCK, colours_block(game).into()),
+        (rt::MOST_SEGMENTS, most_segments(game) as i32),
+        (rt::FOG_ATTRIBUTE, settings.fog.map_or(0, |it| screen::attribute(it, it, false).into())),
+        (rt::BEEPER_SAMPLE_T_STATES, BEEPER_SAMPLE_T_STATES),
+        (rt::TOP_SPEED, TOP_SPEED as i32),
+        (rt::AREA_LEFT, *across.start()),
+        (rt::AREA_RIGHT, *across.end()),
+        (rt::AREA_TOP, *down.start()),
+        (rt::AREA_BOTTOM, *down.end()),
     ];
     let pause = settings.pause_key.map(Wiring::of).into_iter().flat_map(|key| {
         [
-            ("PAUSE_PORT", key.port),
-            ("PAUSE_IDLE_LEVEL", key.idle.into()),
-            ("PAUSE_BIT", key.bit.into()),
+            (rt::PAUSE_PORT, key.port),
+            (rt::PAUSE_IDLE_LEVEL, key.idle.into()),
+            (rt::PAUSE_BIT, key.bit.into()),
         ]
     });
     let flags = [
-        ("PLATFORM", flag::PLATFORM),
-        ("LADDER", flag::LADDER),
-        ("HAS_ON_TOUCH", flag::HAS_ON_TOUCH),
+        (rt::PLATFORM, flag::PLATFORM),
+        (rt::LADDER, flag::LADDER),
+        (rt::HAS_ON_TOUCH, flag::HAS_ON_TOUCH),
     ];
-    let director = game.director.map_or("0".to_owned(), |id| labels::pool(&game.kinds[id]));
-    let places = layout.places.iter().map(|(name, offset)| (name, format!("game_state+{offset}")));
+    let director = game.director.map_or(Number::from(0), |id| labels::pool(&game.kinds[id]).into());
+    let places = layout.places.iter().map(|(name, offset)| (name, rt::game_state + *offset));
     [
         equates("The memory map", map),
         equates("This game's settings", numbers),
@@ -96,7 +98,7 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         equates("The flags of a cell", flags),
         equates("Its records", layout.constants.iter().map(|(name, value)| (name, value))),
         equates("Its variables and its pools of records", places),
-        equates("The record of the game's own script", [("DIRECTOR", director)]),
+        equates("The record of the game's own script", [(rt::DIRECTOR, director)]),
     ]
     .concat()
 }
@@ -113,10 +115,9 @@ fn colours_block(game: &Game) -> bool {
 
 pub fn equates(
     heading: &str,
-    constants: impl IntoIterator<Item = (impl AsRef<str>, impl std::fmt::Display)>,
+    constants: impl IntoIterator<Item = (impl std::fmt::Display, impl std::fmt::Display)>,
 ) -> String {
-    let lines =
-        constants.into_iter().map(|(name, value)| format!("{} equ {value}\n", name.as_ref()));
+    let lines = constants.into_iter().map(|(name, value)| format!("{name} equ {value}\n"));
     match lines.collect::<String>() {
         lines if lines.is_empty() => lines,
         lines => format!("\n; {heading}\n{lines}"),

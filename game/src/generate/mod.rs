@@ -22,8 +22,9 @@ use zxkit_asm::Assembly;
 use zxkit_source::{Sources, Span};
 
 use crate::model::{Game, Kind, KindId};
-use crate::runtime::Symbol;
-use code::Code;
+use crate::runtime::{Macro, Name, Symbol};
+pub use code::Label;
+use code::{Arguments, Code};
 pub use data::{PackedScenery, Packing};
 pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
@@ -42,7 +43,7 @@ struct Generator<'g> {
     context: Context,
     parts: Vec<Part>,
     /// The labels of the parts that are written only if something asks for them.
-    shared: BTreeSet<String>,
+    shared: BTreeSet<Label>,
     unwritten_procedures: Vec<usize>,
     inline_assembly: BTreeSet<Span>,
 }
@@ -56,7 +57,7 @@ struct Context {
     state: Option<usize>,
     ending: Ending,
     /// The label after the innermost loop.
-    after_loop: Option<String>,
+    after_loop: Option<Label>,
     /// Whether a template may have ended earlier in this turn.
     after_play: bool,
     /// Whether handlers that hold in every state have run in this turn.
@@ -75,7 +76,7 @@ enum Ending {
     Return,
     /// They return with the carry set, and the routine's other ways out clear it.
     Report,
-    Jump(String),
+    Jump(Label),
 }
 
 impl<'g> Generator<'g> {
@@ -137,35 +138,33 @@ impl<'g> Generator<'g> {
         self.parts.push(Part { group, name, code, is_movable: false, only_for });
     }
 
-    /// Links a routine that only the runtime's own hooks call.
-    fn require(&mut self, routine: &str, is_needed: bool) {
+    /// Links a module that no generated code names, for the sake of its hooks.
+    fn require(&mut self, symbol: Symbol, is_needed: bool) {
         if is_needed {
-            self.part(Group::Runtime, parts::ROUTINES, |it| {
-                it.code.directive(&format!("assert {routine}"))
-            });
+            self.part(Group::Runtime, parts::ROUTINES, |it| it.code.require(symbol));
         }
     }
 
     /// A label for the next part to be written, which no other has in the game or in a test.
-    fn next_label(&self, family: &str) -> String {
+    fn next_label(&self, family: &str) -> Label {
         let owner = if self.built.is_some() { "test" } else { "game" };
-        format!("{family}.{owner}_{}", self.parts.len())
+        label!("{family}.{owner}_{}", self.parts.len())
     }
 
     /// Is this the first time that a label has been asked for?
-    fn is_new(&mut self, label: &str) -> bool {
-        self.built.is_none_or(|built| built.symbol(label).is_none())
-            && self.shared.insert(label.to_owned())
+    fn is_new(&mut self, label: &Label) -> bool {
+        self.built.is_none_or(|built| label.value_in(built).is_none())
+            && self.shared.insert(label.clone())
     }
 
     /// The label of a routine of a kind's, which is written the first time that it is asked for.
     fn routine_of(
         &mut self,
         kind: KindId,
-        label: String,
+        label: Label,
         summary: &str,
         write: impl FnOnce(&mut Self),
-    ) -> String {
+    ) -> Label {
         if self.is_new(&label) {
             self.part(Group::Scripts, &self.game.kinds[kind].name, |it| {
                 it.context.me = Some(kind);
@@ -178,13 +177,12 @@ impl<'g> Generator<'g> {
     }
 
     /// The label of a routine that the runtime's macro `name` makes from `arguments`.
-    fn instance(&mut self, name: &str, arguments: &[&dyn ToString]) -> String {
-        let arguments: Vec<_> = arguments.iter().map(|it| it.to_string()).collect();
-        let label = format!("{name}.{}", arguments.join("_"));
+    fn instance<const N: usize>(&mut self, name: Macro<N>, arguments: Arguments<N>) -> Label {
+        let label = label!("{}.{}", Name::from(name), code::suffix(arguments));
         if self.is_new(&label) {
             self.part(Group::Runtime, FITTED_ROUTINES, |it| {
                 it.code.label(&label);
-                it.code.directive(&format!("{name} {}", arguments.join(",")));
+                it.code.expand(name, arguments);
             });
         }
         label

@@ -4,7 +4,7 @@ use zxkit_source::Diagnostic;
 
 use super::labels;
 use crate::model::{Game, Global, KindId, Life};
-use crate::runtime::{self, Records, Symbol};
+use crate::runtime::{self, Records, Symbol, rt};
 
 const LONGEST_RECORD: usize = 128;
 
@@ -14,6 +14,8 @@ pub struct Layout {
     pub constants: Vec<(String, usize)>,
     /// From the start of the block.
     pub places: Vec<(String, usize)>,
+    /// Of an actor's record, before its variables.
+    field_bytes: usize,
     pub variable_bytes: usize,
     pub record_bytes: usize,
 }
@@ -42,25 +44,26 @@ impl Layout {
                 end = end.next_multiple_of(bullet_bytes);
             }
             for kind in family {
-                let sizes = kind.variables.iter().map(|(slot, it)| (Some(&slot.label), it.len()));
+                let sizes =
+                    kind.variables.iter().map(|(slot, it)| (Some(slot.location.label()), it.len()));
                 lay(&mut constants, field_bytes, sizes);
-                constants.push((labels::stride(kind), size));
-                places.push((labels::pool(kind), end));
+                constants.push((labels::stride(kind).to_string(), size));
+                places.push((labels::pool(kind).to_string(), end));
                 end += size * kind.pool;
             }
         }
         let sizes = [
-            ("FIELD_BYTES", field_bytes),
-            ("LARGEST_RECORD", largest),
-            ("GAME_STATE_BYTES", (end + 1).next_multiple_of(bullet_bytes)),
+            (rt::FIELD_BYTES, field_bytes),
+            (rt::LARGEST_RECORD, largest),
+            (rt::GAME_STATE_BYTES, (end + 1).next_multiple_of(bullet_bytes)),
         ];
-        constants.extend(sizes.map(|(name, bytes)| (name.to_owned(), bytes)));
-        Self { constants, places, variable_bytes, record_bytes: end - variable_bytes }
+        constants.extend(sizes.map(|(name, bytes)| (name.to_string(), bytes)));
+        Self { constants, places, field_bytes, variable_bytes, record_bytes: end - variable_bytes }
     }
 
     /// Refuses a record whose end an index register cannot reach.
     pub fn check_reach(&self, game: &Game) -> Result<(), Diagnostic> {
-        let fields = self.constants.iter().find(|it| it.0 == "FIELD_BYTES").map_or(0, |it| it.1);
+        let fields = self.field_bytes;
         let largest =
             game.kinds_in_play().map(|id| &game.kinds[id]).max_by_key(|it| it.variable_bytes());
         match largest.filter(|kind| fields + kind.variable_bytes() > LONGEST_RECORD) {

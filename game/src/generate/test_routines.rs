@@ -1,13 +1,15 @@
 //! A test's conditions and actions, as routines that are linked against the built game.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use zxkit_asm::{Assembler, Assembly};
 use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
+use super::code::{Code, Label};
 use super::memory::equates;
 use super::{Generator, program};
 use crate::model::{self, Actor, Block, Expectation, Game, Kind, Reading, Slot, Type};
+use crate::runtime::{Name, rt};
 use crate::test::{self, Check, Format, STACK_TOP, Test};
 
 use crate::ActorSlot;
@@ -59,12 +61,12 @@ fn compiled(
     game: &Game,
     program: &program::Program,
 ) -> Vec<Spanned<TestStep<Check, Routine>>> {
-    let routine = |label: &str| Routine {
+    let routine = |label: &Label| Routine {
         page,
-        address: assembly.symbol(label).expect("it has been generated"),
+        address: label.value_in(assembly).expect("it has been generated"),
     };
     let step = |(index, step): (usize, &Spanned<TestStep<_, _>>)| {
-        let label = format!("step.{index}");
+        let label = label!("step.{index}");
         let check = |(): &mut (), expectation: &Expectation| {
             let readings = expectation.readings.iter().enumerate().map(|(index, reading)| {
                 let (routine, format) = (
@@ -94,12 +96,13 @@ fn assemble(
     if generator.code.known_bytes() > room {
         return Ok(None);
     }
-    let code = generator.text();
+    let code: String = generator.codes().map(Code::text).collect();
     let mut linked = program.linked.borrower();
-    linked.require_text(&code);
-    let labels = code.split(|it: char| !it.is_alphanumeric() && it != '_' && it != '.');
-    let names = labels.filter(|it| it.contains('.')).chain(linked.undefined().map(|it| it as &str));
-    let borrowed: std::collections::BTreeMap<_, _> =
+    linked.require(generator.needs());
+    let labels = generator.codes().flat_map(Code::labels_used);
+    let labels = labels.filter(|it| !matches!(it, Label::Runtime(_))).map(Label::name);
+    let names = labels.chain(linked.undefined().map(|it| it as &str));
+    let borrowed: BTreeMap<_, _> =
         names.filter_map(|name| Some((name, program.assembly.symbol(name)?))).collect();
     // No routine is at address 0, which stands for nobody.
     let text =
@@ -111,8 +114,8 @@ fn assemble(
 }
 
 /// The steps that a `guide` is spelt out in share their readings.
-fn reading_label(reading: &Spanned<Reading>, index: usize) -> String {
-    format!("reading.{}_{index}", reading.span.range().start)
+fn reading_label(reading: &Spanned<Reading>, index: usize) -> Label {
+    label!("reading.{}_{index}", reading.span.range().start)
 }
 
 fn format(reading: &Reading, game: &Game, built: &Assembly) -> Format {
@@ -141,18 +144,19 @@ fn format(reading: &Reading, game: &Game, built: &Assembly) -> Format {
 }
 
 impl Generator<'_> {
-    pub(super) fn text(&self) -> String {
-        [&self.code]
-            .into_iter()
-            .chain(self.parts.iter().map(|part| &part.code))
-            .map(|it| it.text())
-            .collect()
+    fn codes(&self) -> impl Iterator<Item = &Code> {
+        [&self.code].into_iter().chain(self.parts.iter().map(|part| &part.code))
+    }
+
+    /// What all that has been written needs of the runtime.
+    pub(super) fn needs(&self) -> BTreeSet<Name> {
+        self.codes().flat_map(Code::needs).collect()
     }
 
     fn steps(&mut self, steps: &Steps) {
         let mut readings = HashSet::new();
         for (index, step) in steps.iter().enumerate() {
-            let label = format!("step.{index}");
+            let label = label!("step.{index}");
             step.value.map(
                 self,
                 |it, check| it.expectation(&label, check, &mut readings),
@@ -164,9 +168,9 @@ impl Generator<'_> {
 
     fn expectation(
         &mut self,
-        label: &str,
+        label: &Label,
         expectation: &Expectation,
-        written: &mut HashSet<String>,
+        written: &mut HashSet<Label>,
     ) {
         self.code.routine(label, "Sets the carry if the condition holds.");
         let fails = self.code.local("fails");
@@ -193,22 +197,22 @@ impl Generator<'_> {
         }
     }
 
-    fn action(&mut self, label: &str, block: &Block) {
+    fn action(&mut self, label: &Label, block: &Block) {
         self.code.routine(label, "An action.");
         // It takes none of the game's time, so it must leave the beam's clock alone.
-        z80!(self.code; Ld A, memory("clock"); Push Af);
+        z80!(self.code; Ld A, memory(rt::clock); Push Af);
         let looks_at_stack = self.game.kinds.iter().any(Kind::has_spares);
         if looks_at_stack {
-            z80!(self.code; Ld Hl, memory("stack_top"); Push Hl; Ld memory("stack_top"), zxkit_asm::isa::Register::Sp);
+            z80!(self.code; Ld Hl, memory(rt::stack_top); Push Hl; Ld memory(rt::stack_top), zxkit_asm::isa::Register::Sp);
         }
         self.block(block);
         if looks_at_stack {
-            z80!(self.code; Pop Hl; Ld memory("stack_top"), Hl);
+            z80!(self.code; Pop Hl; Ld memory(rt::stack_top), Hl);
         }
-        z80!(self.code; Pop Af; Ld memory("clock"), A; Ret);
+        z80!(self.code; Pop Af; Ld memory(rt::clock), A; Ret);
     }
 }
 
 fn state_of(actor: &Actor) -> model::Value {
-    Slot::global("STATE", Type::BYTE).of(actor.clone()).read()
+    Slot::global(rt::STATE, Type::BYTE).of(actor.clone()).read()
 }

@@ -10,8 +10,9 @@ use std::collections::HashMap;
 use zxkit_asm::Assembly;
 use zxkit_patterns::{Orientation, Step};
 
-use crate::generate::labels;
+use crate::generate::{Label, labels};
 use crate::model::{Axis, Flight, Game, Role, Shape};
+use crate::runtime::rt;
 use crate::{ActorSlot, ActorView};
 pub use routines::{Figure, Overlay, Routine, Sighting};
 pub use scripts::{Script, Scripts};
@@ -81,7 +82,7 @@ impl<'b> Inspector<'b> {
 
     /// The name of the room or the screen that is shown. There is none until the first is entered.
     pub fn room(&self, memory: &[u8]) -> Option<&'b str> {
-        let number = usize::from(memory[self.address("present_room")]);
+        let number = usize::from(memory[self.address(rt::present_room)]);
         Some(&self.game.rooms.get(number.checked_sub(1)?)?.name)
     }
 
@@ -90,7 +91,7 @@ impl<'b> Inspector<'b> {
     pub fn scripts(&self, memory: &[u8]) -> Vec<(&'b str, &'b str)> {
         let scripts = self.game.kinds.iter().filter(|it| it.role == Role::Script && it.pool > 0);
         let states = scripts.filter(|kind| kind.states.len() > 1).filter_map(|kind| {
-            let number = usize::from(memory[self.address(&labels::pool(kind))]);
+            let number = usize::from(memory[self.address(labels::pool(kind))]);
             Some((kind.name.as_str(), kind.states.get(number.checked_sub(1)?)?.name.as_str()))
         });
         states.collect()
@@ -106,17 +107,17 @@ impl<'b> Inspector<'b> {
         let is_alive = |slot: &&ActorSlot| memory[usize::from(slot.record)] != 0;
         let traveller = self.slots.iter().filter(is_alive).find(|slot| slot.of_kind.travels)?;
         let byte = |field| Some(memory[self.field(traveller, field)?]);
-        Some([byte("ENTRY_X")?, byte("ENTRY_Y")?])
+        Some([byte(rt::ENTRY_X)?, byte(rt::ENTRY_Y)?])
     }
 
     /// Addresses and values that, poked between two ticks, do what `enter ROOM at X, Y` does. There
     /// are none unless `room` names a room, and not a screen.
     pub fn go_to(&self, room: &str, [x, y]: [u8; 2]) -> Option<[(u16, u8); 4]> {
         let index = self.game.room_called(room).filter(|&id| !self.game.rooms[id].is_screen)?;
-        let place = self.symbols.symbol("arrival_place")?;
+        let place = self.value(rt::arrival_place)?;
         Some([
-            (self.symbols.symbol("next_room")?, index as u8 + 1),
-            (self.symbols.symbol("arrival")?, self.symbols.symbol("AT_ARRIVAL_PLACE")? as u8),
+            (self.value(rt::next_room)?, index as u8 + 1),
+            (self.value(rt::arrival)?, self.value(rt::AT_ARRIVAL_PLACE)? as u8),
             (place, x),
             (place + 1, y),
         ])
@@ -146,10 +147,10 @@ impl<'b> Inspector<'b> {
     }
 
     fn playing(&self, slot: &ActorSlot, view: ActorView, memory: &[u8]) -> Option<Playing<'b>> {
-        let leg = ["TURN", "RESUME"]
-            .iter()
+        let leg = [rt::TURN, rt::RESUME]
+            .into_iter()
             .find_map(|it| self.legs.get(&word(memory, self.field(slot, it)?)))?;
-        let steps_left = usize::from(memory[self.field(slot, "PROGRESS")?].wrapping_neg());
+        let steps_left = usize::from(memory[self.field(slot, rt::PROGRESS)?].wrapping_neg());
         if slot.of_kind.is_bullet()
             || steps_left == 0
             || slot.of_kind.states.get(leg.state)?.name != view.state
@@ -157,7 +158,7 @@ impl<'b> Inspector<'b> {
             return None;
         }
         let template = &self.game.paths[leg.flight.path];
-        let bounces = self.field(slot, "MIRRORED").map_or(0, |at| memory[at]);
+        let bounces = self.field(slot, rt::MIRRORED).map_or(0, |at| memory[at]);
         let bounced = Orientation { mirrored: bounces & 1 != 0, flipped: bounces & 4 != 0 };
         let steps = bounced.apply(&leg.flight.orientation.apply(&template.steps));
         let steps_taken = leg.end.checked_sub(steps_left)?;
@@ -172,12 +173,16 @@ impl<'b> Inspector<'b> {
     }
 
     /// The address of a field, if this game's records have it.
-    fn field(&self, slot: &ActorSlot, name: &str) -> Option<usize> {
-        Some(usize::from(slot.record + self.symbols.symbol(name)?))
+    fn field(&self, slot: &ActorSlot, name: impl Into<Label>) -> Option<usize> {
+        Some(usize::from(slot.record + self.value(name)?))
     }
 
-    fn address(&self, label: &str) -> usize {
-        self.symbols.symbol(label).expect("the game has this label").into()
+    fn address(&self, label: impl Into<Label>) -> usize {
+        self.value(label).expect("the game has this label").into()
+    }
+
+    fn value(&self, label: impl Into<Label>) -> Option<u16> {
+        label.into().value_in(self.symbols)
     }
 }
 

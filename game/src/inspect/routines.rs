@@ -4,6 +4,7 @@ use zxkit_formats::Registers;
 
 use super::{Inspector, Place};
 use crate::model::Direction;
+use crate::runtime::{Name, Symbol, rt};
 
 const CARRY: u16 = 1;
 const CELL: i32 = 8;
@@ -64,36 +65,40 @@ enum Purpose {
     Route,
 }
 
-const PURPOSES: &[(&str, Purpose)] = &[
-    ("feeler", Purpose::Feeler),
-    ("line_walker", Purpose::LineOfSight),
-    ("route_aim", Purpose::Route),
-    ("cell_point", Purpose::Probe([0, 0])),
-    ("cell_row", Purpose::Probe([1, 0])),
-    ("cell_column", Purpose::Probe([0, 1])),
-    ("pixel_point", Purpose::Probe([0, 0])),
-    ("pixel_row", Purpose::Probe([1, 0])),
-    ("pixel_column", Purpose::Probe([0, 1])),
-];
+/// The macros whose routines are worth watching.
+fn purposes() -> [(Name, Purpose); 8] {
+    [
+        (rt::feeler.into(), Purpose::Feeler),
+        (rt::line_walker.into(), Purpose::LineOfSight),
+        (rt::cell_point.into(), Purpose::Probe([0, 0])),
+        (rt::cell_row.into(), Purpose::Probe([1, 0])),
+        (rt::cell_column.into(), Purpose::Probe([0, 1])),
+        (rt::pixel_point.into(), Purpose::Probe([0, 0])),
+        (rt::pixel_row.into(), Purpose::Probe([1, 0])),
+        (rt::pixel_column.into(), Purpose::Probe([0, 1])),
+    ]
+}
 
 impl Inspector<'_> {
     /// The address of the last instruction of the interrupt's handler.
     pub fn interrupt_ends(&self) -> u16 {
-        self.address("on_interrupt.return") as u16
+        self.address(rt::on_interrupt_return) as u16
     }
 
     /// Each [`Routine`] that this game has, with its address.
     pub fn routines(&self) -> Vec<(u16, Routine)> {
-        let routine = |(label, address): (&str, u16)| {
-            // A routine that is fitted to the game has its arguments after one dot.
+        let purposes = purposes();
+        let fitted = |(label, address): (&str, u16)| {
+            // A routine that is fitted to the game has its macro's arguments after one dot.
             let is_fitted = |&(name, rest): &(&str, &str)| {
                 !rest.contains('.') && self.symbols.symbol(name).is_none()
             };
-            let name = label.split_once('.').filter(is_fitted).map_or(label, |it| it.0);
-            let &(_, purpose) = PURPOSES.iter().find(|it| it.0 == name)?;
+            let (name, _) = label.split_once('.').filter(is_fitted)?;
+            let &(_, purpose) = purposes.iter().find(|it| it.0.text() == name)?;
             Some((address, Routine(purpose)))
         };
-        self.symbols.symbols().filter_map(routine).collect()
+        let route = self.value(rt::route_aim).map(|address| (address, Routine(Purpose::Route)));
+        self.symbols.symbols().filter_map(fitted).chain(route).collect()
     }
 
     /// What a call looked at, given its registers as it was called and as it returns, and the
@@ -131,19 +136,19 @@ impl Inspector<'_> {
         returned: Registers,
         peek: impl Fn(u16) -> u8,
     ) -> Option<Vec<Place>> {
-        let symbol = |name| self.symbols.symbol(name);
+        let symbol = |name: Symbol| self.value(name);
         let place_at =
             |address: u16| [address, address.wrapping_add(1)].map(|it| i32::from(peek(it)));
         let (mut path, aim) =
-            (vec![place_at(returned.ix.wrapping_add(symbol("X")?))], place(returned.de));
+            (vec![place_at(returned.ix.wrapping_add(symbol(rt::X)?))], place(returned.de));
         let ([mut x, mut y], [column, row]) =
-            (place_at(symbol("node_centre")?), place_at(symbol("own_node")?));
+            (place_at(symbol(rt::node_centre)?), place_at(symbol(rt::own_node)?));
         // An actor that makes straight for its goal may have had no field.
         if aim != goal {
-            let (field, nodes_a_row) = (returned.iy, i32::from(symbol("NODES_A_ROW")?));
+            let (field, nodes_a_row) = (returned.iy, i32::from(symbol(rt::NODES_A_ROW)?));
             let (nodes, trusted) = (
-                field.wrapping_add(symbol("FIELD_NODES")?),
-                peek(field.wrapping_add(symbol("FIELD_VALID")?)),
+                field.wrapping_add(symbol(rt::FIELD_NODES)?),
+                peek(field.wrapping_add(symbol(rt::FIELD_VALID)?)),
             );
             let mut visited = vec![row * nodes_a_row + column];
             while let Some(&at) = visited.last()

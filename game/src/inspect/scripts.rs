@@ -7,6 +7,7 @@ use zxkit_source::Span;
 use crate::Build;
 use crate::generate::Owner;
 use crate::model::{Game, KindId};
+use crate::runtime::rt;
 
 /// Whose each instruction of a game is.
 pub struct Scripts<'b> {
@@ -85,6 +86,11 @@ impl<'b> Scripts<'b> {
         let (family, owner) = (words.next().unwrap_or(label), words.next());
         let is_a_kind = |&name: &&str| self.game.kinds.iter().any(|kind| kind.name == name);
         owner.filter(is_a_kind).map_or(family, |kind| &label[..family.len() + 1 + kind.len()])
+    }
+
+    /// Does the routine of this name only call others in turn?
+    pub fn only_dispatches(&self, routine: &str) -> bool {
+        [rt::run_tick, rt::tidy_up].iter().any(|it| it.name() == routine)
     }
 
     fn state_in(&self, kind: KindId, record: u16, peek: impl Fn(u16) -> u8) -> Option<usize> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Inspector;
 use crate::ActorSlot;
 use crate::model::{Type, Variable};
+use crate::runtime::rt;
 
 /// A room, the game's variables, and the places and variables of the players and the travellers.
 #[derive(Clone)]
@@ -75,15 +76,15 @@ impl Inspector<'_> {
         let globals = self.game.variables.iter().filter(|it| it.owner.is_none());
         let mut carried: Vec<_> = globals
             .filter(is_portable)
-            .map(|it| entry(None, &it.name, it.of_type, self.address(&it.label), it.bytes()))
+            .map(|it| entry(None, &it.name, it.of_type, self.address(it), it.bytes()))
             .collect();
         let is_alive = |slot: &&ActorSlot| memory[usize::from(slot.record)] != 0;
         for slot in self.slots.iter().filter(is_alive).filter(|it| players.contains(&it.kind)) {
-            carried.extend(["X", "Y"].iter().filter_map(|name| {
-                Some(entry(Some(slot), name, Type::BYTE, self.field(slot, name)?, 1))
+            carried.extend([rt::X, rt::Y].into_iter().filter_map(|field| {
+                Some(entry(Some(slot), field.name(), Type::BYTE, self.field(slot, field)?, 1))
             }));
             carried.extend(self.declared_by(slot).filter(is_portable).filter_map(|it| {
-                let start = self.field(slot, &it.label)?;
+                let start = self.field(slot, it)?;
                 Some(entry(Some(slot), &it.name, it.of_type, start, it.bytes()))
             }));
         }

@@ -4,23 +4,22 @@ use super::{Inspector, word};
 use crate::ActorSlot;
 use crate::generate::labels;
 use crate::model::{ONE, Role, Type, Variable};
+use crate::runtime::rt;
 
 impl<'b> Inspector<'b> {
     /// The names and values of the game's own variables.
     pub fn variables(&self, memory: &[u8]) -> Vec<(&'b str, String)> {
         let globals = self.game.variables.iter().filter(|it| it.owner.is_none());
-        globals
-            .map(|it| (it.name.as_str(), self.show(it, self.address(&it.label), memory)))
-            .collect()
+        globals.map(|it| (it.name.as_str(), self.show(it, self.address(it), memory))).collect()
     }
 
     /// The same for those of the game's script and the room's, while they are running.
     pub fn script_variables(&self, memory: &[u8]) -> Vec<(&'b str, String)> {
         let read = |it: &'b Variable| {
             let kind = &self.game.kinds[it.owner?];
-            let pool = self.symbols.symbol(&labels::pool(kind));
+            let pool = self.value(labels::pool(kind));
             let record = usize::from(pool.filter(|_| kind.role == Role::Script && kind.pool > 0)?);
-            let address = record + usize::from(self.symbols.symbol(&it.label)?);
+            let address = record + usize::from(self.value(it)?);
             (memory[record] != 0).then(|| (it.name.as_str(), self.show(it, address, memory)))
         };
         self.game.variables.iter().filter_map(read).collect()
@@ -32,17 +31,16 @@ impl<'b> Inspector<'b> {
         let Some((kind, name)) = name.split_once('.') else {
             let is_it = |it: &&Variable| it.owner.is_none() && it.name.eq_ignore_ascii_case(name);
             let found = self.game.variables.iter().filter(is_it);
-            return found
-                .flat_map(|it| span(self.address(&it.label), it))
-                .map(|at| at as u16)
-                .collect();
+            return found.flat_map(|it| span(self.address(it), it)).map(|at| at as u16).collect();
         };
-        let in_slot = |slot: &ActorSlot| match name.to_uppercase().as_str() {
-            field @ ("X" | "Y" | "STATE") => self.field(slot, field).map(|at| at..at + 1),
-            _ => {
+        let field =
+            [rt::X, rt::Y, rt::STATE].into_iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        let in_slot = |slot: &ActorSlot| match field {
+            Some(field) => self.field(slot, field).map(|at| at..at + 1),
+            None => {
                 let variable =
                     self.declared_by(slot).find(|it| it.name.eq_ignore_ascii_case(name))?;
-                Some(span(self.field(slot, &variable.label)?, variable))
+                Some(span(self.field(slot, variable)?, variable))
             }
         };
         let slots = self.slots.iter().filter(|slot| slot.kind.eq_ignore_ascii_case(kind));
@@ -51,7 +49,7 @@ impl<'b> Inspector<'b> {
 
     pub(super) fn own_variables(&self, slot: &ActorSlot, memory: &[u8]) -> Vec<(&'b str, String)> {
         let read = |it: &'b Variable| {
-            Some((it.name.as_str(), self.show(it, self.field(slot, &it.label)?, memory)))
+            Some((it.name.as_str(), self.show(it, self.field(slot, it)?, memory)))
         };
         self.declared_by(slot).filter_map(read).collect()
     }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use zxkit_formats::screen;
 
+use crate::runtime::{Symbol, rt};
+
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Axis {
     X,
@@ -12,6 +14,26 @@ pub enum Axis {
 
 impl Axis {
     pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    /// The field of a record that has this coordinate.
+    pub fn field(self) -> Symbol {
+        [rt::X, rt::Y][self as usize]
+    }
+
+    /// The one that has the part of a pixel that a move has left over.
+    pub fn fraction_field(self) -> Symbol {
+        [rt::X_FRACTION, rt::Y_FRACTION][self as usize]
+    }
+
+    /// The same for what is added to the coordinate.
+    pub fn remainder_field(self) -> Symbol {
+        [rt::X_REMAINDER, rt::Y_REMAINDER][self as usize]
+    }
+
+    /// The one that has how far an actor is outside the play area.
+    pub fn beyond_field(self) -> Symbol {
+        [rt::BEYOND_X, rt::BEYOND_Y][self as usize]
+    }
 }
 
 /// Each is a bit of a heading, of the controls and of what a move has bumped into.
@@ -25,6 +47,11 @@ pub enum Direction {
 
 /// The bit of the controls after those of the directions.
 pub const FIRE: u8 = 16;
+
+/// The byte that has those bits for a player, who is counted from 0.
+pub fn controls_held(player: usize) -> Symbol {
+    [rt::controls_held_1, rt::controls_held_2][player]
+}
 
 impl Direction {
     /// The bits of all four.

@@ -79,7 +79,7 @@ impl RouteQuery {
             Place::Read(slot) | Place::Actor(Actor::Read(slot))
                 if slot.owner.is_none() && slot.index.is_none() =>
             {
-                Target::Variable(&slot.label)
+                Target::Variable(slot.location.label())
             }
             _ => Target::OwnTo(self.traveller),
         }

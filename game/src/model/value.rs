@@ -227,7 +227,7 @@ impl Value {
 }
 
 fn is_same_slot(one: &Slot, other: &Slot) -> bool {
-    one.label == other.label
+    one.location == other.location
         && one.owner.iter().zip(&other.owner).all(|(one, other)| is_same_actor(one, other))
         && one.index.iter().zip(&other.index).all(|(one, other)| one.0.is_same(&other.0))
 }

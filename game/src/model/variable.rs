@@ -1,6 +1,7 @@
 //! Variables, and what they can hold.
 
 use super::{ANY_NUMBER, Actor, KindId, Range, Value};
+use crate::runtime::Symbol;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Type {
@@ -34,11 +35,45 @@ impl Type {
     }
 }
 
+/// What names an address or, in a slot that has an owner, a place in the owner's record.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Location {
+    /// The label of one that the author declared, or that the checker made for a script.
+    Variable(String),
+    Runtime(Symbol),
+}
+
+impl Location {
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Variable(label) => label,
+            Self::Runtime(symbol) => symbol.name(),
+        }
+    }
+}
+
+impl From<String> for Location {
+    fn from(label: String) -> Self {
+        Self::Variable(label)
+    }
+}
+
+impl From<Symbol> for Location {
+    fn from(symbol: Symbol) -> Self {
+        Self::Runtime(symbol)
+    }
+}
+
+impl PartialEq<Symbol> for Location {
+    fn eq(&self, symbol: &Symbol) -> bool {
+        *self == Self::Runtime(*symbol)
+    }
+}
+
 /// Somewhere that a value is kept.
 #[derive(Clone)]
 pub struct Slot {
-    /// The name of its address or, if it has an owner, of its place in the owner's record.
-    pub label: String,
+    pub location: Location,
     pub of_type: Type,
     pub owner: Option<Box<Actor>>,
     /// Which element of an array it is, from 1, and how many there are.
@@ -46,8 +81,8 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn global(label: impl Into<String>, of_type: Type) -> Self {
-        Self { label: label.into(), of_type, owner: None, index: None }
+    pub fn global(location: impl Into<Location>, of_type: Type) -> Self {
+        Self { location: location.into(), of_type, owner: None, index: None }
     }
 
     pub fn of(self, owner: Actor) -> Self {
@@ -82,7 +117,7 @@ pub enum Life {
 pub struct Variable {
     pub name: String,
     pub owner: Option<KindId>,
-    /// As in a [`Slot`].
+    /// Of its [`Location`].
     pub label: String,
     pub of_type: Type,
     /// How many elements it has, if it is an array.
@@ -90,6 +125,10 @@ pub struct Variable {
 }
 
 impl Variable {
+    pub fn is_at(&self, location: &Location) -> bool {
+        matches!(location, Location::Variable(label) if *label == self.label)
+    }
+
     pub fn bytes(&self) -> usize {
         self.of_type.bytes() * self.length.unwrap_or(1)
     }
@@ -98,8 +137,7 @@ impl Variable {
 /// A variable, an array or a field that can refer to actors.
 #[derive(Clone)]
 pub struct Referrer {
-    /// As in a [`Slot`].
-    pub label: String,
+    pub location: Location,
     /// The kind in each of whose records it is.
     pub owner: Option<KindId>,
     pub length: usize,

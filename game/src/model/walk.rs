@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use zxkit_source::Spanned;
 
 use super::{
-    Actor, Aim, Block, Condition, Game, Input, Kind, KindId, Move, Place, Print, Printed, Routine,
-    Shot, Slot, Statement, Stored, Term, Total, Value, Who,
+    Actor, Aim, Block, Condition, Game, Input, Kind, KindId, Location, Move, Place, Print, Printed,
+    Routine, Shot, Slot, Statement, Stored, Term, Total, Value, Who,
 };
 use crate::test::TestStep;
 
@@ -235,8 +235,8 @@ impl Statement {
     }
 
     /// Does it read or write the variable that has this label?
-    pub fn uses(&self, label: &str) -> bool {
-        self.operands().any(|it| matches!(it, Operand::Slot(slot) if slot.label == label))
+    pub fn uses(&self, location: &Location) -> bool {
+        self.operands().any(|it| matches!(it, Operand::Slot(slot) if slot.location == *location))
     }
 
     /// The blocks in it, each with the kind that runs it if that is another actor.

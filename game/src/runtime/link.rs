@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::source::{CORE, Origin, Piece, Runtime};
-use super::{RUNTIME, Symbol};
+use super::{Name, RUNTIME, Symbol};
 
 /// The runtime's part in a program.
 #[derive(Clone)]
@@ -49,18 +49,9 @@ impl<'r> Linked<'r> {
     }
 
     /// Links these symbols and macros, and all that they use.
-    pub fn require(&mut self, names: impl IntoIterator<Item = &'static str>) {
-        let code = names.into_iter().filter_map(|name| self.code_for(name)).collect();
+    pub fn require(&mut self, names: impl IntoIterator<Item = impl Into<Name>>) {
+        let code = names.into_iter().filter_map(|name| self.code_for(name.into().0)).collect();
         self.follow(code);
-    }
-
-    /// Links the names in some generated text.
-    pub fn require_text(&mut self, text: &str) {
-        let code = text.lines().map(|line| line.split(';').next().unwrap_or_default());
-        let words =
-            code.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && !"_.$".contains(it)));
-        let runtime = self.runtime;
-        self.require(words.filter_map(|word| runtime.name(word)));
     }
 
     /// Links each of another program's modules that has memory of its own.

@@ -12,6 +12,8 @@ mod tests;
 use std::fmt;
 use std::sync::LazyLock;
 
+use zxkit_asm::Assembly;
+
 pub use link::Linked;
 use source::{File, Runtime};
 pub use source::{Kind, Records};
@@ -46,6 +48,11 @@ impl Symbol {
     pub const fn kind(self) -> Kind {
         self.kind
     }
+
+    /// Its value, if the program has it.
+    pub fn value_in(self, program: &Assembly) -> Option<u16> {
+        program.symbol(self.name)
+    }
 }
 
 impl fmt::Display for Symbol {
@@ -58,9 +65,31 @@ impl fmt::Display for Symbol {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Macro<const N: usize>(&'static str);
 
-impl<const N: usize> Macro<N> {
-    pub const fn name(self) -> &'static str {
+/// A symbol or a macro, as something to link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name(&'static str);
+
+impl Name {
+    pub const fn text(self) -> &'static str {
         self.0
+    }
+}
+
+impl From<Symbol> for Name {
+    fn from(symbol: Symbol) -> Self {
+        Self(symbol.name)
+    }
+}
+
+impl<const N: usize> From<Macro<N>> for Name {
+    fn from(Macro(name): Macro<N>) -> Self {
+        Self(name)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0)
     }
 }
 

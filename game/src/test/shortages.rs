@@ -4,6 +4,7 @@ use crate::Build;
 use crate::generate::labels;
 use crate::generate::memory::MOST_SEGMENTS;
 use crate::model::{Kind, Role};
+use crate::runtime::{Symbol, rt};
 use crate::syntax::heading::{MOST_CHANGES, MOST_ROUTES};
 use crate::syntax::property::MOST_OF_A_KIND;
 
@@ -30,21 +31,21 @@ impl Build {
     /// The limits that a test or the monkey should not meet. A pool that the author has sized is
     /// not among them, and neither are searches that the author has numbered.
     pub fn shortages(&self) -> Vec<Shortage> {
-        let (game, symbol) = (&self.game, |label: &str| self.assembly().symbol(label));
+        let (game, symbol) = (&self.game, |symbol: Symbol| symbol.value_in(self.assembly()));
         let shortage = |address: Option<u16>, ticks, (complaint, remedy)| {
             Some(Shortage { address: address?, ticks, is_pool: false, complaint, remedy })
         };
         let unsized_kinds = game.kinds.iter().filter(|it| it.role != Role::Script && !it.is_sized);
         let pools = unsized_kinds.map(|kind| {
-            let traits = symbol(&labels::kind(kind)).zip(symbol("KIND_TRAITS"));
+            let traits = labels::kind(kind).value_in(self.assembly()).zip(symbol(rt::KIND_TRAITS));
             shortage(traits.map(|(kind, traits)| kind + traits), 1, full_pool(kind))
                 .map(|it| Shortage { is_pool: true, ..it })
         });
         let searches =
-            symbol("searches_refused").filter(|_| game.settings.remembered_routes.is_none());
+            symbol(rt::searches_refused).filter(|_| game.settings.remembered_routes.is_none());
         let others = [
-            shortage(symbol("writes_were_lost"), 1, lost_writes(game.tile_memory.most_writes)),
-            shortage(symbol("segments_ran_out"), 1, no_segment()),
+            shortage(symbol(rt::writes_were_lost), 1, lost_writes(game.tile_memory.most_writes)),
+            shortage(symbol(rt::segments_ran_out), 1, no_segment()),
             shortage(searches, TICKS_WITHOUT_A_SEARCH, no_search(game.route_fields())),
         ];
         pools.chain(others).flatten().collect()

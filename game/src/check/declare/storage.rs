@@ -52,7 +52,11 @@ impl Checker<'_> {
                     );
                     return fail(message, span);
                 }
-                self.game.globals.push(Global { label: slot.label.clone(), initial, life });
+                self.game.globals.push(Global {
+                    label: slot.location.label().to_owned(),
+                    initial,
+                    life,
+                });
                 Ok(slot)
             }
         }
@@ -105,7 +109,7 @@ impl Scope<'_, '_> {
         let slot = self.checker.allocate(slot, initial, home, span)?;
         if !written.is_constant {
             self.checker.note_referrer(&slot, length.unwrap_or(1), true);
-            let (name, label) = (written.name.text.clone(), slot.label.clone());
+            let (name, label) = (written.name.text.clone(), slot.location.label().to_owned());
             let variable = model::Variable { name, owner, label, of_type, length };
             self.checker.game.variables.push(variable);
         }

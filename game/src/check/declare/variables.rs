@@ -108,7 +108,7 @@ impl<'p> Checker<'p> {
                     Some(kind),
                 ),
             };
-            let stand_in = Member::Variable(Slot::global("", Type::BYTE));
+            let stand_in = Member::Variable(Slot::global(String::new(), Type::BYTE));
             let member = self.report(member).unwrap_or(stand_in);
             self.known.kind_info[kind].members.insert(variable.name.key(), member);
         }

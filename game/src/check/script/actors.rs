@@ -6,6 +6,7 @@ use super::Scope;
 use crate::check::declare::MAX_STATES;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{Actor, Axis, KindId, Place, Slot, Statement, Stored, Type, Who};
+use crate::runtime::rt;
 use crate::syntax::statement::{self as written, Actors, Spawn};
 
 impl Scope<'_, '_> {
@@ -66,7 +67,7 @@ impl Scope<'_, '_> {
         let state = written.along.as_ref().map(|flight| self.arrival(kind, flight)).transpose()?;
         self.add(Statement::Spawn { kind, state })?;
         self.context.has_spawned = true;
-        let latest = Slot::global("spawned", Type::Actor(Some(kind)));
+        let latest = Slot::global(rt::spawned, Type::Actor(Some(kind)));
         let spawned = Actor::Read(latest.clone());
         self.as_each(Who::One(spawned.clone()), vec![kind], |scope| {
             scope.add(Statement::Place(at.clone()))

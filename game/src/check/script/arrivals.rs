@@ -8,7 +8,7 @@ use super::Scope;
 use super::watchers::Reach;
 use crate::check::Checker;
 use crate::check::declare::Member;
-use crate::model::{Block, Flight, KindId, Move, Slot, State, Statement, Type};
+use crate::model::{Block, Flight, KindId, Location, Move, Slot, State, Statement, Type};
 use crate::syntax::body::Event;
 
 impl Checker<'_> {
@@ -97,19 +97,19 @@ impl Scope<'_, '_> {
         let first = &kind.states[kind.first_state];
         let set =
             game.reach(Some(id), [&first.entry]).into_iter().filter_map(|it| match it.statement {
-                Statement::Assign(slot, _) if slot.owner.is_some() => Some(&slot.label),
+                Statement::Assign(slot, _) if slot.owner.is_some() => Some(&slot.location),
                 _ => None,
             });
-        let is_own = |label: &&String| {
+        let is_own = |location: &&Location| {
             self.locals
                 .iter()
-                .any(|it| matches!(&it.1, Member::Variable(slot) if slot.label == **label))
+                .any(|it| matches!(&it.1, Member::Variable(slot) if slot.location == **location))
         };
-        let is_declared = |label: &&String| game.variables.iter().any(|it| it.label == **label);
+        let is_declared = |location: &&Location| game.variables.iter().any(|it| it.is_at(location));
         let unset: Vec<_> = set.filter(is_declared).filter(|it| !is_own(it)).collect();
         let is_ready = |block: &[_]| {
             let reached = game.reach_from(vec![(Some(id), block)]);
-            !reached.iter().any(|it| unset.iter().any(|label| it.statement.uses(label)))
+            !reached.iter().any(|it| unset.iter().any(|location| it.statement.uses(location)))
         };
         watchers.retain(|it| is_ready(std::slice::from_ref(it)));
         let stays = |of: Option<usize>, body: &Block| of != Some(state) || is_ready(body);

@@ -7,7 +7,8 @@ use super::losses::{how_to_hold, out_of_range};
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{ONE, Place, Range, Slot, Statement, Stored, Type, Value};
+use crate::model::{Location, ONE, Place, Range, Slot, Statement, Stored, Type, Value};
+use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Term};
 use crate::syntax::property::TOP_SPEED;
 
@@ -105,10 +106,10 @@ impl Stored {
 /// What a variable can hold. The runtime's own may hold less than their types do.
 pub fn limits(slot: &Slot) -> Range {
     let fastest = TOP_SPEED as i32 * ONE;
-    match slot.label.as_str() {
-        "SPEED" => 0..=fastest,
-        "INVISIBLE" => 0..=i16::MAX.into(),
-        "FALL" => -fastest..=fastest,
+    match slot.location {
+        Location::Runtime(rt::SPEED) => 0..=fastest,
+        Location::Runtime(rt::INVISIBLE) => 0..=i16::MAX.into(),
+        Location::Runtime(rt::FALL) => -fastest..=fastest,
         _ => slot.of_type.range(),
     }
 }

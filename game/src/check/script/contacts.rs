@@ -7,6 +7,7 @@ use zxkit_source::{Name, Parsed};
 use super::Scope;
 use crate::check::fail;
 use crate::model::{Handler, KindId, Role, Slot, Type};
+use crate::runtime::rt;
 use crate::syntax::body::{self, Body, Event};
 
 impl Scope<'_, '_> {
@@ -63,7 +64,7 @@ impl Scope<'_, '_> {
         if self.kind(kind).is_bullet() && self.kind(of).is_bullet() {
             return fail("bullets do not hit each other", name.span);
         }
-        self.context.other = Some(Slot::global("other_actor", Type::Actor(Some(of))));
+        self.context.other = Some(Slot::global(rt::other_actor, Type::Actor(Some(of))));
         let body = self.instant_block("`on hit`", &written.body);
         self.checker.game.kinds[kind].hits.push(Handler { of, state, body });
         Ok(())

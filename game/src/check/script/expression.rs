@@ -7,7 +7,7 @@ use super::typed::WHOLE_FRACTIONS;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
-use crate::model::{Arithmetic, Condition, Place, Reading, Slot, Type, Value};
+use crate::model::{Arithmetic, Condition, Place, Reading, Slot, Type, Value, controls_held};
 use crate::syntax::expression::{Button, Expression, Term};
 
 impl Scope<'_, '_> {
@@ -128,7 +128,7 @@ pub fn pressed(button: Button) -> Condition {
         Button::Key(key) => Condition::KeyDown(key),
         Button::Any => Condition::AnyKeyDown,
         Button::Control { bit, player } => {
-            let held = Slot::global(format!("controls_held_{}", player + 1), Type::BYTE);
+            let held = Slot::global(controls_held(player), Type::BYTE);
             Condition::HasBit(held.read(), bit)
         }
     }

@@ -7,6 +7,7 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{Actor, Axis, Condition, Direction, KindId, Place, Role, Slot, Type, Value};
+use crate::runtime::{Symbol, rt};
 use crate::syntax::expression::Expression;
 
 /// What every actor has.
@@ -77,9 +78,9 @@ impl Scope<'_, '_> {
             return Some(Ok(member.clone().owned_by(actor)));
         }
         let role = actor.kind().map(|kind| self.kind(kind).role);
-        let field = |label: &str, of_type| Slot::global(label, of_type).of(actor.clone());
-        let flag = |label| {
-            let set = field(label, Type::BYTE).read().not_zero();
+        let field = |field: Symbol, of_type| Slot::global(field, of_type).of(actor.clone());
+        let flag = |symbol| {
+            let set = field(symbol, Type::BYTE).read().not_zero();
             Member::Fixed(Typed::Condition(set))
         };
         if let Some(axis) = axis(name).filter(|_| role != Some(Role::Script)) {
@@ -88,15 +89,15 @@ impl Scope<'_, '_> {
         }
         Some(Ok(match (name.key().as_str(), role) {
             ("firer", Some(Role::Bullet)) => {
-                Member::Fixed(Typed::read(field("FIRER", Type::Actor(None))))
+                Member::Fixed(Typed::read(field(rt::FIRER, Type::Actor(None))))
             }
             ("heading", None | Some(Role::Actor)) => {
                 return Some(self.heading_of(actor, name.span).map(Member::Variable));
             }
             (_, None | Some(Role::Bullet | Role::Script)) => return None,
-            ("standing", _) => flag("STANDING"),
-            ("climbing", _) => flag("CLIMBING"),
-            ("fall", _) => Member::Variable(field("FALL", Type::Fraction)),
+            ("standing", _) => flag(rt::STANDING),
+            ("climbing", _) => flag(rt::CLIMBING),
+            ("fall", _) => Member::Variable(field(rt::FALL, Type::Fraction)),
             ("last_seen", _) => Member::Variable(last_seen(actor.clone())),
             ("invisible", _) => {
                 self.need(actor, |needs| needs.invisibility = true);
@@ -104,15 +105,15 @@ impl Scope<'_, '_> {
             }
             ("speed", _) => {
                 self.need(actor, |needs| needs.speed = true);
-                Member::Variable(field("SPEED", Type::Fraction))
+                Member::Variable(field(rt::SPEED, Type::Fraction))
             }
             ("frame", _) => {
                 self.need(actor, |needs| needs.frame = true);
-                Member::Variable(field("FRAME", Type::Byte(1, 255)))
+                Member::Variable(field(rt::FRAME, Type::Byte(1, 255)))
             }
             ("ink", _) => {
                 self.need(actor, |needs| needs.ink = true);
-                Member::Variable(field("INK", Type::BYTE))
+                Member::Variable(field(rt::INK, Type::BYTE))
             }
             _ => return None,
         }))
@@ -121,12 +122,12 @@ impl Scope<'_, '_> {
     /// `home` and `probe`, which give way to any name of the author's.
     pub(super) fn own_place(&mut self, actor: &Actor, name: &Name) -> Option<Member> {
         actor.kind().filter(|&kind| self.kind(kind).role == Role::Actor)?;
-        let field = |label| Slot::global(label, Type::Place).of(actor.clone());
+        let field = |field: Symbol| Slot::global(field, Type::Place).of(actor.clone());
         if name.is("home") {
             self.need(actor, |needs| needs.home = true);
-            return Some(Member::Variable(field("HOME")));
+            return Some(Member::Variable(field(rt::HOME)));
         }
-        name.is("probe").then(|| Member::Fixed(Typed::read(field("PROBE"))))
+        name.is("probe").then(|| Member::Fixed(Typed::read(field(rt::PROBE))))
     }
 
     pub(super) fn heading_of(&mut self, actor: &Actor, span: Span) -> Parsed<Slot> {
@@ -134,7 +135,7 @@ impl Scope<'_, '_> {
             return fail("only an actor has a heading", span);
         }
         self.need(actor, |needs| needs.heading = true);
-        Ok(Slot::global("HEADING", Type::Byte(0, 15)).of(actor.clone()))
+        Ok(Slot::global(rt::HEADING, Type::Byte(0, 15)).of(actor.clone()))
     }
 
     pub(super) fn bumped(&mut self, directions: u8) -> Parsed<Condition> {
@@ -143,7 +144,7 @@ impl Scope<'_, '_> {
         // The high half is what a jump or a fall has met. A walker must not turn for that.
         let is_upright = directions & !(Direction::Up as u8 | Direction::Down as u8) == 0;
         let bits = if is_upright { directions | directions << 4 } else { directions };
-        Ok(Condition::HasBit(Slot::global("BUMPED", Type::BYTE).of(me).read(), bits))
+        Ok(Condition::HasBit(Slot::global(rt::BUMPED, Type::BYTE).of(me).read(), bits))
     }
 }
 

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use zxkit_source::Parsed;
 
 use super::Scope;
-use super::lookup::EARLIER_SPAWN;
 use crate::check::{Checker, fail};
 use crate::effects::{Effects, block_has};
 use crate::model::{
     self, Actor, Comparison, Kind, KindId, NO_INK, ONE, Procedure, Properties, Room, Slot, State,
     Statement, Type,
 };
+use crate::runtime::{Symbol, rt};
 
 impl Checker<'_> {
     pub(in crate::check) fn finish_kinds(&mut self) {
@@ -30,7 +30,8 @@ impl Checker<'_> {
 
     /// Adds what its properties need to what its scripts do.
     fn settle_needs(&mut self, id: KindId) {
-        let own_spawned = self.game.reach_of(id).iter().any(|it| it.statement.uses(EARLIER_SPAWN));
+        let own_spawned =
+            self.game.reach_of(id).iter().any(|it| it.statement.uses(&rt::earlier_spawn.into()));
         let kind = &mut self.game.kinds[id];
         kind.needs.own_spawned = own_spawned;
         kind.needs.hands_over_in_circles = hands_over_in_circles(kind);
@@ -51,9 +52,9 @@ impl Checker<'_> {
         let kind = &mut self.game.kinds[id];
         if kind.travels && self.game.restarts_rooms {
             let fields = [
-                (kind.needs.speed, Slot::global("SPEED", Type::Fraction)),
-                (kind.needs.ink, Slot::global("INK", Type::BYTE)),
-                (kind.needs.home, Slot::global("HOME", Type::Place)),
+                (kind.needs.speed, Slot::global(rt::SPEED, Type::Fraction)),
+                (kind.needs.ink, Slot::global(rt::INK, Type::BYTE)),
+                (kind.needs.home, Slot::global(rt::HOME, Type::Place)),
             ];
             kind.entry_values = fields.into_iter().filter(|it| it.0).map(|it| it.1).collect();
         }
@@ -113,10 +114,10 @@ impl Scope<'_, '_> {
             self.checker.game.kinds[id].states[first].entry.splice(..0, noting);
         }
         if needs.speed {
-            self.apart(|scope| scope.follow_states(id, "SPEED", Type::Fraction, |it| it.speed));
+            self.apart(|scope| scope.follow_states(id, rt::SPEED, Type::Fraction, |it| it.speed));
         }
         if needs.ink {
-            self.apart(|scope| scope.follow_states(id, "INK", Type::BYTE, |it| it.ink.into()));
+            self.apart(|scope| scope.follow_states(id, rt::INK, Type::BYTE, |it| it.ink.into()));
         }
         let timers = self.apart(|scope| {
             if needs.invisibility {
@@ -131,7 +132,7 @@ impl Scope<'_, '_> {
     fn follow_states(
         &mut self,
         id: KindId,
-        field: &str,
+        field: Symbol,
         of_type: Type,
         of: fn(&Properties) -> i32,
     ) -> Parsed<()> {
@@ -152,7 +153,7 @@ impl Scope<'_, '_> {
             false => None,
         };
         let entry_values = &mut self.checker.game.kinds[id].entry_values;
-        if entry_values.iter().any(|it| it.label == field.label) {
+        if entry_values.iter().any(|it| it.location == field.location) {
             entry_values.extend(loan.clone().into_iter().flat_map(<[Slot; 2]>::from));
         }
         for (state, value) in values.into_iter().enumerate() {

@@ -9,6 +9,7 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::fail;
 use crate::model::{Actor, Arithmetic, Condition, ONE, Place, Rounding, Slot, Type, Value};
+use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Term};
 
 /// Each name, and what it takes.
@@ -118,7 +119,9 @@ impl Scope<'_, '_> {
             return Err(name.unknown("actor or tile", known));
         }
         let count_of = |tile: u8| {
-            Slot::global(format!("tile_counts+{}", 2 * usize::from(tile)), Type::Number).read()
+            let index =
+                Some((Value::from(i32::from(tile) + 1).into(), self.checker.game.tiles.len()));
+            Slot { index, ..Slot::global(rt::tile_counts, Type::Number) }.read()
         };
         let counts =
             self.checker.counted(&self.checker.find_tiles(name)?).into_iter().map(count_of);

@@ -9,6 +9,7 @@ use crate::model::{
     self, Actor, Arithmetic, Block, Comparison, Condition, KindId, Slot, Statement, Stored, Type,
     Value,
 };
+use crate::runtime::rt;
 use crate::syntax::body::Body;
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::{Goal, gather_goals};
@@ -163,7 +164,7 @@ impl<'p> Scope<'_, 'p> {
 /// A `pass` breaks out of one loop. This has each loop round that follow it.
 fn leave_loops(block: &mut Block, passed: &Slot) {
     let is_pass = |statement: &Statement| match statement {
-        Statement::Assign(slot, Stored::Value(_)) => slot.label == passed.label,
+        Statement::Assign(slot, Stored::Value(_)) => slot.location == passed.location,
         _ => false,
     };
     for mut statement in std::mem::take(block) {
@@ -195,7 +196,7 @@ fn gather_from<'p>(body: &'p Body, names: &mut Vec<&'p Name>) {
 }
 
 fn present_goal(actor: Actor) -> Slot {
-    Slot::global("PRESENT_GOAL", Type::BYTE).of(actor)
+    Slot::global(rt::PRESENT_GOAL, Type::BYTE).of(actor)
 }
 
 fn is(slot: &Slot, number: i32) -> Condition {

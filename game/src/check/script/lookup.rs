@@ -10,10 +10,8 @@ use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{already_meant, fail, fail_with_hint};
 use crate::model::{Actor, Direction, NO_INK, Slot, Type, Value};
+use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Term};
-
-/// Another name for `spawned`. A kind that reads it has its own put there before each script.
-pub const EARLIER_SPAWN: &str = "earlier_spawn";
 
 /// The language's other values.
 const WORDS: [&str; 11] = [
@@ -121,7 +119,7 @@ impl Scope<'_, '_> {
                 None => return only("in `on hit`, and in an actor's `for each` or `tell`"),
             },
             ("touched", _) if self.context.in_touch => {
-                Typed::read(Slot::global("touched_place", Type::Place))
+                Typed::read(Slot::global(rt::touched_place, Type::Place))
             }
             ("touched", _) => return only("in `on touch`"),
             ("game", _) => match game.director {
@@ -130,7 +128,7 @@ impl Scope<'_, '_> {
             },
             ("spawned", _) => Typed::read(self.spawned()?),
             ("nobody", _) => Typed::Actor(Actor::Nobody),
-            ("room", _) => Typed::read(Slot::global("present_room", Type::BYTE)),
+            ("room", _) => Typed::read(Slot::global(rt::present_room, Type::BYTE)),
             ("bumped", _) => Typed::Condition(self.bumped(Direction::EVERY)?),
             ("true", _) => number(1),
             ("false", _) => number(0),
@@ -151,8 +149,8 @@ impl Scope<'_, '_> {
     fn spawned(&mut self) -> Parsed<Slot> {
         let of_type = Type::Actor(None);
         match &self.test_spawn {
-            _ if self.context.has_spawned => Ok(Slot::global("spawned", of_type)),
-            TestSpawn::Nothing => Ok(Slot::global(EARLIER_SPAWN, of_type)),
+            _ if self.context.has_spawned => Ok(Slot::global(rt::spawned, of_type)),
+            TestSpawn::Nothing => Ok(Slot::global(rt::earlier_spawn, of_type)),
             TestSpawn::KeptIn(slot) => Ok(slot.clone()),
             TestSpawn::Unread => {
                 let slot = self.scratch("spawned", of_type, false)?;

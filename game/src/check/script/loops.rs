@@ -11,6 +11,7 @@ use crate::model::{
     self, ANY_NUMBER, Arithmetic, BYTE, Comparison, Condition, Operand, Slot, Statement, Stored,
     Type, Value,
 };
+use crate::runtime::rt;
 use crate::syntax::expression::Expression;
 use crate::syntax::property::MOST_OF_A_KIND;
 use crate::syntax::statement::Block;
@@ -56,7 +57,7 @@ impl Scope<'_, '_> {
                 |it| matches!(it, Operand::Value(&Value::Count(head)) if game.is_a(kind, head));
             Operand::Condition(condition).whole().any(is_count)
         });
-        let refusals = Slot::global("refusals", Type::BYTE).read();
+        let refusals = Slot::global(rt::refusals, Type::BYTE).read();
         let (seen, tries) =
             (self.hidden("refusals", Type::BYTE, false)?, self.hidden("tries", Type::BYTE, false)?);
         self.set(&seen, refusals.clone())?;
@@ -177,7 +178,9 @@ fn counts_passes(condition: &Condition, turn: &model::Block) -> bool {
         return false;
     };
     let mut writes = turn.iter().map(|it| &it.value).filter(|statement| {
-        statement.any(&|it| matches!(it, Statement::Assign(slot, _) if slot.label == counter.label))
+        statement.any(
+            &|it| matches!(it, Statement::Assign(slot, _) if slot.location == counter.location),
+        )
     });
     matches!(
         (writes.next(), writes.next()),

@@ -6,7 +6,7 @@ use super::fractions::{Fraction, excess, is_far_off};
 use super::typed::Overflow;
 use super::{Scope, Typed, limits};
 use crate::check::{Checker, fail_with_hint};
-use crate::model::{ANY_NUMBER, Arithmetic, ONE, Range, Slot, Type, Value};
+use crate::model::{ANY_NUMBER, Arithmetic, Location, ONE, Range, Slot, Type, Value};
 
 const DECLARE_A_FRACTION: &str = "declare the variable with `: fraction`";
 
@@ -140,9 +140,9 @@ fn negated_in(value: &Value) -> Option<&Value> {
     }
 }
 
-/// Did the author choose its type? The runtime's own fields have labels in capitals.
+/// Did the author choose its type?
 fn is_declared(slot: &Slot) -> bool {
-    slot.label.contains(char::is_lowercase)
+    matches!(slot.location, Location::Variable(_))
 }
 
 pub fn out_of_range(limits: &Range, of_type: Type) -> String {

@@ -6,6 +6,7 @@ use super::Scope;
 use super::expression::limited;
 use crate::check::fail_with_hint;
 use crate::model::{Actor, Direction, Move, ONE, Place, Slot, Statement, Type};
+use crate::runtime::rt;
 use crate::syntax::property::TOP_SPEED;
 use crate::syntax::statement::Move as Written;
 
@@ -58,7 +59,7 @@ impl Scope<'_, '_> {
             }
             Written::ReturnToFormation => {
                 let arrived = self.same_place(Place::Actor(Actor::Me(me)), Place::Post)?;
-                let leader = Slot::global("LEADER", Type::Number).of(Actor::Me(me));
+                let leader = Slot::global(rt::LEADER, Type::Number).of(Actor::Me(me));
                 let arrived = arrived.or(leader.read().equals(0));
                 self.checker.known.kind_info[me].follows = Some(self.span);
                 return self.repeat(|scope| {

@@ -7,6 +7,7 @@ use super::typed::Overflow;
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
 use crate::model::{ANY_NUMBER, Actor, Arithmetic, Comparison, Condition, Total, Value};
+use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Operator, Term};
 
 /// This many of the largest `digits` can be added up in 32 bits.
@@ -60,7 +61,7 @@ impl Scope<'_, '_> {
             Value::Tile(_) => {
                 Some(Condition::OneOf(value.clone(), self.checker.find_tiles(name).ok()?))
             }
-            Value::Read(slot) if slot.label == "present_room" => {
+            Value::Read(slot) if slot.location == rt::present_room => {
                 let room = self.checker.known.rooms.get(name)?;
                 Some(value.clone().equals(room as i32 + 1))
             }

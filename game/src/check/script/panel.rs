@@ -8,6 +8,7 @@ use crate::check::{Checker, fail_with_hint};
 use crate::model::{
     Axis, Comparison, Condition, Printed, Slot, Statement, Stored, Term, Type, Value,
 };
+use crate::runtime::rt;
 use crate::syntax::heading::PanelPart;
 use crate::syntax::statement::{self as written};
 
@@ -36,7 +37,7 @@ impl Scope<'_, '_> {
                 return fail_with_hint("this is not all in a panel", self.span, hint);
             }
         }
-        let mut is_due = Slot::global("panel_is_blank", Type::BYTE).read().not_zero();
+        let mut is_due = Slot::global(rt::panel_is_blank, Type::BYTE).read().not_zero();
         let mut records = Vec::new();
         for item in &print.items {
             let (changed, record) = match item {

@@ -102,8 +102,7 @@ impl Scope<'_, '_> {
         for axis in Axis::BOTH.into_iter().filter(|&axis| steps[axis as usize]) {
             let Some(value) = &mut at[axis as usize] else { continue };
             self.checker.game.kinds[me].needs.remainder[axis as usize] = true;
-            let remainder =
-                Slot::global(format!("{axis}_REMAINDER"), Type::Number).of(Actor::Me(me));
+            let remainder = Slot::global(axis.remainder_field(), Type::Number).of(Actor::Me(me));
             // The remainder is less than a pixel here, which its type does not say.
             let sum = match value.is_within(&(-SAFE_STEP..=SAFE_STEP)) {
                 true => remainder.read().with(Arithmetic::Add, value.clone()),

@@ -7,6 +7,7 @@ use super::Scope;
 use super::expression::pressed;
 use crate::check::Checker;
 use crate::model::{Actor, Comparison, Condition, KindId, Slot, Statement, Type, Who};
+use crate::runtime::rt;
 use crate::syntax::body::Event;
 use crate::syntax::expression::Button;
 
@@ -77,7 +78,7 @@ impl Scope<'_, '_> {
     }
 
     fn watch_button(&mut self, button: Button, kinds: &[(KindId, Slot)]) -> Parsed<()> {
-        let counts = Slot::global("presses_are_ignored", Type::BYTE).read().equals(0);
+        let counts = Slot::global(rt::presses_are_ignored, Type::BYTE).read().equals(0);
         let tell = |scope: &mut Self| {
             kinds.iter().try_for_each(|(id, due)| {
                 scope.as_each(Who::Each, vec![*id], |scope| scope.hear(*id, button, due))

@@ -4,6 +4,7 @@ use zxkit_source::{Name, Spanned};
 
 use super::{Scope, Typed};
 use crate::model::{Direction, Reading, Value};
+use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Operator, Term};
 
 impl Scope<'_, '_> {
@@ -64,7 +65,7 @@ impl Scope<'_, '_> {
         };
         match (value, like) {
             (Value::Tile(_), _) => Some(tiles()),
-            (Value::Read(slot), _) if slot.label == "present_room" => Some(rooms()),
+            (Value::Read(slot), _) if slot.location == rt::present_room => Some(rooms()),
             (_, Some(name)) if Direction::NAMES.iter().any(|it| name.is(it.0)) => Some(headings()),
             (_, Some(name)) if checker.tile_set(name).is_some() => Some(tiles()),
             (_, Some(name)) if checker.known.rooms.get(name).is_some() => Some(rooms()),

@@ -11,16 +11,17 @@ use crate::model::{
     Actor, Arithmetic, BYTE, Condition, KindId, Place, Role, SightTest, Slot, Statement, Stored,
     Type, Value, Who,
 };
+use crate::runtime::rt;
 use crate::syntax::body::Body;
 use crate::syntax::expression::Expression;
 use crate::syntax::property::{Property, Sight};
 
 pub fn last_seen(actor: Actor) -> Slot {
-    Slot::global("LAST_SEEN", Type::Place).of(actor)
+    Slot::global(rt::LAST_SEEN, Type::Place).of(actor)
 }
 
 pub fn invisible(actor: Actor) -> Slot {
-    Slot::global("INVISIBLE", Type::Number).of(actor)
+    Slot::global(rt::INVISIBLE, Type::Number).of(actor)
 }
 
 fn sight_in(body: &Body) -> Option<&Sight> {

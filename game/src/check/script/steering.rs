@@ -8,6 +8,7 @@ use crate::model::{
     Actor, Arithmetic, Axis, Comparison, Condition, Direction, KindId, Move, Place, Rounding, Slot,
     Statement, Stored, Type, Value,
 };
+use crate::runtime::rt;
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::{Ground, Steering};
 
@@ -61,7 +62,7 @@ impl Scope<'_, '_> {
             let is_stopped = self.bumped(Direction::Left as u8 | Direction::Right as u8)?;
             return self.only_if(own.equals(wanted).or(is_stopped), next);
         }
-        let phase = Slot::global("STEER_PHASE", Type::BYTE).of(Actor::Me(me));
+        let phase = Slot::global(rt::STEER_PHASE, Type::BYTE).of(Actor::Me(me));
         self.only_if(phase.read().compared(Comparison::GreaterOrEqual, enough as i32), |scope| {
             scope.set(&phase, Phase::Afresh as i32).and_then(|()| next(scope))
         })
@@ -154,7 +155,7 @@ impl Scope<'_, '_> {
 
     /// Has an actor note where it starts, unless it was given a `home`.
     pub(super) fn note_home(&mut self, id: KindId) -> Parsed<()> {
-        let field = |of_type| Slot::global("HOME", of_type).of(Actor::Me(id));
+        let field = |of_type| Slot::global(rt::HOME, of_type).of(Actor::Me(id));
         let here = Stored::Place(Place::Actor(Actor::Me(id)));
         self.only_if(field(Type::Number).read().equals(0), |scope| {
             scope.add(Statement::Assign(field(Type::Place), here))

@@ -9,6 +9,7 @@ use crate::model::{
     Actor, Arithmetic, BYTE, Condition, Input, KindId, Place, Range, Routine, Slot, Statement,
     Type, Value, Who,
 };
+use crate::runtime::{Symbol, rt};
 use crate::syntax::expression::{Expression, Term};
 use crate::syntax::statement::{Outline, Segment, Strategy};
 
@@ -51,7 +52,7 @@ impl Scope<'_, '_> {
         function: &str,
         arguments: &[Expression],
     ) -> Parsed<Option<Typed>> {
-        let count = |field: &str, node| Slot::global(field, Type::BYTE).of(node).read();
+        let count = |field: Symbol, node| Slot::global(field, Type::BYTE).of(node).read();
         Ok(Some(match (function, arguments) {
             ("explored", [place, side]) => {
                 let routine = Routine::new("is_explored", [self.side(side)?]);
@@ -61,10 +62,10 @@ impl Scope<'_, '_> {
                 let routine = Routine::new("nearest_fog", [self.side(side)?]);
                 Typed::Place(Place::Routine(routine.at(self.place(place)?)))
             }
-            ("links", [node]) => Typed::Number(count("LINKS", self.node(node)?)),
-            ("spare", [node]) => Typed::Number(count("SPARE_LINKS", self.node(node)?)),
+            ("links", [node]) => Typed::Number(count(rt::LINKS, self.node(node)?)),
+            ("spare", [node]) => Typed::Number(count(rt::SPARE_LINKS, self.node(node)?)),
             ("building", [node]) => {
-                Typed::Condition(count("BUILDING", self.node(node)?).not_zero())
+                Typed::Condition(count(rt::BUILDING, self.node(node)?).not_zero())
             }
             ("linked" | "connected", [one, other]) => {
                 let label = if function == "linked" { "are_linked" } else { "are_connected" };
@@ -85,14 +86,14 @@ impl Scope<'_, '_> {
         let fixed = |label, of_type| Ok(Member::Fixed(Typed::read(Slot::global(label, of_type))));
         (owner.is("outline") && !is_taken && !self.is_variable(owner)).then(|| {
             match name.key().as_str() {
-                "corners" => fixed("outline_corners", Type::BYTE),
+                "corners" => fixed(rt::outline_corners, Type::BYTE),
                 "corner" => {
-                    let first = Slot::global("OUTLINE_CORNER", Type::Place);
+                    let first = Slot::global(rt::OUTLINE_CORNER, Type::Place);
                     Ok(Member::Array { first, length: MOST_CORNERS, is_constant: true })
                 }
-                "gap" => fixed("outline_gap", Type::Number),
-                "from" => fixed("outline_from", Type::Place),
-                "to" => fixed("outline_to", Type::Place),
+                "gap" => fixed(rt::outline_gap, Type::Number),
+                "from" => fixed(rt::outline_from, Type::Place),
+                "to" => fixed(rt::outline_to, Type::Place),
                 _ => {
                     let parts = ["corners", "corner", "gap", "from", "to"];
                     Err(name.unknown("part of an outline", parts))
@@ -103,7 +104,8 @@ impl Scope<'_, '_> {
 
     /// `on struck`, which runs once a tick until it has for every strike.
     pub(super) fn when_struck(&mut self, body: impl FnOnce(&mut Self) -> Parsed<()>) -> Parsed<()> {
-        let strikes = Slot::global("STRUCK", Type::BYTE).of(Actor::Me(self.node_me("be struck")?));
+        let strikes =
+            Slot::global(rt::STRUCK, Type::BYTE).of(Actor::Me(self.node_me("be struck")?));
         self.only_if(strikes.read().not_zero(), |scope| {
             scope.count(&strikes, Arithmetic::Subtract).and_then(|()| body(scope))
         })

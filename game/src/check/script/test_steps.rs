@@ -14,6 +14,7 @@ use crate::syntax::test::{Action, Guide, REPEATS, Step, can_fail, repeated};
 use crate::test::TestStep;
 
 use super::scope::TestSpawn;
+use crate::runtime::rt;
 
 /// In pixels on an axis: the gap that `guide` presses no key to close, and one that counts as arriving.
 const SLACK: i32 = 1;
@@ -98,7 +99,7 @@ impl Scope<'_, '_> {
             if let TestStep::Act(action) = &mut step.value
                 && self.spawns(action)
             {
-                let latest = Actor::Read(Slot::global("spawned", slot.of_type));
+                let latest = Actor::Read(Slot::global(rt::spawned, slot.of_type));
                 let value = Statement::Assign(slot.clone(), Stored::Actor(latest));
                 action.push(Spanned { value, span: step.span });
             }

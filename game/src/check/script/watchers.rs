@@ -7,6 +7,7 @@ use super::expression::limited;
 use crate::check::fail;
 use crate::effects::Effects;
 use crate::model::{Arithmetic, Block, Comparison, Slot, Statement, Type, Value};
+use crate::runtime::rt;
 use crate::syntax::body::{Event, Handler};
 use crate::syntax::expression::Expression;
 
@@ -144,5 +145,5 @@ impl Scope<'_, '_> {
 }
 
 fn rooms_entered() -> Value {
-    Slot::global("rooms_entered", Type::BYTE).read()
+    Slot::global(rt::rooms_entered, Type::BYTE).read()
 }

@@ -8,6 +8,7 @@ use crate::model::{
     ANY_NUMBER, Actor, Axis, Block, Comparison, Condition, Door, Game, KindId, Operand, Passage,
     Place, Quality, Statement, Value,
 };
+use crate::runtime::rt;
 
 pub fn doors(game: &Game) -> Vec<Door> {
     let mut doors = Vec::new();
@@ -135,7 +136,7 @@ impl<'s> Search<'s> {
             {
                 sides.iter().all(|side| self.assume(side, holds, course))
             }
-            Condition::Compare(_, Value::Read(slot), _) if slot.label == "rooms_entered" => {
+            Condition::Compare(_, Value::Read(slot), _) if slot.location == rt::rooms_entered => {
                 course.is_entering = holds;
                 holds
             }
@@ -170,8 +171,8 @@ impl<'s> Search<'s> {
                     | InState(..)
             ),
             Operand::Slot(slot) => {
-                slot.label == "present_room"
-                    || self.game.variables.iter().any(|it| it.label == slot.label)
+                slot.location == rt::present_room
+                    || self.game.variables.iter().any(|it| it.is_at(&slot.location))
             }
             Operand::Actor(&Actor::Me(id)) => id == self.traveller,
             Operand::Actor(&Actor::First(id)) => self.game.kinds[id].travels,

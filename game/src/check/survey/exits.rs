@@ -7,6 +7,7 @@ use crate::model::{
     Axis, Body, Direction, Game, Handler, Passage, Quality, Room, RoomId, Rule, Statement, Tile,
     TileBlock, flag,
 };
+use crate::runtime::rt;
 
 pub fn find_blockable(game: &mut Game) {
     let (passages, roams) = (game.passages(), game.travellers().any(|kind| kind.roams()));
@@ -24,7 +25,7 @@ pub fn find_touched(game: &mut Game) {
         let kind = &game.kinds[id];
         let needs_the_room = |handler: &Handler<_>| {
             game.reach(Some(id), [&handler.body]).iter().any(|it| {
-                it.statement.uses("touched_place")
+                it.statement.uses(&rt::touched_place.into())
                     || matches!(it.statement, Statement::Change { .. } | Statement::SetTile(..))
             })
         };

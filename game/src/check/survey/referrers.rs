@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::check::Checker;
 use crate::model::{Actor, Game, KindId, Operand, Referrer, Role, Slot, Statement, Stored, Type};
+use crate::runtime::{Symbol, rt};
 
 /// A referrer, and what its type lets it refer to.
 pub struct TypedReferrer {
@@ -19,7 +20,7 @@ impl Checker<'_> {
     pub(in crate::check) fn note_referrer(&mut self, slot: &Slot, length: usize, lasts: bool) {
         if let Type::Actor(head) = slot.of_type {
             let owner = slot.owner.as_deref().and_then(Actor::kind);
-            let referrer = Referrer { label: slot.label.clone(), owner, length };
+            let referrer = Referrer { location: slot.location.clone(), owner, length };
             self.known.referrers.push(TypedReferrer { referrer, head, lasts });
         }
     }
@@ -41,7 +42,7 @@ impl Checker<'_> {
         let shots: BTreeSet<_> = shots.collect();
         let reads_firer = (everything.iter().flat_map(|it| it.statement.operands()))
             .chain(game.expected())
-            .any(|it| matches!(it, Operand::Slot(slot) if slot.label == "FIRER"));
+            .any(|it| matches!(it, Operand::Slot(slot) if slot.location == rt::FIRER));
 
         let readable = readable_after_room(game, &self.known.referrers);
 
@@ -62,7 +63,8 @@ impl Checker<'_> {
                 .filter(may_hold)
                 .filter(|it| outlasts(&it.referrer, it.lasts));
             let mut all: Vec<_> = variables.map(|it| it.referrer.clone()).collect();
-            let is_read = |it: &Referrer| reads_firer && it.label == "FIRER" && outlasts(it, false);
+            let is_read =
+                |it: &Referrer| reads_firer && it.location == rt::FIRER && outlasts(it, false);
             let fields = fields(game, id, &shots, reads_firer).into_iter();
             all.extend(fields.filter(|it| made.contains(&id) || is_read(it)));
             all.retain(|it| it.owner.is_none_or(|owner| game.kinds[owner].pool > 0));
@@ -101,7 +103,7 @@ fn fields(
     reads_firer: bool,
 ) -> Vec<Referrer> {
     let field =
-        |label: &str, owner| Referrer { label: label.to_owned(), owner: Some(owner), length: 1 };
+        |field: Symbol, owner| Referrer { location: field.into(), owner: Some(owner), length: 1 };
     let fired = shots.iter().filter(|(me, _)| me.is_none_or(|me| me == id)).map(|it| it.1);
     let matters = |&bullet: &KindId| reads_firer || game.partners(bullet).any(|it| it == id);
     let bullets = BTreeSet::from_iter(fired).into_iter().filter(matters);
@@ -109,5 +111,8 @@ fn fields(
         let kind = &game.kinds[it];
         kind.needs.own_spawned && !kind.is_bullet() && !game.kinds[id].is_bullet()
     });
-    bullets.map(|it| field("FIRER", it)).chain(spawners.map(|it| field("SPAWNED", it))).collect()
+    bullets
+        .map(|it| field(rt::FIRER, it))
+        .chain(spawners.map(|it| field(rt::SPAWNED, it)))
+        .collect()
 }

@@ -1,12 +1,13 @@
 //! The flight of bullets. While one flies, HL is in its record, and DE is its place.
 
-use super::movers::grain;
+use super::movers::{POINT, grain};
 use super::targets::TargetBox;
-use crate::generate::code::Code;
 use crate::generate::code::operands::{H, L};
+use crate::generate::code::{Code, Label, Operator};
 use crate::generate::parts::Group;
 use crate::generate::{Generator, Owner, labels};
 use crate::model::{KindId, ONE, Quality, Rule, flag};
+use crate::runtime::rt;
 
 /// In pixels. No stride clears a cell.
 const LONGEST_STRIDE: i32 = 8;
@@ -15,9 +16,9 @@ impl Generator<'_> {
     pub(in crate::generate) fn bullets_and_hits(&mut self) {
         let game = self.game;
         self.part(Group::Scripts, "hits", |it| {
-            it.code.routine("run_bullets_and_hits", "Moves the bullets, and tests actors' hits.");
+            it.code.routine(rt::run_bullets_and_hits, "Moves the bullets, and tests actors' hits.");
             for id in game.kinds_in_play().filter(|&id| game.kinds[id].is_bullet()) {
-                let label = format!("fly.{}", game.kinds[id].name);
+                let label = label!("fly.{}", game.kinds[id].name);
                 let fly = it.routine_of(id, label, "One tick of each such bullet.", Self::fly);
                 z80!(it.code; Call fly);
             }
@@ -60,10 +61,10 @@ impl Generator<'_> {
         let ([wall, gone, next], each) = (&exits, self.code.local("each"));
         z80!(self.code;
             Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, kind.pool as i32;
-            Call "first_alive"; Ret Z);
+            Call rt::first_alive; Ret Z);
         let target_box = self.box_targets();
         if kind.is_dot() {
-            z80!(self.code; Call "start_dots");
+            z80!(self.code; Call rt::start_dots);
         }
         self.code.label(&each);
         z80!(self.code; Ld A, AT_HL; Or A; Jp Z, next);
@@ -72,16 +73,16 @@ impl Generator<'_> {
         }
         match kind.lasts {
             Some(_) => z80!(self.code;
-                Ld A, L; Or "TICKS_LEFT"; Ld L, A; Dec AT_HL; Jp Z, gone; Xor "TICKS_LEFT^X"; Ld L, A),
+                Ld A, L; Or rt::TICKS_LEFT; Ld L, A; Dec AT_HL; Jp Z, gone; Xor Operator::Xor.of(rt::TICKS_LEFT, rt::X); Ld L, A),
             None => z80!(self.code; Set 2, L),
         }
         let mut asides = Code::default();
         self.take_strides(target_box, &exits, &mut asides);
         self.code.label(next);
         z80!(self.code; Ld A, L; Or 15; Ld L, A; Inc Hl);
-        self.code.jump_unless_at([L, H], &labels::record(kind, kind.pool), &each);
+        self.code.jump_unless_at([L, H], labels::record(kind, kind.pool), &each);
         match kind.is_dot() {
-            true => z80!(self.code; Jp "finish_dots"),
+            true => z80!(self.code; Jp rt::finish_dots),
             false => z80!(self.code; Ret),
         }
 
@@ -89,12 +90,12 @@ impl Generator<'_> {
         self.code.label(wall);
         if kind.properties.rule.is_some() {
             self.keeping_flight(|it| {
-                z80!(it.code; Call "bullet_of_field");
+                z80!(it.code; Call rt::bullet_of_field);
                 it.strike_wall();
             });
         }
         self.code.label(gone);
-        z80!(self.code; Call "bullet_of_field"; Call "remove_bullet"; Jp next);
+        z80!(self.code; Call rt::bullet_of_field; Call rt::remove_bullet; Jp next);
     }
 
     /// Runs the author's handlers in mid-flight.
@@ -108,7 +109,7 @@ impl Generator<'_> {
     fn take_strides(
         &mut self,
         target_box: Option<TargetBox>,
-        [wall, gone, next]: &[String; 3],
+        [wall, gone, next]: &[Label; 3],
         asides: &mut Code,
     ) {
         let ((id, kind), again) = (self.me(), self.code.local("again"));
@@ -116,15 +117,15 @@ impl Generator<'_> {
         if strides > 1 {
             z80!(self.code; Ld A, strides);
             self.code.label(&again);
-            z80!(self.code; Ld memory("strides_left"), A);
+            z80!(self.code; Ld memory(rt::strides_left), A);
         }
         let [across, down] = kind.needs.flies_on.map(u8::from);
         let stride = match (self.flies_straight(id), self.strides_are_whole(id)) {
-            (true, _) => "take_straight_stride",
-            (false, true) => "take_whole_stride",
-            (false, false) => "take_stride",
+            (true, _) => rt::take_straight_stride,
+            (false, true) => rt::take_whole_stride,
+            (false, false) => rt::take_stride,
         };
-        self.code.directive(&format!("{stride} {across},{down},{gone}"));
+        self.code.expand(stride, &[&across, &down, gone]);
         self.find_targets(target_box, next, asides);
         let toucher = self.toucher("any", &|_| true);
         if let Some(Rule::Flag(flag)) = kind.properties.rule
@@ -134,42 +135,42 @@ impl Generator<'_> {
         }
         self.jump_if_blocked(wall);
         if let Some(toucher) = toucher {
-            let has_on_touch = self.probe(Some(Rule::Flag(flag::HAS_ON_TOUCH)), "point");
+            let has_on_touch = self.probe(Some(Rule::Flag(flag::HAS_ON_TOUCH)), POINT);
             let clear = self.code.local("clear");
             z80!(self.code; Push Hl; Call has_on_touch; Pop Hl; Jp Nc, clear);
             self.keeping_flight(|it| {
                 z80!(it.code;
-                    Push De; Call "bullet_of_field"; Call "cell_at"; Call "note_touched_cell";
+                    Push De; Call rt::bullet_of_field; Call rt::cell_at; Call rt::note_touched_cell;
                     Call toucher; Pop De);
             });
-            z80!(self.code; Ld A, own("STATE"); Or A; Jp Z, next);
+            z80!(self.code; Ld A, own(rt::STATE); Or A; Jp Z, next);
             self.code.label(&clear);
         }
         if strides > 1 {
-            z80!(self.code; Ld A, memory("strides_left"); Dec A; Jp Nz, again);
+            z80!(self.code; Ld A, memory(rt::strides_left); Dec A; Jp Nz, again);
         }
         if kind.is_dot() {
-            self.code.directive("list_dot 0,0");
+            self.code.expand(rt::list_dot, &[&0, &0]);
         }
     }
 
-    fn wall_finder(&mut self) -> Option<String> {
+    fn wall_finder(&mut self) -> Option<Label> {
         let rule = self.me().1.properties.rule;
-        let probe = self.probe(rule, "point");
+        let probe = self.probe(rule, POINT);
         match self.me().1.needs.flies_on {
-            [true, true] => rule.map(|_| self.instance("wall_finder", &[&grain(rule), &probe])),
+            [true, true] => rule.map(|_| self.instance(rt::wall_finder, &[&grain(rule), &probe])),
             _ => rule.map(|_| probe),
         }
     }
 
-    fn jump_if_blocked(&mut self, wall: &str) {
+    fn jump_if_blocked(&mut self, wall: &Label) {
         if let Some(finder) = self.wall_finder() {
             z80!(self.code; Push Hl; Call finder; Pop Hl; Jp CARRY, wall);
         }
     }
 
     /// Listing a dot finds its cell, so only a stride that may have cut a corner needs a probe.
-    fn list_dot_unless_blocked(&mut self, flag: u8, wall: &str, asides: &mut Code) {
+    fn list_dot_unless_blocked(&mut self, flag: u8, wall: &Label, asides: &mut Code) {
         let [corner, list, blocked] = ["corner", "list", "blocked"].map(|it| self.code.local(it));
         asides.label(&blocked);
         z80!(asides; Dec C; Dec C; Dec C; Exx; Jp wall);
@@ -181,7 +182,7 @@ impl Generator<'_> {
                 Push Hl; Call finder; Pop Hl; Jp Nc, list; Jp wall);
         }
         self.code.label(&list);
-        self.code.directive(&format!("list_dot {flag},{blocked}"));
+        self.code.expand(rt::list_dot, &[&flag, &blocked]);
     }
 
     /// Touches the tile at DE, and breaks it unless the handler has changed it.
@@ -193,13 +194,13 @@ impl Generator<'_> {
         if toucher.is_none() && breakable.is_empty() {
             return;
         }
-        z80!(self.code; Call "cell_at"; Push De; Call "note_touched_cell"; Push Af);
+        z80!(self.code; Call rt::cell_at; Push De; Call rt::note_touched_cell; Push Af);
         toucher.into_iter().for_each(|toucher| z80!(self.code; Call toucher));
         z80!(self.code; Pop Af; Pop De);
         if !breakable.is_empty() {
-            z80!(self.code; Ld Hl, "TILE_MAP"; Add Hl, De; Cp AT_HL; Jp Nz, kept);
+            z80!(self.code; Ld Hl, rt::TILE_MAP; Add Hl, De; Cp AT_HL; Jp Nz, kept);
             let is_breakable = self.is_one_of(&breakable);
-            z80!(self.code; Call is_breakable, "take_tile");
+            z80!(self.code; Call is_breakable, rt::take_tile);
             self.code.label(&kept);
         }
     }

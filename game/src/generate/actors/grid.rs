@@ -1,7 +1,9 @@
 //! What the runtime needs to know of an actor that keeps to a grid.
 
 use crate::generate::Generator;
+use crate::generate::code::Label;
 use crate::model::{Axis, Body, Rule};
+use crate::runtime::{Symbol, rt};
 
 const CELL: i32 = 8;
 
@@ -22,13 +24,13 @@ fn look(body: Body, grid: i32, rule: Option<Rule>) -> i32 {
 
 impl Generator<'_> {
     /// Calls a routine that takes a tick's steps. `may_leave` makes a way free if it is an exit.
-    pub(super) fn go_on_grid(&mut self, routine: &str, may_leave: bool) {
+    pub(super) fn go_on_grid(&mut self, routine: Symbol, may_leave: bool) {
         let table = self.grid_table(may_leave && !self.me().1.roams());
         self.speed();
         z80!(self.code; Ld Iy, table; Call routine);
     }
 
-    fn grid_table(&mut self, may_leave: bool) -> String {
+    fn grid_table(&mut self, may_leave: bool) -> Label {
         let ((id, kind), properties, mover) = (self.me(), self.properties(), self.mover());
         let (grid, body) = (i32::from(kind.grid.expect("it is on a grid")), kind.body);
         let [x, y] = Axis::BOTH.map(|axis| {
@@ -40,7 +42,10 @@ impl Generator<'_> {
                 let open_sides = self.open_sides(kind);
                 (
                     "open_grid",
-                    self.instance("exit_scout", &[&mover, &body.width, &body.height, &open_sides]),
+                    self.instance(
+                        rt::exit_scout,
+                        &[&mover, &body.width, &body.height, &open_sides],
+                    ),
                 )
             }
             false => ("grid", mover.clone()),
@@ -48,9 +53,9 @@ impl Generator<'_> {
         let numbers =
             [grid - 1, x, y, look(body, grid, properties.rule), properties.never_reverses.into()];
         let state = self.context.state.map_or(0, |state| state + 1);
-        let label = format!("{name}.{}.{state}", kind.name);
+        let label = label!("{name}.{}.{state}", kind.name);
         self.routine_of(id, label, "Its movers, and how it keeps to its grid.", |it| {
-            it.code.words(&[mover, scout]);
+            it.code.words([mover, scout]);
             it.code.bytes(&numbers.map(|number| number as u8));
         })
     }

@@ -1,9 +1,10 @@
 //! Testing hits. Each pair of kinds is tested from one side: the bullet's, or else that of the
 //! kind that there are fewer of.
 
-use crate::generate::code::Code;
+use crate::generate::code::{Code, Label};
 use crate::generate::{Generator, labels};
 use crate::model::{Axis, KindId};
+use crate::runtime::rt;
 
 /// A pool of this size is looked through four records at a time.
 const FEWEST_TO_UNROLL: usize = 12;
@@ -24,12 +25,12 @@ impl<'g> Generator<'g> {
                 (&self.game.kinds[other], self.game.pair(id, other), self.pair_table(id, other));
             let [right, left] = pair.reach[Axis::X as usize].map(|reach| reach + pair.radii);
             let test = |code: &mut Code| match left + right + 1 {
-                span @ ..=255 => z80!(code; Sub AT_HL; Cp span; Call CARRY, "test_hit"),
-                _ => z80!(code; Call "test_hit"),
+                span @ ..=255 => z80!(code; Sub AT_HL; Cp span; Call CARRY, rt::test_hit),
+                _ => z80!(code; Call rt::test_hit),
             };
-            z80!(self.code; Ld Iy, table; Ld A, own("X"); Add A, right);
+            z80!(self.code; Ld Iy, table; Ld A, own(rt::X); Add A, right);
             if target.pool == 1 {
-                z80!(self.code; Ld Hl, format!("{}+X", labels::pool(target)));
+                z80!(self.code; Ld Hl, labels::pool(target) + rt::X);
                 test(&mut self.code);
                 continue;
             }
@@ -57,7 +58,7 @@ impl<'g> Generator<'g> {
             }
         };
         z80!(self.code;
-            Ld Hl, format!("{}+X", labels::pool(kind)); Ld De, labels::stride(kind);
+            Ld Hl, labels::pool(kind) + rt::X; Ld De, labels::stride(kind);
             Ld B, (kind.pool / at_a_time) as i32);
         test_some(&mut self.code, kind.pool % at_a_time);
         self.code.label(&each);
@@ -65,19 +66,19 @@ impl<'g> Generator<'g> {
         z80!(self.code; Djnz each);
     }
 
-    pub(super) fn pair_table(&mut self, first: KindId, second: KindId) -> String {
+    pub(super) fn pair_table(&mut self, first: KindId, second: KindId) -> Label {
         let (kinds, pair) = (&self.game.kinds, self.game.pair(first, second));
         let reactions = [self.reaction(first, second), self.reaction(second, first)];
-        let label = format!("pair.{}.{}", kinds[first].name, kinds[second].name);
+        let label = label!("pair.{}.{}", kinds[first].name, kinds[second].name);
         let summary = "Their reach, their radii, their traits and their reactions.";
         self.routine_of(first, label, summary, |it| {
             it.code.bytes(pair.reach.map(|axis| axis.map(|reach| reach as u8)).as_flattened());
             it.code.bytes(&[pair.radii as u8]);
-            it.code.words(&[pair.radii.pow(2).to_string()]);
+            it.code.words([pair.radii.pow(2)]);
             it.code.flags([
-                ("FIRST_IS_BULLET", kinds[first].is_bullet()),
-                ("SAME_KIND", first == second),
-                ("BY_PIXELS", pair.by_pixels),
+                (rt::FIRST_IS_BULLET, kinds[first].is_bullet()),
+                (rt::SAME_KIND, first == second),
+                (rt::BY_PIXELS, pair.by_pixels),
             ]);
             it.code.words(&reactions);
             let [below, above] = pair.reach[Axis::Y as usize].map(|reach| reach + pair.radii);
@@ -86,12 +87,12 @@ impl<'g> Generator<'g> {
     }
 
     /// The routine that picks a kind's handler for another.
-    pub(super) fn reaction(&mut self, id: KindId, other: KindId) -> String {
+    pub(super) fn reaction(&mut self, id: KindId, other: KindId) -> Label {
         let (game, kind) = (self.game, &self.game.kinds[id]);
         let handlers = (0..kind.hits.len()).filter(|&it| game.is_a(other, kind.hits[it].of));
         // Kinds that meet the same handlers share a routine.
         let numbers: String = handlers.clone().map(|index| format!("_{}", index + 1)).collect();
-        let label = format!("reaction.{}.to{numbers}", kind.name);
+        let label = label!("reaction.{}.to{numbers}", kind.name);
         self.routine_of(id, label, "Picks a handler.", |it| {
             for (number, _) in
                 (1..).zip(&kind.states).filter(|(_, state)| state.properties.harmless)
@@ -109,9 +110,9 @@ impl<'g> Generator<'g> {
         })
     }
 
-    fn on_hit(&mut self, index: usize) -> String {
+    fn on_hit(&mut self, index: usize) -> Label {
         let (id, kind) = self.me();
-        self.routine_of(id, format!("hit.{}.{}", kind.name, index + 1), "on hit", |it| {
+        self.routine_of(id, label!("hit.{}.{}", kind.name, index + 1), "on hit", |it| {
             it.context.state = kind.hits[index].state;
             it.borrow_spawned();
             it.block(&kind.hits[index].body);

@@ -16,4 +16,4 @@ mod targets;
 mod touches;
 mod upkeep;
 
-pub use movers::grain;
+pub use movers::{COLUMN, POINT, ROW, grain};

@@ -1,10 +1,23 @@
 //! Choosing the routine that takes a kind's steps, and those that probe its way.
 
 use crate::generate::Generator;
+use crate::generate::code::Label;
 use crate::model::{Axis, Edges, Kind, Properties, Rule};
+use crate::runtime::{Macro, rt};
 
 /// The `grain` of a rule by which only whole cells block.
 const CELLS: u8 = 7;
+
+/// The macros that probe some pixels: by their cells, and by their ink.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub cells: Macro<4>,
+    pub pixels: Macro<2>,
+}
+
+pub const POINT: Shape = Shape { cells: rt::cell_point, pixels: rt::pixel_point };
+pub const ROW: Shape = Shape { cells: rt::cell_row, pixels: rt::pixel_row };
+pub const COLUMN: Shape = Shape { cells: rt::cell_column, pixels: rt::pixel_column };
 
 pub fn grain(rule: Option<Rule>) -> u8 {
     if rule.is_some_and(Rule::is_by_pixel) { 0 } else { CELLS }
@@ -17,7 +30,7 @@ impl Generator<'_> {
     }
 
     /// The mover of the running actor.
-    pub(in crate::generate) fn mover(&mut self) -> String {
+    pub(in crate::generate) fn mover(&mut self) -> Label {
         let (id, kind) = self.me();
         if self.context.state.is_some() {
             return self.mover_for(kind, self.properties());
@@ -27,9 +40,9 @@ impl Generator<'_> {
         if movers.iter().all(|mover| *mover == movers[0]) {
             return movers[0].clone();
         }
-        let label = format!("mover.{}", kind.name);
+        let label = label!("mover.{}", kind.name);
         self.routine_of(id, label, "The mover of its present state.", |it| {
-            z80!(it.code; Ld A, own("STATE"));
+            z80!(it.code; Ld A, own(rt::STATE));
             for (state, mover) in (1..).zip(&movers).filter(|(_, mover)| **mover != movers[0]) {
                 z80!(it.code; Cp state; Jp Z, mover);
             }
@@ -37,17 +50,16 @@ impl Generator<'_> {
         })
     }
 
-    pub(super) fn mover_for(&mut self, kind: &Kind, properties: Properties) -> String {
+    pub(super) fn mover_for(&mut self, kind: &Kind, properties: Properties) -> Label {
         let (width, height, grain) = (kind.body.width, kind.body.height, grain(properties.rule));
-        let (across, up) =
-            (self.probe(properties.rule, "column"), self.probe(properties.rule, "row"));
+        let (across, up) = (self.probe(properties.rule, COLUMN), self.probe(properties.rule, ROW));
         let down = match self.game.stands_on_floors(properties) {
-            true => self.instance("floor_probe", &[&up]),
+            true => self.instance(rt::floor_probe, &[&up]),
             false => up.clone(),
         };
         let inside = match properties.is_unobstructed() {
-            true => self.instance("slider", &[&width, &height]),
-            false => self.instance("sweeper", &[&width, &height, &grain, &across, &up, &down]),
+            true => self.instance(rt::slider, &[&width, &height]),
+            false => self.instance(rt::sweeper, &[&width, &height, &grain, &across, &up, &down]),
         };
         if !kind.roams() {
             return inside;
@@ -55,29 +67,32 @@ impl Generator<'_> {
         let [wide, tall] = Axis::BOTH.map(|axis| self.game.extent(kind).size(axis));
         let wraps = u8::from(kind.edges == Edges::Wrap);
         let roamer = self.instance(
-            "roamer",
+            rt::roamer,
             &[&width, &height, &wide, &tall, &wraps, &grain, &across, &up, &down, &inside],
         );
         if !kind.travels || properties.is_unobstructed() || !self.game.has_blockable_exits() {
             return roamer;
         }
         let open_sides = self.open_sides(kind);
-        self.instance("edge_guard", &[&roamer, &open_sides, &crate::generate::labels::kind(kind)])
+        self.instance(rt::edge_guard, &[&roamer, &open_sides, &crate::generate::labels::kind(kind)])
     }
 
-    /// The routine that says whether a `point`, a `row` or a `column` of pixels is blocked.
-    pub(in crate::generate) fn probe(&mut self, rule: Option<Rule>, shape: &str) -> String {
-        let (cells, pixels) = (format!("cell_{shape}"), format!("pixel_{shape}"));
+    /// The routine that says whether some shape of pixels is blocked.
+    pub(in crate::generate) fn probe(
+        &mut self,
+        rule: Option<Rule>,
+        Shape { cells, pixels }: Shape,
+    ) -> Label {
         match rule {
-            None => "never_blocked".to_owned(),
+            None => rt::never_blocked.into(),
             Some(Rule::Flag(flag)) => {
-                self.instance(&cells, &[&"CELL_FLAGS", &"read_byte", &flag, &flag])
+                self.instance(cells, &[&rt::CELL_FLAGS, &rt::read_byte, &flag, &flag])
             }
             Some(Rule::Attribute { mask, value, ink_only: true }) => {
-                self.instance(&pixels, &[&mask, &value])
+                self.instance(pixels, &[&mask, &value])
             }
             Some(Rule::Attribute { mask, value, .. }) => {
-                self.instance(&cells, &[&"SCENERY_COLOURS", &"read_colour", &mask, &value])
+                self.instance(cells, &[&rt::SCENERY_COLOURS, &rt::read_colour, &mask, &value])
             }
         }
     }

@@ -2,8 +2,9 @@
 //! of that. Wishes and steps are in DE.
 
 use crate::generate::Generator;
-use crate::generate::code::word_of;
-use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, flag};
+use crate::generate::code::{Label, word_of};
+use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, controls_held, flag};
+use crate::runtime::{Symbol, rt};
 
 /// A wish to go as far as the speed allows.
 const FAR: i32 = 127;
@@ -26,8 +27,8 @@ impl Generator<'_> {
         let nobody = self.code.local("nobody");
         match movement {
             Move::Controls { player, directions } => {
-                let held = format!("controls_held_{}", player + 1);
-                z80!(self.code; Ld A, memory(held); And bits(*directions); Call "wish_of_bits");
+                let held = controls_held(*player);
+                z80!(self.code; Ld A, memory(held); And bits(*directions); Call rt::wish_of_bits);
                 self.follow_wish(Aim::Controls);
             }
             Move::Mouse { directions } => self.follow_mouse(*directions),
@@ -36,7 +37,7 @@ impl Generator<'_> {
                 self.follow_wish(Aim::Course);
             }
             Move::Ahead => {
-                z80!(self.code; Ld A, own("HEADING"); Call "wish_of_bits");
+                z80!(self.code; Ld A, own(rt::HEADING); Call rt::wish_of_bits);
                 self.follow_wish(Aim::Heading);
             }
             Move::Zigzag { direction, ticks_a_swing } => self.zigzag(*direction, *ticks_a_swing),
@@ -57,7 +58,7 @@ impl Generator<'_> {
     }
 
     fn follow_mouse(&mut self, directions: u8) {
-        z80!(self.code; Ld C, bits(directions); Call "mouse_step");
+        z80!(self.code; Ld C, bits(directions); Call rt::mouse_step);
         if self.me().1.grid.is_some() {
             return self.follow_wish(Aim::Controls);
         }
@@ -69,7 +70,7 @@ impl Generator<'_> {
     }
 
     fn zigzag(&mut self, direction: Direction, ticks: u8) {
-        z80!(self.code; Ld B, i32::from(ticks); Call "swing");
+        z80!(self.code; Ld B, i32::from(ticks); Call rt::swing);
         match direction.step() {
             [0, down] => z80!(self.code; Ld E, A; Ld D, down * FAR),
             [across, _] => z80!(self.code; Ld D, A; Ld E, across * FAR),
@@ -81,12 +82,12 @@ impl Generator<'_> {
     /// Goes towards the place in DE, or away from it.
     pub(super) fn seek(&mut self, avoids: bool) {
         if self.me().1.grid.is_some() {
-            self.go_on_grid(if avoids { "grid_avoid" } else { "grid_chase" }, false);
+            self.go_on_grid(if avoids { rt::grid_avoid } else { rt::grid_chase }, false);
             return self.after_step(false);
         }
-        z80!(self.code; Call "chase_wish");
+        z80!(self.code; Call rt::chase_wish);
         if avoids {
-            z80!(self.code; Call "avoid_wish");
+            z80!(self.code; Call rt::avoid_wish);
         }
         self.follow_wish(Aim::Target);
     }
@@ -97,7 +98,7 @@ impl Generator<'_> {
         }
         let bounces = matches!(aim, Aim::Course | Aim::Heading);
         if self.me().1.grid.is_some() {
-            self.go_on_grid("grid_steer", self.takes_exits());
+            self.go_on_grid(rt::grid_steer, self.takes_exits());
             return self.after_step(bounces);
         }
         if self.properties().gravity != 0 && !bounces {
@@ -112,7 +113,7 @@ impl Generator<'_> {
         if !self.game.has_tile_with(flag::LADDER) {
             return z80!(self.code; Ld D, 0);
         }
-        z80!(self.code; Ld Bc, word_of([body.width, body.height]); Call "climb_wish");
+        z80!(self.code; Ld Bc, word_of([body.width, body.height]); Call rt::climb_wish);
     }
 
     fn stride(&mut self, bounces: bool) {
@@ -120,11 +121,11 @@ impl Generator<'_> {
         self.head();
         match self.properties().speed {
             speed if speed % ONE == 0 && !self.me().1.needs.speed => {
-                z80!(self.code; Ld B, speed / ONE; Call "stride")
+                z80!(self.code; Ld B, speed / ONE; Call rt::stride)
             }
             _ => {
                 self.speed();
-                z80!(self.code; Call "fine_stride");
+                z80!(self.code; Call rt::fine_stride);
             }
         }
         self.step(bounces);
@@ -133,16 +134,16 @@ impl Generator<'_> {
     /// Loads BC.
     pub(super) fn speed(&mut self) {
         match self.me().1.needs.speed {
-            true => z80!(self.code; Call "own_speed"),
+            true => z80!(self.code; Call rt::own_speed),
             false => z80!(self.code; Ld Bc, self.properties().speed * FINE),
         }
     }
 
     pub(super) fn mirror(&mut self) {
-        self.mirror_with("mirror_wish", "MIRRORED");
+        self.mirror_with(rt::mirror_wish, rt::MIRRORED);
     }
 
-    fn mirror_with(&mut self, routine: &str, field: &str) {
+    fn mirror_with(&mut self, routine: Symbol, field: Symbol) {
         if self.me().1.edges == Edges::Bounce {
             z80!(self.code; Ld A, own(field); Call routine);
         }
@@ -150,19 +151,19 @@ impl Generator<'_> {
 
     pub(super) fn head(&mut self) {
         if self.me().1.needs.heading {
-            z80!(self.code; Call "head");
+            z80!(self.code; Call rt::head);
         }
     }
 
     /// Moves at a velocity in fractions. A drift is no move of the actor's `own`.
     pub(super) fn glide(&mut self, velocity: &[Value; 2], is_own: bool) {
         let (kind, mover) = (self.me().1, self.mover());
-        let mirrored = if is_own { "MIRRORED" } else { "DRIFT_MIRRORED" };
+        let mirrored = if is_own { rt::MIRRORED } else { rt::DRIFT_MIRRORED };
         let heads = is_own && kind.needs.heading;
         let whole = |part: &Value| part.constant().filter(|it| it % ONE == 0).map(|it| it / ONE);
         if let [Some(x), Some(y)] = velocity.each_ref().map(whole) {
             z80!(self.code; Ld De, word_of([x, y]));
-            self.mirror_with("mirror_wish", mirrored);
+            self.mirror_with(rt::mirror_wish, mirrored);
             if heads {
                 self.head();
             }
@@ -170,36 +171,36 @@ impl Generator<'_> {
             let [x, y] = velocity.clone().map(|part| part.with(Arithmetic::Multiply, FINE));
             self.words(&x, &y);
             z80!(self.code; Ld B, D; Ld C, E);
-            self.mirror_with("mirror_velocity", mirrored);
+            self.mirror_with(rt::mirror_velocity, mirrored);
             if heads {
-                z80!(self.code; Push Bc; Call "wish_of_velocity"; Call "head"; Pop Bc);
+                z80!(self.code; Push Bc; Call rt::wish_of_velocity; Call rt::head; Pop Bc);
             }
-            z80!(self.code; Call "glide");
+            z80!(self.code; Call rt::glide);
         }
         z80!(self.code; Call mover);
         match is_own {
             true => self.after_step(true),
-            false => self.unless_leaving((kind.edges == Edges::Bounce).then_some("bounce_drift")),
+            false => self.unless_leaving((kind.edges == Edges::Bounce).then_some(rt::bounce_drift)),
         }
     }
 
-    fn keep_formation(&mut self, no_post: &str) {
+    fn keep_formation(&mut self, no_post: &Label) {
         let kind = self.me().1;
         let simply_goes = self.context.state.is_some()
             && self.properties().is_unobstructed()
             && !self.follows_steps();
         if simply_goes {
-            self.code.directive(&format!("jump_if_at_post {no_post}"));
+            self.code.expand(rt::jump_if_at_post, &[no_post]);
         }
         self.place_or_jump(&Place::Post, no_post);
         if !simply_goes {
-            z80!(self.code; Call "chase_wish");
+            z80!(self.code; Call rt::chase_wish);
             self.head();
             return self.step(false);
         }
-        z80!(self.code; Ld own("X"), E; Ld own("Y"), D);
+        z80!(self.code; Ld own(rt::X), E; Ld own(rt::Y), D);
         if kind.roams() {
-            z80!(self.code; Res "OUTSIDE", own("FLAGS"));
+            z80!(self.code; Res rt::OUTSIDE, own(rt::FLAGS));
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use zxkit_patterns::{Orientation, Table};
 
+use crate::generate::code::Number;
 use crate::generate::{Generator, labels};
 use crate::model::Flight;
+use crate::runtime::rt;
 
 /// How many steps a byte of progress can count. A longer template is played in legs.
 const LEG: usize = 256;
@@ -17,18 +19,18 @@ impl Generator<'_> {
         for start in (0..path.steps.len()).step_by(LEG) {
             let end = path.steps.len().min(start + LEG);
             if start > 0 {
-                z80!(self.code; Call "yield");
+                z80!(self.code; Call rt::r#yield);
             }
             z80!(self.code; Ld A, (LEG - (end - start)) as i32);
             let takes_over_turns = self.start_leg(flight, end);
-            z80!(self.code; Ld Hl, format!("{}+{}", labels::path(path), end * bytes_a_step));
+            z80!(self.code; Ld Hl, labels::path(path) + end * bytes_a_step);
             self.step_from_table(&table, orientation);
-            z80!(self.code; Inc own("PROGRESS"); Ret Nz);
+            z80!(self.code; Inc own(rt::PROGRESS); Ret Nz);
             if takes_over_turns {
-                z80!(self.code; Call "give_back_turns");
+                z80!(self.code; Call rt::give_back_turns);
             }
         }
-        z80!(self.code; Ld memory("last_to_play"), Ix);
+        z80!(self.code; Ld memory(rt::last_to_play), Ix);
     }
 
     /// With nothing to count or watch, later turns start at the step. Gives whether they do.
@@ -38,16 +40,16 @@ impl Generator<'_> {
             (&kind.states[index], labels::leg(flight, end, index, self.shared.len()));
         self.shared.insert(mark.clone());
         if [&kind.timers, &state.shared_watchers, &state.watchers].iter().any(|it| !it.is_empty()) {
-            z80!(self.code; Call "start_playing");
-            self.code.constant(&mark, "$");
+            z80!(self.code; Call rt::start_playing);
+            self.code.constant(&mark, Number::Here);
             return false;
         }
         let (turn, step) = (self.code.local("turn"), self.code.local("step"));
         z80!(self.code;
-            Ld De, format!("{}.turn", labels::state(kind, index)); Ld Hl, turn;
-            Call "take_over_turns"; Jp step);
+            Ld De, label!("{}.turn", labels::state(kind, index)); Ld Hl, turn;
+            Call rt::take_over_turns; Jp step);
         self.code.label(&turn);
-        self.code.constant(&mark, "$");
+        self.code.constant(&mark, Number::Here);
         self.start_turn();
         self.code.label(&step);
         true
@@ -60,15 +62,15 @@ impl Generator<'_> {
         match table {
             Table::Packed(_) if only_slides => {
                 let (width, height) = (kind.body.width, kind.body.height);
-                let slider = self.instance("packed_slider", &[&width, &height, &mirrors, &flips]);
+                let slider = self.instance(rt::packed_slider, &[&width, &height, &mirrors, &flips]);
                 return z80!(self.code; Call slider);
             }
             Table::Packed(_) => {
-                let reader = self.instance("packed_reader", &[&mirrors, &flips]);
+                let reader = self.instance(rt::packed_reader, &[&mirrors, &flips]);
                 z80!(self.code; Call reader);
             }
             _ => {
-                z80!(self.code; Call "wide_step");
+                z80!(self.code; Call rt::wide_step);
                 if mirrored {
                     z80!(self.code; Xor A; Sub E; Ld E, A);
                 }

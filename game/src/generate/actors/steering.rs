@@ -1,19 +1,21 @@
 //! What the runtime needs to know of an actor that steers.
 
-use super::movers::grain;
+use super::movers::{COLUMN, ROW, Shape, grain};
 use crate::generate::Generator;
+use crate::generate::code::Label;
 use crate::model::{Axis, Kind, Properties, Rule};
+use crate::runtime::rt;
 
 impl Generator<'_> {
     /// Steers to the place in DE.
     pub(super) fn steer(&mut self) {
         if self.me().1.needs.heading {
             // The runtime keeps headings only if this routine is linked.
-            self.code.directive("assert head");
+            self.code.require(rt::head);
         }
         self.speed();
         self.steering_table();
-        z80!(self.code; Call "steer");
+        z80!(self.code; Call rt::steer);
         self.after_step(false);
     }
 
@@ -24,11 +26,11 @@ impl Generator<'_> {
             let table = self.steering_table_for(self.properties());
             return z80!(self.code; Ld Iy, table);
         }
-        let label = format!("choose_steering.{}", kind.name);
+        let label = label!("choose_steering.{}", kind.name);
         let chooser = self.routine_of(id, label, "How it steers in its present state.", |it| {
             let tables: Vec<_> =
                 kind.states.iter().map(|state| it.steering_table_for(state.properties)).collect();
-            z80!(it.code; Ld A, own("STATE"));
+            z80!(it.code; Ld A, own(rt::STATE));
             for (state, table) in (1..).zip(&tables).filter(|(_, table)| **table != tables[0]) {
                 z80!(it.code; Ld Iy, table; Cp state; Ret Z);
             }
@@ -37,7 +39,7 @@ impl Generator<'_> {
         z80!(self.code; Call chooser);
     }
 
-    fn steering_table_for(&mut self, properties: Properties) -> String {
+    fn steering_table_for(&mut self, properties: Properties) -> Label {
         let (id, kind) = self.me();
         let routines = [self.mover_for(kind, properties), self.feeler(kind, properties.rule)];
         let [x, y] = Axis::BOTH.map(|axis| self.game.settings.area.limits(kind.body, axis));
@@ -48,18 +50,17 @@ impl Generator<'_> {
             |it: &Properties| it.rule == properties.rule && it.gravity == properties.gravity;
         let first_alike =
             kind.each_properties().position(is_alike).expect("it is one of the kind's");
-        let label = format!("steering.{}.{}", kind.name, first_alike + 1);
+        let label = label!("steering.{}.{}", kind.name, first_alike + 1);
         self.routine_of(id, label, "Its mover and feeler, its reach and its limits.", |it| {
             it.code.words(&routines);
             it.code.bytes(&numbers.map(|number| number as u8));
         })
     }
 
-    fn feeler(&mut self, kind: &Kind, rule: Option<Rule>) -> String {
-        let [across, down] = ["column", "row"].map(|shape| {
-            self.probe(rule, if rule.is_some_and(Rule::is_by_pixel) { "box" } else { shape })
-        });
+    fn feeler(&mut self, kind: &Kind, rule: Option<Rule>) -> Label {
+        let [across, down] =
+            [COLUMN, ROW].map(|shape| self.probe(rule, Shape { pixels: rt::pixel_box, ..shape }));
         let body = kind.body;
-        self.instance("feeler", &[&body.width, &body.height, &grain(rule), &across, &down])
+        self.instance(rt::feeler, &[&body.width, &body.height, &grain(rule), &across, &down])
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::generate::Generator;
 use crate::model::Edges;
+use crate::runtime::{Symbol, rt};
 
 impl Generator<'_> {
     pub(super) fn step(&mut self, bounces: bool) {
@@ -13,15 +14,15 @@ impl Generator<'_> {
     /// Acts on the bumps in A.
     pub(super) fn after_step(&mut self, bounces: bool) {
         match (self.me().1.needs.bumped, self.me().1.ever_falls()) {
-            (true, true) => z80!(self.code; Call "note_move_bumps"),
-            (true, false) => z80!(self.code; Ld own("BUMPED"), A),
+            (true, true) => z80!(self.code; Call rt::note_move_bumps),
+            (true, false) => z80!(self.code; Ld own(rt::BUMPED), A),
             (false, _) => {}
         }
-        self.unless_leaving((bounces && self.me().1.edges == Edges::Bounce).then_some("bounce"));
+        self.unless_leaving((bounces && self.me().1.edges == Edges::Bounce).then_some(rt::bounce));
     }
 
     /// Takes an exit that the bumps in A lead to, or else calls a routine with them.
-    pub(super) fn unless_leaving(&mut self, routine: Option<&str>) {
+    pub(super) fn unless_leaving(&mut self, routine: Option<Symbol>) {
         let takes_exits = self.take_exit();
         routine.into_iter().for_each(|routine| match takes_exits {
             true => z80!(self.code; Call Nc, routine),
@@ -37,9 +38,9 @@ impl Generator<'_> {
         }
         let open_sides = self.open_sides(kind);
         let taker = if kind.roams() {
-            self.instance("roamer_exit_taker", &[&kind.body.height, &open_sides])
+            self.instance(rt::roamer_exit_taker, &[&kind.body.height, &open_sides])
         } else {
-            self.instance("exit_taker", &[&kind.body.width, &kind.body.height, &open_sides])
+            self.instance(rt::exit_taker, &[&kind.body.width, &kind.body.height, &open_sides])
         };
         z80!(self.code; Call taker);
         true

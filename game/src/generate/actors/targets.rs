@@ -2,9 +2,12 @@
 
 use zxkit_asm::isa::Register;
 
-use crate::generate::code::Code;
+use super::POINT;
+use crate::generate::code::operands::{D, E, H, L};
+use crate::generate::code::{Code, Label};
 use crate::generate::{Generator, labels};
 use crate::model::{Axis, KindId};
+use crate::runtime::rt;
 
 /// A larger pool of targets is looked through in a loop.
 const MOST_UNROLLED: usize = 8;
@@ -12,7 +15,7 @@ const MOST_UNROLLED: usize = 8;
 const FEWEST_FOR_BOX: usize = 10;
 
 /// The labels of the tests, on x and on y, that a bullet is in the box round its targets.
-pub struct TargetBox([String; 2]);
+pub struct TargetBox([Label; 2]);
 
 impl Generator<'_> {
     /// Finds the box, if it is worth finding. It keeps HL.
@@ -24,33 +27,38 @@ impl Generator<'_> {
             return None;
         }
         z80!(self.code; Push Hl);
-        self.code.directive("empty_box");
+        self.code.expand(rt::empty_box, &[]);
         for target in self.targets(id).map(|it| &self.game.kinds[it]) {
             z80!(self.code;
                 Ld Ix, labels::pool(target); Ld Register::Iyl, target.pool as i32;
-                Ld Bc, labels::stride(target); Call "widen_box");
+                Ld Bc, labels::stride(target); Call rt::widen_box);
         }
         let [across, down] = ["box_across", "box_down"].map(|it| self.code.local(it));
-        self.code.directive(&format!("set_box {across},l,h,{margin}"));
-        self.code.directive(&format!("set_box {down},e,d,{margin}"));
+        self.code.expand(rt::set_box, &[&across, &L, &H, &margin]);
+        self.code.expand(rt::set_box, &[&down, &E, &D, &margin]);
         z80!(self.code; Pop Hl);
         Some(TargetBox([across, down]))
     }
 
     /// Jumps to `hit` if the bullet has gone. What is seldom run goes in `asides`.
-    pub(super) fn find_targets(&mut self, within: Option<TargetBox>, hit: &str, asides: &mut Code) {
+    pub(super) fn find_targets(
+        &mut self,
+        within: Option<TargetBox>,
+        hit: &Label,
+        asides: &mut Code,
+    ) {
         let Some(TargetBox([across, down])) = within else {
             return self.look_at_each_target(hit, asides);
         };
         let missed = self.code.local("missed");
         self.code.label(&across);
-        self.code.directive("beyond_box e");
+        self.code.expand(rt::beyond_box, &[&E]);
         z80!(self.code; Jp Nc, down);
         self.code.label(&missed);
 
         let usual_way = self.code.divert();
         self.code.label(&down);
-        self.code.directive("beyond_box d");
+        self.code.expand(rt::beyond_box, &[&D]);
         z80!(self.code; Jp CARRY, missed);
         self.look_at_each_target(hit, asides);
         z80!(self.code; Jp missed);
@@ -58,10 +66,10 @@ impl Generator<'_> {
     }
 
     /// Most are turned away on x alone.
-    fn look_at_each_target(&mut self, hit: &str, asides: &mut Code) {
+    fn look_at_each_target(&mut self, hit: &Label, asides: &mut Code) {
         let (id, kind) = self.me();
         let Some(margin) = self.margin(id) else { return };
-        let (halvings, probe) = (self.halvings(id), self.probe(kind.properties.rule, "point"));
+        let (halvings, probe) = (self.halvings(id), self.probe(kind.properties.rule, POINT));
         self.spend_on_targets(id);
         z80!(self.code; Ld A, E; Add A, margin & 255; Exx; Ld E, A);
         for other in self.targets(id) {
@@ -77,15 +85,13 @@ impl Generator<'_> {
                 z80!(self.code; Pop De; Pop Bc);
             } else {
                 for index in 0..target.pool {
-                    z80!(self.code; Ld Hl, format!("{}+X", labels::record(target, index)));
+                    z80!(self.code; Ld Hl, labels::record(target, index) + rt::X);
                     call_if_near(&mut self.code, Register::E);
                 }
             }
             let (pair, in_loop) = (self.pair_table(id, other), u8::from(in_loop));
             asides.label(&near);
-            asides.directive(&format!(
-                "near_target {pair},{margin},{halvings},{probe},{in_loop},{hit}"
-            ));
+            asides.expand(rt::near_target, &[&pair, &margin, &halvings, &probe, &in_loop, hit]);
         }
         z80!(self.code; Exx);
     }

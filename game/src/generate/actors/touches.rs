@@ -1,8 +1,9 @@
 //! Finding the tiles that an actor touches, and running its `on touch`.
 
 use crate::generate::Generator;
-use crate::generate::code::word_of;
+use crate::generate::code::{Label, word_of};
 use crate::model::{self, Direction, Kind, KindId, Quality, Reached, Statement};
+use crate::runtime::{Symbol, rt};
 
 /// A plain `remove` ends the turn by itself, but one that a kind is told to do does not.
 fn puts_or_removes(reached: &Reached, id: KindId) -> bool {
@@ -19,14 +20,14 @@ fn puts_or_removes(reached: &Reached, id: KindId) -> bool {
 impl Generator<'_> {
     /// It returns from the routine that it is in if a handler ends the turn.
     pub(super) fn touch_tiles(&mut self) {
-        z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Ret Nz);
+        z80!(self.code; Bit rt::OUTSIDE, own(rt::FLAGS); Ret Nz);
         let game = self.game;
         let is = |tile: u8, quality| game.tiles[usize::from(tile)].is(quality);
         let is_solid = |tile| is(tile, Quality::Solid);
         let bears = |tile| is_solid(tile) || is(tile, Quality::Platform);
-        self.touch_cells(&["touch_under"], "any", &|_| true);
-        self.touch_cells(&["touch_below"], "floor", &bears);
-        self.touch_cells(&["touch_left", "touch_right", "touch_above"], "wall", &is_solid);
+        self.touch_cells(&[rt::touch_under], "any", &|_| true);
+        self.touch_cells(&[rt::touch_below], "floor", &bears);
+        self.touch_cells(&[rt::touch_left, rt::touch_right, rt::touch_above], "wall", &is_solid);
         self.touch_beyond(Direction::EVERY, "wall_beyond", &is_solid);
         self.touch_beyond(Direction::Down as u8, "floor_beyond", &|tile| !is_solid(tile));
     }
@@ -36,12 +37,12 @@ impl Generator<'_> {
         let is_meant = |tile| touched_beyond.contains(&tile) && is_meant(tile);
         if let Some(toucher) = self.toucher(name, &is_meant) {
             let search =
-                self.instance("beyond_toucher", &[&body.width, &body.height, &sides, &toucher]);
+                self.instance(rt::beyond_toucher, &[&body.width, &body.height, &sides, &toucher]);
             z80!(self.code; Call search; Ret CARRY);
         }
     }
 
-    fn touch_cells(&mut self, searches: &[&str], name: &str, is_meant: &dyn Fn(u8) -> bool) {
+    fn touch_cells(&mut self, searches: &[Symbol], name: &str, is_meant: &dyn Fn(u8) -> bool) {
         let Some(toucher) = self.toucher(name, is_meant) else { return };
         let body = self.me().1.body;
         for search in searches {
@@ -52,7 +53,7 @@ impl Generator<'_> {
 
     /// The routine that runs the running kind's handler for the tile in A, if it has any for such
     /// tiles. It sets the carry if the handler ends the turn.
-    pub(super) fn toucher(&mut self, name: &str, is_meant: &dyn Fn(u8) -> bool) -> Option<String> {
+    pub(super) fn toucher(&mut self, name: &str, is_meant: &dyn Fn(u8) -> bool) -> Option<Label> {
         let (id, kind) = self.me();
         let mut cases = Vec::new();
         for (index, handler) in kind.touches.iter().enumerate() {
@@ -62,7 +63,7 @@ impl Generator<'_> {
                 cases.push((handler.state, tiles, self.on_touch(index)));
             }
         }
-        let label = format!("touch.{}.{name}", kind.name);
+        let label = label!("touch.{}.{name}", kind.name);
         (!cases.is_empty()).then(|| {
             self.routine_of(id, label, "Picks the handler for a tile.", |it| {
                 for (state, tiles, handler) in cases {
@@ -73,9 +74,9 @@ impl Generator<'_> {
         })
     }
 
-    fn on_touch(&mut self, index: usize) -> String {
+    fn on_touch(&mut self, index: usize) -> Label {
         let (id, kind) = self.me();
-        let label = format!("touch.{}.{}", kind.name, index + 1);
+        let label = label!("touch.{}.{}", kind.name, index + 1);
         let handler = &kind.touches[index];
         let reached = self.game.reach(Some(id), [&handler.body]);
         let may_stop = !kind.is_bullet() && reached.iter().any(|it| puts_or_removes(it, id));
@@ -86,7 +87,7 @@ impl Generator<'_> {
             it.context.state = handler.state;
             if may_stop {
                 let body = it.code.local("handler");
-                z80!(it.code; Ld Hl, body; Ld A, elsewhere; Jp "touch_until_moved");
+                z80!(it.code; Ld Hl, body; Ld A, elsewhere; Jp rt::touch_until_moved);
                 it.code.label(&body);
             } else if kind.is_bullet() {
                 it.borrow_spawned();
@@ -96,16 +97,16 @@ impl Generator<'_> {
     }
 
     /// Jumps to a handler if A is one of its tiles, and the actor is in any state that it is for.
-    fn jump_if_touched(&mut self, state: Option<usize>, tiles: &[u8], handler: &str) {
+    fn jump_if_touched(&mut self, state: Option<usize>, tiles: &[u8], handler: &Label) {
         let other_state = self.code.local("other_state");
         if let Some(state) = state {
             z80!(self.code;
-                Ld B, A; Ld A, own("STATE"); Cp state as i32 + 1; Ld A, B; Jp Nz, other_state);
+                Ld B, A; Ld A, own(rt::STATE); Cp state as i32 + 1; Ld A, B; Jp Nz, other_state);
         }
         for &tile in tiles {
             z80!(self.code; Cp i32::from(tile));
             match self.game.tiles[usize::from(tile)].is(Quality::Collectable) {
-                true => z80!(self.code; Ld Hl, handler; Jp Z, "collect"),
+                true => z80!(self.code; Ld Hl, handler; Jp Z, rt::collect),
                 false => z80!(self.code; Jp Z, handler),
             }
         }

@@ -1,8 +1,10 @@
 //! What happens to an actor after each of its turns: it drifts, falls, leaves, changes its frame
 //! and touches tiles.
 
+use crate::generate::code::Label;
 use crate::generate::{Generator, labels};
 use crate::model::{Edges, Kind, Properties, flag};
+use crate::runtime::rt;
 
 fn has_common_upkeep(kind: &Kind) -> bool {
     kind.edges == Edges::Remove
@@ -17,12 +19,12 @@ fn leads_from_spares(kind: &Kind) -> bool {
 
 impl Generator<'_> {
     /// The routine for the running actor in its present state. A kind has one for all or none.
-    pub(in crate::generate) fn upkeep(&mut self) -> Option<String> {
+    pub(in crate::generate) fn upkeep(&mut self) -> Option<Label> {
         let ((id, kind), properties, state) = (self.me(), self.properties(), self.context.state);
         if !has_common_upkeep(kind) && !kind.each_properties().any(Properties::drifts_or_falls) {
             return None;
         }
-        let label = format!("upkeep.{}", kind.name);
+        let label = label!("upkeep.{}", kind.name);
         let common = self.routine_of(id, label, "After a turn.", Self::common_upkeep);
         if !properties.drifts_or_falls() {
             return Some(common);
@@ -32,7 +34,7 @@ impl Generator<'_> {
                 == (properties.gravity, properties.drift, properties.rule)
         };
         let label =
-            format!("{common}.{}", kind.each_properties().position(is_alike).unwrap_or(0) + 1);
+            label!("{common}.{}", kind.each_properties().position(is_alike).unwrap_or(0) + 1);
         Some(self.routine_of(id, label, "After a turn in which it drifts or falls.", |it| {
             it.context.state = state;
             it.return_if_dead();
@@ -47,29 +49,29 @@ impl Generator<'_> {
     }
 
     fn return_if_dead(&mut self) {
-        z80!(self.code; Ld A, own("STATE"); Or A; Ret Z);
+        z80!(self.code; Ld A, own(rt::STATE); Or A; Ret Z);
     }
 
     fn fall(&mut self, gravity: i32) {
         let mover = self.mover();
         if self.game.has_tile_with(flag::LADDER) {
-            z80!(self.code; Ld B, self.me().1.body.height; Ld Hl, mover; Call "hold_ladder");
+            z80!(self.code; Ld B, self.me().1.body.height; Ld Hl, mover; Call rt::hold_ladder);
         }
-        z80!(self.code; Ld Hl, mover; Ld Bc, gravity; Call "fall");
+        z80!(self.code; Ld Hl, mover; Ld Bc, gravity; Call rt::fall);
         let (kind, leaving) = (self.me().1, self.code.local("leaving"));
         if self.take_exit() {
             z80!(self.code; Jp CARRY, leaving);
         }
         if kind.needs.bumped {
             // With no move of its own, its fall is its last move.
-            z80!(self.code; Call "note_fall_bumps");
+            z80!(self.code; Call rt::note_fall_bumps);
             if !kind.needs.steps {
-                z80!(self.code; Ld A, D; Rrca; Rrca; Rrca; Rrca; Or D; Ld own("BUMPED"), A; Ld A, E);
+                z80!(self.code; Ld A, D; Rrca; Rrca; Rrca; Rrca; Or D; Ld own(rt::BUMPED), A; Ld A, E);
             }
         }
         match kind.edges {
-            Edges::Bounce => z80!(self.code; Ld Bc, gravity; Call "rebound"),
-            _ => z80!(self.code; Call "land"),
+            Edges::Bounce => z80!(self.code; Ld Bc, gravity; Call rt::rebound),
+            _ => z80!(self.code; Call rt::land),
         }
         self.code.label(&leaving);
     }
@@ -78,22 +80,22 @@ impl Generator<'_> {
         let kind = self.me().1;
         if kind.edges == Edges::Remove {
             let extent = self.game.extent(kind);
-            let retirer = self.instance("retirer", &[&extent.width, &extent.height]);
-            z80!(self.code; Bit "OUTSIDE", own("FLAGS"); Call Nz, retirer);
+            let retirer = self.instance(rt::retirer, &[&extent.width, &extent.height]);
+            z80!(self.code; Bit rt::OUTSIDE, own(rt::FLAGS); Call Nz, retirer);
         }
         if kind.has_look_tables() {
             match kind.looks.iter().any(|look| look.only_when_moving) {
-                true => z80!(self.code; Call "animate_if_moving"),
-                false => z80!(self.code; Dec own("FRAME_CLOCK"); Call Z, "next_frame"),
+                true => z80!(self.code; Call rt::animate_if_moving),
+                false => z80!(self.code; Dec own(rt::FRAME_CLOCK); Call Z, rt::next_frame),
             }
             if kind.needs.frame || kind.faces() {
-                z80!(self.code; Call "set_look");
+                z80!(self.code; Call rt::set_look);
             }
         }
         if leads_from_spares(kind) {
             // Members look for their leader's place in its first record.
             self.return_if_dead();
-            z80!(self.code; Ld L, own("X"); Ld H, own("Y"); Ld memory(format!("{}+X", labels::pool(kind))), Hl);
+            z80!(self.code; Ld L, own(rt::X); Ld H, own(rt::Y); Ld memory(labels::pool(kind) + rt::X), Hl);
         }
         if !kind.touches.is_empty() {
             self.return_if_dead();

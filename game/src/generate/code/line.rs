@@ -2,20 +2,40 @@
 
 use std::fmt;
 
-use zxkit_asm::isa::Instruction;
+use zxkit_asm::isa::{Instruction, Register};
 
+use super::{Label, Number};
 use crate::generate::Owner;
+use crate::runtime::{Macro, Name, Symbol};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
-    Label(String),
+    Label(Label),
     Instruction(Instruction<Number>),
     /// A comment or an `equ`, which makes no bytes.
     Remark(String),
-    /// Data, or a macro's call, with its size if that is known.
-    Directive(String, Option<usize>),
+    /// With its size, if that is known.
+    Directive(Directive, Option<usize>),
     /// Whose code follows. It makes no text.
     Owner(Owner),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Directive {
+    Bytes(Vec<Number>),
+    Words(Vec<Number>),
+    Space(Number),
+    Macro(Name, Vec<Argument>),
+    /// It links a symbol, and makes no text.
+    Require(Symbol),
+}
+
+/// One of a macro's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    Number(Number),
+    Register(Register),
+    Macro(Name),
 }
 
 impl Line {
@@ -26,28 +46,104 @@ impl Line {
             Self::Label(_) | Self::Remark(_) | Self::Owner(_) => Some(0),
         }
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Number {
-    Decimal(i32),
-    Bits(u8),
-    /// A label or a constant, perhaps with something added.
-    Named(String),
-}
-
-impl Number {
-    pub fn name(&self) -> Option<&str> {
-        if let Self::Named(name) = self { Some(name) } else { None }
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// The labels in its operands.
+    pub fn labels_used(&self) -> Vec<&Label> {
         match self {
-            Self::Decimal(number) => write!(f, "{number}"),
-            Self::Bits(bits) => write!(f, "${bits:02X}"),
-            Self::Named(name) => f.write_str(name),
+            Self::Instruction(instruction) => {
+                instruction.values().flat_map(Number::labels).collect()
+            }
+            Self::Directive(Directive::Bytes(numbers) | Directive::Words(numbers), _) => {
+                numbers.iter().flat_map(Number::labels).collect()
+            }
+            Self::Directive(Directive::Space(bytes), _) => bytes.labels(),
+            Self::Directive(Directive::Macro(_, arguments), _) => {
+                let labels = arguments.iter().map(|argument| match argument {
+                    Argument::Number(number) => number.labels(),
+                    Argument::Register(_) | Argument::Macro(_) => Vec::new(),
+                });
+                labels.flatten().collect()
+            }
+            Self::Directive(Directive::Require(_), _) => Vec::new(),
+            Self::Label(_) | Self::Remark(_) | Self::Owner(_) => Vec::new(),
         }
     }
+
+    /// What it needs of the runtime.
+    pub fn needs(&self) -> Vec<Name> {
+        let symbols = self.labels_used().into_iter().filter_map(|label| match label {
+            Label::Runtime(symbol) => Some(Name::from(*symbol)),
+            _ => None,
+        });
+        let mut needs: Vec<_> = symbols.collect();
+        match self {
+            Self::Directive(Directive::Require(symbol), _) => needs.push((*symbol).into()),
+            Self::Directive(Directive::Macro(name, arguments), _) => {
+                needs.push(*name);
+                needs.extend(arguments.iter().filter_map(|argument| match argument {
+                    Argument::Macro(name) => Some(name),
+                    _ => None,
+                }));
+            }
+            _ => {}
+        }
+        needs
+    }
+}
+
+impl Directive {
+    pub fn text(&self) -> Option<String> {
+        Some(match self {
+            Self::Bytes(bytes) => format!("db {}", joined(bytes, ",")),
+            Self::Words(words) => format!("dw {}", joined(words, ",")),
+            Self::Space(bytes) => format!("ds {bytes}"),
+            Self::Macro(name, arguments) if arguments.is_empty() => name.to_string(),
+            Self::Macro(name, arguments) => format!("{name} {}", joined(arguments, ",")),
+            Self::Require(_) => return None,
+        })
+    }
+}
+
+pub fn joined(items: &[impl ToString], separator: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+impl fmt::Display for Argument {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Register(register) => register.fmt(f),
+            Self::Macro(name) => name.fmt(f),
+        }
+    }
+}
+
+/// The arguments of a macro that takes `N`.
+pub type Arguments<'a, const N: usize> = &'a [&'a dyn ToArgument; N];
+
+pub trait ToArgument {
+    fn to_argument(&self) -> Argument;
+}
+
+impl<T: Clone + Into<Number>> ToArgument for T {
+    fn to_argument(&self) -> Argument {
+        Argument::Number(self.clone().into())
+    }
+}
+
+impl ToArgument for Register {
+    fn to_argument(&self) -> Argument {
+        Argument::Register(*self)
+    }
+}
+
+impl<const N: usize> ToArgument for Macro<N> {
+    fn to_argument(&self) -> Argument {
+        Argument::Macro((*self).into())
+    }
+}
+
+/// The arguments as they end a label.
+pub fn suffix<const N: usize>(arguments: Arguments<N>) -> String {
+    joined(&arguments.map(ToArgument::to_argument), "_")
 }

@@ -1,16 +1,24 @@
 //! Generated code, as typed instructions.
 
+#[macro_use]
+mod label;
 mod line;
+mod number;
 pub mod operands;
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use zxkit_asm::isa::{Instruction, Mnemonic, Operand, Register};
 
 use super::{Owner, peephole};
-pub use line::{Line, Number};
+use crate::runtime::{Macro, Name, Symbol, rt};
+pub use label::Label;
+use line::Directive;
+pub use line::{Arguments, Line, suffix};
+pub use number::{Number, Operator, flags, high, low, word_of};
 
-/// Adds instructions to a [`Code`], as in `z80!(code; Ld A, 5; Jp Nz, "label")`.
+/// Adds instructions to a [`Code`], as in `z80!(code; Ld A, 5; Call Nz, rt::multiply)`.
 macro_rules! z80 {
     ($code:expr; $($mnemonic:ident $($operand:expr),*);+) => {{
         #[allow(unused_imports)]
@@ -49,14 +57,14 @@ impl Code {
         Self { lines: std::mem::replace(&mut self.lines, lines), ..Self::default() }
     }
 
-    pub fn label(&mut self, label: &str) {
-        self.lines.push(Line::Label(label.to_owned()));
+    pub fn label(&mut self, label: impl Into<Label>) {
+        self.lines.push(Line::Label(label.into()));
     }
 
     /// A label that is new, and private to the present routine.
-    pub fn local(&mut self, purpose: &str) -> String {
+    pub fn local(&mut self, purpose: &str) -> Label {
         self.local_labels += 1;
-        format!(".{purpose}_{}", self.local_labels)
+        Label::Local(format!(".{purpose}_{}", self.local_labels))
     }
 
     pub fn owner(&self) -> Owner {
@@ -73,7 +81,7 @@ impl Code {
     }
 
     /// Starts a routine or a table.
-    pub fn routine(&mut self, label: &str, summary: &str) {
+    pub fn routine(&mut self, label: impl Into<Label>, summary: &str) {
         self.lines.push(Line::Remark(format!("\n; {}", one_line(summary))));
         self.label(label);
         self.local_labels = 0;
@@ -83,60 +91,93 @@ impl Code {
         self.lines.push(Line::Remark(format!("{INDENT}; {}", one_line(text))));
     }
 
-    pub fn directive(&mut self, text: &str) {
-        self.lines.push(Line::Directive(text.to_owned(), None));
+    /// Calls one of the runtime's macros.
+    pub fn expand<const N: usize>(&mut self, name: Macro<N>, arguments: Arguments<N>) {
+        self.expand_sized(name, arguments, None);
     }
 
-    /// A macro's call whose size has to be known before it is assembled.
-    pub fn sized_directive(&mut self, text: &str, bytes: usize) {
-        self.lines.push(Line::Directive(text.to_owned(), Some(bytes)));
+    /// The same, for one whose size may have to be known before it is assembled.
+    pub fn expand_sized<const N: usize>(
+        &mut self,
+        name: Macro<N>,
+        arguments: Arguments<N>,
+        bytes: Option<usize>,
+    ) {
+        let arguments = arguments.iter().map(|it| it.to_argument()).collect();
+        self.lines.push(Line::Directive(Directive::Macro(name.into(), arguments), bytes));
     }
 
-    pub fn constant(&mut self, name: &str, value: &str) {
-        self.lines.push(Line::Remark(format!("{name} equ {value}")));
+    /// Links a symbol that this code does not name, for the sake of its module's hooks.
+    pub fn require(&mut self, symbol: Symbol) {
+        self.lines.push(Line::Directive(Directive::Require(symbol), None));
+    }
+
+    pub fn constant(&mut self, name: impl Into<Label>, value: impl Into<Number>) {
+        self.lines.push(Line::Remark(format!("{} equ {}", name.into(), value.into())));
     }
 
     /// Tells the beam's clock the least time that the work ahead can take. It uses A.
     pub fn spend(&mut self, t_states: usize) {
         const MOST: usize = 20_000;
-        self.directive(&format!("spend {}", t_states.min(MOST)));
+        self.expand(rt::spend, &[&t_states.min(MOST)]);
     }
 
     /// Jumps unless the pair whose low and high halves are these holds `address`. It uses A.
-    pub fn jump_unless_at(&mut self, [low, high]: [Register; 2], address: &str, target: &str) {
+    pub fn jump_unless_at(
+        &mut self,
+        pair: [Register; 2],
+        address: impl Into<Number>,
+        target: &Label,
+    ) {
+        let address = address.into();
         z80!(self;
-            Ld A, low; Cp format!("low ({address})"); Jp Nz, target;
-            Ld A, high; Cp format!("high ({address})"); Jp Nz, target);
+            Ld A, pair[0]; Cp low(&address); Jp Nz, target;
+            Ld A, pair[1]; Cp high(&address); Jp Nz, target);
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) {
-        self.named_bytes(
-            &bytes.iter().map(|&byte| Number::Bits(byte).to_string()).collect::<Vec<_>>(),
-        );
+        self.named_bytes(bytes.iter().map(|&byte| Number::Bits(byte)));
     }
 
-    pub fn named_bytes(&mut self, bytes: &[String]) {
+    pub fn named_bytes(&mut self, bytes: impl IntoIterator<Item = impl Into<Number>>) {
+        let bytes: Vec<_> = bytes.into_iter().map(Into::into).collect();
         for bytes in bytes.chunks(BYTES_A_LINE) {
-            self.lines.push(Line::Directive(format!("db {}", bytes.join(",")), Some(bytes.len())));
+            self.lines.push(Line::Directive(Directive::Bytes(bytes.to_vec()), Some(bytes.len())));
         }
     }
 
     /// A byte that has the named bits that are wanted.
-    pub fn flags<const N: usize>(&mut self, bits: [(&str, bool); N]) {
-        self.named_bytes(&[flags(bits)]);
+    pub fn flags<const N: usize>(&mut self, bits: [(Symbol, bool); N]) {
+        self.named_bytes([flags(bits)]);
     }
 
-    pub fn words(&mut self, words: &[String]) {
+    pub fn words(&mut self, words: impl IntoIterator<Item = impl Into<Number>>) {
+        let words: Vec<_> = words.into_iter().map(Into::into).collect();
         for words in words.chunks(WORDS_A_LINE) {
             self.lines
-                .push(Line::Directive(format!("dw {}", words.join(",")), Some(2 * words.len())));
+                .push(Line::Directive(Directive::Words(words.to_vec()), Some(2 * words.len())));
         }
     }
 
-    pub fn labels(&self) -> Vec<String> {
+    /// So many zeros.
+    pub fn space(&mut self, bytes: impl Into<Number>) {
+        self.lines.push(Line::Directive(Directive::Space(bytes.into()), None));
+    }
+
+    /// Those that it defines.
+    pub fn labels(&self) -> Vec<Label> {
         let label =
             |line: &Line| if let Line::Label(label) = line { Some(label.clone()) } else { None };
         self.lines.iter().filter_map(label).collect()
+    }
+
+    pub fn labels_used(&self) -> impl Iterator<Item = &Label> {
+        self.lines.iter().flat_map(Line::labels_used)
+    }
+
+    /// What it needs of the runtime.
+    pub fn needs(&self) -> BTreeSet<Name> {
+        self.lines.iter().flat_map(Line::needs).collect()
     }
 
     /// The most words that it has on the stack. No push of generated code has two pops.
@@ -191,7 +232,9 @@ impl Code {
                 Line::Label(label) => _ = writeln!(text, "{label}:"),
                 Line::Instruction(instruction) => _ = writeln!(text, "{INDENT}{instruction}"),
                 Line::Remark(remark) => _ = writeln!(text, "{remark}"),
-                Line::Directive(directive, _) => _ = writeln!(text, "{INDENT}{directive}"),
+                Line::Directive(directive, _) => {
+                    text.extend(directive.text().map(|it| format!("{INDENT}{it}\n")))
+                }
                 Line::Owner(owner) => owners.push((text.len(), *owner)),
             }
         }
@@ -204,17 +247,6 @@ impl Code {
             _ => None,
         })
     }
-}
-
-/// The value that has the named bits that are wanted.
-pub fn flags<const N: usize>(bits: [(&str, bool); N]) -> String {
-    let wanted = bits.iter().filter(|bit| bit.1).map(|(name, _)| format!("1<<{name}"));
-    wanted.reduce(|all, bit| format!("{all}|{bit}")).unwrap_or("0".to_owned())
-}
-
-/// The word that has these in its low byte and its high one, as a place has x and y.
-pub fn word_of([low, high]: [i32; 2]) -> String {
-    format!("{}*256+{}", high as u8, low as u8)
 }
 
 /// Keeps an author's text inside the comment that quotes it.

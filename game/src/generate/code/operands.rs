@@ -6,7 +6,8 @@ pub use zxkit_asm::isa::Register::{
 };
 use zxkit_asm::isa::{Condition, Operand, Register};
 
-use super::Number;
+use super::{Label, Number};
+use crate::runtime::Symbol;
 
 pub const AT_HL: Operand<Number> = Operand::Pointer(Hl);
 pub const AT_SP: Operand<Number> = Operand::Pointer(Register::Sp);
@@ -14,12 +15,12 @@ pub const AT_C: Operand<Number> = Operand::Pointer(C);
 pub const CARRY: Condition = Condition::C;
 
 /// A field of the actor whose script is running.
-pub fn own(field: &str) -> Operand<Number> {
-    Operand::Indexed(Ix, Number::Named(field.to_owned()))
+pub fn own(field: impl Into<Number>) -> Operand<Number> {
+    Operand::Indexed(Ix, field.into())
 }
 
-pub fn memory(address: impl Into<String>) -> Operand<Number> {
-    Operand::Memory(Number::Named(address.into()))
+pub fn memory(address: impl Into<Number>) -> Operand<Number> {
+    Operand::Memory(address.into())
 }
 
 pub fn bits(bits: u8) -> Operand<Number> {
@@ -46,5 +47,7 @@ operands_from! {
     register: Register => register.into(),
     condition: Condition => condition.into(),
     number: i32 => Operand::Value(Number::Decimal(number)),
-    name: &str => Operand::Value(Number::Named(name.to_owned()))
+    number: &Number => Operand::Value(number.into()),
+    label: &Label => Operand::Value(label.into()),
+    symbol: Symbol => Operand::Value(symbol.into())
 }

@@ -3,12 +3,13 @@
 use crate::generate::Generator;
 use crate::generate::parts::Group;
 use crate::model::{Game, Outcomes};
+use crate::runtime::{Symbol, rt};
 
-pub fn constants(game: &Game) -> [(&'static str, usize); 3] {
+pub fn constants(game: &Game) -> [(Symbol, usize); 3] {
     [
-        ("REMEMBERED_BYTES", game.rooms.iter().map(|room| game.remembered_bytes(room)).sum()),
-        ("CHANGED_AS_ONE", game.tile_memory.changed_as_one().count()),
-        ("MOST_WRITES", game.tile_memory.most_writes),
+        (rt::REMEMBERED_BYTES, game.rooms.iter().map(|room| game.remembered_bytes(room)).sum()),
+        (rt::CHANGED_AS_ONE, game.tile_memory.changed_as_one().count()),
+        (rt::MOST_WRITES, game.tile_memory.most_writes),
     ]
 }
 
@@ -19,9 +20,9 @@ impl Generator<'_> {
             return;
         }
         let as_one: Vec<_> = memory.changed_as_one().collect();
-        self.require("remember_changes", true);
-        self.require("remember_writes", memory.most_writes > 0);
-        self.require("outcome_of_all", !as_one.is_empty());
+        self.require(rt::remember_changes, true);
+        self.require(rt::remember_writes, memory.most_writes > 0);
+        self.require(rt::outcome_of_all, !as_one.is_empty());
 
         let mut classes = Vec::new();
         let number = |(tile, outcomes): (u8, &Outcomes)| {
@@ -37,17 +38,17 @@ impl Generator<'_> {
         };
         let numbers: Vec<_> = (0..=u8::MAX).zip(&memory.outcomes).map(number).collect();
         let starts = game.rooms.iter().scan(0, |end, room| {
-            Some(format!("CHANGES+{}", std::mem::replace(end, *end + game.remembered_bytes(room))))
+            Some(rt::CHANGES + std::mem::replace(end, *end + game.remembered_bytes(room)))
         });
         self.table(Group::Rooms, "what tiles can become", |code| {
-            code.routine("tile_classes", "For each tile.");
+            code.routine(rt::tile_classes, "For each tile.");
             code.bytes(&numbers);
-            code.routine("classes", "From class 1.");
+            code.routine(rt::classes, "From class 1.");
             classes.iter().for_each(|class| code.bytes(class));
-            code.routine("tiles_as_one", "Those that change only all at once.");
+            code.routine(rt::tiles_as_one, "Those that change only all at once.");
             code.bytes(&as_one);
-            code.routine("room_records", "From room 1.");
-            code.words(&starts.collect::<Vec<_>>());
+            code.routine(rt::room_records, "From room 1.");
+            code.words(starts);
         });
     }
 }

@@ -3,6 +3,7 @@
 use crate::generate::Generator;
 use crate::generate::parts::Group;
 use crate::model::{Quality, Tile, TileBlock};
+use crate::runtime::rt;
 
 const EMPTY: TileBlock = TileBlock { first: 0, size: [1, 1] };
 
@@ -20,9 +21,9 @@ impl Generator<'_> {
             return;
         }
         let game = self.game;
-        self.require("ground_of_cell", true);
+        self.require(rt::ground_of_cell, true);
         self.table(Group::Rooms, "tiles", |code| {
-            code.routine("fills", "From room 1.");
+            code.routine(rt::fills, "From room 1.");
             for room in &game.rooms {
                 let area = game.area_of(room);
                 let TileBlock { first, size: [columns, rows] } = game.ground(room).unwrap_or(EMPTY);

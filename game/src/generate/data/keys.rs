@@ -28,7 +28,7 @@ impl Generator<'_> {
         let tables = [rt::keys_of_player_1, rt::keys_of_player_2];
         for (table, keys) in tables.into_iter().zip(self.game.settings.keys) {
             self.optional_table(table, |code| {
-                code.routine(table.name(), "Up, down, left, right and fire.");
+                code.routine(table, "Up, down, left, right and fire.");
                 let [right, left, down, up, fire] = keys;
                 for Wiring { port, idle, bit } in [up, down, left, right, fire].map(Wiring::of) {
                     let [low, high] = port.to_le_bytes();

@@ -1,27 +1,30 @@
 //! What the runtime knows of each kind, and of each actor that is placed.
 
-use crate::generate::code::{Code, flags};
+use crate::generate::code::{Code, Number, flags, high, low};
 use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
 use crate::model::{Axis, Direction, Game, Kind, KindId, Placement, Referrer};
+use crate::runtime::{Symbol, rt};
 
 /// Values for bytes of a record.
 #[derive(Default)]
-struct Patches(Vec<[String; 2]>);
+struct Patches(Vec<[Number; 2]>);
 
 impl Patches {
-    fn byte(&mut self, field: &str, value: impl ToString) {
-        self.0.push([field.to_owned(), value.to_string()]);
+    fn byte(&mut self, field: impl Into<Number>, value: impl Into<Number>) {
+        self.0.push([field.into(), value.into()]);
     }
 
-    fn word(&mut self, field: &str, value: impl std::fmt::Display) {
-        self.byte(field, format!("low ({value})"));
-        self.byte(&format!("{field}+1"), format!("high ({value})"));
+    fn word(&mut self, field: Symbol, value: impl Into<Number>) {
+        let value = value.into();
+        self.byte(field, low(&value));
+        self.byte(field + 1, high(&value));
     }
 
-    fn bytes(&mut self, field: &str, bytes: &[u8], is_wanted: impl Fn(u8) -> bool) {
+    fn bytes(&mut self, field: impl Into<Number>, bytes: &[u8], is_wanted: impl Fn(u8) -> bool) {
+        let field = field.into();
         for (index, &byte) in bytes.iter().enumerate().filter(|(_, byte)| is_wanted(**byte)) {
-            self.byte(&format!("{field}+{index}"), byte);
+            self.byte(field.clone() + index, byte);
         }
     }
 
@@ -37,30 +40,30 @@ impl Generator<'_> {
         let fields = self.first_fields(id);
         let mut variables = Patches::default();
         for (slot, initial) in &kind.variables {
-            variables.bytes(&slot.label, initial, |byte| byte != 0);
+            variables.bytes(&slot.location, initial, |byte| byte != 0);
         }
         let outlives_room = kind.travels || game.director == Some(id);
         let limits = Axis::BOTH.map(|axis| game.settings.area.limits(kind.body, axis).into_inner());
         self.table(Group::Scripts, &kind.name, |code| {
             if !kind.referrers.is_empty() {
-                let label = format!("referrers.{}", kind.name);
+                let label = label!("referrers.{}", kind.name);
                 code.routine(&label, "Where one can be referred to.");
                 kind.referrers.iter().for_each(|it| referrer(game, it, code));
                 code.bytes(&[0]);
-                code.words(&[label]);
+                code.words([label]);
             }
             if kind.has_spares() || !kind.referrers.is_empty() {
                 code.bytes(&[kind.most_alive as u8]);
             }
             code.routine(&labels::kind(kind), "Its pool, its traits, its limits and its patches.");
-            code.words(&[labels::pool(kind)]);
+            code.words([labels::pool(kind)]);
             let traits = flags([
-                ("OUTLIVES_ROOM", outlives_room),
-                ("TRAVELS", kind.travels),
-                ("HAS_SPARES", kind.has_spares()),
-                ("HAS_REFERRERS", !kind.referrers.is_empty()),
+                (rt::OUTLIVES_ROOM, outlives_room),
+                (rt::TRAVELS, kind.travels),
+                (rt::HAS_SPARES, kind.has_spares()),
+                (rt::HAS_REFERRERS, !kind.referrers.is_empty()),
             ]);
-            code.named_bytes(&[kind.pool.to_string(), labels::stride(kind), traits]);
+            code.named_bytes([kind.pool.into(), labels::stride(kind).into(), traits]);
             code.bytes(limits.map(|(least, most)| [least as u8, most as u8]).as_flattened());
             fields.write(code);
             variables.write(code);
@@ -76,43 +79,43 @@ impl Generator<'_> {
         let (game, kind) = (self.game, &self.game.kinds[id]);
         let properties = kind.states[kind.first_state].properties;
         let mut patches = Patches::default();
-        patches.byte("STATE", kind.first_state + 1);
+        patches.byte(rt::STATE, kind.first_state + 1);
         let look = kind.looks.get(properties.look);
         let bits = [
-            ("SHOWN", look.is_some()),
-            ("IN_CELLS", properties.in_cells),
-            ("NEWBORN", !kind.on_spawn.is_empty()),
+            (rt::SHOWN, look.is_some()),
+            (rt::IN_CELLS, properties.in_cells),
+            (rt::NEWBORN, !kind.on_spawn.is_empty()),
         ];
-        patches.byte("FLAGS", flags(bits));
+        patches.byte(rt::FLAGS, flags(bits));
         match look {
-            Some(look) => patches.word("SPRITE", &game.frames[look.facings[0][0]].label),
-            None if game.is_hit_by_pixels(id) => patches.word("SPRITE", self.stencil(kind.body)),
+            Some(look) => patches.word(rt::SPRITE, labels::frame(&game.frames[look.facings[0][0]])),
+            None if game.is_hit_by_pixels(id) => patches.word(rt::SPRITE, self.stencil(kind.body)),
             None => {}
         }
         if kind.is_bullet() {
-            kind.lasts.inspect(|ticks| patches.byte("TICKS_LEFT", ticks.wrapping_add(1)));
+            kind.lasts.inspect(|ticks| patches.byte(rt::TICKS_LEFT, ticks.wrapping_add(1)));
             return patches;
         }
-        patches.word("TURN", labels::state(kind, kind.first_state));
+        patches.word(rt::TURN, labels::state(kind, kind.first_state));
         if let Some(look) = look.filter(|_| kind.has_look_tables()) {
-            patches.word("LOOK", labels::look(kind, properties.look));
-            patches.byte("FRAME_CLOCK", look.ticks_a_frame.wrapping_add(1));
+            patches.word(rt::LOOK, labels::look(kind, properties.look));
+            patches.byte(rt::FRAME_CLOCK, look.ticks_a_frame.wrapping_add(1));
         }
         if kind.animates() {
-            patches.byte("FRAME", 1);
+            patches.byte(rt::FRAME, 1);
         }
         // On a grid an actor goes on along its heading, so there it starts with none.
         if kind.needs.heading && kind.grid.is_none() {
-            patches.byte("HEADING", Direction::Right as u8);
+            patches.byte(rt::HEADING, Direction::Right as u8);
         }
         if kind.needs.speed {
-            patches.word("SPEED", kind.properties.speed);
+            patches.word(rt::SPEED, kind.properties.speed);
         }
         if kind.links > 0 {
-            patches.byte("SPARE_LINKS", kind.links);
+            patches.byte(rt::SPARE_LINKS, kind.links);
         }
         if game.has_ink() {
-            patches.byte("INK", kind.properties.ink);
+            patches.byte(rt::INK, kind.properties.ink);
         }
         patches
     }
@@ -123,15 +126,15 @@ impl Generator<'_> {
         if travellers.clone().all(|kind| kind.entry_values.is_empty()) {
             return;
         }
-        self.part(Group::Runtime, "routines", |it| {
-            it.code.directive("assert note_entry_values");
-            it.code.routine("entry_values", "Each traveller's record, and its patches.");
+        self.part(Group::Runtime, ROUTINES, |it| {
+            it.code.require(rt::note_entry_values);
+            it.code.routine(rt::entry_values, "Each traveller's record, and its patches.");
             for (kind, index) in travellers.flat_map(|it| (0..it.pool).map(move |at| (it, at))) {
                 let mut patches = Patches::default();
                 for slot in &kind.entry_values {
-                    patches.bytes(&slot.label, &vec![0; slot.of_type.bytes()], |_| true);
+                    patches.bytes(&slot.location, &vec![0; slot.of_type.bytes()], |_| true);
                 }
-                it.code.words(&[labels::record(kind, index)]);
+                it.code.words([labels::record(kind, index)]);
                 patches.write(&mut it.code);
             }
         });
@@ -145,22 +148,22 @@ impl Generator<'_> {
         let mut all: Vec<_> = game.kinds_in_play().collect();
         all.sort_by_cached_key(|&id| placed.clone().take_while(|it| it.kind != id).count());
         let all = all.into_iter().map(|id| labels::kind(&game.kinds[id]));
-        let all: Vec<_> = all.chain(["0".to_owned()]).collect();
+        let all = all.map(Number::from).chain([0.into()]);
         let stamped = game.kinds.iter().filter(|kind| kind.pool > 0 && kind.is_ever_in_cells());
         let owners =
             stamped.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it)));
         let owners: Vec<_> = owners.collect();
         self.part(Group::Runtime, ROUTINES, |it| {
-            it.code.routine("kinds", "Every kind that there can be any of.");
-            it.code.words(&all);
+            it.code.routine(rt::kinds, "Every kind that there can be any of.");
+            it.code.words(all);
         });
         if !owners.is_empty() {
             self.part(Group::Sprites, "stamps", |it| {
-                it.code.routine("stamps", "One for each actor that can be drawn in cells.");
-                for owner in owners.into_iter().chain(["0".to_owned()]) {
-                    it.code.directive("ds STAMP_OWNER");
-                    it.code.words(&[owner]);
-                    it.code.directive("ds STAMP_BYTES-STAMP_OWNER-2");
+                it.code.routine(rt::stamps, "One for each actor that can be drawn in cells.");
+                for owner in owners.into_iter().chain([0.into()]) {
+                    it.code.space(rt::STAMP_OWNER);
+                    it.code.words([owner]);
+                    it.code.space(rt::STAMP_BYTES_AFTER_OWNER);
                 }
             });
         }
@@ -168,22 +171,18 @@ impl Generator<'_> {
 }
 
 /// As runs of words: how many, how far apart, and the first.
-fn referrer(game: &Game, Referrer { label, owner, length }: &Referrer, code: &mut Code) {
+fn referrer(game: &Game, Referrer { location, owner, length }: &Referrer, code: &mut Code) {
     const LONGEST_RUN: usize = 255;
-    let mut run = |count: usize, stride: String, first: String| {
-        code.named_bytes(&[count.to_string(), stride]);
-        code.words(&[first]);
+    let mut run = |count: usize, stride: Number, first: Number| {
+        code.named_bytes([count.into(), stride]);
+        code.words([first]);
     };
     match owner.map(|id| &game.kinds[id]) {
         Some(kind) => (0..*length).for_each(|index| {
-            run(
-                kind.pool,
-                labels::stride(kind),
-                format!("{}+{label}+{}", labels::pool(kind), 2 * index),
-            );
+            run(kind.pool, labels::stride(kind).into(), labels::pool(kind) + location + 2 * index);
         }),
         None => (0..*length).step_by(LONGEST_RUN).for_each(|index| {
-            run(LONGEST_RUN.min(length - index), "2".to_owned(), format!("{label}+{}", 2 * index));
+            run(LONGEST_RUN.min(length - index), 2.into(), Number::from(location) + 2 * index);
         }),
     }
 }
@@ -196,39 +195,38 @@ fn looks(game: &Game, kind: &Kind, code: &mut Code) {
         );
         code.bytes(&[look.ticks_a_frame, look.facings[0].len() as u8]);
         code.flags([
-            ("PLAYS_ONCE", look.plays_once),
-            ("ONLY_WHEN_MOVING", look.only_when_moving),
-            ("FACES_SIDEWAYS", look.facings.len() == 2),
-            ("FACES_UP_AND_DOWN", look.facings.len() == 4),
+            (rt::PLAYS_ONCE, look.plays_once),
+            (rt::ONLY_WHEN_MOVING, look.only_when_moving),
+            (rt::FACES_SIDEWAYS, look.facings.len() == 2),
+            (rt::FACES_UP_AND_DOWN, look.facings.len() == 4),
         ]);
         for frames in &look.facings {
-            code.words(&frames.iter().map(|&it| game.frames[it].label.clone()).collect::<Vec<_>>());
+            code.words(frames.iter().map(|&it| labels::frame(&game.frames[it])));
         }
     }
 }
 
 /// An actor's kind, any record that is its own, its place, and how it differs from its kind.
-pub fn placement(game: &Game, placement: &Placement, record: Option<String>, code: &mut Code) {
+pub fn placement(game: &Game, placement: &Placement, record: Option<Number>, code: &mut Code) {
     let (kind, mut patches) = (&game.kinds[placement.kind], Patches::default());
     let inside = Axis::BOTH.map(|axis| {
         let (at, pixels) = (placement.at[axis as usize], game.settings.area.pixels(axis));
         let inside = at.clamp(*pixels.start(), *pixels.end());
         if inside != at {
-            patches.byte("FLAGS", flags([("OUTSIDE", true)]));
-            patches
-                .bytes(&format!("BEYOND_{axis}"), &((at - inside) as i16).to_le_bytes(), |_| true);
+            patches.byte(rt::FLAGS, flags([(rt::OUTSIDE, true)]));
+            patches.bytes(axis.beyond_field(), &((at - inside) as i16).to_le_bytes(), |_| true);
         }
         inside as u8
     });
     for (slot, bytes) in &placement.values {
-        patches.bytes(&slot.label, bytes, |_| true);
+        patches.bytes(&slot.location, bytes, |_| true);
     }
     if let Some((leader, [across, down])) = placement.post {
-        patches.word("LEADER", format!("{}+X", labels::pool(&game.kinds[leader])));
-        patches.byte("POST_X", across);
-        patches.byte("POST_Y", down);
+        patches.word(rt::LEADER, labels::pool(&game.kinds[leader]) + rt::X);
+        patches.byte(rt::POST_X, across);
+        patches.byte(rt::POST_Y, down);
     }
-    code.words(&[labels::kind(kind)].into_iter().chain(record).collect::<Vec<_>>());
+    code.words([labels::kind(kind).into()].into_iter().chain(record));
     code.bytes(&inside);
     patches.write(code);
 }

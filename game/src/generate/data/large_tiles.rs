@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::generate::Generator;
 use crate::generate::parts::Group;
 use crate::model::{LargeTile, Quality, Statement, flag};
+use crate::runtime::rt;
 
 impl Generator<'_> {
     /// `tile(P) =` may meet any of them.
@@ -36,10 +37,10 @@ impl Generator<'_> {
         if touched.is_empty() && others.is_empty() {
             return;
         }
-        self.require("for_whole_tile", true);
-        self.require("is_first_touched", !touched.is_empty());
+        self.require(rt::for_whole_tile, true);
+        self.require(rt::is_first_touched, !touched.is_empty());
         self.table(Group::Rooms, "tiles", |code| {
-            for (label, list) in [("large_tiles", others), ("touched_large_tiles", touched)] {
+            for (label, list) in [(rt::large_tiles, others), (rt::touched_large_tiles, touched)] {
                 code.routine(label, "Each has a number of cells and of columns, and its cells.");
                 for LargeTile { columns, cells } in list {
                     code.bytes(&[&[cells.len() as u8, *columns as u8], &cells[..]].concat());

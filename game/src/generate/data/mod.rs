@@ -18,14 +18,16 @@ use zxkit_patterns::Table;
 
 use super::parts::Group;
 use super::{Generator, labels, record};
+use crate::generate::code::{Label, Number};
 use crate::model::{Game, Kind, Life, Operand, Statement, Value};
+use crate::runtime::{Symbol, rt};
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
-const ROM_FONT: &str = "$3D00";
+const ROM_FONT: Number = Number::Word(0x3D00);
 pub use packing::{PackedScenery, Packing};
 
 /// What the runtime has to know of these tables before it is assembled.
-pub fn constants(game: &Game) -> impl Iterator<Item = (&'static str, usize)> {
+pub fn constants(game: &Game) -> impl Iterator<Item = (Symbol, usize)> {
     changes::constants(game).into_iter().chain(edges::constants(game)).chain(text::constants(game))
 }
 
@@ -40,13 +42,13 @@ impl Generator<'_> {
         self.entry_values();
         self.bullets_and_hits();
         self.part(Group::Scripts, "the panel", |it| {
-            it.code.routine("print_panel", "Prints what has changed on the panel.");
+            it.code.routine(rt::print_panel, "Prints what has changed on the panel.");
             it.context.is_panel = true;
             it.block(&game.panel.script);
             // It comes after the tick's own pruning, and a procedure in it may remove an actor.
             let reached = game.reach(None, [&game.panel.script]);
             match reached.iter().any(|it| matches!(it.statement, Statement::As { .. })) {
-                true => z80!(it.code; Jp "prune_lists"),
+                true => z80!(it.code; Jp rt::prune_lists),
                 false => z80!(it.code; Ret),
             }
         });
@@ -77,7 +79,8 @@ impl Generator<'_> {
         let game = self.game;
         if !game.presses.is_empty() {
             self.part(Group::Scripts, "keys", |it| {
-                it.code.routine("note_presses", "Tells the actors of each key that has gone down.");
+                it.code
+                    .routine(rt::note_presses, "Tells the actors of each key that has gone down.");
                 it.statements(&game.presses);
                 z80!(it.code; Ret);
             });
@@ -88,26 +91,27 @@ impl Generator<'_> {
         let game = self.game;
         let given = record::game_variables(game).filter(|it| !record::starts_as_zeros(it));
         let values: Vec<_> = given.flat_map(|it| it.initial.iter().copied()).collect();
+        let first_values = label!("game.first_values");
         if !values.is_empty() {
             self.table(Group::Variables, "their first values", |code| {
-                code.routine("first_values", "Of the variables that do not start as zeros.");
+                code.routine(&first_values, "Of the variables that do not start as zeros.");
                 code.bytes(&values);
             });
         }
         self.part(Group::Scripts, "game", |it| {
-            it.code.routine("set_up_game", "Finishes what `forget_game` starts.");
+            it.code.routine(rt::set_up_game, "Finishes what `forget_game` starts.");
             if !values.is_empty() {
-                z80!(it.code; Ld Hl, "first_values"; Ld De, "game_state"; Ld Bc, values.len() as i32; Ldir);
+                z80!(it.code; Ld Hl, first_values; Ld De, rt::game_state; Ld Bc, values.len() as i32; Ldir);
             }
             match game.director {
-                Some(id) => z80!(it.code; Ld Hl, labels::kind(&game.kinds[id]); Jp "spawn"),
+                Some(id) => z80!(it.code; Ld Hl, labels::kind(&game.kinds[id]); Jp rt::spawn),
                 None => z80!(it.code; Ret),
             }
         });
         for global in game.globals.iter().filter(|global| global.life == Life::Program) {
             let name = global.label.trim_start_matches("var.");
             self.table(Group::Variables, name, |code| {
-                code.routine(&global.label, "It lasts from game to game.");
+                code.routine(Label::Variable(global.label.clone()), "It lasts from game to game.");
                 code.bytes(&global.initial);
             });
         }
@@ -116,14 +120,16 @@ impl Generator<'_> {
     fn font(&mut self) {
         match &self.game.settings.font {
             Some(font) => self.table(Group::Pictures, "the font", |code| {
-                code.routine("font", "From a space up.");
+                code.routine(rt::font, "From a space up.");
                 code.bytes(font);
             }),
-            None => self.part(Group::Pictures, "the font", |it| it.code.constant("font", ROM_FONT)),
+            None => {
+                self.part(Group::Pictures, "the font", |it| it.code.constant(rt::font, ROM_FONT))
+            }
         }
     }
 
-    /// Mentions the files that only the runtime's own hooks call.
+    /// Links the modules that only their hooks lead to.
     fn hooks(&mut self) {
         let game = self.game;
         let any =
@@ -134,18 +140,18 @@ impl Generator<'_> {
             .flat_map(|it| it.statement.operands())
             .any(|it| matches!(it, Operand::Value(Value::Random(_))));
         let hooks = [
-            ("stir_on_title", game.settings.title_stirs_seed && draws_numbers),
-            ("find_unheld_record", any(Kind::has_spares)),
-            ("clear_referrers", any(|kind| !kind.referrers.is_empty())),
-            ("reuse_record", game.reuses_records()),
-            ("is_paused", game.settings.pause_key.is_some()),
-            ("refresh_veil", game.settings.fog.is_some()),
-            ("ink_sprite", game.has_ink()),
-            ("refresh_stamps", any(Kind::is_ever_in_cells)),
-            ("bring_travellers", game.has_travellers()),
-            ("true_place", any(Kind::roams)),
-            ("frames_before_facing", any(Kind::faces)),
-            ("pixels_meet", (0..game.kinds.len()).any(|id| game.is_hit_by_pixels(id))),
+            (rt::stir_on_title, game.settings.title_stirs_seed && draws_numbers),
+            (rt::find_unheld_record, any(Kind::has_spares)),
+            (rt::clear_referrers, any(|kind| !kind.referrers.is_empty())),
+            (rt::reuse_record, game.reuses_records()),
+            (rt::is_paused, game.settings.pause_key.is_some()),
+            (rt::refresh_veil, game.settings.fog.is_some()),
+            (rt::ink_sprite, game.has_ink()),
+            (rt::refresh_stamps, any(Kind::is_ever_in_cells)),
+            (rt::bring_travellers, game.has_travellers()),
+            (rt::true_place, any(Kind::roams)),
+            (rt::frames_before_facing, any(Kind::faces)),
+            (rt::pixels_meet, (0..game.kinds.len()).any(|id| game.is_hit_by_pixels(id))),
         ];
         hooks.into_iter().for_each(|(routine, is_needed)| self.require(routine, is_needed));
     }

@@ -4,23 +4,24 @@ use std::collections::HashMap;
 
 use super::kinds::placement;
 use super::packing::PackedScenery;
-use crate::generate::code::Code;
+use crate::generate::code::{Code, Label, Number};
 use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
 use crate::model::{Game, Placement, Room};
+use crate::runtime::rt;
 
-const NONE: &str = "0";
+const NONE: Number = Number::Decimal(0);
 
 impl Generator<'_> {
     pub(super) fn tiles(&mut self) {
         let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
-            code.routine("tiles", "Each tile is an attribute and eight lines.");
+            code.routine(rt::tiles, "Each tile is an attribute and eight lines.");
             for tile in &game.tiles {
                 code.comment(&tile.name);
                 code.bytes(&[&[tile.attribute][..], &tile.lines].concat());
             }
-            code.routine("tile_flags", "For each tile.");
+            code.routine(rt::tile_flags, "For each tile.");
             code.bytes(&game.tiles.iter().map(|tile| tile.flags).collect::<Vec<_>>());
         });
     }
@@ -28,20 +29,27 @@ impl Generator<'_> {
     pub(super) fn rooms(&mut self, scenery: &PackedScenery) {
         let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
-            code.routine("rooms", "From room 1.");
-            code.words(&game.rooms.iter().map(labels::room).collect::<Vec<_>>());
+            code.routine(rt::rooms, "From room 1.");
+            code.words(game.rooms.iter().map(labels::room));
         });
         self.first_players();
         let mut packer = Packer { scenery, labels: HashMap::new() };
         for room in &game.rooms {
             let (name, label) = (&room.name, labels::room(room));
-            let tiles =
-                packer.pack(self, Group::Rooms, name, format!("{label}.tiles"), &room.cells);
-            let picture = packer.picture(self, name, &label, room.picture.as_deref());
-            self.table(Group::Rooms, name, |code| write_room(game, room, [tiles, picture], code));
+            let tiles = packer.pack(self, Group::Rooms, name, label!("{label}.tiles"), &room.cells);
+            let picture =
+                packer.picture(self, name, label!("{label}.picture"), room.picture.as_deref());
+            self.table(Group::Rooms, name, |code| {
+                write_room(game, room, [tiles.into(), picture], code)
+            });
         }
-        let panel = packer.picture(self, "the panel", "panel", game.panel.picture.as_deref());
-        self.part(Group::Pictures, "the panel", |it| it.code.constant("PANEL_PICTURE", &panel));
+        let panel = packer.picture(
+            self,
+            "the panel",
+            label!("panel.picture"),
+            game.panel.picture.as_deref(),
+        );
+        self.part(Group::Pictures, "the panel", |it| it.code.constant(rt::PANEL_PICTURE, &panel));
     }
 
     fn first_players(&mut self) {
@@ -50,27 +58,27 @@ impl Generator<'_> {
         let travellers = placed.filter(|it| game.kinds[it.kind].travels);
         let player = travellers.clone().min_by_key(|it| !game.is_player(it.kind));
         let Some(player) = player.filter(|_| !game.rooms_without_player.is_empty()) else { return };
-        self.require("bring_first_players", true);
+        self.require(rt::bring_first_players, true);
         self.part(Group::Runtime, ROUTINES, |it| {
             let kind = &game.kinds[player.kind];
-            it.code.routine("find_first_player", "Clears Z if there is one.");
-            z80!(it.code; Ld Iy, labels::kind(kind); Call "first_record"; Jp "first_alive");
-            it.code.routine("rooms_without_player", "Those that `enter` leads to.");
+            it.code.routine(rt::find_first_player, "Clears Z if there is one.");
+            z80!(it.code; Ld Iy, labels::kind(kind); Call rt::first_record; Jp rt::first_alive);
+            it.code.routine(rt::rooms_without_player, "Those that `enter` leads to.");
             it.code.bytes(
                 &game.rooms_without_player.iter().map(|&id| id as u8 + 1).collect::<Vec<_>>(),
             );
-            it.code.routine("first_players", "The first room's travellers.");
+            it.code.routine(rt::first_players, "The first room's travellers.");
             write_cast(game, travellers, &mut it.code);
         });
     }
 
     /// The label of a list of actors for `start_formation`.
-    pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> String {
+    pub(in crate::generate) fn placement_list(&mut self, placements: &[Placement]) -> Label {
         let (game, label) = (self.game, self.next_label("formation"));
         self.table(Group::Scripts, "formations", |code| {
             code.routine(&label, "Its leader, and then its members.");
             placements.iter().for_each(|it| placement(game, it, None, code));
-            code.words(&[NONE.to_owned()]);
+            code.words([NONE]);
         });
         label
     }
@@ -79,7 +87,7 @@ impl Generator<'_> {
 /// Writes packed scenery. Rooms that are alike share it.
 struct Packer<'g> {
     scenery: &'g PackedScenery,
-    labels: HashMap<&'g [u8], String>,
+    labels: HashMap<&'g [u8], Label>,
 }
 
 impl<'g> Packer<'g> {
@@ -89,9 +97,9 @@ impl<'g> Packer<'g> {
         generator: &mut Generator,
         group: Group,
         name: &str,
-        label: String,
+        label: Label,
         bytes: &'g [u8],
-    ) -> String {
+    ) -> Label {
         let label = self.labels.entry(bytes).or_insert_with(|| {
             generator.table(group, name, |code| {
                 code.routine(&label, &format!("{} bytes, packed", bytes.len()));
@@ -106,15 +114,15 @@ impl<'g> Packer<'g> {
         &mut self,
         generator: &mut Generator,
         name: &str,
-        owner: &str,
+        label: Label,
         picture: Option<&'g [u8]>,
-    ) -> String {
-        let Some(picture) = picture else { return NONE.to_owned() };
-        self.pack(generator, Group::Pictures, name, format!("{owner}.picture"), picture)
+    ) -> Number {
+        let Some(picture) = picture else { return NONE };
+        self.pack(generator, Group::Pictures, name, label, picture).into()
     }
 }
 
-fn write_room(game: &Game, room: &Room, scenery: [String; 2], code: &mut Code) {
+fn write_room(game: &Game, room: &Room, scenery: [Number; 2], code: &mut Code) {
     code.routine(
         &labels::room(room),
         "Whether it is a screen, its exits, its scenery and its script.",
@@ -122,7 +130,7 @@ fn write_room(game: &Game, room: &Room, scenery: [String; 2], code: &mut Code) {
     code.bytes(&[room.is_screen.into()]);
     code.bytes(&room.exits.map(|exit| exit.map_or(0, |room| room as u8 + 1)));
     code.words(&scenery);
-    code.words(&[room.script.map_or(NONE.to_owned(), |id| labels::kind(&game.kinds[id]))]);
+    code.words([room.script.map_or(NONE, |id| labels::kind(&game.kinds[id]).into())]);
     write_cast(game, &room.placements, code);
 }
 
@@ -135,5 +143,5 @@ fn write_cast<'p>(game: &Game, list: impl IntoIterator<Item = &'p Placement>, co
         placement(game, it, kind.travels.then(|| labels::record(kind, index)), code);
         earlier.push(it.kind);
     }
-    code.words(&[NONE.to_owned()]);
+    code.words([NONE]);
 }

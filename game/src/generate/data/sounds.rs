@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::generate::code::Number;
 use crate::generate::parts::Group;
 use crate::generate::{Generator, labels};
 use crate::model::{Beat, Moment, Sound, Tune, hertz};
+use crate::runtime::rt;
 
 /// How far apart `beep` puts its samples.
 pub const BEEPER_SAMPLE_T_STATES: i32 = 144;
@@ -27,26 +29,26 @@ impl Generator<'_> {
             let note = |&note: &u8| voice(NOTE_VOLUME, tone_period(hertz(note)));
             let words = [0].into_iter().chain(notes.iter().map(note));
             self.table(Group::Sounds, "notes", |code| {
-                code.routine("notes", "A rest, and each note that a tune has.");
-                code.words(&words.map(|word| format!("${word:04X}")).collect::<Vec<_>>());
+                code.routine(rt::notes, "A rest, and each note that a tune has.");
+                code.words(words.map(Number::Word));
             });
         }
     }
 
     pub(in crate::generate) fn start_effect(&mut self, id: usize) {
-        z80!(self.code; Ld Hl, labels::sound(&self.game.sounds[id]); Ld memory("next_moment"), Hl);
+        z80!(self.code; Ld Hl, labels::sound(&self.game.sounds[id]); Ld memory(rt::next_moment), Hl);
     }
 
     pub(in crate::generate) fn start_tune(&mut self, id: usize) {
-        z80!(self.code; Ld Hl, labels::tune(&self.game.tunes[id]); Call "start_tune");
+        z80!(self.code; Ld Hl, labels::tune(&self.game.tunes[id]); Call rt::start_tune);
     }
 
     pub(in crate::generate) fn silence(&mut self) {
         if !self.game.sounds.is_empty() {
-            z80!(self.code; Call "stop_effect");
+            z80!(self.code; Call rt::stop_effect);
         }
         if !self.game.tunes.is_empty() {
-            z80!(self.code; Call "stop_tune");
+            z80!(self.code; Call rt::stop_tune);
         }
     }
 
@@ -59,22 +61,22 @@ impl Generator<'_> {
         });
         self.table(Group::Sounds, &sound.name, |code| {
             code.routine(&labels::sound(sound), &format!("{} moments", sound.moments.len()));
-            code.words(&words.map(|word| format!("${word:04X}")).collect::<Vec<_>>());
+            code.words(words.map(Number::Word));
         });
     }
 
     fn tune(&mut self, tune: &Tune, notes: &[u8]) {
         let byte = |beat: Beat| match beat {
-            Beat::Hold => "HOLD_NOTE".to_owned(),
-            Beat::Rest => "0".to_owned(),
-            Beat::Note(note) => (2 * notes.partition_point(|&other| other <= note)).to_string(),
+            Beat::Hold => Number::from(rt::HOLD_NOTE),
+            Beat::Rest => 0.into(),
+            Beat::Note(note) => (2 * notes.partition_point(|&other| other <= note)).into(),
         };
         let on_beat = |beat| tune.voices.iter().map(move |voice| byte(voice[beat]));
         self.table(Group::Sounds, &tune.name, |code| {
             code.routine(&labels::tune(tune), "Frames to a beat, voices, and the beats.");
             code.bytes(&[tune.frames_a_beat, tune.voices.len() as u8]);
-            code.named_bytes(&(0..tune.voices[0].len()).flat_map(on_beat).collect::<Vec<_>>());
-            code.named_bytes(&[if tune.loops { "TUNE_LOOPS" } else { "TUNE_ENDS" }.to_owned()]);
+            code.named_bytes((0..tune.voices[0].len()).flat_map(on_beat));
+            code.named_bytes([if tune.loops { rt::TUNE_LOOPS } else { rt::TUNE_ENDS }]);
         });
     }
 }

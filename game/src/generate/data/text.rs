@@ -6,14 +6,15 @@ use crate::effects::Effects;
 use crate::generate::Generator;
 use crate::generate::parts::Group;
 use crate::model::Game;
+use crate::runtime::{Symbol, rt};
 
-pub fn constants(game: &Game) -> [(&'static str, usize); 3] {
+pub fn constants(game: &Game) -> [(Symbol, usize); 3] {
     let draws =
         game.reach_of_all().iter().any(|it| it.statement.effects().contains(Effects::DRAWS));
     [
-        ("KEPT_ROWS", game.kept_rows.iter().map(|rows| rows.len()).sum()),
-        ("LINES_CROSS_TEXT", (draws || game.segment_ends() > 0).into()),
-        ("FONT_CHARACTERS", game.settings.font.as_ref().map_or(96, |font| font.len() / 8)),
+        (rt::KEPT_ROWS, game.kept_rows.iter().map(|rows| rows.len()).sum()),
+        (rt::LINES_CROSS_TEXT, (draws || game.segment_ends() > 0).into()),
+        (rt::FONT_CHARACTERS, game.settings.font.as_ref().map_or(96, |font| font.len() / 8)),
     ]
 }
 
@@ -37,8 +38,8 @@ impl Generator<'_> {
             return;
         }
         let (game, mut kept) = (self.game, 0);
-        self.require("print_panel_text", true);
-        self.require("mend_printed_stamps", self.has_text_under_stamps(0..=ROWS as i32));
+        self.require(rt::print_panel_text, true);
+        self.require(rt::mend_printed_stamps, self.has_text_under_stamps(0..=ROWS as i32));
         let is_kept =
             game.kept_rows.iter().flat_map(|rows| (0..ROWS).map(|row| rows.contains(&row)));
         let numbers = is_kept.map(|is_kept| {
@@ -46,7 +47,7 @@ impl Generator<'_> {
             if is_kept { kept } else { 0 }
         });
         self.table(Group::Rooms, "kept text", |code| {
-            code.routine("kept_rows", "In rooms, and on screens.");
+            code.routine(rt::kept_rows, "In rooms, and on screens.");
             code.bytes(&numbers.collect::<Vec<_>>());
         });
     }

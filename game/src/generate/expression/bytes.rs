@@ -4,9 +4,10 @@ use zxkit_asm::isa::{Condition as Flag, Operand, Register};
 
 use super::slot::Direct;
 use crate::generate::Generator;
-use crate::generate::code::Number;
 use crate::generate::code::operands::{AT_HL, IntoOperand};
+use crate::generate::code::{Number, word_of};
 use crate::model::{Arithmetic, BYTE, Range, Type, Value};
+use crate::runtime::rt;
 
 /// A remainder is found by taking away the divisor again and again, up to so many times.
 const MOST_SUBTRACTIONS: i32 = 8;
@@ -66,15 +67,17 @@ impl Generator<'_> {
                 self.coordinate(place, *axis)
             }
             Value::Random(below) if let Some(below @ 1..=256) = below.constant() => {
-                z80!(self.code; Ld A, below % 256; Call "random_below");
+                z80!(self.code; Ld A, below % 256; Call rt::random_below);
             }
             &Value::Count(head) if self.game.family_size(head) == 0 => z80!(self.code; Xor A),
             &Value::Count(head) => {
                 self.code.spend(43 * self.game.family_size(head));
-                self.search(head, "count_alive");
+                self.search(head, rt::count_alive);
             }
-            Value::Attribute(place) => self.byte_of_cell(place, "SCENERY_COLOURS", "read_colour"),
-            Value::Tile(place) => self.byte_of_cell(place, "TILE_MAP", "read_byte"),
+            Value::Attribute(place) => {
+                self.byte_of_cell(place, rt::SCENERY_COLOURS, rt::read_colour)
+            }
+            Value::Tile(place) => self.byte_of_cell(place, rt::TILE_MAP, rt::read_byte),
             Value::Routine(routine) => self.call_routine(routine),
             Value::Truth(condition) => {
                 let (fails, known) = (self.code.local("fails"), self.code.local("known"));
@@ -140,7 +143,7 @@ impl Generator<'_> {
             }
             _ => {
                 let divisor = self.bytes(left, right);
-                z80!(self.code; Ld E, divisor; Call "divide_bytes");
+                z80!(self.code; Ld E, divisor; Call rt::divide_bytes);
                 if operation == Arithmetic::Divide {
                     z80!(self.code; Ld A, D);
                 }
@@ -196,7 +199,7 @@ impl Generator<'_> {
             }
             _ => {
                 self.word(value);
-                z80!(self.code; Ld Bc, format!("{least}*256+{most}"); Call "clamp_to_byte");
+                z80!(self.code; Ld Bc, word_of([most, least]); Call rt::clamp_to_byte);
             }
         }
     }

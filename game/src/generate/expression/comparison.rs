@@ -6,6 +6,7 @@ use super::Direct;
 use crate::generate::Generator;
 use crate::generate::code::operands::{A, AT_HL, Hl, IntoOperand};
 use crate::model::{Comparison, Total, Value};
+use crate::runtime::rt;
 
 /// The flag that says that a comparison holds after a subtraction. It must be one that has one.
 pub fn flag_of(comparison: Comparison) -> Flag {
@@ -118,7 +119,7 @@ impl Generator<'_> {
                 if swaps {
                     z80!(self.code; Ex De, Hl);
                 }
-                z80!(self.code; Call "less_than");
+                z80!(self.code; Call rt::less_than);
             }
             _ => {
                 match constant {

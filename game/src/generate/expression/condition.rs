@@ -3,8 +3,10 @@
 use zxkit_asm::isa::Condition as Flag;
 
 use crate::generate::Generator;
+use crate::generate::code::{Label, Number};
 use crate::generate::data::Wiring;
 use crate::model::{Condition, FIRE};
+use crate::runtime::rt;
 
 impl Generator<'_> {
     /// Jumps to `target` if whether the condition holds is `wanted`.
@@ -12,7 +14,7 @@ impl Generator<'_> {
         &mut self,
         condition: &Condition,
         wanted: bool,
-        target: &str,
+        target: &Label,
     ) {
         match condition {
             Condition::Not(inner) => self.jump_if(inner, !wanted, target),
@@ -49,12 +51,12 @@ impl Generator<'_> {
                 return self.is_one_of(set);
             }
             Condition::InState(actor, state) => {
-                self.load_field(actor, "STATE");
+                self.load_field(actor, rt::STATE);
                 z80!(self.code; Cp *state as i32 + 1);
                 return Flag::Z;
             }
             Condition::Alive(actor) => {
-                self.load_field(actor, "STATE");
+                self.load_field(actor, rt::STATE);
                 z80!(self.code; Or A);
             }
             Condition::OfKind(actor, head) => {
@@ -74,13 +76,13 @@ impl Generator<'_> {
                 return if idle == 0 { Flag::Nz } else { Flag::Z };
             }
             Condition::AnyKeyDown => z80!(self.code;
-                Ld A, memory("controls_held_1"); And bits(FIRE); Ld B, A;
-                Xor A; In A, memory("$FE"); Cpl; And bits(31); Or B),
-            Condition::NewKey => z80!(self.code; Call "find_new_key"),
-            Condition::TakesTurns => z80!(self.code; Bit "IN_TURNS", own("FLAGS")),
+                Ld A, memory(rt::controls_held_1); And bits(FIRE); Ld B, A;
+                Xor A; In A, memory(Number::Bits(0xFE)); Cpl; And bits(31); Or B),
+            Condition::NewKey => z80!(self.code; Call rt::find_new_key),
+            Condition::TakesTurns => z80!(self.code; Bit rt::IN_TURNS, own(rt::FLAGS)),
             Condition::Pixel(place) => {
                 let (probe, nobody) =
-                    (self.instance("pixel_point", &[&0, &0]), self.code.local("nobody"));
+                    (self.instance(rt::pixel_point, &[&0, &0]), self.code.local("nobody"));
                 self.cell_or_jump(place, &nobody);
                 z80!(self.code; Call probe);
                 self.code.label(&nobody);
@@ -93,7 +95,7 @@ impl Generator<'_> {
             Condition::Way { target, is_there } => self.has_way(target, *is_there),
             Condition::Blocked(step) => {
                 let (dx, mover) = (self.bytes(&step[1], &step[0]), self.mover());
-                z80!(self.code; Ld E, dx; Ld D, A; Ld Hl, mover; Call "try_move");
+                z80!(self.code; Ld E, dx; Ld D, A; Ld Hl, mover; Call rt::try_move);
             }
             Condition::Not(_) | Condition::And(_) | Condition::Or(_) => {
                 unreachable!("these are jumps")

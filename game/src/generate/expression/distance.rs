@@ -4,8 +4,10 @@ use zxkit_asm::isa::Condition as Flag;
 
 use super::comparison::{flag_of, has_no_flag};
 use crate::generate::Generator;
+use crate::generate::code::Label;
 use crate::generate::parts::{FITTED_ROUTINES, Group};
 use crate::model::{Arithmetic, Comparison, Place, Rounding, Value};
+use crate::runtime::rt;
 
 /// A circle up to this size has a table, of a byte for each pixel of its radius.
 const LARGEST_TABULATED: i32 = 64;
@@ -15,7 +17,7 @@ impl Generator<'_> {
     pub(super) fn distance(&mut self, places: &[Place; 2], rounding: Rounding) {
         let (nobody, known) = (self.code.local("nobody"), self.code.local("known"));
         self.places_or_jump(places, &nobody);
-        z80!(self.code; Call "distance_squared"; Call "square_root");
+        z80!(self.code; Call rt::distance_squared; Call rt::square_root);
         match rounding {
             Rounding::Down => {}
             Rounding::Up => z80!(self.code; Jp Z, known; Inc Hl),
@@ -60,17 +62,17 @@ impl Generator<'_> {
         let square = limit * limit + inclusive;
         if limit <= LARGEST_TABULATED {
             let circle = self.circle(square);
-            z80!(self.code; Ld Hl, circle; Call "in_circle");
+            z80!(self.code; Ld Hl, circle; Call rt::in_circle);
         } else {
-            z80!(self.code; Ld A, limit + inclusive; Ld Hl, square; Call "closer_than");
+            z80!(self.code; Ld A, limit + inclusive; Ld Hl, square; Call rt::closer_than);
         }
         self.code.label(&nobody);
         flag_of(comparison)
     }
 
     /// The table of the pixels whose distance has a square that is less than this.
-    fn circle(&mut self, square: i32) -> String {
-        let label = format!("circle.{square}");
+    fn circle(&mut self, square: i32) -> Label {
+        let label = label!("circle.{square}");
         if self.is_new(&label) {
             let height = |x: i32| Some((square - 1 - x * x).checked_isqrt()? as u8 + 1);
             self.table(Group::Runtime, FITTED_ROUTINES, |code| {
@@ -103,7 +105,7 @@ impl Generator<'_> {
     fn square(&mut self, places: &[Place; 2]) {
         let (nobody, known) = (self.code.local("nobody"), self.code.local("known"));
         self.places_or_jump(places, &nobody);
-        z80!(self.code; Call "distance_squared"; Jp known);
+        z80!(self.code; Call rt::distance_squared; Jp known);
         self.code.label(&nobody);
         z80!(self.code; Ld A, 2; Ld Hl, 0);
         self.code.label(&known);

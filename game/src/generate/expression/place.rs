@@ -4,20 +4,21 @@ use zxkit_asm::isa::Register;
 
 use super::{Direct, Record};
 use crate::generate::Generator;
-use crate::generate::code::word_of;
+use crate::generate::code::{Label, word_of};
 use crate::model::{Actor, Area, Axis, KindId, Place, Value};
+use crate::runtime::{Symbol, rt};
 
 impl Generator<'_> {
     /// Loads DE with a place, or jumps if it is that of an actor who is not alive.
     /// After such a jump A is 0, and the carry is clear.
-    pub(in crate::generate) fn place_or_jump(&mut self, place: &Place, nobody: &str) {
+    pub(in crate::generate) fn place_or_jump(&mut self, place: &Place, nobody: &Label) {
         if self.place(place) {
             z80!(self.code; Jp Z, nobody);
         }
     }
 
     /// The same for a place that stands for its cell. It jumps if that is off the screen too.
-    pub(in crate::generate) fn cell_or_jump(&mut self, place: &Place, nowhere: &str) {
+    pub(in crate::generate) fn cell_or_jump(&mut self, place: &Place, nowhere: &Label) {
         let is_inside = |at: &[Value; 2]| {
             Axis::BOTH.iter().all(|&axis| at[axis as usize].is_within(&Area::SCREEN.pixels(axis)))
         };
@@ -29,19 +30,19 @@ impl Generator<'_> {
         match place {
             Place::Point(at) if !is_inside(at) => {
                 self.words(&at[0], &at[1]);
-                z80!(self.code; Ex De, Hl; Call "place_on_screen");
+                z80!(self.code; Ex De, Hl; Call rt::place_on_screen);
             }
             Place::Actor(actor) if may_roam(actor) => {
                 self.pointer(actor);
-                z80!(self.code; Call "unless_outside"; Call "place_of_actor");
+                z80!(self.code; Call rt::unless_outside; Call rt::place_of_actor);
             }
-            Place::Ahead(pixels, actor) => self.ahead(pixels, actor, "cell_ahead"),
+            Place::Ahead(pixels, actor) => self.ahead(pixels, actor, rt::cell_ahead),
             _ => return self.place_or_jump(place, nowhere),
         }
         z80!(self.code; Jp Z, nowhere);
     }
 
-    fn ahead(&mut self, pixels: &Value, actor: &Actor, routine: &str) {
+    fn ahead(&mut self, pixels: &Value, actor: &Actor, routine: Symbol) {
         self.word(pixels);
         z80!(self.code; Push Hl);
         self.pointer(actor);
@@ -52,7 +53,7 @@ impl Generator<'_> {
     pub(in crate::generate) fn places_or_jump(
         &mut self,
         [first, second]: &[Place; 2],
-        nobody: &str,
+        nobody: &Label,
     ) {
         for (direct, other) in [(first, second), (second, first)] {
             if is_direct(direct) {
@@ -87,18 +88,18 @@ impl Generator<'_> {
             }
             Place::Actor(actor) => match self.record(actor) {
                 Record::Fixed(record) => {
-                    z80!(self.code; Ld De, memory(format!("{record}+X")); Ld A, memory(record); Or A);
+                    z80!(self.code; Ld De, memory(record.clone() + rt::X); Ld A, memory(record); Or A);
                 }
                 _ => {
                     self.pointer(actor);
-                    z80!(self.code; Call "place_of_actor");
+                    z80!(self.code; Call rt::place_of_actor);
                 }
             },
-            Place::Ahead(pixels, actor) => self.ahead(pixels, actor, "place_ahead"),
+            Place::Ahead(pixels, actor) => self.ahead(pixels, actor, rt::place_ahead),
             Place::Routine(routine) => self.call_routine(routine),
             Place::Post => {
                 let body = self.me().1.body;
-                let finder = self.instance("post_finder", &[&body.width, &body.height]);
+                let finder = self.instance(rt::post_finder, &[&body.width, &body.height]);
                 z80!(self.code; Call finder);
             }
         }
@@ -107,9 +108,9 @@ impl Generator<'_> {
 
     fn direct_place(&mut self, place: &Place, [pair, high, low]: [Register; 3]) {
         let Place::Point(parts) = place else {
-            return match self.quickest(Direct::Own("X".to_owned())) {
+            return match self.quickest(Direct::Own(rt::X.into())) {
                 fixed @ Direct::Fixed(_) => z80!(self.code; Ld pair, fixed.byte(0)),
-                _ => z80!(self.code; Ld high, own("Y"); Ld low, own("X")),
+                _ => z80!(self.code; Ld high, own(rt::Y); Ld low, own(rt::X)),
             };
         };
         let [x, y] = Axis::BOTH.map(|axis| {

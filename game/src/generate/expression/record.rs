@@ -2,8 +2,10 @@
 
 use zxkit_asm::isa::Condition as Flag;
 
+use crate::generate::code::{Number, Operator};
 use crate::generate::{Generator, labels};
 use crate::model::{Actor, Arithmetic, KindId, Value};
+use crate::runtime::{Symbol, rt};
 
 use crate::generate::record::descent;
 
@@ -12,7 +14,7 @@ pub enum Record {
     /// Through IX.
     Own,
     /// At this address, though the actor may not be alive.
-    Fixed(String),
+    Fixed(Number),
     /// By working out its address, which may be 0 for nobody.
     Found,
 }
@@ -49,8 +51,8 @@ impl Generator<'_> {
             _ if actor.kind().is_none_or(|it| self.game.family_size(it) == 0) => {
                 z80!(self.code; Ld Hl, 0)
             }
-            (_, &Actor::Nearest(head)) => self.search(head, "nearest_actor"),
-            (_, &Actor::First(head)) => self.search(head, "first_alive"),
+            (_, &Actor::Nearest(head)) => self.search(head, rt::nearest_actor),
+            (_, &Actor::First(head)) => self.search(head, rt::first_alive),
             (_, Actor::Nth(head, nth)) if self.has_spares(*head) => {
                 self.nth_among_spares(*head, nth)
             }
@@ -60,7 +62,7 @@ impl Generator<'_> {
                 self.word(&nth.clone().with(Arithmetic::Subtract, 1));
                 z80!(self.code;
                     Ld De, -size; Ex De, Hl; Add Hl, De; Ld Hl, 0; Jp CARRY, known;
-                    Ld Hl, labels::stride(kind); Ex De, Hl; Call "multiply";
+                    Ld Hl, labels::stride(kind); Ex De, Hl; Call rt::multiply;
                     Ld De, labels::pool(kind); Add Hl, De);
                 self.code.label(&known);
             }
@@ -82,9 +84,9 @@ impl Generator<'_> {
             let (later, most) = (self.code.local("later_kind"), kind.most_alive as i32);
             z80!(self.code;
             Ld De, most; Or A; Sbc Hl, De; Jp Nc, later; Add Hl, De;
-            Ld De, labels::stride(kind); Call "multiply"; Ld De, labels::pool(kind); Add Hl, De);
+            Ld De, labels::stride(kind); Call rt::multiply; Ld De, labels::pool(kind); Add Hl, De);
             if kind.has_spares() {
-                z80!(self.code; Ld Iy, labels::kind(kind); Call "stand_in");
+                z80!(self.code; Ld Iy, labels::kind(kind); Call rt::stand_in);
             }
             z80!(self.code; Jp known);
             self.code.label(&later);
@@ -96,11 +98,11 @@ impl Generator<'_> {
     /// The same as [`Self::pointer`], but 0 if it is not alive, which Z says.
     pub(in crate::generate) fn live_pointer(&mut self, actor: &Actor) {
         self.pointer(actor);
-        z80!(self.code; Call "if_alive");
+        z80!(self.code; Call rt::if_alive);
     }
 
     /// Calls a routine that looks through the records of a family.
-    pub(super) fn search(&mut self, head: KindId, routine: &str) {
+    pub(super) fn search(&mut self, head: KindId, routine: Symbol) {
         let (kind, size) = (&self.game.kinds[head], self.game.family_size(head) as i32);
         z80!(self.code; Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, size; Call routine);
     }
@@ -108,7 +110,7 @@ impl Generator<'_> {
     /// Gives the flag that says that HL is one of the first `count` records from a kind's.
     pub(in crate::generate) fn is_in_pool(&mut self, id: KindId, count: usize) -> Flag {
         let kind = &self.game.kinds[id];
-        let (first, bytes) = (labels::pool(kind), format!("{count}*{}", labels::stride(kind)));
+        let (first, bytes) = (labels::pool(kind), Operator::Times.of(count, labels::stride(kind)));
         z80!(self.code; Ld De, first; Or A; Sbc Hl, De; Ld De, bytes; Or A; Sbc Hl, De);
         Flag::C
     }

@@ -2,6 +2,7 @@
 
 use crate::generate::Generator;
 use crate::model::{Input, Routine};
+use crate::runtime::{self, Kind};
 
 impl Generator<'_> {
     pub(in crate::generate) fn call_routine(
@@ -31,7 +32,8 @@ impl Generator<'_> {
         if place.is_some() {
             z80!(self.code; Pop De);
         }
-        z80!(self.code; Call *label);
+        let routine = runtime::find(label).filter(|it| it.kind() == Kind::Routine);
+        z80!(self.code; Call routine.expect("the runtime exports it"));
         self.code.label(&nobody);
     }
 }

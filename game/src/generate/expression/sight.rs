@@ -1,7 +1,10 @@
 //! `sees`. The cheapest questions come first, and each leaves the carry clear if it says no.
 
 use crate::generate::Generator;
+use crate::generate::actors::POINT;
+use crate::generate::code::Label;
 use crate::model::{Actor, KindId, Place, Rule, SightTest, flag};
+use crate::runtime::rt;
 
 /// The length of the cone's edge as a vector. With any longer, a product could pass 16 bits.
 const EDGE: f64 = 88.0;
@@ -11,7 +14,7 @@ impl Generator<'_> {
     pub(super) fn sight_test(&mut self, SightTest { target, range, cone }: &SightTest) {
         let known = self.code.local("known");
         if self.me().1.roams() {
-            z80!(self.code; Or A; Bit "OUTSIDE", own("FLAGS"); Jp Nz, known);
+            z80!(self.code; Or A; Bit rt::OUTSIDE, own(rt::FLAGS); Jp Nz, known);
         }
         self.visible_place_or_jump(target, &known);
         if let Some(pixels) = range.constant() {
@@ -21,36 +24,40 @@ impl Generator<'_> {
             self.byte(range);
             z80!(self.code; Pop De);
         }
-        z80!(self.code; Call "is_in_range"; Jp Nc, known);
+        z80!(self.code; Call rt::is_in_range; Jp Nc, known);
         if self.game.has_tile_with(flag::COVER) {
-            let is_cover = self.probe(Some(Rule::Flag(flag::COVER)), "point");
+            let is_cover = self.probe(Some(Rule::Flag(flag::COVER)), POINT);
             z80!(self.code; Call is_cover; Ccf; Jp Nc, known);
         }
         if let Some(degrees) = *cone {
-            z80!(self.code; Push De; Call "bearings");
+            z80!(self.code; Push De; Call rt::bearings);
             self.is_in_cone(degrees);
             z80!(self.code; Pop De; Jp Nc, known);
         }
         if self.game.has_tile_with(flag::SOLID) {
             self.code.spend(300);
-            z80!(self.code; Ld C, own("X"); Ld B, own("Y"));
+            z80!(self.code; Ld C, own(rt::X); Ld B, own(rt::Y));
             self.clear_line_or_jump(Rule::Flag(flag::SOLID), &known);
         }
-        z80!(self.code; Ld own("LAST_SEEN"), E; Ld own("LAST_SEEN+1"), D; Scf);
+        z80!(self.code; Ld own(rt::LAST_SEEN), E; Ld own(rt::LAST_SEEN + 1), D; Scf);
         self.code.label(&known);
     }
 
     /// Jumps with the carry clear if something blocks the line from BC to DE. It keeps DE.
-    pub(in crate::generate) fn clear_line_or_jump(&mut self, rule: Rule, blocked: &str) {
+    pub(in crate::generate) fn clear_line_or_jump(&mut self, rule: Rule, blocked: &Label) {
         let walker = match rule {
-            Rule::Flag(flag) => self.instance("line_walker", &[&"CELL_FLAGS", &flag, &flag, &0]),
-            Rule::Attribute { mask, value, ink_only } => self
-                .instance("line_walker", &[&"SCENERY_COLOURS", &mask, &value, &u8::from(ink_only)]),
+            Rule::Flag(flag) => {
+                self.instance(rt::line_walker, &[&rt::CELL_FLAGS, &flag, &flag, &0])
+            }
+            Rule::Attribute { mask, value, ink_only } => self.instance(
+                rt::line_walker,
+                &[&rt::SCENERY_COLOURS, &mask, &value, &u8::from(ink_only)],
+            ),
         };
         z80!(self.code; Push De; Call walker; Pop De; Jp Nc, blocked);
     }
 
-    fn visible_place_or_jump(&mut self, target: &Place, unseen: &str) {
+    fn visible_place_or_jump(&mut self, target: &Place, unseen: &Label) {
         let Place::Actor(actor) = target else { return self.place_or_jump(target, unseen) };
         let game = self.game;
         let may_be = |&id: &KindId| actor.kind().is_none_or(|head| game.is_a(id, head));
@@ -63,20 +70,20 @@ impl Generator<'_> {
         self.pointer(actor);
         self.drop_if_invisible(actor, vanishing);
         if roams {
-            z80!(self.code; Call "unless_outside");
+            z80!(self.code; Call rt::unless_outside);
         }
-        z80!(self.code; Call "place_of_actor"; Jp Z, unseen);
+        z80!(self.code; Call rt::place_of_actor; Jp Z, unseen);
     }
 
     /// An actor of no known kind may be a bullet, whose record has no such field.
     fn drop_if_invisible(&mut self, actor: &Actor, vanishing: Vec<KindId>) {
         if actor.kind().is_some() && !vanishing.is_empty() {
-            return z80!(self.code; Call "unless_invisible");
+            return z80!(self.code; Call rt::unless_invisible);
         }
         for kind in vanishing {
             z80!(self.code; Push Hl);
             let is_it = self.is_in_pool(kind, self.game.kinds[kind].pool);
-            z80!(self.code; Pop Hl; Call is_it, "unless_invisible");
+            z80!(self.code; Pop Hl; Call is_it, rt::unless_invisible);
         }
     }
 

@@ -7,19 +7,20 @@ use crate::generate::code::Number;
 use crate::generate::code::operands::{memory, own};
 use crate::generate::{Generator, labels};
 use crate::model::{Actor, Arithmetic, BYTE, KindId, Place, Range, Slot, Type, Value};
+use crate::runtime::{Symbol, rt};
 
 /// Where a variable is, if that needs no working out.
 #[derive(Clone, PartialEq)]
 pub enum Direct {
-    Fixed(String),
+    Fixed(Number),
     /// At this offset from IX.
-    Own(String),
+    Own(Number),
 }
 
 impl Direct {
     pub fn byte(&self, offset: usize) -> Operand<Number> {
         let plus =
-            |label: &str| if offset == 0 { label.to_owned() } else { format!("{label}+{offset}") };
+            |start: &Number| if offset == 0 { start.clone() } else { start.clone() + offset };
         match self {
             Self::Fixed(label) => memory(plus(label)),
             Self::Own(label) => own(&plus(label)),
@@ -30,16 +31,16 @@ impl Direct {
 impl Generator<'_> {
     pub(super) fn direct(&self, slot: &Slot) -> Option<Direct> {
         let label = match &slot.index {
-            None => slot.label.clone(),
+            None => Number::from(&slot.location),
             Some((index, length)) => {
                 let before = index.constant()?.clamp(1, *length as i32) as usize - 1;
-                format!("{}+{}", slot.label, before * slot.of_type.bytes())
+                Number::from(&slot.location) + before * slot.of_type.bytes()
             }
         };
         match slot.owner.as_deref().map(|owner| self.record(owner)) {
             None => Some(Direct::Fixed(label)),
             Some(Record::Own) => Some(Direct::Own(label)),
-            Some(Record::Fixed(record)) => Some(Direct::Fixed(format!("{record}+{label}"))),
+            Some(Record::Fixed(record)) => Some(Direct::Fixed(record + label)),
             Some(Record::Found) => None,
         }
     }
@@ -49,7 +50,7 @@ impl Generator<'_> {
         match value {
             Value::Read(slot) => self.direct(slot),
             Value::Coordinate(Place::Actor(actor), axis, _) if value.is_within(&BYTE) => {
-                self.direct(&Slot::global(axis.to_string(), Type::BYTE).of(actor.clone()))
+                self.direct(&Slot::global(axis.field(), Type::BYTE).of(actor.clone()))
             }
             _ => None,
         }
@@ -61,7 +62,7 @@ impl Generator<'_> {
             |&id: &KindId| self.game.kinds[id].pool == 1 && self.game.family_size(id) == 1;
         match (direct, self.context.me.filter(is_alone)) {
             (Direct::Own(field), Some(id)) if self.optimises => {
-                Direct::Fixed(format!("{}+{field}", labels::pool(&self.game.kinds[id])))
+                Direct::Fixed(labels::pool(&self.game.kinds[id]) + field)
             }
             (direct, _) => direct,
         }
@@ -77,7 +78,7 @@ impl Generator<'_> {
         })
     }
 
-    fn fixed_array(&self, element: &Slot) -> Option<String> {
+    fn fixed_array(&self, element: &Slot) -> Option<Number> {
         match self.quickest(self.direct(&element.first_element())?) {
             Direct::Fixed(label) => Some(label),
             Direct::Own(_) => None,
@@ -85,38 +86,35 @@ impl Generator<'_> {
     }
 
     /// Loads HL with a variable's address. `if_nobody` gives a record in place of nobody's.
-    fn address(&mut self, slot: &Slot, if_nobody: &str) {
+    fn address(&mut self, slot: &Slot, if_nobody: Symbol) {
+        let owner = slot.owner.as_deref().unwrap_or(&Actor::Nobody);
         let Some((index, length)) = &slot.index else {
-            return match (self.direct(slot), &slot.owner) {
-                (Some(Direct::Fixed(label)), _) => z80!(self.code; Ld Hl, label),
-                (_, owner) => self.field_address(
-                    owner.as_deref().unwrap_or(&Actor::Nobody),
-                    &slot.label,
-                    if_nobody,
-                ),
+            return match self.direct(slot) {
+                Some(Direct::Fixed(label)) => z80!(self.code; Ld Hl, label),
+                _ => self.field_address(owner, Number::from(&slot.location), if_nobody),
             };
         };
-        let (size, first) = (slot.of_type.bytes(), slot.first_element());
+        let size = slot.of_type.bytes() as i32;
         let is_short = self.is_byte(index) && *length < 256 && size <= 2;
         if let Some(label) = self.fixed_array(slot)
             && is_short
             && !index.is_within(&(1..=*length as i32))
         {
             self.byte(index);
-            let routine = if size == 1 { "byte_element" } else { "word_element" };
+            let routine = if size == 1 { rt::byte_element } else { rt::word_element };
             return z80!(self.code; Ld Hl, label; Ld C, *length as i32; Call routine);
         }
         self.clamped_word(index, 1..=*length as i32);
         (0..size.ilog2()).for_each(|_| z80!(self.code; Add Hl, Hl));
         if let Some(label) = self.fixed_array(slot) {
-            return z80!(self.code; Ld De, format!("{label}-{size}"); Add Hl, De);
+            return z80!(self.code; Ld De, label + -size; Add Hl, De);
         }
         z80!(self.code; Push Hl);
-        self.address(&Slot { label: format!("{}-{size}", slot.label), ..first }, if_nobody);
+        self.field_address(owner, Number::from(&slot.location) + -size, if_nobody);
         z80!(self.code; Pop De; Add Hl, De);
     }
 
-    fn field_address(&mut self, owner: &Actor, field: &str, if_nobody: &str) {
+    fn field_address(&mut self, owner: &Actor, field: Number, if_nobody: Symbol) {
         self.pointer(owner);
         if let Record::Found = self.record(owner) {
             z80!(self.code; Call if_nobody);
@@ -125,11 +123,11 @@ impl Generator<'_> {
     }
 
     pub(in crate::generate) fn address_to_read(&mut self, slot: &Slot) {
-        self.address(slot, "record_to_read");
+        self.address(slot, rt::record_to_read);
     }
 
     pub(in crate::generate) fn address_to_write(&mut self, slot: &Slot) {
-        self.address(slot, "record_to_write");
+        self.address(slot, rt::record_to_write);
     }
 
     /// Loads A with a variable's first byte.
@@ -142,7 +140,7 @@ impl Generator<'_> {
     }
 
     /// Loads A with a byte that every record has.
-    pub(super) fn load_field(&mut self, actor: &Actor, field: &str) {
+    pub(super) fn load_field(&mut self, actor: &Actor, field: Symbol) {
         self.load_byte(&Slot::global(field, Type::BYTE).of(actor.clone()));
     }
 

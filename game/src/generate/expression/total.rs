@@ -5,6 +5,7 @@ use zxkit_asm::isa::Condition as Flag;
 use super::slot::Direct;
 use crate::generate::Generator;
 use crate::model::{Arithmetic, Slot, Term, Total, Value, is_within_limit};
+use crate::runtime::rt;
 
 impl Generator<'_> {
     pub(in crate::generate) fn total(&mut self, Total(terms): &Total) {
@@ -33,7 +34,7 @@ impl Generator<'_> {
     /// The same, kept to what so many digits can hold.
     pub(in crate::generate) fn total_in_digits(&mut self, total: &Total, digits: u8) {
         self.total(total);
-        z80!(self.code; Ld A, i32::from(digits); Call "clamp_total");
+        z80!(self.code; Ld A, i32::from(digits); Call rt::clamp_total);
     }
 
     fn term(&mut self, term: &Term) {
@@ -51,19 +52,19 @@ impl Generator<'_> {
                 z80!(self.code; Push De; Push De; Push Hl);
                 self.push_total(&1.into());
                 self.total(&sides[1]);
-                z80!(self.code; Call "scale_totals"; Exx; Pop Af; Rla; Call Flag::C, "negate_total");
+                z80!(self.code; Call rt::scale_totals; Exx; Pop Af; Rla; Call Flag::C, rt::negate_total);
             }
             Term::Min(sides) | Term::Max(sides) => {
                 self.push_total(&sides[0]);
                 self.total(&sides[1]);
-                z80!(self.code; Call "order_totals");
+                z80!(self.code; Call rt::order_totals);
                 if let Term::Min(_) = term {
                     z80!(self.code; Exx);
                 }
             }
             Term::Absolute(inner) => {
                 self.total(inner);
-                z80!(self.code; Call "absolute_total");
+                z80!(self.code; Call rt::absolute_total);
             }
             Term::Digits(slot) => match self.direct(slot) {
                 Some(fixed @ Direct::Fixed(_)) => {
@@ -91,7 +92,7 @@ impl Generator<'_> {
         self.push_total(&operands[0]);
         self.push_total(&operands[1]);
         self.total(&operands[2]);
-        z80!(self.code; Call "scale_totals");
+        z80!(self.code; Call rt::scale_totals);
     }
 
     /// Gives whether there is a way that needs no 64 bits, which it has then taken.
@@ -120,24 +121,24 @@ impl Generator<'_> {
             }
             (_, Some(halvings), [Some(first), Some(times), _]) if is_safe || halvings == 0 => {
                 self.words(&first, &times);
-                z80!(self.code; Call "multiply_words");
+                z80!(self.code; Call rt::multiply_words);
             }
             (Some(0), None, [Some(first), _, Some(over)]) => {
                 // Only 32768 is too large, so the top bit is a sign only if the signs differed.
                 self.words(&first, &over);
                 z80!(self.code;
-                    Ld A, H; Xor D; Push Af; Call "divide"; Pop Af;
+                    Ld A, H; Xor D; Push Af; Call rt::divide; Pop Af;
                     And H; Rla; Sbc A, A; Ld D, A; Ld E, A);
             }
             (.., [Some(first), Some(times), Some(over)]) => {
                 self.three_words(&[first, times, over]);
-                z80!(self.code; Call "scale_words");
+                z80!(self.code; Call rt::scale_words);
                 return true;
             }
             _ => return false,
         }
         if let Some(halvings @ 1..) = halvings {
-            z80!(self.code; Ld B, halvings as i32; Call "halve_total");
+            z80!(self.code; Ld B, halvings as i32; Call rt::halve_total);
         }
         true
     }

@@ -3,6 +3,7 @@
 use super::slot::Direct;
 use crate::generate::Generator;
 use crate::model::{Arithmetic, Axis, ONE, Place, Value};
+use crate::runtime::{Macro, Symbol, rt};
 
 /// Multiplying by a constant with more bits than this takes too many additions to write out.
 const MOST_FACTOR_BITS: u32 = 3;
@@ -25,12 +26,12 @@ impl Generator<'_> {
             Value::Distance(places, rounding) => self.distance(places, *rounding),
             Value::Arithmetic(operation, sides) => self.arithmetic(*operation, sides),
             Value::Scale(operands) => self.scale(operands),
-            Value::Absolute(inner) => self.call_with(inner, "absolute"),
-            Value::Sine(degrees) => self.call_with(degrees, "sine"),
-            Value::Random(below) => self.call_with(below, "random_word"),
+            Value::Absolute(inner) => self.call_with(inner, rt::absolute),
+            Value::Sine(degrees) => self.call_with(degrees, rt::sine),
+            Value::Random(below) => self.call_with(below, rt::random_word),
             Value::Clamped(total) => {
                 self.total(total);
-                z80!(self.code; Call "total_to_number");
+                z80!(self.code; Call rt::total_to_number);
             }
             Value::After(block, value) => {
                 self.statements(block);
@@ -47,7 +48,7 @@ impl Generator<'_> {
     }
 
     /// Calls a routine with a value in HL.
-    pub(in crate::generate) fn call_with(&mut self, value: &Value, routine: &str) {
+    pub(in crate::generate) fn call_with(&mut self, value: &Value, routine: Symbol) {
         self.word(value);
         z80!(self.code; Call routine);
     }
@@ -102,11 +103,11 @@ impl Generator<'_> {
         match operation {
             Arithmetic::Add => z80!(self.code; Add Hl, De),
             Arithmetic::Subtract => z80!(self.code; Or A; Sbc Hl, De),
-            Arithmetic::Multiply => z80!(self.code; Call "multiply"),
-            Arithmetic::Divide => z80!(self.code; Call "divide"),
-            Arithmetic::Mod => z80!(self.code; Call "divide"; Ex De, Hl),
-            Arithmetic::Min => z80!(self.code; Call "lesser"),
-            Arithmetic::Max => z80!(self.code; Call "greater"),
+            Arithmetic::Multiply => z80!(self.code; Call rt::multiply),
+            Arithmetic::Divide => z80!(self.code; Call rt::divide),
+            Arithmetic::Mod => z80!(self.code; Call rt::divide; Ex De, Hl),
+            Arithmetic::Min => z80!(self.code; Call rt::lesser),
+            Arithmetic::Max => z80!(self.code; Call rt::greater),
         }
     }
 
@@ -157,10 +158,10 @@ impl Generator<'_> {
     fn scale(&mut self, operands: &[Value; 3]) {
         if self.optimises && operands[2].constant() == Some(ONE) {
             self.words(&operands[0], &operands[1]);
-            return z80!(self.code; Call "scale_by_fraction");
+            return z80!(self.code; Call rt::scale_by_fraction);
         }
         self.three_words(operands);
-        z80!(self.code; Call "scale");
+        z80!(self.code; Call rt::scale);
     }
 
     /// Loads HL, DE and BC.
@@ -177,17 +178,17 @@ impl Generator<'_> {
     }
 
     /// Loads A with what a table of cells has for a place, or with 0 for nobody's.
-    pub(super) fn byte_of_cell(&mut self, place: &Place, table: &str, reader: &str) {
+    pub(super) fn byte_of_cell(&mut self, place: &Place, table: Symbol, reader: Macro<0>) {
         let nowhere = self.code.local("nowhere");
         self.cell_or_jump(place, &nowhere);
-        z80!(self.code; Call "cell_at"; Ld Hl, table; Add Hl, De);
-        self.code.directive(reader);
+        z80!(self.code; Call rt::cell_at; Ld Hl, table; Add Hl, De);
+        self.code.expand(reader, &[]);
         self.code.label(&nowhere);
     }
 
     pub(super) fn coordinate(&mut self, place: &Place, axis: Axis) {
         match (place, axis) {
-            (Place::Actor(actor), _) => self.load_field(actor, &axis.to_string()),
+            (Place::Actor(actor), _) => self.load_field(actor, axis.field()),
             (_, Axis::X) => self.or_zero(place, |it| z80!(it.code; Ld A, E)),
             (_, Axis::Y) => self.or_zero(place, |it| z80!(it.code; Ld A, D)),
         }
@@ -201,9 +202,9 @@ impl Generator<'_> {
         };
         self.pointer(actor);
         if let super::Record::Found = self.record(actor) {
-            z80!(self.code; Call "record_to_read");
+            z80!(self.code; Call rt::record_to_read);
         }
-        z80!(self.code; Call "true_place");
+        z80!(self.code; Call rt::true_place);
         if axis == Axis::X {
             z80!(self.code; Ex De, Hl);
         }

@@ -4,14 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use zxkit_asm::isa::{Condition, Instruction, Mnemonic, Operand};
 
-use super::{is_local, names_in};
-use crate::generate::code::{Line, Number};
+use crate::generate::code::{Label, Line, Number};
 
 /// A `jp` to a label, or a `ret`, which has none.
 #[derive(Clone, PartialEq)]
 pub struct Exit {
     pub condition: Option<Condition>,
-    pub target: Option<String>,
+    pub target: Option<Label>,
 }
 
 impl Exit {
@@ -44,10 +43,10 @@ impl Exit {
 
 /// Removes local labels that nothing uses, and instructions that nothing reaches.
 pub fn remove_dead_code(lines: &mut Vec<Line>) -> bool {
-    let used: HashSet<_> = lines.iter().flat_map(names_in).map(str::to_owned).collect();
+    let used: HashSet<_> = lines.iter().flat_map(Line::labels_used).cloned().collect();
     let (before, mut reachable) = (lines.len(), true);
     lines.retain(|line| match line {
-        Line::Label(label) if is_local(label) && !used.contains(label) => false,
+        Line::Label(label) if label.is_local() && !used.contains(label) => false,
         Line::Label(_) | Line::Directive(..) => {
             reachable = true;
             true
@@ -122,7 +121,7 @@ pub fn shorten(lines: &mut [Line]) {
     }
 }
 
-fn label_positions(lines: &[Line]) -> HashMap<String, usize> {
+fn label_positions(lines: &[Line]) -> HashMap<Label, usize> {
     let label = |(at, line): (usize, &Line)| match line {
         Line::Label(label) => Some((label.clone(), at)),
         _ => None,

@@ -5,29 +5,35 @@ use std::collections::HashMap;
 use zxkit_asm::isa::{Instruction, Mnemonic, Operand, Register};
 
 use super::jumps::Exit;
-use super::{is_local, names_in};
 use crate::generate::code::operands::{A, AT_HL, De, H, Hl};
-use crate::generate::code::{Line, Number};
+use crate::generate::code::{Label, Line, Number};
 
-/// The [`area`] of every actor's record.
-const RECORDS: &str = "pool.";
 /// How many instructions find an [`element`].
 const ELEMENT_STEPS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fact<'l> {
     /// What is at this address.
-    Variable(&'l str),
+    Variable(&'l Number),
     /// What is at this offset from IX.
-    Field(&'l str),
+    Field(&'l Number),
     /// What HL points at.
     Pointee,
-    Address(&'l str),
+    Address(&'l Number),
     /// The address of the element that a variable picks.
     Element {
-        array: &'l str,
-        index: &'l str,
+        array: &'l Number,
+        index: &'l Number,
     },
+}
+
+/// Memory that a write to one address in it may change any of.
+#[derive(Clone, Copy, PartialEq)]
+enum Area<'l> {
+    /// Every actor's.
+    Records,
+    /// It may be an array.
+    Variable(&'l str),
 }
 
 /// What each register is equal to.
@@ -38,10 +44,10 @@ struct Known<'l> {
 }
 
 pub fn without_repeats(lines: &[Line]) -> Vec<Line> {
-    let mut uses: HashMap<&str, usize> = HashMap::new();
-    lines.iter().flat_map(names_in).for_each(|name| *uses.entry(name).or_default() += 1);
+    let mut uses: HashMap<&Label, usize> = HashMap::new();
+    lines.iter().flat_map(Line::labels_used).for_each(|name| *uses.entry(name).or_default() += 1);
     // What is known at each jump so far to each label. Nothing runs on where `known` is `None`.
-    let mut arrivals: HashMap<String, Vec<Known>> = HashMap::new();
+    let mut arrivals: HashMap<Label, Vec<Known>> = HashMap::new();
     let (mut known, mut kept, mut at) = (Some(Known::default()), Vec::new(), 0);
     while let Some(line) = lines.get(at) {
         if let (Some(element), Some(known)) = (element(&lines[at..]), &mut known) {
@@ -62,8 +68,7 @@ pub fn without_repeats(lines: &[Line]) -> Vec<Line> {
             }
             (Line::Label(label), _) => {
                 let jumps = arrivals.remove(label).unwrap_or_default();
-                let are_all =
-                    is_local(label) && uses.get(&**label).is_none_or(|&n| n == jumps.len());
+                let are_all = label.is_local() && uses.get(label).is_none_or(|&n| n == jumps.len());
                 let common = jumps.into_iter().chain(known).reduce(Known::common);
                 known = Some(common.filter(|_| are_all).unwrap_or_default());
             }
@@ -79,12 +84,12 @@ pub fn without_repeats(lines: &[Line]) -> Vec<Line> {
     kept
 }
 
-/// The array, the variable or the records that an address is in. Only scripts' own memory has
-/// one, since an interrupt may change the rest.
-fn area(address: &str) -> Option<&str> {
-    match address.split(['+', '-']).next()? {
-        pool if pool.starts_with(RECORDS) => Some(RECORDS),
-        name => (name.starts_with("var.") || name.starts_with("own.")).then_some(name),
+/// Only scripts' own memory has one, since an interrupt may change the rest.
+fn area(address: &Number) -> Option<Area<'_>> {
+    match &address.terms()[0] {
+        Number::Named(Label::Pool(_)) => Some(Area::Records),
+        Number::Named(Label::Variable(name)) => Some(Area::Variable(name)),
+        _ => None,
     }
 }
 
@@ -98,9 +103,9 @@ fn element(lines: &[Line]) -> Option<Fact<'_>> {
     };
     match [step(0)?, step(1)?, step(2)?, step(3)?] {
         [
-            (Ld, [In(Hl), Memory(Number::Named(index))]),
+            (Ld, [In(Hl), Memory(index)]),
             (Ld, [In(H), Value(Number::Decimal(0))]),
-            (Ld, [In(De), Value(Number::Named(array))]),
+            (Ld, [In(De), Value(array)]),
             (Add, [In(Hl), In(De)]),
         ] => area(index).and(area(array)).map(|_| Fact::Element { array, index }),
         _ => None,
@@ -152,9 +157,9 @@ impl<'l> Known<'l> {
 
     fn fact(&self, operand: &'l Operand<Number>) -> Option<Fact<'l>> {
         match operand {
-            Operand::Memory(Number::Named(name)) => area(name).map(|_| Fact::Variable(name)),
-            Operand::Value(Number::Named(name)) => area(name).map(|_| Fact::Address(name)),
-            Operand::Indexed(Register::Ix, Number::Named(name)) => Some(Fact::Field(name)),
+            Operand::Memory(name) => area(name).map(|_| Fact::Variable(name)),
+            Operand::Value(name) => area(name).map(|_| Fact::Address(name)),
+            Operand::Indexed(Register::Ix, name) => Some(Fact::Field(name)),
             Operand::Pointer(Hl) => self.hl.iter().find_map(|fact| match fact {
                 Fact::Address(name) => Some(Fact::Variable(name)),
                 Fact::Element { .. } => Some(Fact::Pointee),
@@ -187,7 +192,7 @@ impl<'l> Known<'l> {
         });
         let depends_on = |fact| match fact {
             Fact::Variable(name) | Fact::Element { index: name, .. } => area(name),
-            Fact::Field(_) => Some(RECORDS),
+            Fact::Field(_) => Some(Area::Records),
             Fact::Pointee => pointee,
             Fact::Address(_) => None,
         };

@@ -4,6 +4,7 @@ use zxkit_source::{Diagnostic, Files, Sources};
 
 use super::text::{self, Home, Listing};
 use crate::generate::memory::{LOW_MEMORY, LOWEST_LOADED, PROGRAM, SCENERY, VECTOR_TABLE};
+use crate::runtime::rt;
 
 /// How a listing fills the two stretches of memory.
 pub struct Fit {
@@ -55,9 +56,9 @@ pub fn measure(
                 sizes[index] = start(index + 1) - start(index);
             }
             (runtime_bytes, end) = (start(0) - PROGRAM, start(sizes.len()));
-            work_bytes = SCENERY - address("WORK_AREA");
-            table_bytes = address("TABLES_END") - address("LOW_MEMORY");
-            change_bytes = 256 * address("PAGES_OF_CHANGES");
+            work_bytes = SCENERY - address(rt::WORK_AREA.name());
+            table_bytes = address(rt::TABLES_END.name()) - address(rt::LOW_MEMORY.name());
+            change_bytes = 256 * address(rt::PAGES_OF_CHANGES.name());
         }
     }
     let lowest = LOWEST_LOADED.max(LOW_MEMORY + table_bytes);

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use zxkit_source::{Diagnostic, FileId, Sources, Span};
 
+use crate::generate::code::Label;
 use crate::model::Game;
 
 const BEFORE_RET: &str = "\n        ";
 
 /// The routine that an `asm` block becomes.
-pub fn label(block: Span, sources: &Sources) -> String {
+pub fn label(block: Span, sources: &Sources) -> Label {
     let file = sources.paths().position(|path| path == sources.path(block.file())).unwrap_or(0);
-    format!("asm.{file}_{}", block.range().start)
+    label!("asm.{file}_{}", block.range().start)
 }
 
 fn heading(block: Span, sources: &Sources) -> String {
@@ -54,23 +55,26 @@ pub fn originals(
 
 /// Moves the errors or warnings in copies of `asm` blocks to the blocks themselves.
 pub fn point_at_authors_text(
-    errors: Vec<Diagnostic>,
+    errors: &mut [Diagnostic],
     generated: FileId,
     blocks: &BTreeSet<Span>,
     sources: &Sources,
-) -> Vec<Diagnostic> {
+) {
     let original = originals(generated, blocks, sources);
-    let moved = |mut error: Diagnostic| {
-        error.spans_mut().for_each(|span| *span = original(*span).unwrap_or(*span));
+    let spans = errors.iter_mut().flat_map(Diagnostic::spans_mut);
+    spans.for_each(|span| *span = original(*span).unwrap_or(*span));
+}
+
+/// Rewords the errors about a name that both the author and the generated text define.
+pub fn explain_clashes(errors: &mut [Diagnostic], generated: FileId, sources: &Sources) {
+    for error in errors {
         let (ours, authors): (Vec<_>, Vec<_>) =
             error.spans_mut().map(|span| *span).partition(|span| span.file() == generated);
-        match (&ours[..], &authors[..]) {
-            (&[ours], &[authors]) if sources.slice(ours) == sources.slice(authors) => {
-                let message = format!("the game's own code has a `{}`", sources.slice(authors));
-                Diagnostic::error(message).at(authors).hint("choose another name")
-            }
-            _ => error,
+        if let (&[ours], &[authors]) = (&ours[..], &authors[..])
+            && sources.slice(ours) == sources.slice(authors)
+        {
+            let message = format!("the game's own code has a `{}`", sources.slice(authors));
+            *error = Diagnostic::error(message).at(authors).hint("choose another name");
         }
-    };
-    errors.into_iter().map(moved).collect()
+    }
 }

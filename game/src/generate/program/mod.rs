@@ -1,5 +1,6 @@
 //! Puts a game's parts and the runtime together, and fits them into memory.
 
+mod borrowed;
 mod fit;
 mod foreign;
 mod report;
@@ -40,7 +41,8 @@ pub fn program(
     let frames = SpriteFrames::new(game);
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game(scenery);
-    let mut listing = Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
+    let mut listing =
+        Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
     listing.choose_sprite_forms(&frames, 0, sources);
     let least = measure(&mut listing, sources, files)?;
     let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;

@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use zxkit_asm::{Assembler, Assembly};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
+use super::borrowed::Borrowed;
 use super::foreign;
-use crate::generate::code::one_line;
+use crate::generate::code::{Label, one_line};
 use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, SpriteFrames};
 use crate::generate::{Generator, Owner};
 use crate::model::Game;
-use crate::runtime::{Linked, Symbol};
+use crate::runtime::{Linked, Name, Symbol, rt};
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
 const RUNTIME_STACK_BYTES: usize = 128;
@@ -32,10 +33,11 @@ pub struct Written {
     pub is_movable: bool,
     pub known_bytes: usize,
     text: String,
-    labels: Vec<String>,
+    labels: Vec<Label>,
+    needs: BTreeSet<Name>,
     /// By where their code starts in the text.
     owners: Vec<(usize, Owner)>,
-    /// The author wrote it, so what it mentions is not linked.
+    /// The author wrote it.
     is_foreign: bool,
     only_for: Option<Symbol>,
 }
@@ -44,7 +46,7 @@ impl Written {
     fn new(part: Part, optimises: bool) -> Self {
         let Part { group, name, code, is_movable, only_for } = part;
         let code = if optimises { code.improved() } else { code };
-        let (known_bytes, labels) = (code.known_bytes(), code.labels());
+        let (known_bytes, labels, needs) = (code.known_bytes(), code.labels(), code.needs());
         let (text, owners) = code.text_and_owners();
         Self {
             group,
@@ -53,6 +55,7 @@ impl Written {
             known_bytes,
             text,
             labels,
+            needs,
             owners,
             is_foreign: false,
             only_for,
@@ -67,8 +70,9 @@ pub struct Listing<'g> {
     sprites: Vec<Written>,
     is_fastest: bool,
     inline_assembly: BTreeSet<Span>,
+    borrowed: Borrowed,
     /// The game keeps whatever state its tests would need.
-    tests: String,
+    needs_of_tests: BTreeSet<Name>,
     /// But for what the runtime's modules and the plan of the drawing need.
     stack_bytes: usize,
     pub linked: Linked<'static>,
@@ -96,7 +100,7 @@ impl<'g> Listing<'g> {
     pub(in crate::generate) fn new(game: &'g Game, generator: Generator, tests: Generator) -> Self {
         let Generator { parts, optimises, mut inline_assembly, sources, .. } = generator;
         inline_assembly.extend(&tests.inline_assembly);
-        let tests = tests.text();
+        let needs_of_tests = tests.needs();
         let mut stack_bytes = scripts_stack_bytes(&parts);
         let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
@@ -111,6 +115,7 @@ impl<'g> Listing<'g> {
                 known_bytes: 0,
                 text,
                 labels,
+                needs: BTreeSet::new(),
                 owners: vec![(0, Owner::default())],
                 is_foreign: true,
                 only_for: None,
@@ -124,7 +129,8 @@ impl<'g> Listing<'g> {
             sprites,
             is_fastest: false,
             inline_assembly,
-            tests,
+            borrowed: Borrowed::default(),
+            needs_of_tests,
             stack_bytes,
             linked: Linked::core(),
             layout,
@@ -168,23 +174,33 @@ impl<'g> Listing<'g> {
             (self.stack_bytes + self.linked.stack_bytes()).max(sprites::plan_bytes(self.game));
         text += &memory::constants(self.game, &self.layout, stack_bytes);
         text += &format!("\n        org ${PROGRAM:04X}\n{}", self.linked.text());
-        text += "WORK_AREA equ work_area\n";
-        text += "TABLES_END equ low_area\n";
+        text += &format!("{} equ {}\n", rt::WORK_AREA, rt::work_area);
+        text += &format!("{} equ {}\n", rt::TABLES_END, rt::low_area);
         match homes {
             Some(homes) => self.owners = self.lay_out(homes, &mut text),
             None => self.lay_out_to_measure(&mut text),
         }
         let file = sources.add("<generated>", &text);
         self.file = Some(file);
-        self.assembler(file, &text).assemble(sources, file, files).map_err(|errors| {
-            foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources)
-        })
+        let mut errors = match self.assembler(file, &text).assemble(sources, file, files) {
+            Ok(assembly) => return Ok(assembly),
+            Err(errors) => errors,
+        };
+        foreign::point_at_authors_text(&mut errors, file, &self.inline_assembly, sources);
+        if self.borrowed.learn(&mut errors, file, sources) {
+            return self.assemble(homes, sources, files);
+        }
+        foreign::explain_clashes(&mut errors, file, sources);
+        self.borrowed.explain(&mut errors, file, sources);
+        Err(errors)
     }
 
     /// The assembler's warnings, of what was last assembled.
     pub fn warnings(&self, assembly: &Assembly, sources: &Sources) -> Vec<Diagnostic> {
-        let (warnings, file) = (assembly.warnings().to_vec(), self.file.expect("it is assembled"));
-        foreign::point_at_authors_text(warnings, file, &self.inline_assembly, sources)
+        let (mut warnings, file) =
+            (assembly.warnings().to_vec(), self.file.expect("it is assembled"));
+        foreign::point_at_authors_text(&mut warnings, file, &self.inline_assembly, sources);
+        warnings
     }
 
     /// The address and the owner of each instruction that has one, in what was last assembled.
@@ -234,12 +250,11 @@ impl<'g> Listing<'g> {
     /// Gives the records that the game and its tests need.
     fn link(&mut self) -> Layout {
         let mut linked = Linked::core();
-        for part in self.parts().filter(|part| !part.is_foreign && part.only_for.is_none()) {
-            linked.require_text(&part.text);
-        }
+        linked.require(self.parts().flat_map(|part| &part.needs).copied());
+        linked.require(self.borrowed.symbols());
         // What a test needs depends on the hooks that the game sets off.
         let mut with_tests = linked.clone();
-        with_tests.require_text(&self.tests);
+        with_tests.require(self.needs_of_tests.iter().copied());
         linked.keep_state_of(&with_tests);
         self.linked = linked;
         Layout::new(self.game, |field| with_tests.uses(field))

@@ -9,8 +9,10 @@ mod world;
 use zxkit_source::{Span, Spanned};
 
 use super::parts::{Group, PROCEDURES};
-use super::{Ending, Generator, Owner};
+use super::{Ending, Generator, Owner, labels};
+use crate::generate::code::Label;
 use crate::model::{self, Block, Condition, Move, Statement};
+use crate::runtime::rt;
 
 fn is_play(statement: &Statement) -> bool {
     matches!(statement, Statement::Move(Move::Play(_)))
@@ -70,27 +72,27 @@ impl Generator<'_> {
                 self.wait_after_play();
                 self.context.after_play = false;
             }
-            Statement::Jump(speed) => self.call_with(speed, "jump"),
+            Statement::Jump(speed) => self.call_with(speed, rt::jump),
             Statement::Place(at) => self.put(at, [false; 2]),
             Statement::Shift(at, keeps_remainder) => self.put(at, *keeps_remainder),
             Statement::Spawn { kind, state } => self.spawn(*kind, *state),
             Statement::SpawnAll(placements) => {
                 let list = self.placement_list(placements);
-                z80!(self.code; Ld Hl, list; Call "start_formation");
+                z80!(self.code; Ld Hl, list; Call rt::start_formation);
             }
-            Statement::Remove if self.me().1.is_bullet() => self.end_turn_with("remove_bullet"),
-            Statement::Remove => self.end_turn_with("remove_actor"),
+            Statement::Remove if self.me().1.is_bullet() => self.end_turn_with(rt::remove_bullet),
+            Statement::Remove => self.end_turn_with(rt::remove_actor),
             Statement::Fire(shot) => self.fire(shot),
             Statement::Blast(radius) => self.blast(radius),
-            Statement::LeaveTrail => z80!(self.code; Call "leave_trail"),
+            Statement::LeaveTrail => z80!(self.code; Call rt::leave_trail),
             Statement::Among { kind, candidate, body } => self.among(*kind, candidate, body),
             Statement::Show(look) => {
-                self.wear(*look, "wear_look");
-                z80!(self.code; Call "show_actor");
+                self.wear(*look, rt::wear_look);
+                z80!(self.code; Call rt::show_actor);
             }
-            Statement::SetVisible(true) => z80!(self.code; Call "show_actor"),
+            Statement::SetVisible(true) => z80!(self.code; Call rt::show_actor),
             Statement::SetVisible(false) => {
-                z80!(self.code; Bit "SHOWN", own("FLAGS"); Call Nz, "hide_actor")
+                z80!(self.code; Bit rt::SHOWN, own(rt::FLAGS); Call Nz, rt::hide_actor)
             }
             Statement::SetTile(place, tile) => self.set_tile(place, tile),
             Statement::Change { pairs, at: None } => self.change_all(pairs),
@@ -99,7 +101,7 @@ impl Generator<'_> {
             Statement::Line { ends, ink } => self.line(ends, ink.as_ref()),
             Statement::Border(colour) => {
                 self.byte(colour);
-                z80!(self.code; Ld memory("border_colour"), A);
+                z80!(self.code; Ld memory(rt::border_colour), A);
             }
             Statement::Enter { room, at } => self.enter(*room, at.as_ref()),
             Statement::Restart(restart) => self.restart(*restart),
@@ -139,16 +141,16 @@ impl Generator<'_> {
     /// A template's last step is its tick's move.
     fn wait_after_play(&mut self) {
         if self.context.after_play {
-            z80!(self.code; Call "yield_if_played");
+            z80!(self.code; Call rt::yield_if_played);
         }
     }
 
     fn call(&mut self, id: usize) {
         let procedure = &self.game.procedures[id];
-        if self.is_new(&procedure.label) {
+        if self.is_new(&labels::procedure(procedure)) {
             self.unwritten_procedures.push(id);
         }
-        z80!(self.code; Call procedure.label);
+        z80!(self.code; Call labels::procedure(procedure));
         match &self.context.ending {
             _ if !procedure.may_end_turn => {}
             Ending::Jump(end) => z80!(self.code; Jp CARRY, end),
@@ -162,7 +164,7 @@ impl Generator<'_> {
             let procedure = &self.game.procedures[id];
             self.part(Group::Scripts, PROCEDURES, |it| {
                 it.context.me = procedure.me;
-                it.code.routine(&procedure.label, "A procedure.");
+                it.code.routine(labels::procedure(procedure), "A procedure.");
                 if procedure.may_end_turn {
                     return it.reporting_block(&procedure.body);
                 }
@@ -172,7 +174,8 @@ impl Generator<'_> {
         }
     }
 
-    fn end_turn_with(&mut self, routine: &str) {
+    fn end_turn_with(&mut self, routine: impl Into<Label>) {
+        let routine: Label = routine.into();
         match &self.context.ending {
             Ending::Return => z80!(self.code; Jp routine),
             Ending::Report => z80!(self.code; Call routine; Scf; Ret),

@@ -1,21 +1,23 @@
 //! Statements that make other actors, or run as them.
 
+use crate::generate::code::Label;
 use crate::generate::code::operands::{Ixh, Ixl};
 use crate::generate::expression::Record;
 use crate::generate::{Context, Ending, Generator, labels};
 use crate::model::{Actor, Block, KindId, Statement, Who};
+use crate::runtime::{Symbol, rt};
 
 impl Generator<'_> {
     pub(super) fn spawn(&mut self, id: KindId, state: Option<usize>) {
         let kind = &self.game.kinds[id];
         if kind.pool == 0 {
-            return z80!(self.code; Ld Hl, 0; Ld memory("spawned"), Hl);
+            return z80!(self.code; Ld Hl, 0; Ld memory(rt::spawned), Hl);
         }
-        z80!(self.code; Ld Hl, labels::kind(kind); Call "spawn");
+        z80!(self.code; Ld Hl, labels::kind(kind); Call rt::spawn);
         if let Some(state) = state {
             z80!(self.code;
-                Push Ix; Ld Hl, memory("spawned"); Call "record_to_write"; Push Hl; Pop Ix;
-                Ld A, state as i32 + 1; Ld Hl, labels::state(kind, state); Call "goto_state"; Pop Ix);
+                Push Ix; Ld Hl, memory(rt::spawned); Call rt::record_to_write; Push Hl; Pop Ix;
+                Ld A, state as i32 + 1; Ld Hl, labels::state(kind, state); Call rt::goto_state; Pop Ix);
         }
     }
 
@@ -23,14 +25,14 @@ impl Generator<'_> {
     pub(in crate::generate) fn borrow_spawned(&mut self) {
         match self.me().1 {
             kind if !kind.needs.own_spawned => {}
-            kind if kind.is_bullet() => z80!(self.code; Ld Hl, 0; Ld memory("spawned"), Hl),
-            _ => z80!(self.code; Call "borrow_spawned"),
+            kind if kind.is_bullet() => z80!(self.code; Ld Hl, 0; Ld memory(rt::spawned), Hl),
+            _ => z80!(self.code; Call rt::borrow_spawned),
         }
     }
 
     /// The field and the bit with which a `for each` marks those of a kind that are there when it
     /// begins, if it makes more. A newcomer's is clear. A loop inside it has a lower bit.
-    fn mark(&self, id: KindId, bodies: &[(KindId, Block)]) -> Option<(&'static str, i32)> {
+    fn mark(&self, id: KindId, bodies: &[(KindId, Block)]) -> Option<(Symbol, i32)> {
         let makes_more = |bodies: &[(KindId, Block)]| {
             let reached = self.game.reach(None, bodies.iter().map(|(_, body)| body));
             reached.iter().any(|it| it.statement.makes().contains(&id))
@@ -42,11 +44,11 @@ impl Generator<'_> {
             });
         // A bullet has no use for the top three of its flags.
         let (field, lowest) =
-            if self.game.kinds[id].is_bullet() { ("FLAGS", 5) } else { ("LISTED", 0) };
+            if self.game.kinds[id].is_bullet() { (rt::FLAGS, 5) } else { (rt::LISTED, 0) };
         makes_more(bodies).then(|| (field, (lowest + inner.count() as i32).min(7)))
     }
 
-    fn for_each(&mut self, bodies: &[(KindId, Block)], marks_them: bool, end: &str) {
+    fn for_each(&mut self, bodies: &[(KindId, Block)], marks_them: bool, end: &Label) {
         let game = self.game;
         let in_play = bodies.iter().filter(|(kind, _)| game.kinds[*kind].pool > 0);
         let marks: Vec<_> = in_play
@@ -56,7 +58,7 @@ impl Generator<'_> {
             let (Some((field, bit)), kind) = (mark, &game.kinds[id]) else { continue };
             let each = self.code.local("mark");
             z80!(self.code;
-            Ld Hl, format!("{}+{field}", labels::pool(kind)); Ld De, labels::stride(kind);
+            Ld Hl, labels::pool(kind) + field; Ld De, labels::stride(kind);
             Ld B, kind.pool as i32);
             self.code.label(&each);
             z80!(self.code; Set bit, AT_HL; Add Hl, De; Djnz each);
@@ -98,16 +100,16 @@ impl Generator<'_> {
         self.context = outer;
     }
 
-    fn become_or_jump(&mut self, actor: &Actor, nobody: &str) {
+    fn become_or_jump(&mut self, actor: &Actor, nobody: &Label) {
         if let Record::Fixed(record) = self.record(actor) {
-            return z80!(self.code; Ld Ix, record; Ld A, own("STATE"); Or A; Jp Z, nobody);
+            return z80!(self.code; Ld Ix, record; Ld A, own(rt::STATE); Or A; Jp Z, nobody);
         }
         self.live_pointer(actor);
         z80!(self.code; Jp Z, nobody; Push Hl; Pop Ix);
     }
 
-    fn run_as(&mut self, kind: KindId, body: &Block, end: &str, after_loop: Option<&str>) {
-        let (ending, after_loop) = (Ending::Jump(end.to_owned()), after_loop.map(str::to_owned));
+    fn run_as(&mut self, kind: KindId, body: &Block, end: &Label, after_loop: Option<&Label>) {
+        let (ending, after_loop) = (Ending::Jump(end.clone()), after_loop.cloned());
         self.context = Context { me: Some(kind), ending, after_loop, ..Context::default() };
         self.block(body);
     }
@@ -117,18 +119,18 @@ impl Generator<'_> {
     pub(in crate::generate) fn for_each_alive(
         &mut self,
         id: KindId,
-        write: impl FnOnce(&mut Self, &str),
+        write: impl FnOnce(&mut Self, &Label),
     ) {
         let kind = &self.game.kinds[id];
         let (each, next) = (self.code.local("each"), self.code.local("next"));
         z80!(self.code; Ld Ix, labels::pool(kind));
         self.code.label(&each);
-        z80!(self.code; Ld A, own("STATE"); Or A; Jp Z, next);
+        z80!(self.code; Ld A, own(rt::STATE); Or A; Jp Z, next);
         write(self, &next);
         self.code.label(&next);
         if kind.pool > 1 {
             z80!(self.code; Ld De, labels::stride(kind); Add Ix, De);
-            self.code.jump_unless_at([Ixl, Ixh], &labels::record(kind, kind.pool), &each);
+            self.code.jump_unless_at([Ixl, Ixh], labels::record(kind, kind.pool), &each);
         }
     }
 }

@@ -2,9 +2,11 @@
 //! statements from where they had got to, and last its upkeep.
 
 use crate::effects::{Effects, block_has};
+use crate::generate::code::Label;
 use crate::generate::parts::Group;
 use crate::generate::{Generator, Owner, labels};
 use crate::model::{self, KindId, State, Statement};
+use crate::runtime::rt;
 
 impl Generator<'_> {
     pub(in crate::generate) fn states(&mut self, id: KindId) {
@@ -18,9 +20,9 @@ impl Generator<'_> {
         }
     }
 
-    fn state(&mut self, label: &str, state: &State) {
+    fn state(&mut self, label: &Label, state: &State) {
         let [begin, turn, watch, own_watch, body] =
-            ["begin", "turn", "watch", "own_watch", "body"].map(|it| format!("{label}.{it}"));
+            ["begin", "turn", "watch", "own_watch", "body"].map(|it| label!("{label}.{it}"));
         let takes_time = block_has(&state.body, Effects::TAKES_TIME);
         let (kind, is_entered_now) = (self.me().1, self.is_entered_now());
         self.context.is_left_alone = self.is_left_alone(state);
@@ -29,10 +31,10 @@ impl Generator<'_> {
         let enter = |it: &mut Self| {
             // Each turn of a state that waits in place says where the next starts.
             if !it.context.waits_in_place {
-                it.point("TURN", &turn);
+                it.point(rt::TURN, &turn);
             }
             if resumes {
-                it.point("RESUME", &body);
+                it.point(rt::RESUME, &body);
             }
             it.apply_properties(state);
             it.block(&state.entry);
@@ -58,7 +60,7 @@ impl Generator<'_> {
         }
         if has_second_entry {
             let summary = "After `goto now`, when the handlers of every state have run";
-            self.code.routine(&format!("{label}.now"), summary);
+            self.code.routine(label!("{label}.now"), summary);
             enter(self);
             z80!(self.code; Jp own_watch);
         }
@@ -74,14 +76,14 @@ impl Generator<'_> {
         }
         self.block(&state.watchers);
         if resumes {
-            z80!(self.code; Jp "resume");
+            z80!(self.code; Jp rt::resume);
             self.code.label(&body);
         }
         self.block(&state.body);
         if resumes {
-            return z80!(self.code; Ld Hl, body; Jp "resume_at");
+            return z80!(self.code; Ld Hl, body; Jp rt::resume_at);
         } else if takes_time {
-            self.point("TURN", &turn);
+            self.point(rt::TURN, &turn);
         }
         z80!(self.code; Ret);
     }
@@ -107,7 +109,7 @@ impl Generator<'_> {
         }
         if !kind.timers.is_empty() {
             let timers =
-                self.routine_of(id, format!("timers.{}", kind.name), "Counting ticks.", |it| {
+                self.routine_of(id, label!("timers.{}", kind.name), "Counting ticks.", |it| {
                     it.block(&kind.timers);
                     z80!(it.code; Ret);
                 });
@@ -120,37 +122,37 @@ impl Generator<'_> {
         if kind.on_spawn.is_empty() {
             return;
         }
-        let on_spawn = self.routine_of(id, format!("born.{}", kind.name), "on spawn", |it| {
-            z80!(it.code; Res "NEWBORN", own("FLAGS"));
+        let on_spawn = self.routine_of(id, label!("born.{}", kind.name), "on spawn", |it| {
+            z80!(it.code; Res rt::NEWBORN, own(rt::FLAGS));
             it.reporting_block(&kind.on_spawn);
         });
         // A traveller comes in as its `on spawn` leaves it, since `restart room` does not run that again.
         let on_spawn = match kind.travels && self.game.restarts_rooms && kind.needs.has_on_spawn {
             true => {
-                self.routine_of(id, format!("comes_in.{}", kind.name), "Its first entry.", |it| {
-                    z80!(it.code; Call on_spawn; Push Af; Call "note_entry"; Pop Af; Ret);
+                self.routine_of(id, label!("comes_in.{}", kind.name), "Its first entry.", |it| {
+                    z80!(it.code; Call on_spawn; Push Af; Call rt::note_entry; Pop Af; Ret);
                 })
             }
             false => on_spawn,
         };
-        z80!(self.code; Or A; Bit "NEWBORN", own("FLAGS"); Call Nz, on_spawn; Ret CARRY);
+        z80!(self.code; Or A; Bit rt::NEWBORN, own(rt::FLAGS); Call Nz, on_spawn; Ret CARRY);
     }
 
     pub(super) fn goto_now(&mut self, state: usize) {
         self.wait_after_play();
         if self.me().1.needs.hands_over_in_circles && Some(state) <= self.context.state {
             let at_once = self.code.local("at_once");
-            z80!(self.code; Call "count_hand_over"; Jp Nz, at_once);
+            z80!(self.code; Call rt::count_hand_over; Jp Nz, at_once);
             self.goto(state);
             self.code.label(&at_once);
         }
-        z80!(self.code; Ld A, own("STATE"); Or A; Ret Z; Ld own("STATE"), state as i32 + 1);
+        z80!(self.code; Ld A, own(rt::STATE); Or A; Ret Z; Ld own(rt::STATE), state as i32 + 1);
         let present = self.context.state.replace(state);
         if let Some(upkeep) = self.upkeep() {
             z80!(self.code; Ld Hl, upkeep; Ex AT_SP, Hl);
         }
         self.context.state = present;
         let way_in = if self.context.has_watched { "now" } else { "begin" };
-        z80!(self.code; Jp format!("{}.{way_in}", labels::state(self.me().1, state)));
+        z80!(self.code; Jp label!("{}.{way_in}", labels::state(self.me().1, state)));
     }
 }

@@ -1,9 +1,11 @@
 //! Ending a turn: changing state, and waiting.
 
 use crate::effects::{Effects, block_has};
+use crate::generate::code::{Label, high, low};
 use crate::generate::expression::Direct;
 use crate::generate::{Generator, labels};
 use crate::model::{self, Block, Range, State, Statement, Value};
+use crate::runtime::{Symbol, rt};
 
 /// The waits that one byte can count.
 const SHORT_WAITS: Range = 1..=255;
@@ -35,12 +37,12 @@ impl Generator<'_> {
         let start = labels::state(kind, state);
         if !self.context.is_left_alone {
             z80!(self.code; Ld A, number; Ld Hl, start);
-            return self.end_turn_with("goto_state");
+            return self.end_turn_with(rt::goto_state);
         }
-        let label = format!("goto.{}.{}_{number}", kind.name, kind.states[state].name);
+        let label = label!("goto.{}.{}_{number}", kind.name, kind.states[state].name);
         let change = self.routine_of(id, label, "Changes its state.", |it| {
-            z80!(it.code; Ld own("STATE"), number);
-            it.point("TURN", &start);
+            z80!(it.code; Ld own(rt::STATE), number);
+            it.point(rt::TURN, &start);
             z80!(it.code; Ret);
         });
         self.end_turn_with(&change);
@@ -50,19 +52,19 @@ impl Generator<'_> {
         let counts = ticks.constant() != Some(1);
         if counts && !(self.optimises && ticks.is_within(&SHORT_WAITS)) {
             self.word(ticks);
-            z80!(self.code; Call "start_waiting"; Call "count_down"; Ret Nz);
+            z80!(self.code; Call rt::start_waiting; Call rt::count_down; Ret Nz);
         } else {
             match ticks.constant() {
                 Some(1) => {}
-                Some(ticks) => z80!(self.code; Ld own("PROGRESS"), ticks),
+                Some(ticks) => z80!(self.code; Ld own(rt::PROGRESS), ticks),
                 None => {
                     self.byte(ticks);
-                    z80!(self.code; Ld own("PROGRESS"), A);
+                    z80!(self.code; Ld own(rt::PROGRESS), A);
                 }
             }
             self.end_turn_here();
             if counts {
-                z80!(self.code; Dec own("PROGRESS"); Ret Nz);
+                z80!(self.code; Dec own(rt::PROGRESS); Ret Nz);
             }
         }
         self.context.after_play &= *ticks.range().start() < 1;
@@ -71,21 +73,21 @@ impl Generator<'_> {
     /// Later turns carry on from here.
     fn end_turn_here(&mut self) {
         if !self.context.waits_in_place {
-            return z80!(self.code; Call "yield");
+            return z80!(self.code; Call rt::r#yield);
         }
         let waiting = self.code.local("waiting");
-        self.point("TURN", &waiting);
+        self.point(rt::TURN, &waiting);
         z80!(self.code; Ret);
         self.code.label(&waiting);
         self.start_turn();
     }
 
     /// Sets one of the actor's fields to the address of a label.
-    pub(super) fn point(&mut self, field: &str, label: &str) {
-        match self.quickest(Direct::Own(field.to_owned())) {
+    pub(super) fn point(&mut self, field: Symbol, label: &Label) {
+        match self.quickest(Direct::Own(field.into())) {
             fixed @ Direct::Fixed(_) => z80!(self.code; Ld Hl, label; Ld fixed.byte(0), Hl),
             mine => z80!(self.code;
-                Ld mine.byte(0), format!("low {label}"); Ld mine.byte(1), format!("high {label}")),
+                Ld mine.byte(0), low(label); Ld mine.byte(1), high(label)),
         }
     }
 }

@@ -2,21 +2,23 @@
 
 use zxkit_source::Span;
 
+use crate::generate::code::word_of;
 use crate::generate::parts::Group;
 use crate::generate::{Generator, program};
 use crate::model::{Place, Print, Printed, Restart, RoomId, Value};
+use crate::runtime::rt;
 
 impl Generator<'_> {
     pub(super) fn restart(&mut self, restart: Restart) {
         let how = match restart {
             Restart::Game => {
                 let first = self.game.settings.first_room as i32 + 1;
-                return z80!(self.code; Ld A, first; Call "start_game");
+                return z80!(self.code; Ld A, first; Call rt::start_game);
             }
-            Restart::Room => "AGAIN",
-            Restart::RoomAfresh => "AFRESH",
+            Restart::Room => rt::AGAIN,
+            Restart::RoomAfresh => rt::AFRESH,
         };
-        z80!(self.code; Ld A, memory("present_room"); Ld B, how; Call "ask_unless_outranked");
+        z80!(self.code; Ld A, memory(rt::present_room); Ld B, how; Call rt::ask_unless_outranked);
     }
 
     pub(super) fn assembly(&mut self, block: Span) {
@@ -25,14 +27,14 @@ impl Generator<'_> {
     }
 
     pub(super) fn open_menu(&mut self, [column, row]: [u8; 2]) {
-        z80!(self.code; Ld De, format!("{row}*256+{column}"); Call "open_menu");
-        z80!(self.code; Call "run_menu"; Ret Nz);
+        z80!(self.code; Ld De, word_of([column, row].map(i32::from)); Call rt::open_menu);
+        z80!(self.code; Call rt::run_menu; Ret Nz);
         self.context.after_play = false;
     }
 
     pub(super) fn change_all(&mut self, pairs: &[[u8; 2]]) {
         for [from, to] in pairs {
-            z80!(self.code; Ld Bc, format!("{from}*256+{to}"); Call "change_tiles");
+            z80!(self.code; Ld Bc, word_of([*to, *from].map(i32::from)); Call rt::change_tiles);
         }
     }
 
@@ -41,7 +43,7 @@ impl Generator<'_> {
         self.cell_or_jump(place, &nobody);
         z80!(self.code; Push De);
         self.clamped_byte(tile, 0..=self.game.tiles.len() as i32 - 1);
-        z80!(self.code; Pop De; Call if self.game.large_tiles.is_empty() { "set_tile_at" } else { "lay_tile" });
+        z80!(self.code; Pop De; Call if self.game.large_tiles.is_empty() { rt::set_tile_at } else { rt::lay_tile });
         self.code.label(&nobody);
     }
 
@@ -52,7 +54,7 @@ impl Generator<'_> {
             code.bytes(&[&[pairs.len() as u8], pairs.as_flattened()].concat());
         });
         self.cell_or_jump(at, &nobody);
-        z80!(self.code; Ld Hl, label; Call "change_tile_at");
+        z80!(self.code; Ld Hl, label; Call rt::change_tile_at);
         self.code.label(&nobody);
     }
 
@@ -63,9 +65,9 @@ impl Generator<'_> {
             Some(ink) => {
                 z80!(self.code; Push Bc; Push De);
                 self.byte(ink);
-                z80!(self.code; Pop De; Pop Bc; Call "draw_line");
+                z80!(self.code; Pop De; Pop Bc; Call rt::draw_line);
             }
-            None => z80!(self.code; Call "erase_line"),
+            None => z80!(self.code; Call rt::erase_line),
         }
         self.code.label(&nobody);
     }
@@ -74,12 +76,12 @@ impl Generator<'_> {
         let (nobody, ask) = (self.code.local("nobody"), self.code.local("ask"));
         if let Some(place) = at {
             self.place_or_jump(place, &nobody);
-            z80!(self.code; Ld B, "AT_ARRIVAL_PLACE"; Jp ask);
+            z80!(self.code; Ld B, rt::AT_ARRIVAL_PLACE; Jp ask);
         }
         self.code.label(&nobody);
-        z80!(self.code; Ld B, "AS_PLACED");
+        z80!(self.code; Ld B, rt::AS_PLACED);
         self.code.label(&ask);
-        z80!(self.code; Ld A, room as i32 + 1; Call "ask_for_room");
+        z80!(self.code; Ld A, room as i32 + 1; Call rt::ask_for_room);
     }
 
     fn print_title(&mut self, titles: &[Vec<u8>]) {
@@ -88,7 +90,7 @@ impl Generator<'_> {
             code.routine(&label, "From room 1.");
             titles.iter().for_each(|title| code.bytes(title));
         });
-        z80!(self.code; Ld Hl, label; Ld B, titles[0].len() as i32; Call "print_title");
+        z80!(self.code; Ld Hl, label; Ld B, titles[0].len() as i32; Call rt::print_title);
     }
 
     pub(super) fn print(
@@ -97,9 +99,9 @@ impl Generator<'_> {
     ) {
         let is_fixed = column.constant().and(row.constant()).is_some();
         let column = self.bytes(row, column);
-        z80!(self.code; Ld E, column; Ld D, A; Ld A, bits(*attribute); Call "print_at");
+        z80!(self.code; Ld E, column; Ld D, A; Ld A, bits(*attribute); Call rt::print_at);
         if self.context.is_panel && self.keeps_text() {
-            z80!(self.code; Ld A, 1; Ld memory("text_is_panels"), A);
+            z80!(self.code; Ld A, 1; Ld memory(rt::text_is_panels), A);
         }
         // Only a number's or a gauge's width can change.
         let mut stays = self.context.is_panel && is_fixed;
@@ -107,27 +109,27 @@ impl Generator<'_> {
             stays &= !matches!(item, Printed::Number(_) | Printed::Gauge(..));
             match item {
                 Printed::Text(text) => {
-                    z80!(self.code; Call if stays { "print_label" } else { "print_text" });
+                    z80!(self.code; Call if stays { rt::print_label } else { rt::print_text });
                     self.code.bytes(&[text, &[0][..]].concat());
                 }
-                Printed::Number(value) => self.call_with(value, "print_number"),
+                Printed::Number(value) => self.call_with(value, rt::print_number),
                 Printed::Title(titles) => self.print_title(titles),
                 Printed::Gauge(count, character) => {
                     self.byte(count);
-                    z80!(self.code; Ld C, i32::from(*character); Call "print_gauge");
+                    z80!(self.code; Ld C, i32::from(*character); Call rt::print_gauge);
                 }
                 Printed::Digits(total, digits) => {
                     self.total_in_digits(total, *digits);
-                    z80!(self.code; Ld A, i32::from(*digits); Call "print_digits");
+                    z80!(self.code; Ld A, i32::from(*digits); Call rt::print_digits);
                 }
             }
         }
         if let Some(slot) = last_end {
             self.address_to_write(slot);
-            z80!(self.code; Call "rub_out_rest");
+            z80!(self.code; Call rt::rub_out_rest);
         }
         if !self.context.is_panel && self.has_text_under_stamps(row.range()) {
-            z80!(self.code; Call "mend_printed_stamps");
+            z80!(self.code; Call rt::mend_printed_stamps);
         }
     }
 }

@@ -8,6 +8,7 @@ use zxkit_asm::isa::{Operand, Register};
 
 use crate::generate::code::operands::{C, D, E, IntoOperand, bits};
 use crate::generate::code::{Code, Number};
+use crate::runtime::rt;
 
 /// The lines of a cell. Those that are this far apart are drawn together.
 const CELL: usize = 8;
@@ -70,7 +71,7 @@ pub fn drawer(art: &Art, rows: Range<usize>, shift: usize) -> Code {
     z80!(pen.code; Ret);
 
     let mut code = Code::default();
-    code.sized_directive(&format!("start_compiled {}", pen.code.least_t_states()), START_BYTES);
+    code.expand_sized(rt::start_compiled, &[&pen.code.least_t_states()], Some(START_BYTES));
     code.append(pen.code);
     code
 }
@@ -93,7 +94,7 @@ impl Pen {
     fn draw_two_cells(&mut self, lines: &[Line], top: usize) {
         let has = |line: usize| line < lines.len();
         if has(top + CELL) {
-            self.code.sized_directive("cell_below", CELL_BELOW_BYTES);
+            self.code.expand_sized(rt::cell_below, &[], Some(CELL_BELOW_BYTES));
             self.de = Spot { line: top + CELL, ..self.hl };
         }
         for upper in (top..top + CELL).filter(|&it| has(it)) {
@@ -104,7 +105,7 @@ impl Pen {
                 self.draw_line(&lines[self.hl.line]);
             }
             if has(lower + 1) && !is_last {
-                z80!(self.code; Inc H; Inc D; Inc B; Call Z, "leave_cells");
+                z80!(self.code; Inc H; Inc D; Inc B; Call Z, rt::leave_cells);
                 (self.hl.line, self.de.line) = (self.hl.line + 1, self.de.line + 1);
                 continue;
             }
@@ -113,7 +114,7 @@ impl Pen {
                 if self.hl.line != going_on {
                     self.exchange();
                 }
-                z80!(self.code; Inc H; Inc B; Call Z, "leave_cell");
+                z80!(self.code; Inc H; Inc B; Call Z, rt::leave_cell);
                 self.hl.line += 1;
             }
         }

@@ -5,10 +5,11 @@ use std::ops::Range;
 use zxkit_art::{Art, MaskedByte};
 
 use super::{compiled, most_sprites};
-use crate::generate::Generator;
-use crate::generate::code::Code;
+use crate::generate::code::{Code, Label, Number};
 use crate::generate::parts::Group;
+use crate::generate::{Generator, labels};
 use crate::model::{Frame, Kind};
+use crate::runtime::rt;
 
 /// From the smallest to the fastest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -91,49 +92,50 @@ impl<'g> Picture<'g> {
 
 impl Generator<'_> {
     pub(super) fn frame(&mut self, picture: &Picture, form: Form) {
-        let (art, label) = (picture.art(), &picture.frame.label);
+        let (art, label) = (picture.art(), &labels::frame(picture.frame));
         let (width, height) = (art.width(), art.height());
         let name = format!("{}, {form}", picture.owner);
-        let mut pixels = "0".to_owned();
+        let mut pixels = Number::from(0);
         if form == Form::Unshifted || picture.may_be_clipped || picture.hits_by_pixels {
-            pixels = format!("{label}.pixels");
+            let table = label!("{label}.pixels");
             self.table(Group::Sprites, &name, |code| {
-                code.routine(&pixels, &format!("{width} by {height}, unshifted"));
+                code.routine(&table, &format!("{width} by {height}, unshifted"));
                 code.bytes(&unshifted(art));
             });
+            pixels = table.into();
         }
         self.part(Group::Sprites, &name, |it| {
             it.code.heading(&format!("{label}: {width} by {height}, {form}"));
-            it.code.words(&[pixels]);
+            it.code.words([pixels]);
             it.code.bytes(&[width as u8, height as u8]);
             it.code.label(label);
             match form {
-                Form::Unshifted => z80!(it.code; Jp "plan_clipped"),
+                Form::Unshifted => z80!(it.code; Jp rt::plan_clipped),
                 _ => it.shifts(picture, form),
             }
         });
     }
 
     fn shifts(&mut self, picture: &Picture, form: Form) {
-        let (art, label) = (picture.art(), &picture.frame.label);
+        let (art, label) = (picture.art(), &labels::frame(picture.frame));
         let (width, height) = (art.width(), art.height());
         let rows = picture.rows.clone();
         let unrolls = form == Form::Compiled
             && rows.len() == height
             && most_sprites(self.game) >= FEWEST_TO_UNROLL;
-        let start = if picture.may_be_clipped { "clippable_frame" } else { "shifted_frame" };
-        self.code.directive(&format!("{start} {width},{height},{}", rows.start));
+        let start = if picture.may_be_clipped { rt::clippable_frame } else { rt::shifted_frame };
+        self.code.expand(start, &[&width, &height, &rows.start]);
         for shift in 0..8 {
             let eraser = self.eraser(art.columns(shift), rows.len(), unrolls);
-            self.code.words(&[eraser, format!("{label}.shift_{shift}")]);
+            self.code.words([eraser, label!("{label}.shift_{shift}")]);
         }
         for shift in 0..8 {
-            self.code.label(&format!("{label}.shift_{shift}"));
+            self.code.label(label!("{label}.shift_{shift}"));
             if form == Form::Compiled {
                 self.code.append(picture.drawers[shift].clone());
                 continue;
             }
-            let layer = self.instance("layer", &[&art.columns(shift), &rows.len()]);
+            let layer = self.instance(rt::layer, &[&art.columns(shift), &rows.len()]);
             z80!(self.code; Call layer);
             let bytes =
                 rows.clone().flat_map(|y| art.shifted_row(y, shift)).flat_map(opaque_and_paper);
@@ -141,12 +143,12 @@ impl Generator<'_> {
         }
     }
 
-    fn eraser(&mut self, columns: usize, lines: usize, unrolls: bool) -> String {
+    fn eraser(&mut self, columns: usize, lines: usize, unrolls: bool) -> Label {
         if unrolls && columns > 1 && lines >= 8 {
-            return self.instance("unrolled_eraser", &[&columns, &lines]);
+            return self.instance(rt::unrolled_eraser, &[&columns, &lines]);
         }
-        let copier = self.instance("box_copier", &[&columns]);
-        self.instance("eraser", &[&columns, &lines, &copier])
+        let copier = self.instance(rt::box_copier, &[&columns]);
+        self.instance(rt::eraser, &[&columns, &lines, &copier])
     }
 }
 

@@ -9,11 +9,13 @@ use zxkit_art::Art;
 
 use super::Generator;
 use super::parts::{FITTED_ROUTINES, Group};
+use crate::generate::code::Label;
 use crate::model::{Body, Game, Kind};
+use crate::runtime::{Symbol, rt};
 use forms::Form;
 pub use frames::SpriteFrames;
 
-pub fn constants(game: &Game) -> [(&'static str, usize); 6] {
+pub fn constants(game: &Game) -> [(Symbol, usize); 6] {
     let kinds = || game.kinds.iter().filter(|kind| kind.pool > 0 && !kind.looks.is_empty());
     let tallest = kinds().flat_map(Kind::frames).map(|it| game.frames[it].art.height()).max();
     let tallest = tallest.unwrap_or(1);
@@ -21,12 +23,12 @@ pub fn constants(game: &Game) -> [(&'static str, usize); 6] {
     // Ink fills whole cells.
     let beyond = if game.has_ink() { 7 } else { 0 };
     [
-        ("MOST_SPRITES", most_sprites(game)),
-        ("STAMP_COUNT", game.stamps()),
-        ("WIDEST_STAMP", stamped.map(|it| game.frames[it].art.columns(7)).max().unwrap_or(0)),
-        ("SPRITE_ABOVE", tallest / 2 + beyond),
-        ("SPRITE_BELOW", tallest - tallest / 2 + beyond),
-        ("ENTRIES_A_SPRITE", 1 + usize::from(game.has_ink())),
+        (rt::MOST_SPRITES, most_sprites(game)),
+        (rt::STAMP_COUNT, game.stamps()),
+        (rt::WIDEST_STAMP, stamped.map(|it| game.frames[it].art.columns(7)).max().unwrap_or(0)),
+        (rt::SPRITE_ABOVE, tallest / 2 + beyond),
+        (rt::SPRITE_BELOW, tallest - tallest / 2 + beyond),
+        (rt::ENTRIES_A_SPRITE, 1 + usize::from(game.has_ink())),
     ]
 }
 
@@ -54,12 +56,12 @@ impl Generator<'_> {
         let clipped = chosen().filter(|&(it, form)| it.may_be_clipped || form == Form::Unshifted);
         if let Some(widest) = clipped.map(|(picture, _)| picture.art().columns(7)).max() {
             let erasers = (1..=widest).map(|columns| {
-                let copier = self.instance("box_copier", &[&columns]);
-                self.instance("box_eraser", &[&copier])
+                let copier = self.instance(rt::box_copier, &[&columns]);
+                self.instance(rt::box_eraser, &[&copier])
             });
             let erasers: Vec<_> = erasers.collect();
             self.part(Group::Runtime, FITTED_ROUTINES, |it| {
-                it.code.routine("box_erasers", "For each width of box, from one byte.");
+                it.code.routine(rt::box_erasers, "For each width of box, from one byte.");
                 it.code.words(&erasers);
             });
         }
@@ -67,15 +69,15 @@ impl Generator<'_> {
     }
 
     /// Stands for a body that has no sprite, in hits by pixels.
-    pub(super) fn stencil(&mut self, body: Body) -> String {
+    pub(super) fn stencil(&mut self, body: Body) -> Label {
         let [width, height] = [body.width, body.height].map(|size| size.min(32) as usize);
-        let label = format!("stencil.{width}_{height}");
+        let label = label!("stencil.{width}_{height}");
         if self.is_new(&label) {
             let art = Art::from_rows(&vec!["#".repeat(width); height]).expect("a body has pixels");
             self.table(Group::Sprites, "bodies that hit by pixels", |code| {
-                code.routine(&format!("{label}.pixels"), "A solid box.");
+                code.routine(label!("{label}.pixels"), "A solid box.");
                 code.bytes(&forms::unshifted(&art));
-                code.words(&[format!("{label}.pixels")]);
+                code.words([label!("{label}.pixels")]);
                 code.bytes(&[width as u8, height as u8]);
                 code.label(&label);
             });

@@ -88,10 +88,6 @@ impl Runtime {
         self.definitions.get(name.split_once('.').map_or(name, |it| it.0)).copied()
     }
 
-    pub fn name(&self, name: &str) -> Option<&'static str> {
-        self.definitions.get_key_value(name).map(|it| *it.0)
-    }
-
     pub fn macro_of(&self, definition: Definition) -> Option<&Macro> {
         let Origin::Macro(index) = definition.origin else { return None };
         Some(&self.modules[definition.module].macros[index])

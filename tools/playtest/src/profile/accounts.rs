@@ -10,9 +10,6 @@ use super::ledger::{Account, Ledger};
 use super::routines::Routines;
 use super::{Activity, Breakdown};
 
-/// A game's routines that only call others in turn. Work is named after what they call.
-const DISPATCHERS: [&str; 2] = ["run_tick", "tidy_up"];
-
 /// Instructions that agree in their context, routine and line share an account.
 type Key = (Context, usize, Option<Span>);
 
@@ -78,7 +75,7 @@ impl<'p> Accounts<'p> {
         let mut names = Vec::new();
         let mut lineless = format!("({routine})");
         if let Some(scripts) = self.scripts {
-            let job = callers.iter().skip(1).find(|it| !DISPATCHERS.contains(it));
+            let job = callers.iter().skip(1).find(|it| !scripts.only_dispatches(it));
             let job = format!("({})", job.unwrap_or(&routine));
             let (kind, state) = (scripts.kind(context.script), scripts.state(context.script));
             lineless = kind.map_or(job.clone(), |kind| format!("({kind}, between statements)"));
