@@ -81,7 +81,7 @@ fn answering(block: &str) -> String {
     format!(
         "var answer: number\nactor A {{ sprite {{ \"#\" }}; on spawn {{ asm {{\n{block}\n ld (var.answer),hl\n}} }} }}
         room r {{ A at 9, 9 }}
-        test \"answers\" {{ wait 2; expect answer = 42; expect answer * answer = 1764 }}"
+        test \"answers\" {{ run 2 ticks; expect answer = 42; expect answer * answer = 1764 }}"
     )
 }
 
