@@ -8,7 +8,7 @@ use crate::generate::{self, Options, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
-use crate::{ActorSlot, MemoryUse, check, syntax, tape};
+use crate::{ActorSlot, MemoryMap, MemoryUse, check, syntax, tape};
 
 /// Compiles the game in `root`, adding the files that it uses to `sources`. If that fails there is
 /// at least one error, and no warning.
@@ -101,6 +101,11 @@ impl Build {
         &self.program.assembly
     }
 
+    /// Where its code, its data and its work area are.
+    pub fn memory_map(&self) -> &MemoryMap {
+        &self.program.map
+    }
+
     /// What takes how many bytes of the 48K, and how many are free.
     pub fn memory_use(&self) -> &MemoryUse {
         &self.program.memory
@@ -108,12 +113,12 @@ impl Build {
 
     /// A BASIC loader, any loading screen, and the code. `LOAD ""` starts it.
     pub fn tape(&self) -> Tape {
-        tape::of(&self.game.settings, self.assembly(), false)
+        tape::of(self, false)
     }
 
     /// A shorter tape, which unpacks itself. It takes seconds to make.
     pub fn compressed_tape(&self) -> Tape {
-        tape::of(&self.game.settings, self.assembly(), true)
+        tape::of(self, true)
     }
 
     /// The names of the rooms and screens. The game numbers them from 1.

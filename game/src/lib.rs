@@ -33,6 +33,7 @@ pub mod examples;
 mod generate;
 mod habits;
 pub mod inspect;
+mod memory_map;
 mod memory_use;
 mod model;
 mod slot;
@@ -41,6 +42,7 @@ mod tape;
 pub mod test;
 
 pub use build::{Build, build, build_in_haste, build_unoptimised};
+pub use memory_map::{MemoryMap, Region, Section};
 pub use memory_use::{MemoryItem, MemoryUse};
 pub use slot::{ActorSlot, ActorView};
 pub use tape::self_unpacking;

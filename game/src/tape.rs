@@ -1,13 +1,15 @@
 //! A game's tape: its loader, its loading screen and its code, which may be packed.
 
-use zxkit_asm::{Assembler, Assembly};
+use zxkit_asm::Assembler;
 use zxkit_formats::{Load, Tape, screen};
 use zxkit_source::{MemoryFiles, Sources};
 
-use crate::model::Settings;
+use crate::Build;
 
-pub(crate) fn of(settings: &Settings, assembly: &Assembly, compresses: bool) -> Tape {
-    let lowest = assembly.origin();
+pub(crate) fn of(build: &Build, compresses: bool) -> Tape {
+    let (settings, assembly) = (&build.game.settings, build.assembly());
+    let loaded = build.memory_map().loaded();
+    let lowest = loaded.start as u16;
     let shorter = |load: Load| {
         let packed = compresses.then(|| self_unpacking(&load, lowest)).flatten();
         packed.filter(|packed| packed.bytes.len() < load.bytes.len()).unwrap_or(load)
@@ -16,8 +18,8 @@ pub(crate) fn of(settings: &Settings, assembly: &Assembly, compresses: bool) -> 
     let picture =
         picture.map(|bytes| shorter(Load { address: screen::ADDRESS, bytes, entry: None }));
     let picture = picture.as_ref().map(|picture| (picture, settings.border));
-    let (bytes, entry) = (assembly.bytes().to_vec(), Some(assembly.entry()));
-    let code = shorter(Load { address: lowest, bytes, entry });
+    let bytes = assembly.memory().read(lowest).take(loaded.len()).collect();
+    let code = shorter(Load { address: lowest, bytes, entry: Some(assembly.entry()) });
     Tape::with_loader(&settings.title, lowest, picture, &code)
         .expect("the memory map leaves room for the loader")
         .credited(&settings.title, settings.author.as_deref())

@@ -46,7 +46,7 @@ impl Reading {
             let equates: String = self.define.iter().map(|it| equate(it)).collect();
             assembler = assembler.prelude(sources.add("--define", &equates));
         }
-        let assembly = assembler.assemble(sources, file, inputs)?;
+        let assembly = assembler.assemble(sources, file, inputs).map_err(Vec::from)?;
         assembly.messages().iter().for_each(note);
         inputs.warn_of(assembly.warnings(), sources);
         if assembly.bytes().is_empty() && !assembly.memory().uses_other_pages() {

@@ -70,7 +70,7 @@ impl<'p> Places<'p> {
     fn line_at(&self, address: u16) -> Option<Span> {
         match self.game {
             Some(game) => game.scripts().line_at(address),
-            None => self.code?.lines().find(|it| it.0 == address).map(|it| it.1),
+            None => self.code?.lines().find(|it| it.0.value == address).map(|it| it.1),
         }
     }
 

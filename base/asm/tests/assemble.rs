@@ -16,7 +16,7 @@ fn assemble_text(path: &Path, text: impl AsRef<[u8]>) -> Result<(Assembly, Sourc
     let dialect = if is_pasmo { Dialect::Pasmo } else { Dialect::Sjasmplus };
     match Assembler::default().dialect(dialect).assemble(&mut sources, file, &Disk) {
         Ok(assembly) => Ok((assembly, sources)),
-        Err(errors) => Err(errors.iter().map(|e| e.render(&sources) + "\n\n").collect()),
+        Err(refusal) => Err(refusal.errors.iter().map(|e| e.render(&sources) + "\n\n").collect()),
     }
 }
 
@@ -63,7 +63,7 @@ fn a_compilers_value_is_never_cut_but_its_guests_is() {
     let mut sources = Sources::default();
     let file = sources.add("generated", &format!("x equ 1\n{text} cp a,2"));
     let generated = Assembler::default().generated();
-    let errors = generated.assemble(&mut sources, file, &Disk).err().unwrap();
+    let errors = generated.assemble(&mut sources, file, &Disk).err().unwrap().errors;
     assert_eq!(errors[0].message(), "256 does not fit in a byte");
     let host = generated.guest(Span::new(file, 8..8 + text.len()));
     let assembly = host.assemble(&mut sources, file, &Disk).unwrap();
@@ -177,5 +177,47 @@ fn memory_has_only_the_pages_of_its_machine() {
         let (assembly, _) = assemble_text(Path::new("paged"), &text).unwrap();
         let present = (0..=u8::MAX).filter(|&page| !assembly.memory().page(page).is_empty());
         assert_eq!(present.collect::<Vec<_>>(), pages);
+    }
+}
+
+#[test]
+fn labels_and_lines_have_a_bank_only_where_the_source_pages() {
+    let text = " device zxspectrum128
+ org $8000
+fixed: nop
+early equ three+1
+ org $C000
+zero: nop
+ org $C000,3
+three: nop
+here equ $-1
+length equ $-three
+number equ $C000
+ disp $E000
+moved: nop
+ ent";
+    let (assembly, _) = assemble_text(Path::new("paged"), text).unwrap();
+    let banked = assembly.addresses().filter_map(|(name, it)| Some((name, it.value, it.bank()?)));
+    assert_eq!(
+        banked.collect::<Vec<_>>(),
+        [("early", 0xC001, 3), ("here", 0xC000, 3), ("three", 0xC000, 3), ("zero", 0xC000, 0)]
+    );
+    let lines: Vec<_> = assembly.lines().map(|it| it.0.bank()).collect();
+    assert_eq!(lines, [None, Some(0), Some(3), None]);
+
+    let (unpaged, _) = assemble_text(Path::new("unpaged"), text.replace(",3", "+9")).unwrap();
+    assert!(unpaged.addresses().all(|it| it.1.bank().is_none()));
+}
+
+#[test]
+fn a_refusal_tells_whether_the_program_is_too_large() {
+    for (text, is_too_large) in
+        [(" org $FFFF\n dw 0", true), (" assert 0, \"end of memory\"", false)]
+    {
+        let mut sources = Sources::default();
+        let file = sources.add("a.asm", text);
+        let refusal = Assembler::default().assemble(&mut sources, file, &Disk).err().unwrap();
+        assert!(refusal.errors[0].message().contains("end of memory"));
+        assert_eq!(refusal.is_too_large, is_too_large);
     }
 }

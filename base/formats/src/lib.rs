@@ -3,7 +3,8 @@
 //! A [`Medium`] is what a Spectrum is started from, and is read from or written as any [`Format`]
 //! that can hold it. It is either a [`Snapshot`] of a stopped machine, or a [`Tape`], which can be
 //! made from code or BASIC and is played by a [`Playhead`]. [`screen`] and [`basic`] know how those
-//! lie in memory, and [`Key`] how the keyboard is wired. Nothing here opens a file.
+//! lie in memory, and [`Key`] how the keyboard is wired. An [`Address`] is a place in one of the
+//! banks of that memory. Nothing here opens a file.
 //!
 //! ```
 //! use zxkit_formats::{Format, Medium, Tape, basic};
@@ -18,6 +19,7 @@
 //! # Ok::<(), zxkit_formats::Error>(())
 //! ```
 
+mod address;
 pub mod basic;
 mod error;
 mod fields;
@@ -30,6 +32,7 @@ pub mod screen;
 mod snapshot;
 mod tape;
 
+pub use address::Address;
 pub use error::Error;
 pub use foreign::refuse_foreign;
 pub use key::Key;

@@ -1,50 +1,19 @@
-//! The memory map, and the other constants that the runtime is assembled with.
-//!
-//! Code is at $8000 or above, where no model has contention while bank 0 is paged in.
+//! The constants that the runtime is assembled with: the memory map, and the game's settings.
 
 use zxkit_formats::screen;
 
 use super::data::{BEEPER_SAMPLE_T_STATES, Wiring};
 use super::record::Layout;
-use super::{labels, sprites};
+use super::{data, labels, sprites};
 use crate::model::{Axis, Game, Kind, Rule, SINCLAIR_KEYS, flag};
 use crate::syntax::property::TOP_SPEED;
+use crate::{MemoryMap, Section};
 
-use super::data;
-
-/// Tables that are made at run time go up from here, and movable parts down from the vector table.
-/// A 128K's BASIC needs the first page, but only until the game starts.
-pub const LOW_MEMORY: usize = 0x5B00;
-/// BASIC needs what is below this until the tape has loaded.
-pub const LOWEST_LOADED: usize = 24_000;
-pub const VECTOR_TABLE: usize = 0x8000;
-const VECTOR_BYTE: usize = 0x81;
-/// The interrupt handler, and so the program. Its stack fills the gap down to the vector table.
-pub const PROGRAM: usize = VECTOR_BYTE * 0x0101;
-/// The work area goes down from here.
-pub const SCENERY: usize = 0xE000;
-const LINE_TABLE: usize = SCENERY + screen::BYTES;
-pub const CELL_FLAGS: usize = LINE_TABLE + 512;
 /// The runtime looks through all that are in use on every tick.
 pub const MOST_SEGMENTS: usize = 80;
 
-pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
+pub fn constants(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
-    let screen = usize::from(screen::ADDRESS);
-    let map = [
-        ("SCREEN", screen),
-        ("SCREEN_BYTES", screen::BYTES),
-        ("BITMAP_BYTES", screen::BITMAP_BYTES),
-        ("ATTRIBUTES", screen + screen::BITMAP_BYTES),
-        ("LOW_MEMORY", LOW_MEMORY),
-        ("VECTOR_TABLE", VECTOR_TABLE),
-        ("VECTOR_BYTE", VECTOR_BYTE),
-        ("SCENERY", SCENERY),
-        ("SCENERY_COLOURS", SCENERY + screen::BITMAP_BYTES),
-        ("LINE_TABLE", LINE_TABLE),
-        ("CELL_FLAGS", CELL_FLAGS),
-        ("STACK_BYTES", stack_bytes),
-    ];
     let [across, down] = Axis::BOTH.map(|axis| settings.area.pixels(axis));
     let takes_sinclair_key = |key: &zxkit_formats::Key| SINCLAIR_KEYS.contains(&key.number());
     let mut keys = settings.keys.as_flattened().iter().chain(&settings.pause_key);
@@ -88,7 +57,7 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     let director = game.director.map_or("0".to_owned(), |id| labels::pool(&game.kinds[id]));
     let places = layout.places.iter().map(|(name, offset)| (name, format!("game_state+{offset}")));
     [
-        equates("The memory map", map),
+        equates("The memory map", addresses(map, stack_bytes)),
         equates("This game's settings", numbers),
         equates("The sizes of its tables", data::constants(game)),
         equates("Its pause key", pause),
@@ -99,6 +68,25 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         equates("The record of the game's own script", [("DIRECTOR", director)]),
     ]
     .concat()
+}
+
+fn addresses(map: &MemoryMap, stack_bytes: usize) -> [(&'static str, usize); 12] {
+    let (screen, scenery) = (map.start(Section::Screen), map.start(Section::Scenery));
+    [
+        ("SCREEN", screen),
+        ("SCREEN_BYTES", screen::BYTES),
+        ("BITMAP_BYTES", screen::BITMAP_BYTES),
+        ("ATTRIBUTES", screen + screen::BITMAP_BYTES),
+        ("LOW_MEMORY", map.start(Section::Tables)),
+        ("VECTOR_TABLE", map.start(Section::Vectors)),
+        // The code starts with the interrupt's handler, whose address has two equal bytes.
+        ("VECTOR_BYTE", map.start(Section::Code) >> 8),
+        ("SCENERY", scenery),
+        ("SCENERY_COLOURS", scenery + screen::BITMAP_BYTES),
+        ("LINE_TABLE", map.start(Section::LineTable)),
+        ("CELL_FLAGS", map.start(Section::CellFlags)),
+        ("STACK_BYTES", stack_bytes),
+    ]
 }
 
 /// One that has been cut keeps its place until it is rubbed out, while its node builds the next.

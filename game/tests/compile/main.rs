@@ -2,6 +2,7 @@
 
 mod examples;
 mod limits;
+mod memory_map;
 mod messages;
 mod spellings;
 mod support;

@@ -53,8 +53,8 @@ impl Program {
     /// Code that was assembled from `sources`, and the tape that loads it.
     pub fn of_assembly(title: String, tape: Tape, assembly: &Assembly, sources: &Sources) -> Self {
         let program = Self::of_medium(title, tape, assembly.symbols());
-        Self { instructions: assembly.lines().collect(), ..program }
-            .with_lines(assembly.lines(), sources)
+        let lines = || assembly.lines().map(|(address, span)| (address.value, span));
+        Self { instructions: lines().collect(), ..program }.with_lines(lines(), sources)
     }
 
     /// A game that was built from `sources`.

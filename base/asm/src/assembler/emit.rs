@@ -6,13 +6,14 @@ use zxkit_source::{Diagnostic, Parsed};
 use super::expression::Expression;
 use super::program::{Item, ItemKind, Notation, Program, Shown, Width};
 use super::symbols::Symbols;
-use super::{MAX_ERRORS, error_at};
+use super::{MAX_ERRORS, banks, error_at};
 use crate::isa::{Instruction, Register, Slot};
 use crate::output::Products;
 use crate::{Assembly, Memory, Save, Saved};
 
 pub fn emit(mut program: Program) -> Result<Assembly, Vec<Diagnostic>> {
     let warnings = std::mem::take(&mut program.warnings);
+    banks::place_items(&mut program.items);
     let mut emitter = Emitter {
         program: &program,
         symbols: &program.symbols,
@@ -69,6 +70,7 @@ impl Emitter<'_> {
             }
             Ok(())
         });
+        self.made.banked = banks::of_symbols(self.program, &self.made.symbols);
         let variables =
             self.symbols.variables_set_once().filter(|(name, _)| name.parse::<Register>().is_err());
         self.made.symbols.extend(variables.map(|(name, value)| (name.to_owned(), value)));

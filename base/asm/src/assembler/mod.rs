@@ -1,6 +1,7 @@
 //! The assembler. No instruction's size depends on its numbers, so one pass over the text gives
 //! every address, and a second over the items that it made fills the numbers in.
 
+mod banks;
 mod budget;
 mod data;
 mod dialect;
@@ -13,6 +14,7 @@ mod operands;
 pub(crate) mod program;
 mod reader;
 mod reading;
+mod refusal;
 mod saves;
 mod shorthand;
 pub(crate) mod symbols;
@@ -24,7 +26,7 @@ use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 use crate::Assembly;
 pub use dialect::Dialect;
 use reader::Reader;
-use reading::Refusal;
+pub use refusal::Refusal;
 pub use text::load;
 
 const MAX_ERRORS: usize = 50;
@@ -61,28 +63,25 @@ impl Assembler {
         Self { guest: Some(lines), ..self }
     }
 
-    /// Assembles `file`, adding whatever it includes to `sources`. A refusal has at least one
-    /// error, and gives up after about fifty.
+    /// Assembles `file`, adding whatever it includes to `sources`.
     pub fn assemble(
         &self,
         sources: &mut Sources,
         file: FileId,
         files: &dyn Files,
-    ) -> Result<Assembly, Vec<Diagnostic>> {
+    ) -> Result<Assembly, Refusal> {
         let mut reader = Reader::new(sources, files);
         let ours = finish(reader.read(self, file));
         let has_forked = |assembly: &Assembly| assembly.program().symbols.reading.has_forked();
-        let outcome = match ours.as_ref().map_or(true, has_forked) && reader.turn_exact() {
+        match ours.as_ref().map_or(true, has_forked) && reader.turn_exact() {
             true => reading::choose(ours, finish(reader.read(self, file))),
             false => ours,
-        };
-        outcome.map_err(|refusal| refusal.errors)
+        }
     }
 }
 
-fn finish(read: Result<program::Program, Vec<Diagnostic>>) -> Result<Assembly, Refusal> {
-    let program = read.map_err(|errors| Refusal { errors, is_late: false })?;
-    emit::emit(program).map_err(|errors| Refusal { errors, is_late: true })
+fn finish(read: Result<program::Program, Refusal>) -> Result<Assembly, Refusal> {
+    emit::emit(read?).map_err(|errors| Refusal { is_late: true, ..errors.into() })
 }
 
 /// Assembles `file` in the default way.
@@ -91,7 +90,7 @@ pub fn assemble(
     file: FileId,
     files: &dyn Files,
 ) -> Result<Assembly, Vec<Diagnostic>> {
-    Assembler::default().assemble(sources, file, files)
+    Ok(Assembler::default().assemble(sources, file, files)?)
 }
 
 fn error_at(span: Span, message: impl Into<String>) -> Diagnostic {

@@ -1,5 +1,6 @@
 //! What is left of the text once macros, conditions and includes have had their say.
 
+use zxkit_formats::Address;
 use zxkit_source::Span;
 
 use super::expression::Expression;
@@ -27,6 +28,8 @@ pub struct Item {
     pub address: u32,
     /// The value of `$`, which `disp` can part from the address.
     pub runs_at: u32,
+    /// The bank that it runs in, if the source says.
+    pub bank: Option<u8>,
     /// Where its bytes are among those of all the items.
     pub code: std::ops::Range<usize>,
     pub span: Span,
@@ -90,6 +93,13 @@ pub enum Notation {
     Hexadecimal,
     Decimal,
     Both,
+}
+
+impl Item {
+    /// Where it runs.
+    pub fn place(&self) -> Address {
+        Address::new(self.runs_at as u16, self.bank)
+    }
 }
 
 impl ItemKind {

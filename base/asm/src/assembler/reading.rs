@@ -7,6 +7,7 @@
 use foldhash::HashSet;
 use zxkit_source::{Diagnostic, Span};
 
+use super::Refusal;
 use super::program::{Item, Program};
 use crate::Assembly;
 
@@ -117,13 +118,6 @@ impl Reading {
         let message = format!("sjasmplus gives other bytes: {cause}");
         Some(Diagnostic::warning(message).at(fork.span).hint(remedy))
     }
-}
-
-/// Why a reading does not assemble.
-pub struct Refusal {
-    pub errors: Vec<Diagnostic>,
-    /// The text was read through, and the faults are in its values.
-    pub is_late: bool,
 }
 
 /// Of two refusals, the one that got further says more about what is really wrong.

@@ -93,8 +93,8 @@ impl Memory {
         })
     }
 
-    /// From `start` to the end of memory.
-    pub(crate) fn read(&self, start: u16) -> impl Iterator<Item = u8> {
+    /// From `start` to the end of memory, in the pages that were put there last.
+    pub fn read(&self, start: u16) -> impl Iterator<Item = u8> {
         (start..=u16::MAX).map(|address| self.bytes[self.index(address.into())].unwrap_or(0))
     }
 

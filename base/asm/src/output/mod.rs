@@ -7,6 +7,7 @@ mod save;
 
 use std::collections::BTreeMap;
 
+use zxkit_formats::Address;
 use zxkit_source::{Diagnostic, Sources, Span};
 
 use crate::assembler::program::{Item, ItemKind, Program};
@@ -30,6 +31,8 @@ pub(crate) struct Products {
     pub code: Vec<u8>,
     pub entry: Option<u16>,
     pub symbols: BTreeMap<String, i32>,
+    /// Those of the symbols that have a bank.
+    pub banked: BTreeMap<String, Address>,
     pub saves: Vec<Save>,
     pub messages: Vec<String>,
     pub warnings: Warnings,
@@ -37,8 +40,8 @@ pub(crate) struct Products {
 
 impl Products {
     pub fn new(memory: Memory) -> Self {
-        let (code, entry, symbols, saves, messages, warnings) = Default::default();
-        Self { memory, code, entry, symbols, saves, messages, warnings }
+        let (code, entry, symbols, banked, saves, messages, warnings) = Default::default();
+        Self { memory, code, entry, symbols, banked, saves, messages, warnings }
     }
 
     pub fn entry(&self) -> u16 {
@@ -101,14 +104,21 @@ impl Assembly {
         self.made.symbols.iter().map(|(name, &value)| (name.as_str(), value as u16))
     }
 
+    /// The same as addresses. A label has a bank if the source pages its quarter of memory.
+    pub fn addresses(&self) -> impl Iterator<Item = (&str, Address)> {
+        let address =
+            |name, value: u16| self.made.banked.get(name).copied().unwrap_or(value.into());
+        self.symbols().map(move |(name, value)| (name, address(name, value)))
+    }
+
     /// The address at which each instruction is put, and its bytes.
     pub fn instructions(&self) -> impl Iterator<Item = (u16, &[u8])> {
         self.instruction_items().map(|item| (item.address as u16, self.bytes_of(item)))
     }
 
     /// The address at which each instruction runs, which `disp` changes, and where it was written.
-    pub fn lines(&self) -> impl Iterator<Item = (u16, Span)> {
-        self.instruction_items().map(|item| (item.runs_at as u16, item.span))
+    pub fn lines(&self) -> impl Iterator<Item = (Address, Span)> {
+        self.instruction_items().map(|item| (item.place(), item.span))
     }
 
     /// Each comment that has a line to itself, with the address of what follows it.

@@ -5,11 +5,11 @@ mod sna;
 mod z80;
 
 use crate::error::Fault;
-use crate::{Model, screen};
+use crate::{Address, Model, screen};
 
 /// The size of a bank of RAM, which is a quarter of the Z80's addresses.
 pub const BANK_BYTES: usize = 0x4000;
-const BANKS: usize = 8;
+const BANKS: usize = Address::BANKS;
 /// The banks of a 48K from $4000 up, by the numbers that a 128K gives them.
 const BANKS_OF_48K: [usize; 3] = [5, 2, 0];
 

@@ -8,8 +8,6 @@ use crate::basic::{ROOM, tokenise};
 use crate::error::Fault;
 use crate::screen::{self, Colour};
 
-/// Below this, CLEAR leaves BASIC no room for the loader and its stack.
-const LOWEST_CODE: u16 = 24_000;
 /// The low byte of the address of the routine that prints on the screen, and what makes that the
 /// address of a RET. The next file's name is then not printed over the picture.
 const SILENCE_PRINTING: &str = "POKE 23739,111";
@@ -28,6 +26,9 @@ pub struct Load {
 }
 
 impl Load {
+    /// Below this address, CLEAR leaves BASIC no room for the loader and its stack.
+    pub const LOWEST: u16 = 24_000;
+
     fn is_screen(&self) -> bool {
         (self.address, self.bytes.len()) == (screen::ADDRESS, screen::BYTES)
     }
@@ -60,7 +61,7 @@ impl Tape {
         let loads = picture.map(|(load, _)| load).into_iter().chain([code]);
         let addresses = loads.clone().filter(|it| !it.is_screen()).map(|it| it.address);
         let origin = addresses.fold(lowest, u16::min);
-        if origin < LOWEST_CODE {
+        if origin < Load::LOWEST {
             return Err(Fault::CodeTooLow { origin }.into());
         }
         let mut line = format!("CLEAR {}: ", origin - 1);

@@ -10,14 +10,15 @@ use zxkit_source::{Diagnostic, Files, Sources, Span};
 
 use super::sprites::SpriteFrames;
 use super::{Generator, Options, Owner, tests};
-use crate::MemoryUse;
 use crate::model::Game;
+use crate::{MemoryMap, MemoryUse};
 use fit::measure;
 pub use foreign::label as assembly_label;
 use text::Listing;
 
 pub struct Program {
     pub assembly: Assembly,
+    pub map: MemoryMap,
     pub memory: MemoryUse,
     pub statements: Vec<(u16, Span)>,
     /// In the order of their addresses.
@@ -34,32 +35,37 @@ pub fn program(
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Program, Vec<Diagnostic>> {
-    let frames = SpriteFrames::new(game);
+    let (frames, mut map) = (SpriteFrames::new(game), MemoryMap::for_48k());
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game(packs_in_haste);
     let mut listing = Listing::new(game, generator, tests::of_all(game, sources, optimises));
     listing.choose_sprite_forms(&frames, 0, sources);
-    let least = measure(&mut listing, sources, files)?;
+    let least = measure(&mut listing, &map, sources, files)?;
     let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
-        let fit = measure(&mut listing, sources, files)?;
-        match fit.spare() {
-            Ok(_) => {
-                let assembly = listing.assemble(Some(&fit.homes), sources, files)?;
+        let mut fit = measure(&mut listing, &map, sources, files)?;
+        if fit.spare().is_ok() {
+            fit.fill(&mut map);
+            let assembly = listing.assemble(&map, Some(&fit.homes), sources, files)?;
+            fit.correct(&assembly, &mut map);
+            if fit.spare().is_ok() {
                 let mut warnings = frames.crowded_rooms(game, budget);
                 warnings.extend(listing.warnings(&assembly, sources));
                 return Ok(Program {
                     statements: listing.statements(&assembly),
                     owners: listing.owners(&assembly, sources),
                     assembly,
+                    map,
                     memory: report::memory_use(&listing, &fit),
                     is_optimised: optimises,
                     warnings,
                 });
             }
+        }
+        match fit.spare() {
             Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),
-            Err(_) => return Err(report::too_large(&listing, &fit)),
+            _ => return Err(report::too_large(&listing, &fit)),
         }
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use zxkit_asm::{Assembler, Assembly};
+use zxkit_asm::{Assembler, Assembly, Refusal};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use super::foreign;
 use crate::generate::code::one_line;
-use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, SpriteFrames};
-use crate::generate::{Generator, Owner, link};
+use crate::generate::{Generator, Owner, link, memory};
 use crate::model::Game;
+use crate::{MemoryMap, Section};
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
 const RUNTIME_STACK_BYTES: usize = 128;
@@ -20,12 +20,6 @@ const RUNTIME_STACK_BYTES: usize = 128;
 const LARGE_TILES_STACK_BYTES: usize = 40;
 /// For authors' own routines.
 const ASSEMBLY_STACK_BYTES: usize = 64;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Home {
-    High,
-    Low,
-}
 
 pub struct Written {
     pub group: Group,
@@ -143,29 +137,36 @@ impl<'g> Listing<'g> {
         self.layout.variable_bytes + self.layout.record_bytes
     }
 
-    /// Without `homes`, the movable parts are left out.
+    /// `homes` has each part's section. Without it, the movable parts are left out.
     pub fn assemble(
         &mut self,
-        homes: Option<&[Home]>,
+        map: &MemoryMap,
+        homes: Option<&[Section]>,
         sources: &mut Sources,
         files: &dyn Files,
-    ) -> Result<Assembly, Vec<Diagnostic>> {
+    ) -> Result<Assembly, Refusal> {
         let (runtime, layout) = self.link();
         layout.check_reach(self.game).map_err(|error| vec![error])?;
         self.layout = layout;
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
-        text += &memory::constants(self.game, &self.layout, self.stack_bytes);
-        text += &format!("\n        org ${PROGRAM:04X}\n{runtime}");
+        text += &memory::constants(self.game, map, &self.layout, self.stack_bytes);
+        text += &format!("\n        org ${:04X}\n{runtime}", map.start(Section::Code));
         text += "WORK_AREA equ work_area\n";
         text += "TABLES_END equ low_area\n";
         match homes {
-            Some(homes) => self.owners = self.lay_out(homes, &mut text),
+            Some(homes) => self.owners = self.lay_out(map, homes, &mut text),
             None => self.lay_out_to_measure(&mut text),
         }
         let file = sources.add("<generated>", &text);
         self.file = Some(file);
-        self.assembler(file, &text).assemble(sources, file, files).map_err(|errors| {
-            foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources)
+        self.assembler(file, &text).assemble(sources, file, files).map_err(|mut refusal| {
+            refusal.errors = foreign::point_at_authors_text(
+                refusal.errors,
+                file,
+                &self.inline_assembly,
+                sources,
+            );
+            refusal
         })
     }
 
@@ -188,8 +189,9 @@ impl<'g> Listing<'g> {
         };
         // A macro's instructions are written above all the parts, and go with what precedes them.
         let remarks = assembly.remarks().map(|(address, span)| (address, false, span));
-        let mut items: Vec<_> =
-            remarks.chain(assembly.lines().map(|(address, span)| (address, true, span))).collect();
+        let mut items: Vec<_> = remarks
+            .chain(assembly.lines().map(|(address, span)| (address.value, true, span)))
+            .collect();
         items.sort_by_key(|&(address, is_instruction, _)| (address, is_instruction));
         let mut owner = Owner::default();
         let owned = items.into_iter().filter_map(|(address, is_instruction, span)| {
@@ -229,17 +231,21 @@ impl<'g> Listing<'g> {
         (linked.text(), Layout::new(self.game, |name| with_tests.mentions(name)))
     }
 
-    fn lay_out(&self, homes: &[Home], text: &mut String) -> Vec<(usize, Owner)> {
+    fn lay_out(
+        &self,
+        map: &MemoryMap,
+        homes: &[Section],
+        text: &mut String,
+    ) -> Vec<(usize, Owner)> {
         let at = |home| self.parts().zip(homes).filter(move |it| *it.1 == home).map(|it| it.0);
         let mut owners = Vec::new();
-        for part in at(Home::High) {
+        for part in at(Section::Code) {
             owners.extend(part.owners.iter().map(|&(start, owner)| (text.len() + start, owner)));
             *text += &part.text;
         }
-        let low_bytes: usize = at(Home::Low).map(|part| part.known_bytes).sum();
-        if low_bytes > 0 {
-            *text += &format!("\n        org ${:04X}\n", VECTOR_TABLE - low_bytes);
-            text.extend(at(Home::Low).map(|part| part.text.as_str()));
+        if map.region(Section::LowData).bytes > 0 {
+            *text += &format!("\n        org ${:04X}\n", map.start(Section::LowData));
+            text.extend(at(Section::LowData).map(|part| part.text.as_str()));
         }
         owners
     }

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let (mut sources, file) = text_file("input.asm", input);
         let assembled =
             Assembler::default().dialect(dialect).assemble(&mut sources, file, &Examples);
-        let Some(assembly) = accepted(assembled, &sources) else { continue };
+        let Some(assembly) = accepted(assembled.map_err(Vec::from), &sources) else { continue };
         assembly.warnings().iter().for_each(|warning| _ = warning.render(&sources));
         assembly.listing(&sources);
         assembly.flat_source(&sources);

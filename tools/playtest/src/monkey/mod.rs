@@ -4,7 +4,7 @@ mod hands;
 mod memory;
 
 use zxkit_emulator::{Breach, Picture, Spectrum, TvFrame};
-use zxkit_game::{ActorSlot, Build};
+use zxkit_game::{ActorSlot, Build, MemoryMap};
 
 use crate::smooth::{Flicker, Smoothness};
 use crate::{Error, Keys, Session};
@@ -86,13 +86,22 @@ pub fn find_faults(
     (played.model, played.room) = (Some(spectrum.model()), keys.room.clone());
     let session = Session::replaying(build, keys, spectrum);
     let (smoothness, flicker, faults) = Default::default();
-    let mut watch =
-        Watch { actors: build.actors(), session, guard, smoothness, flicker, played, faults };
+    let mut watch = Watch {
+        actors: build.actors(),
+        map: build.memory_map(),
+        session,
+        guard,
+        smoothness,
+        flicker,
+        played,
+        faults,
+    };
     watch.play().map(|()| watch.faults)
 }
 
 struct Watch<'b> {
     actors: Vec<ActorSlot<'b>>,
+    map: &'b MemoryMap,
     session: Session,
     guard: Guard<'b>,
     smoothness: Option<Smoothness>,
@@ -159,7 +168,7 @@ impl Watch<'_> {
 
     fn judge_walls(&mut self) {
         let peek = |address| self.session.spectrum.peek(address);
-        let mut in_walls = self.actors.iter().filter(|actor| actor.is_in_a_wall(peek));
+        let mut in_walls = self.actors.iter().filter(|actor| actor.is_in_a_wall(self.map, peek));
         if let Some((actor, view)) = in_walls.find_map(|actor| Some((actor, actor.read(peek)?))) {
             let (kind, index, x, y) = (actor.kind, actor.index, view.x, view.y);
             let complaint = format!("`{kind}[{index}]` is inside a wall, at {x}, {y}");

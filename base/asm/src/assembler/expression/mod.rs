@@ -70,6 +70,11 @@ impl Expression {
         1 + self.operands().iter().map(Self::terms).sum::<usize>()
     }
 
+    /// What `pick` gives for the first term for which it gives anything.
+    pub fn find_term<T>(&self, pick: &impl Fn(&Term) -> Option<T>) -> Option<T> {
+        pick(&self.term).or_else(|| self.operands().iter().find_map(|it| it.find_term(pick)))
+    }
+
     pub fn mentions_here(&self) -> bool {
         matches!(self.term, Term::Here(_)) || self.operands().iter().any(Self::mentions_here)
     }

@@ -27,7 +27,7 @@ use super::macros::Macro;
 use super::program::{Item, ItemKind, Program};
 use super::reading::Reading;
 use super::text::{Token, TokenLine};
-use super::{Assembler, Dialect, MAX_ERRORS, error_at};
+use super::{Assembler, Dialect, MAX_ERRORS, Refusal, error_at};
 use conditions::Condition;
 use files::Library;
 use statement::Statement;
@@ -53,26 +53,26 @@ impl<'a> Reader<'a> {
         Self { sources, library: Library::new(files), budget, pass, exact }
     }
 
-    pub fn read(
-        &mut self,
-        assembler: &Assembler,
-        file: FileId,
-    ) -> Result<Program, Vec<Diagnostic>> {
+    pub fn read(&mut self, assembler: &Assembler, file: FileId) -> Result<Program, Refusal> {
         let mut passes = 1;
         loop {
             let outcome = self.read_program(assembler, file);
             self.report(outcome);
-            let Pass { mut program, mut errors, has_applied, .. } = std::mem::take(&mut self.pass);
+            let Pass { mut program, mut errors, has_applied, is_too_large, .. } =
+                std::mem::take(&mut self.pass);
             let may_go_on = !self.budget.is_spent();
             self.exact =
                 (may_go_on && has_applied).then(|| Reading::exact(program.symbols.found_below()));
             match may_go_on.then(|| program.symbols.review_guesses(&mut errors)).flatten() {
                 None if errors.is_empty() => return Ok(program),
-                None => return Err(errors.into_iter().take(MAX_ERRORS).collect()),
+                None => {
+                    errors.truncate(MAX_ERRORS);
+                    return Err(Refusal { is_too_large, ..errors.into() });
+                }
                 Some(span) if passes == MAX_PASSES => {
                     let message = format!("this still changes after {MAX_PASSES} passes");
                     let error = error_at(span, message).hint("does its value depend on this line?");
-                    return Err(vec![error]);
+                    return Err(vec![error].into());
                 }
                 Some(_) => passes += 1,
             }
@@ -95,6 +95,8 @@ impl<'a> Reader<'a> {
 struct Pass {
     program: Program,
     errors: Vec<Diagnostic>,
+    /// Something has run past $FFFF.
+    is_too_large: bool,
     flow: Flow,
     place: placing::Place,
     /// How many statements have asked for files.
@@ -283,6 +285,7 @@ impl Reader<'_> {
                 true => self.pass.place.address = 0,
                 false => self.pass.flow = Flow::Stop,
             }
+            self.pass.is_too_large = true;
             return Err(error_at(span, "this runs past $FFFF, the end of memory"));
         }
         self.budget.spend(size + 1, span)?;
@@ -294,6 +297,7 @@ impl Reader<'_> {
             kind,
             address,
             runs_at,
+            bank: None,
             code: start..start + size,
             span,
             comment,

@@ -16,7 +16,8 @@ pub struct Walls {
 }
 
 fn is_in_a_wall(machine: &Machine, record: &Record) -> bool {
-    !record.is_bullet && record.slot.is_in_a_wall(|at| machine.spectrum.peek(at))
+    !record.is_bullet
+        && record.slot.is_in_a_wall(machine.build.memory_map(), |at| machine.spectrum.peek(at))
 }
 
 /// Somewhere in the play area where it would be in no wall.
@@ -27,9 +28,9 @@ fn clear_place(machine: &Machine, record: &Record) -> Option<[u8; 2]> {
     let fields = ["X", "Y"].map(|it| record.address + machine.symbol(it));
     (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x, y])).find(|place| {
         let field = |at| fields.iter().position(|&it| it == at);
-        !record
-            .slot
-            .is_in_a_wall(|at| field(at).map_or_else(|| machine.spectrum.peek(at), |it| place[it]))
+        !record.slot.is_in_a_wall(machine.build.memory_map(), |at| {
+            field(at).map_or_else(|| machine.spectrum.peek(at), |it| place[it])
+        })
     })
 }
 
@@ -72,7 +73,9 @@ impl Walls {
             machine.live_records().filter(|it| is_in_a_wall(machine, it)).collect();
         let mut at_doors = BTreeSet::new();
         let unexcused = in_walls.iter().filter(|it| !self.is_excused(machine, it));
-        for record in unexcused.filter(|it| it.slot.is_in_a_wall(as_it_was)) {
+        for record in
+            unexcused.filter(|it| it.slot.is_in_a_wall(machine.build.memory_map(), as_it_was))
+        {
             let view = record.slot.read(peek).unwrap();
             let (name, x, y) = (&record.name, view.x, view.y);
             if self.scenery.is_some() {
