@@ -14,9 +14,7 @@ fn assert_no_overlap(build: &Build) {
 }
 
 fn with_assembly(text: &str) -> Outcome {
-    let game = r##"use "own.asm"
-        actor Dot { sprite { "#" }; controls }
-        room space { Dot at 128, 96 }"##;
+    let game = "use \"own.asm\"\nroom space { }";
     compile(Path::new("game.zx"), &MemoryFiles::from_iter([("game.zx", game), ("own.asm", text)]))
 }
 

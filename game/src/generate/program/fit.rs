@@ -52,9 +52,11 @@ impl Fit {
 }
 
 /// Assembles all but the movable parts, whose sizes are known, and then finds homes for those.
+/// With `needs_high_memory`, they go low even if they seem to fit with the code.
 pub fn measure(
     listing: &mut Listing,
     map: &MemoryMap,
+    needs_high_memory: bool,
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Fit, Vec<Diagnostic>> {
@@ -89,10 +91,11 @@ pub fn measure(
     movable.sort_by_key(|(_, part)| std::cmp::Reverse(part.known_bytes));
     let all_fit_high =
         movable.iter().map(|it| it.1.known_bytes as isize).sum::<isize>() <= free_high;
+    let all_stay_high = all_fit_high && listing.is_fastest() && !needs_high_memory;
     let mut homes = vec![Section::Code; sizes.len()];
     for (index, part) in movable {
         let bytes = part.known_bytes as isize;
-        if bytes <= free_low && !(all_fit_high && listing.is_fastest()) {
+        if bytes <= free_low && !all_stay_high {
             (homes[index], free_low) = (Section::LowData, free_low - bytes);
         } else {
             free_high -= bytes;

@@ -40,11 +40,12 @@ pub fn program(
     generator.whole_game(packs_in_haste);
     let mut listing = Listing::new(game, generator, tests::of_all(game, sources, optimises));
     listing.choose_sprite_forms(&frames, 0, sources);
-    let least = measure(&mut listing, &map, sources, files)?;
+    let least = measure(&mut listing, &map, false, sources, files)?;
     let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;
+    let mut has_overrun = false;
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
-        let mut fit = measure(&mut listing, &map, sources, files)?;
+        let mut fit = measure(&mut listing, &map, has_overrun, sources, files)?;
         if fit.spare().is_ok() {
             fit.fill(&mut map);
             let assembly = listing.assemble(&map, Some(&fit.homes), sources, files)?;
@@ -61,6 +62,8 @@ pub fn program(
                     is_optimised: optimises,
                     warnings,
                 });
+            } else if !std::mem::replace(&mut has_overrun, true) {
+                continue;
             }
         }
         match fit.spare() {
