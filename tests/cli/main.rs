@@ -2,6 +2,7 @@
 
 mod art;
 mod asm;
+mod banks;
 mod build;
 mod flicker;
 mod grammar;

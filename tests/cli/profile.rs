@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::support::{DOT, Folder};
 
 /// A report's tables by heading. Each row has its name, and its total, mean, most and closeup.
-fn tables(report: &str) -> BTreeMap<&str, BTreeMap<&str, [u64; 4]>> {
+pub fn tables(report: &str) -> BTreeMap<&str, BTreeMap<&str, [u64; 4]>> {
     const NAME: usize = 52;
     let figures =
         |line: &str| [0..12, 19..28, 28..37, 37..50].map(|at| line[at].trim().parse().unwrap_or(0));

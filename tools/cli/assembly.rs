@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_asm::{Assembler, Assembly, Dialect, Memory};
 use zxkit_emulator::Spectrum;
 use zxkit_formats::screen::{self, Colour};
-use zxkit_formats::{BANK_BYTES, Load, Model, Registers, Snapshot, Tape};
+use zxkit_formats::{BANK_BYTES, Load, Medium, Model, Registers, Snapshot, Tape};
 use zxkit_source::{Diagnostic, Sources};
 
 use crate::inputs::{Inputs, extension, stem};
@@ -78,6 +78,15 @@ pub fn program_in(memory: &Memory) -> Result<(u16, Vec<u8>), Diagnostic> {
         return Err(error.hint("make a `.sna` or `.z80` file of it with `zxkit asm`"));
     }
     Ok(memory.program())
+}
+
+/// What a program is run from: a tape, or a snapshot if it fills pages that no tape of ours holds.
+pub fn medium_of(assembly: &Assembly, named_after: &Path) -> Outcome<Medium> {
+    let (memory, entry) = (assembly.memory(), assembly.entry());
+    Ok(match memory.uses_other_pages() {
+        true => snapshot_of(memory, entry)?.into(),
+        false => tape_of(memory, entry, named_after)?.into(),
+    })
 }
 
 /// A tape that loads and starts a program. What it puts on the screen is loaded first.

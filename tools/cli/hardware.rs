@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use zxkit_asm::Assembly;
-use zxkit_emulator::{Breach, Rule};
+use zxkit_emulator::{Address, Breach, Rule};
 use zxkit_formats::screen;
 use zxkit_game::Build;
 use zxkit_source::{Diagnostic, Sources, Span};
@@ -67,19 +67,24 @@ impl<'p> Places<'p> {
         error
     }
 
-    fn line_at(&self, address: u16) -> Option<Span> {
+    fn line_at(&self, address: Address) -> Option<Span> {
         match self.game {
-            Some(game) => game.scripts().line_at(address),
-            None => self.code?.lines().find(|it| it.0.value == address).map(|it| it.1),
+            Some(game) => game.scripts().line_at(address.value),
+            None => self.code?.lines().find(|it| it.0.matches(address)).map(|it| it.1),
         }
     }
 
-    fn describe(&self, address: u16) -> String {
-        let symbols = self.code.iter().flat_map(|code| code.symbols());
-        match symbols.filter(|it| (screen::ADDRESS..=address).contains(&it.1)).max_by_key(|it| it.1)
-        {
-            Some((label, start)) => format!("${address:04X} (`{label}+{}`)", address - start),
-            None => format!("${address:04X}"),
+    fn describe(&self, address: Address) -> String {
+        let symbols = self.code.iter().flat_map(|code| code.addresses());
+        let is_below = |label: Address| {
+            (screen::ADDRESS..=address.value).contains(&label.value)
+                && label.may_share_bank(address)
+        };
+        match symbols.filter(|it| is_below(it.1)).max_by_key(|it| it.1.value) {
+            Some((label, start)) => {
+                format!("{address} (`{label}+{}`)", address.value - start.value)
+            }
+            None => address.to_string(),
         }
     }
 }

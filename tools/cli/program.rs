@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_source::{Diagnostic, Sources};
 use zxkit_workbench::Program;
 
-use crate::assembly::{Reading, tape_of};
+use crate::assembly::{Reading, medium_of};
 use crate::inputs::{Inputs, extension, format_of, stem};
 use crate::options::SYM_IS_FOR_A_TAPE;
 use crate::report::Outcome;
@@ -31,8 +31,7 @@ pub fn read(
         _ if symbols.is_some() => Err(Diagnostic::error(SYM_IS_FOR_A_TAPE).into()),
         (_, "asm") => {
             let assembly = reading.assemble(path, inputs, sources)?;
-            let tape = tape_of(assembly.memory(), assembly.entry(), path)?;
-            Ok(Program::of_assembly(stem(path), tape, &assembly, sources))
+            Ok(Program::of_assembly(stem(path), medium_of(&assembly, path)?, &assembly, sources))
         }
         _ => Ok(Program::of_game(inputs.game(path, sources)?.0, sources)),
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use zxkit_formats::{Block, Playhead, Tape};
 
-use super::listener::Listener;
+use super::loader_detector::LoaderDetector;
 
 #[derive(Clone, Default)]
 pub struct Deck {
@@ -15,7 +15,7 @@ pub struct Deck {
     next_edge: Option<u64>,
     /// Whether the last instruction read the tape's port while there was more to play.
     pub was_read_at_rest: bool,
-    pub(super) listener: Listener,
+    pub(super) detector: LoaderDetector,
 }
 
 impl Deck {

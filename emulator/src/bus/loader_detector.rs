@@ -2,7 +2,9 @@
 //!
 //! A loader times each pulse, so it reads the port in a tight loop, and counts in a register.
 
-use super::Probe;
+use rustzx_z80::Regs;
+
+use super::Bus;
 
 const SLOWEST_LOOP: u64 = 200;
 /// More than the keyboard has half-rows.
@@ -11,13 +13,13 @@ const READS_TO_BE_SURE: u8 = 16;
 const KEY_MASKS: [[u8; 2]; 2] = [[0xE6, 0x1F], [0xF6, 0xE0]];
 
 #[derive(Clone, Default)]
-pub struct Listener {
+pub struct LoaderDetector {
     last_read: u64,
     /// For each of B, C, D, E, H and L: its value then, and how many reads it has counted.
     counters: [(u8, u8); 6],
 }
 
-impl Listener {
+impl LoaderDetector {
     fn is_loader(&mut self, now: u64, registers: [u8; 6]) -> bool {
         let is_tight = now - std::mem::replace(&mut self.last_read, now) <= SLOWEST_LOOP;
         for ((last, reads), value) in self.counters.iter_mut().zip(registers) {
@@ -28,18 +30,18 @@ impl Listener {
     }
 }
 
-impl Probe {
+impl Bus {
     /// Starts the tape, if the instruction that has just read its port is a loader's.
     #[cold]
-    pub(super) fn listen_for_loader(&mut self) {
-        let (regs, now) = (&self.cpu.regs, self.bus.time());
+    pub fn listen_for_loader(&mut self, regs: &Regs) {
+        let (pc, now) = (regs.get_pc(), self.time());
         let [[b, c], [d, e], [h, l]] =
             [regs.get_bc(), regs.get_de(), regs.get_hl()].map(u16::to_be_bytes);
-        let next = [0, 1, 2].map(|offset| self.bus.memory.read(self.pc().wrapping_add(offset)));
+        let next = [0, 1, 2].map(|offset| self.memory.read(pc.wrapping_add(offset)));
         let wants_keys = next.array_windows().any(|pair| KEY_MASKS.contains(pair));
-        let deck = &mut self.bus.deck;
+        let deck = &mut self.deck;
         deck.was_read_at_rest = false;
-        if deck.listener.is_loader(now, [b, c, d, e, h, l]) && !wants_keys {
+        if deck.detector.is_loader(now, [b, c, d, e, h, l]) && !wants_keys {
             deck.play(now);
         }
     }

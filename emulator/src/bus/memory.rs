@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use zxkit_formats::{BANK_BYTES, screen};
 
-use crate::Model;
-use crate::machine::roms;
+use crate::{Address, Model};
 
-const RAM_BANKS: usize = 8;
+const RAM_BANKS: usize = Address::BANKS;
 const SHADOW_SCREEN: u8 = 1 << 3;
 pub const BASIC_ROM: u8 = 1 << 4;
 pub const PAGING_LOCK: u8 = 1 << 5;
@@ -20,8 +19,9 @@ const ALL_BANKS: usize = RAM_BANKS + 2;
 pub struct Memory {
     /// The RAM banks and then the ROMs.
     bytes: Box<[u8; ALL_BANKS * BANK_BYTES]>,
-    /// A bit for each of those that could be different on another Spectrum. A write clears it.
-    doubtful: Box<[u8; ALL_BANKS * BANK_BYTES / 8]>,
+    /// A bit for each of those that is tainted: it could be different on another Spectrum.
+    /// A write clears it.
+    tainted: Box<[u8; ALL_BANKS * BANK_BYTES / 8]>,
     /// Where in `bytes` each quarter of the address space starts.
     quarters: [usize; 4],
     contended: [bool; 4],
@@ -33,14 +33,14 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(model: Model) -> Self {
-        let mut bytes = [&[0; RAM_BANKS * BANK_BYTES], roms(model)].concat();
+    pub fn new(model: Model, roms: &[u8]) -> Self {
+        let mut bytes = [&[0; RAM_BANKS * BANK_BYTES], roms].concat();
         bytes.resize(ALL_BANKS * BANK_BYTES, 0);
         let bytes = bytes.try_into().expect("the length is right");
         let (quarters, contended, screen_start, paging, all_ram) = Default::default();
-        let doubtful = Box::new([0; _]);
+        let tainted = Box::new([0; _]);
         let mut memory =
-            Self { bytes, doubtful, quarters, contended, screen_start, paging, all_ram, model };
+            Self { bytes, tainted, quarters, contended, screen_start, paging, all_ram, model };
         memory.map();
         memory
     }
@@ -52,38 +52,50 @@ impl Memory {
 
     #[inline]
     pub fn write(&mut self, address: u16, value: u8) {
-        let index = self.index(address);
-        if index < RAM_BANKS * BANK_BYTES {
-            self.bytes[index] = value;
-            self.doubtful[index / 8] &= !(1 << (index % 8));
-        }
+        self.store(self.index(address), value);
+    }
+
+    /// With the bank that is paged in there. The ROM has none.
+    #[inline]
+    pub fn resolve(&self, address: u16) -> Address {
+        let bank = self.index(address) / BANK_BYTES;
+        Address::new(address, (bank < RAM_BANKS).then_some(bank as u8))
+    }
+
+    /// Reads a bank whether or not it is paged in.
+    #[inline]
+    pub fn peek(&self, address: Address) -> u8 {
+        self.bytes[self.index_of(address)]
+    }
+
+    pub fn poke(&mut self, address: Address, value: u8) {
+        self.store(self.index_of(address), value);
     }
 
     #[inline]
-    pub fn is_doubtful(&self, address: u16) -> bool {
+    pub fn is_tainted(&self, address: u16) -> bool {
         let index = self.index(address);
-        self.doubtful[index / 8] >> (index % 8) & 1 != 0
+        self.tainted[index / 8] >> (index % 8) & 1 != 0
     }
 
-    pub fn doubt(&mut self, address: u16) {
+    pub fn taint(&mut self, address: u16) {
         let index = self.index(address);
-        self.doubtful[index / 8] |= 1 << (index % 8);
+        self.tainted[index / 8] |= 1 << (index % 8);
     }
 
     /// For when the ROM has started: the zeros that it has left in RAM are not to be counted on.
-    pub fn doubt_free_ram(&mut self) {
+    pub fn taint_free_ram(&mut self) {
         for bank in (0..RAM_BANKS).filter(|&bank| bank != 5) {
-            self.doubtful[bank * BANK_BYTES / 8..][..BANK_BYTES / 8].fill(0xFF);
+            self.tainted[bank * BANK_BYTES / 8..][..BANK_BYTES / 8].fill(0xFF);
         }
         let buffer = PRINTER_BUFFER.filter(|_| self.model == Model::Spectrum48);
         let free: Vec<_> = buffer.chain(BASIC_PROGRAM..0x8000).collect();
-        free.into_iter().for_each(|address| self.doubt(address));
+        free.into_iter().for_each(|address| self.taint(address));
     }
 
-    /// Which banks are contended differs from model to model, but 0 and 2 never are.
     #[inline]
     pub fn is_slow_on_some_model(&self, address: u16) -> bool {
-        matches!(self.quarters[usize::from(address >> 14)] / BANK_BYTES, 1 | 3..RAM_BANKS)
+        self.resolve(address).is_contended_on_some_model()
     }
 
     #[inline]
@@ -117,9 +129,17 @@ impl Memory {
         self.paging
     }
 
+    pub fn has_banks(&self) -> bool {
+        self.model != Model::Spectrum48
+    }
+
+    pub fn can_page(&self) -> bool {
+        self.has_banks() && self.paging & PAGING_LOCK == 0
+    }
+
     /// A write to port $7FFD.
     pub fn page(&mut self, paging: u8) {
-        if self.model != Model::Spectrum48 && self.paging & PAGING_LOCK == 0 {
+        if self.can_page() {
             self.paging = paging;
             self.map();
         }
@@ -149,6 +169,19 @@ impl Memory {
             _ => matches!(bank, 1 | 3 | 5 | 7),
         });
         self.screen_start = BANK_BYTES * if self.paging & SHADOW_SCREEN == 0 { 5 } else { 7 };
+    }
+
+    #[inline]
+    fn store(&mut self, index: usize, value: u8) {
+        if index < RAM_BANKS * BANK_BYTES {
+            self.bytes[index] = value;
+            self.tainted[index / 8] &= !(1 << (index % 8));
+        }
+    }
+
+    #[inline]
+    fn index_of(&self, address: Address) -> usize {
+        address.index_in_ram().unwrap_or_else(|| self.index(address.value))
     }
 
     #[inline]

@@ -1,12 +1,21 @@
 //! Everything round the Z80, and the time that each access to it takes.
 
+mod ay;
+mod beam;
+mod deck;
+mod loader_detector;
+pub mod memory;
+pub mod ports;
+
 use rustzx_z80::Z80Bus;
 
-use super::memory::Memory;
-use super::ports::Ports;
-use super::{Beam, Deck};
 use crate::timing::Contention;
-use crate::{Model, Timing};
+use crate::{Address, Model, Timing};
+pub use ay::Ay;
+pub use beam::{Beam, TvFrame};
+pub use deck::Deck;
+use memory::Memory;
+use ports::Ports;
 
 #[derive(Clone)]
 pub struct Bus {
@@ -22,17 +31,18 @@ pub struct Bus {
     /// A run stops once the clock has reached this.
     pub stop_at: u32,
     /// A write to one of these stops a run, and is noted with its old and new values.
-    pub watched: Vec<u16>,
-    pub watched_write: Option<(u16, u8, u8)>,
+    pub watched: Vec<Address>,
+    pub watched_write: Option<(Address, u8, u8)>,
     contention: Contention,
 }
 
 impl Bus {
-    pub fn new(model: Model) -> Self {
+    /// `roms` are the model's, one after the other.
+    pub fn new(model: Model, roms: &[u8]) -> Self {
         Self {
             model,
             timing: Timing::of(model),
-            memory: Memory::new(model),
+            memory: Memory::new(model, roms),
             ports: Ports::new(model),
             deck: Deck::default(),
             beam: None,
@@ -79,7 +89,7 @@ impl Bus {
     }
 
     /// Lets the beam see the screen as it is, before it changes.
-    pub(super) fn advance_beam(&mut self) {
+    fn advance_beam(&mut self) {
         if let Some(beam) = &mut self.beam {
             beam.advance(self.clock, self.timing, self.memory.screen());
         }
@@ -90,8 +100,9 @@ impl Bus {
         if self.memory.is_on_screen(address) {
             self.advance_beam();
         }
-        if self.watched.contains(&address) {
-            self.watched_write.get_or_insert((address, self.memory.read(address), value));
+        let place = self.memory.resolve(address);
+        if self.watched.iter().any(|it| it.matches(place)) {
+            self.watched_write.get_or_insert((place, self.memory.read(address), value));
             self.stop_at = 0;
         }
     }

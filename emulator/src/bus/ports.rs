@@ -9,6 +9,7 @@ use crate::{Input, KempstonMouse, Model};
 const TAPE_OUTPUT: u8 = 1 << 3;
 pub const SPEAKER: u8 = 1 << 4;
 pub const EAR: u8 = 1 << 6;
+pub const PAGING_PORT: u16 = 0x7FFD;
 pub const MOUSE_PORT: u8 = 0xDF;
 const UNUSED_ULA_BITS: u8 = 0xA0;
 

@@ -3,7 +3,8 @@
 
 use rustzx_z80::{Regs, Z80, Z80Bus};
 
-use super::{Bus, handler_of};
+use super::handler_of;
+use crate::bus::Bus;
 
 /// What is to be put right, once the next instruction has run.
 pub struct Correction([Option<Due>; 2]);

@@ -1,11 +1,11 @@
-//! A bus for code that is run to one side, with no contention and no interrupts.
+//! A bus with no contention and no interrupts, for code that is run apart from the Spectrum.
 
 use rustzx_z80::Z80Bus;
 
 const T_STATES_A_PORT: usize = 4;
 
 /// The memory and the ports that such code finds.
-pub trait Surroundings {
+pub trait Devices {
     fn read(&self, address: u16) -> u8;
 
     fn write(&mut self, address: u16, value: u8);
@@ -17,34 +17,34 @@ pub trait Surroundings {
     fn write_port(&mut self, _port: u16, _value: u8) {}
 }
 
-pub struct Aside<'s, S> {
-    surroundings: &'s mut S,
+pub struct PlainBus<'s, S> {
+    devices: &'s mut S,
     pub t_states: u64,
 }
 
-impl<'s, S> Aside<'s, S> {
-    pub fn new(surroundings: &'s mut S) -> Self {
-        Self { surroundings, t_states: 0 }
+impl<'s, S> PlainBus<'s, S> {
+    pub fn new(devices: &'s mut S) -> Self {
+        Self { devices, t_states: 0 }
     }
 }
 
-impl<S: Surroundings> Z80Bus for Aside<'_, S> {
+impl<S: Devices> Z80Bus for PlainBus<'_, S> {
     fn read_internal(&mut self, address: u16) -> u8 {
-        self.surroundings.read(address)
+        self.devices.read(address)
     }
 
     fn write_internal(&mut self, address: u16, value: u8) {
-        self.surroundings.write(address, value);
+        self.devices.write(address, value);
     }
 
     fn read_io(&mut self, port: u16) -> u8 {
         self.wait_internal(T_STATES_A_PORT);
-        self.surroundings.read_port(port)
+        self.devices.read_port(port)
     }
 
     fn write_io(&mut self, port: u16, value: u8) {
         self.wait_internal(T_STATES_A_PORT);
-        self.surroundings.write_port(port, value);
+        self.devices.write_port(port, value);
     }
 
     fn wait_mreq(&mut self, _address: u16, t_states: usize) {

@@ -1,10 +1,10 @@
-//! Runs an instruction again, to one side, as it would have gone on another Spectrum.
+//! Runs an instruction again on a second Z80, to see what it would have done on another Spectrum.
 
 use rustzx_z80::Z80;
 use zxkit_formats::Registers;
 
-use crate::probe::aside::{Aside, Surroundings};
-use crate::probe::registers;
+use crate::cpu::plain_bus::{Devices, PlainBus};
+use crate::cpu::registers;
 
 /// What an instruction has done.
 #[derive(Default)]
@@ -18,20 +18,21 @@ pub struct Outcome {
 
 /// Runs the instruction at `registers.pc`, where a port gives `port_value`.
 pub fn run(registers: &Registers, read: &dyn Fn(u16) -> u8, port_value: u8) -> Outcome {
-    let (mut cpu, mut twin) = (Z80::default(), Twin { read, port_value, done: Outcome::default() });
+    let (mut cpu, mut dry_run) =
+        (Z80::default(), DryRun { read, port_value, done: Outcome::default() });
     registers::write(&mut cpu, registers);
-    cpu.emulate(&mut Aside::new(&mut twin));
-    Outcome { registers: registers::read(&mut cpu), ..twin.done }
+    cpu.emulate(&mut PlainBus::new(&mut dry_run));
+    Outcome { registers: registers::read(&mut cpu), ..dry_run.done }
 }
 
 /// Nothing in it changes: what is done to it is only noted.
-struct Twin<'r> {
+struct DryRun<'r> {
     read: &'r dyn Fn(u16) -> u8,
     port_value: u8,
     done: Outcome,
 }
 
-impl Surroundings for Twin<'_> {
+impl Devices for DryRun<'_> {
     fn read(&self, address: u16) -> u8 {
         (self.read)(address)
     }

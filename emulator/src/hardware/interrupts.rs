@@ -2,16 +2,17 @@
 
 use rustzx_z80::Z80;
 
-use super::{Rule, Watch};
-use crate::probe::Bus;
+use super::{Checker, Rule};
+use crate::Address;
+use crate::bus::Bus;
 
 pub const TABLE_BYTES: u16 = 257;
 /// Where the ROM keeps IY, among its variables.
 const BASIC_IY: u16 = 0x5C3A;
 
-impl Watch {
+impl Checker {
     /// The instruction at `pc` has changed I.
-    pub(super) fn check_vector_page(&mut self, page: u8, pc: u16) {
+    pub(super) fn check_vector_page(&mut self, page: u8, pc: Address) {
         (self.table, self.table_changed_by) = (u16::from(page) << 8, Some(pc));
         if (0x40..0x80).contains(&page) {
             let complaint = format!("I is ${page:02X}, which puts snow on the screen");
@@ -35,7 +36,7 @@ impl Watch {
             let complaint = format!("the IM 2 table's bytes are not all equal: see ${odd:04X}");
             self.findings.report(Rule::InterruptTable, complaint, changer);
         }
-        let start = Some((handler, "starts the handler"));
+        let start = Some((memory.resolve(handler), "starts the handler"));
         if memory.is_slow_on_some_model(handler) {
             self.findings.report(
                 Rule::ContendedCode,

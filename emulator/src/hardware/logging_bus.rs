@@ -1,10 +1,10 @@
-//! The bus, with a note of what one step does on it.
+//! A wrapper of the bus that logs what one step does on it.
 
 use std::cell::Cell;
 
 use rustzx_z80::Z80Bus;
 
-use crate::probe::Bus;
+use crate::bus::Bus;
 
 /// An interrupt's push, and then an instruction's.
 const MOST_WRITES: usize = 4;
@@ -14,7 +14,7 @@ const MOST_WRITES: usize = 4;
 pub struct Overwritten {
     pub address: u16,
     pub value: u8,
-    pub was_doubtful: bool,
+    pub was_tainted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub struct Log {
 }
 
 const INTERRUPT: u8 = 1;
-const DOUBTFUL_READ: u8 = 2;
+const TAINTED_READ: u8 = 2;
 const PORT: u8 = 4;
 
 impl Log {
@@ -42,7 +42,7 @@ impl Log {
         (*self.events.get_mut(), self.write_count) = (0, 0);
     }
 
-    /// Has the step done nothing but work on memory that is beyond doubt?
+    /// Has the step done nothing but work on memory that is not tainted?
     #[inline]
     pub fn is_ordinary(&self) -> bool {
         self.events.get() == 0
@@ -53,8 +53,8 @@ impl Log {
         self.events.get() & INTERRUPT != 0
     }
 
-    pub fn read_doubtful_memory(&self) -> bool {
-        self.events.get() & DOUBTFUL_READ != 0
+    pub fn read_tainted_memory(&self) -> bool {
+        self.events.get() & TAINTED_READ != 0
     }
 
     pub fn port(&self) -> Option<PortAccess> {
@@ -78,16 +78,16 @@ impl Log {
     }
 }
 
-pub struct Tap<'b> {
+pub struct LoggingBus<'b> {
     pub bus: &'b mut Bus,
     pub log: &'b mut Log,
 }
 
-impl Z80Bus for Tap<'_> {
+impl Z80Bus for LoggingBus<'_> {
     #[inline]
     fn read_internal(&mut self, address: u16) -> u8 {
-        if self.bus.memory.is_doubtful(address) {
-            self.log.note(DOUBTFUL_READ);
+        if self.bus.memory.is_tainted(address) {
+            self.log.note(TAINTED_READ);
         }
         self.bus.read_internal(address)
     }
@@ -98,7 +98,7 @@ impl Z80Bus for Tap<'_> {
         self.log.writes[self.log.write_count % MOST_WRITES] = Overwritten {
             address,
             value: memory.read(address),
-            was_doubtful: memory.is_doubtful(address),
+            was_tainted: memory.is_tainted(address),
         };
         self.log.write_count += 1;
         self.bus.write_internal(address, value);

@@ -1,4 +1,4 @@
-//! The register pairs that a doubt can be in, and which of them an instruction can touch.
+//! The register pairs that can be tainted, and which of them an instruction can touch.
 
 use rustzx_z80::Regs;
 use zxkit_formats::Registers;
@@ -23,7 +23,7 @@ pub const HL_ALT: Set = 1 << 10;
 const MAIN: Set = BC | DE | HL;
 
 /// What an instruction that reads memory or a port can have changed, and so what has to be kept
-/// before each step in case it has read something doubtful.
+/// before each step in case it has read something tainted.
 #[derive(Clone, Copy)]
 pub struct Before {
     pub pc: u16,

@@ -2,20 +2,18 @@
 
 use zxkit_formats::screen;
 
-use super::doubts::Source;
 use super::pairs::Before;
-use super::{Rule, Watch};
-use crate::probe::Bus;
-use crate::probe::ports::{Device, EAR, MOUSE_PORT, SPEAKER, reaches_paging};
+use super::taint::Source;
+use super::{Checker, Rule};
+use crate::bus::Bus;
+use crate::bus::ports::{Device, EAR, MOUSE_PORT, PAGING_PORT, SPEAKER, reaches_paging};
 use crate::{Model, Timing};
-
-const PAGING_PORT: u16 = 0x7FFD;
 
 fn is_in_top_border(bus: &Bus) -> bool {
     bus.clock < Timing::of(Model::Spectrum48).first_pixel
 }
 
-impl Watch {
+impl Checker {
     /// Gives the bits of what was read that another Spectrum could have given differently.
     pub(super) fn check_read(
         &mut self,
@@ -24,6 +22,7 @@ impl Watch {
         pc: u16,
         bus: &Bus,
     ) -> Option<(Source, u8)> {
+        let pc = bus.memory.resolve(pc);
         let reader = [Some((pc, "reads it"))];
         self.player_has_pressed |= bus.ports.input != Default::default();
         if reaches_paging(port) {
@@ -36,7 +35,7 @@ impl Watch {
                 self.findings.report(Rule::Kempston, complaint, reader);
                 return None;
             }
-            _ if pc < screen::ADDRESS => return None,
+            _ if pc.value < screen::ADDRESS => return None,
             Device::Ula if !bus.deck.has_ended() => (Rule::RomLoader, EAR),
             Device::Ula => (Rule::KeyboardBits, EAR),
             // In the top border every model gives $FF, so that is where to look for a mouse.
@@ -49,7 +48,7 @@ impl Watch {
     }
 
     pub(super) fn check_write(&mut self, port: u16, value: u8, before: Before, bus: &Bus) {
-        let Before { pc, sp, .. } = before;
+        let (pc, sp) = (bus.memory.resolve(before.pc), before.sp);
         if port == PAGING_PORT {
             if std::mem::replace(&mut self.bank, value & 7) != value & 7 {
                 self.paged_by = Some(pc);
@@ -64,7 +63,7 @@ impl Watch {
         }
         let speaker = bus.ports.ula & SPEAKER;
         if std::mem::replace(&mut self.speaker, speaker) != speaker
-            && bus.memory.is_slow_on_some_model(pc)
+            && pc.is_contended_on_some_model()
         {
             let complaint = "code in contended memory works the speaker";
             self.findings.report(Rule::ContendedCode, complaint, [Some((pc, "is there"))]);

@@ -1,5 +1,7 @@
 //! The rules, and what it is to break one.
 
+use crate::Address;
+
 /// A way in which programs have worked in an emulator and failed on a real Spectrum. It is
 /// displayed in the form `floating-bus`.
 #[derive(
@@ -79,7 +81,7 @@ pub struct Breach {
     pub complaint: String,
     /// The address of each instruction that had a part in it, and what that was. The one that is
     /// most to blame is first.
-    pub instructions: Vec<(u16, &'static str)>,
+    pub instructions: Vec<(Address, &'static str)>,
 }
 
 /// The rules that are being checked, and the first breach of one.
@@ -98,7 +100,7 @@ impl Findings {
         &mut self,
         rule: Rule,
         complaint: impl std::fmt::Display,
-        instructions: impl IntoIterator<Item = Option<(u16, &'static str)>>,
+        instructions: impl IntoIterator<Item = Option<(Address, &'static str)>>,
     ) {
         if self.checks(rule) {
             let instructions = instructions.into_iter().flatten().collect();

@@ -1,23 +1,24 @@
-//! Follows the values that differ from Spectrum to Spectrum, to see if the program depends on one.
+//! Taint tracking: finds out if the program depends on a value that differs from Spectrum to Spectrum.
 //!
 //! Reading such a value is harmless: a keyboard's stray bits are masked off, and a register is
-//! pushed and popped unseen. So each is followed as the bits that would be different on another
-//! machine. An instruction that may touch them is run again with them flipped, and what comes out
-//! different is in doubt in its turn. Only a difference that could be seen is a breach.
+//! pushed and popped unseen. So the bits that would be different on another machine are marked as
+//! tainted. An instruction that may touch them is run again with them flipped, and what comes out
+//! different is tainted in its turn. Only a difference that could be seen is a breach.
 
 use std::collections::HashMap;
 
 use zxkit_formats::{Registers, screen};
 
+use super::dry_run::{self, Outcome};
+use super::logging_bus::Log;
 use super::pairs::{self, Pairs, Set, TOUCHED};
 use super::rules::{Findings, Rule};
-use super::tap::Log;
-use super::twin::{self, Outcome};
-use crate::probe::memory::Memory;
-use crate::probe::ports::{MOUSE_PORT, is_ula};
+use crate::Address;
+use crate::bus::memory::Memory;
+use crate::bus::ports::{MOUSE_PORT, is_ula};
 
 /// Beyond this many in the registers at once, the oldest is dropped.
-const MOST_DOUBTS: usize = 12;
+const MOST_SOURCES: usize = 12;
 /// BASIC has to be given back SP, IY and HL', so a program may count on those.
 const UNKNOWN_AT_ENTRY: Set = pairs::AF
     | pairs::BC
@@ -30,12 +31,12 @@ const UNKNOWN_AT_ENTRY: Set = pairs::AF
 /// The border, the tape's output and the speaker.
 const ULA_OUTPUTS: u8 = 0x1F;
 
-/// Where a doubtful value came from.
+/// Where a tainted value came from.
 #[derive(Clone, Copy)]
 pub struct Source {
     pub rule: Rule,
     /// The instruction that read it.
-    pub pc: Option<u16>,
+    pub pc: Option<Address>,
     /// The address or the port that it was read from.
     pub place: u16,
 }
@@ -48,14 +49,14 @@ pub struct Instruction<'l> {
     pub log: &'l Log,
     pub port_value: u8,
     /// The bits of that value that could have been different, and why.
-    pub port_doubt: Option<(Source, u8)>,
+    pub port_taint: Option<(Source, u8)>,
 }
 
-pub struct Doubts {
+pub struct Taint {
     in_registers: Vec<(Source, Pairs)>,
     /// All the pairs that those are in.
     pub pairs: Set,
-    /// By its place in RAM. A doubtful byte that is not here is one that was never written.
+    /// By its place in RAM. A tainted byte that is not here is one that was never written.
     in_memory: HashMap<usize, (Source, u8)>,
 }
 
@@ -79,7 +80,7 @@ impl Source {
     }
 }
 
-impl Doubts {
+impl Taint {
     /// A program that starts in the ROM is BASIC, whose interpreter has set its own registers.
     pub fn at_entry(pc: u16, findings: &Findings) -> Self {
         let source = Source { rule: Rule::EntryRegisters, pc: None, place: 0 };
@@ -90,15 +91,15 @@ impl Doubts {
     }
 
     pub fn follow(&mut self, step: &Instruction, memory: &mut Memory, findings: &mut Findings) {
-        let Instruction { registers, port_value, port_doubt, .. } = step;
-        let doubts_unloaded = registers.pc >= screen::ADDRESS && findings.checks(Rule::UnloadedRam);
-        let met = std::cell::RefCell::new(Vec::from_iter(port_doubt.map(|it| it.0)));
+        let Instruction { registers, port_value, port_taint, .. } = step;
+        let taints_unloaded = registers.pc >= screen::ADDRESS && findings.checks(Rule::UnloadedRam);
+        let met = std::cell::RefCell::new(Vec::from_iter(port_taint.map(|it| it.0)));
         let real_read = |address| {
-            let (value, doubt) = self.recall(address, step, memory, doubts_unloaded);
-            met.borrow_mut().extend(doubt.map(|it| it.0));
+            let (value, taint) = self.byte_before(address, step, memory, taints_unloaded);
+            met.borrow_mut().extend(taint.map(|it| it.0));
             value
         };
-        let real = twin::run(registers, &real_read, *port_value);
+        let real = dry_run::run(registers, &real_read, *port_value);
         let met = met.into_inner();
         for &source in &met {
             if !self.in_registers.iter().any(|it| it.0.is(source)) {
@@ -112,22 +113,25 @@ impl Doubts {
             if pairs::set_of(&bits) & touched == 0 && !met.iter().any(|it| it.is(source)) {
                 continue;
             }
-            let own = |doubt: Option<(Source, u8)>| {
-                doubt.filter(|it| it.0.is(source)).map_or(0, |it| it.1)
+            let own = |taint: Option<(Source, u8)>| {
+                taint.filter(|it| it.0.is(source)).map_or(0, |it| it.1)
             };
             let read = |address| {
-                let (value, doubt) = self.recall(address, step, memory, doubts_unloaded);
-                value ^ own(doubt)
+                let (value, taint) = self.byte_before(address, step, memory, taints_unloaded);
+                value ^ own(taint)
             };
-            let other =
-                twin::run(&pairs::flipped(registers, &bits), &read, port_value ^ own(*port_doubt));
+            let other = dry_run::run(
+                &pairs::flipped(registers, &bits),
+                &read,
+                port_value ^ own(*port_taint),
+            );
             if let Some(effect) = visible_difference(&real, &other, memory) {
                 let read = source.pc.map(|pc| (pc, "reads it"));
                 let complaint = format!("{effect} depends on {}", source.name());
                 findings.report(
                     source.rule,
                     complaint,
-                    [read, Some((registers.pc, "depends on it"))],
+                    [read, Some((memory.resolve(registers.pc), "depends on it"))],
                 );
             }
             let writes = real.writes.iter().flatten().zip(other.writes.iter().flatten());
@@ -136,32 +140,32 @@ impl Doubts {
             self.in_registers[index].1 =
                 pairs::differences(&pairs::pairs(&real.registers), &pairs::pairs(&other.registers));
         }
-        for (address, doubt) in stored.into_iter().filter(|it| it.0 >= screen::ADDRESS) {
-            memory.doubt(address);
-            self.in_memory.insert(memory.index(address), doubt);
+        for (address, taint) in stored.into_iter().filter(|it| it.0 >= screen::ADDRESS) {
+            memory.taint(address);
+            self.in_memory.insert(memory.index(address), taint);
         }
         self.in_registers.retain(|it| it.1 != Pairs::default());
-        self.in_registers.drain(..self.in_registers.len().saturating_sub(MOST_DOUBTS));
+        self.in_registers.drain(..self.in_registers.len().saturating_sub(MOST_SOURCES));
         self.pairs = self.in_registers.iter().fold(0, |set, it| set | pairs::set_of(&it.1));
     }
 
-    /// A byte as it was before `step`, and any bits of it that were in doubt.
-    fn recall(
+    /// A byte as it was before `step`, and any bits of it that were tainted.
+    fn byte_before(
         &self,
         address: u16,
         step: &Instruction,
         memory: &Memory,
-        doubts_unloaded: bool,
+        taints_unloaded: bool,
     ) -> (u8, Option<(Source, u8)>) {
-        let (value, is_doubtful) = match step.log.writes().iter().find(|it| it.address == address) {
-            Some(old) => (old.value, old.was_doubtful),
-            None => (memory.read(address), memory.is_doubtful(address)),
+        let (value, is_tainted) = match step.log.writes().iter().find(|it| it.address == address) {
+            Some(old) => (old.value, old.was_tainted),
+            None => (memory.read(address), memory.is_tainted(address)),
         };
-        let unloaded =
-            Source { rule: Rule::UnloadedRam, pc: Some(step.registers.pc), place: address };
-        let unloaded = doubts_unloaded.then_some((unloaded, 0xFF));
-        let doubt = || self.in_memory.get(&memory.index(address)).copied().or(unloaded);
-        (value, is_doubtful.then(doubt).flatten())
+        let pc = Some(memory.resolve(step.registers.pc));
+        let unloaded = Source { rule: Rule::UnloadedRam, pc, place: address };
+        let unloaded = taints_unloaded.then_some((unloaded, 0xFF));
+        let taint = || self.in_memory.get(&memory.index(address)).copied().or(unloaded);
+        (value, is_tainted.then(taint).flatten())
     }
 }
 

@@ -10,8 +10,9 @@ use std::ops::RangeInclusive;
 
 use zxkit_formats::{Medium, Tape};
 
-use crate::probe::Deck;
-use crate::probe::memory::BASIC_PROGRAM;
+use crate::bus::Deck;
+use crate::bus::memory::BASIC_PROGRAM;
+use crate::machine::roms;
 use crate::{Error, Model, Spectrum, State};
 use rom::{LD_BYTES, SA_LD_RET};
 use typist::{BOOT_FRAMES, Typist};
@@ -49,7 +50,9 @@ impl Loader {
             Medium::Snapshot(it) if model == Model::Spectrum48 && it.model != model => {
                 Err(Error::SnapshotNeeds128K)
             }
-            Medium::Snapshot(it) => Ok(Spectrum::from_state(&State::of_snapshot(&it, model))),
+            Medium::Snapshot(it) => {
+                Ok(Spectrum::from_state(&State::of_snapshot(&it, model, roms(model))))
+            }
         }
     }
 
@@ -81,7 +84,7 @@ impl Loader {
 
     /// Leaves the Spectrum to run by itself. The rest of the tape plays if it is listened for.
     pub fn into_spectrum(mut self) -> Spectrum {
-        self.spectrum.probe_mut().breakpoints.fill(false);
+        self.spectrum.probe_mut().breakpoints.set_range(0..=0xFFFF, false);
         self.spectrum
     }
 
@@ -131,7 +134,7 @@ impl Loader {
 
     fn set_has_left_rom(&mut self, has_left: bool) {
         self.has_left_rom = has_left;
-        self.spectrum.probe_mut().breakpoints[PROGRAM_AREA].fill(!has_left);
+        self.spectrum.probe_mut().breakpoints.set_range(PROGRAM_AREA, !has_left);
     }
 
     fn note_loading(&mut self) {
@@ -141,7 +144,7 @@ impl Loader {
     fn type_and_watch_tape(&mut self, frame: u64) {
         let now = self.spectrum.time();
         if frame == BOOT_FRAMES {
-            self.spectrum.probe_mut().bus.memory.doubt_free_ram();
+            self.spectrum.probe_mut().bus.memory.taint_free_ram();
         }
         if let Some(keys) = self.typist.keys_in(frame) {
             *self.spectrum.input() = keys;

@@ -11,7 +11,8 @@ use zxkit_source::{MemoryFiles, Sources};
 use super::Machine;
 use super::host::Hook;
 use crate::State;
-use crate::probe::{PAGING_LOCK, Probe};
+use crate::bus::memory::PAGING_LOCK;
+use crate::probe::Probe;
 
 impl Machine {
     pub fn from_state(state: &State) -> Self {

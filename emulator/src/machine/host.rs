@@ -97,7 +97,7 @@ impl host::IoExtender for PortRead {
 pub enum Hook {
     Step,
     Reach(u16),
-    Follow { probe: Box<Probe>, port_read: PortRead, one_step: bool, strayed_to: Option<u16> },
+    Follow { probe: Box<Probe>, port_read: PortRead, one_step: bool, diverged_at: Option<u16> },
 }
 
 impl host::DebugInterface for Hook {
@@ -106,10 +106,10 @@ impl host::DebugInterface for Hook {
         match self {
             Self::Step => true,
             Self::Reach(address) => pc == *address,
-            Self::Follow { probe, port_read, one_step, strayed_to } => {
-                *strayed_to = (pc != probe.pc()).then_some(pc);
+            Self::Follow { probe, port_read, one_step, diverged_at } => {
+                *diverged_at = (pc != probe.pc()).then_some(pc);
                 let stops = *one_step
-                    || strayed_to.is_some()
+                    || diverged_at.is_some()
                     || probe.run_is_over()
                     || probe.pushed_flags().is_some()
                     || !Machine::can_follow(probe);

@@ -76,12 +76,12 @@ impl Machine {
     ) -> (Box<Probe>, Result<(), Error>) {
         let port_read = self.core.io_extender().expect("it is set at the start").clone();
         port_read.lead(&mut probe);
-        self.run_until(Hook::Follow { probe, port_read, one_step, strayed_to: None });
+        self.run_until(Hook::Follow { probe, port_read, one_step, diverged_at: None });
         let hook = self.core.debug_interface().map(|hook| std::mem::replace(hook, Hook::Step));
-        let Some(Hook::Follow { probe, strayed_to, .. }) = hook else {
+        let Some(Hook::Follow { probe, diverged_at, .. }) = hook else {
             unreachable!("the core gives back the hook that it was given")
         };
-        let outcome = strayed_to.map_or(Ok(()), |pc| {
+        let outcome = diverged_at.map_or(Ok(()), |pc| {
             let difference = format!("the core is at ${pc:04X}, the probe at ${:04X}", probe.pc());
             Err(Error::Divergence { frame: probe.bus.frame, difference })
         });

@@ -1,39 +1,25 @@
 //! The probe: rustzx-z80 on a bus of ours, with registers, an exact clock and no picture or sound.
 
-pub(crate) mod aside;
-mod ay;
-mod beam;
-mod bus;
-mod deck;
-mod listener;
-pub(crate) mod memory;
-pub(crate) mod memptr;
-pub(crate) mod ports;
-pub(crate) mod registers;
-mod scratch;
-pub(crate) mod shortcut;
+mod breakpoints;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use rustzx_z80::{Z80, Z80Bus};
 use zxkit_formats::Registers;
 
 use crate::Model;
-use crate::hardware::Watch;
-pub(crate) use beam::Beam;
-pub use beam::TvFrame;
-pub(crate) use bus::Bus;
-pub(crate) use deck::Deck;
-pub(crate) use memory::PAGING_LOCK;
-pub use scratch::Scratch;
+use crate::bus::Bus;
+use crate::cpu::{handler_of, memptr, registers, shortcut};
+use crate::hardware::Checker;
+use breakpoints::Breakpoints;
 pub use state::State;
-
-pub(crate) const ROM_HANDLER: u16 = 0x0038;
 
 pub(crate) struct Probe {
     cpu: Z80,
     pub bus: Bus,
-    pub breakpoints: Box<[bool; 0x1_0000]>,
-    pub watch: Option<Box<Watch>>,
+    pub breakpoints: Breakpoints,
+    pub checker: Option<Box<Checker>>,
     /// Where the last step began.
     pub last_pc: u16,
     /// The frame in which the present run began.
@@ -41,25 +27,24 @@ pub(crate) struct Probe {
     /// Whether the last instruction switched interrupts on, and so holds them off for one more.
     after_ei: bool,
     /// Whether the next instruction can do without rustzx-z80, interrupts aside.
-    may_cut_short: bool,
+    may_take_shortcut: bool,
 }
 
 impl Probe {
-    pub fn new(model: Model) -> Self {
-        Self::with_parts(Z80::default(), Bus::new(model))
+    pub fn new(model: Model, roms: &[u8]) -> Self {
+        Self::with_parts(Z80::default(), Bus::new(model, roms))
     }
 
     fn with_parts(cpu: Z80, bus: Bus) -> Self {
-        let breakpoints = vec![false; 0x1_0000].try_into().expect("the length is right");
         Self {
             cpu,
             run_frame: bus.frame,
             bus,
-            breakpoints,
-            watch: None,
+            breakpoints: Breakpoints::new(),
+            checker: None,
             last_pc: 0,
             after_ei: false,
-            may_cut_short: false,
+            may_take_shortcut: false,
         }
     }
 
@@ -83,10 +68,10 @@ impl Probe {
     #[inline]
     pub fn step(&mut self) {
         let were_enabled = self.cpu.regs.get_iff1();
-        let may_cut_short = self.may_cut_short && !self.bus.int_active();
+        let may_take_shortcut = self.may_take_shortcut && !self.bus.int_active();
         self.last_pc = self.pc();
-        match &mut self.watch {
-            Some(watch) => watch.step(&mut self.cpu, &mut self.bus, may_cut_short),
+        match &mut self.checker {
+            Some(checker) => checker.step(&mut self.cpu, &mut self.bus, may_take_shortcut),
             None => {
                 let correction = memptr::Correction::before_step(&self.cpu, &self.bus);
                 self.cpu.emulate(&mut self.bus);
@@ -95,14 +80,14 @@ impl Probe {
         }
         self.after_ei = !were_enabled && self.cpu.regs.get_iff1();
         if self.bus.deck.was_read_at_rest {
-            self.listen_for_loader();
+            self.bus.listen_for_loader(&self.cpu.regs);
         }
-        self.may_cut_short = !self.after_ei && shortcut::may_follow(&self.cpu, &self.bus);
+        self.may_take_shortcut = !self.after_ei && shortcut::may_follow(&self.cpu, &self.bus);
         self.bus.end_frame_if_due();
     }
 
     /// Takes shortcuts until the run is over or an instruction has none. Gives whether it is over.
-    fn sprint(&mut self) -> bool {
+    fn run_shortcuts(&mut self) -> bool {
         let Self { cpu: Z80 { regs, .. }, bus, breakpoints, .. } = self;
         loop {
             let pc = regs.get_pc();
@@ -110,7 +95,7 @@ impl Probe {
                 return false;
             }
             let is_time = bus.clock >= bus.stop_at.min(bus.timing.frame);
-            if is_time || breakpoints[usize::from(regs.get_pc())] {
+            if is_time || breakpoints.has(regs.get_pc(), &bus.memory) {
                 self.last_pc = pc;
                 bus.end_frame_if_due();
                 return true;
@@ -134,8 +119,9 @@ impl Probe {
         self.begin_run();
         self.step();
         while !self.run_is_over() {
-            let may_sprint = self.may_cut_short && self.watch.is_none() && !self.bus.int_active();
-            if may_sprint && self.sprint() {
+            let is_plain =
+                self.may_take_shortcut && self.checker.is_none() && !self.bus.int_active();
+            if is_plain && self.run_shortcuts() {
                 return;
             }
             self.step();
@@ -146,7 +132,7 @@ impl Probe {
     /// counts on the return from it, and so only once.
     #[inline]
     pub fn breakpoint(&self) -> Option<u16> {
-        let reached = self.breakpoints[usize::from(self.pc())];
+        let reached = self.breakpoints.has(self.pc(), &self.bus.memory);
         (reached && !self.cpu.is_halted() && !self.is_interrupted()).then(|| self.pc())
     }
 
@@ -165,14 +151,5 @@ impl Probe {
     #[inline]
     pub fn is_interrupted(&self) -> bool {
         self.bus.int_active() && self.cpu.regs.get_iff1() && !self.after_ei
-    }
-}
-
-/// Where an interrupt goes.
-pub(crate) fn handler_of(cpu: &Z80, read: impl Fn(u16) -> u8) -> u16 {
-    let vector = u16::from_be_bytes([cpu.regs.get_i(), 0xFF]);
-    match u8::from(cpu.get_im()) {
-        2 => u16::from_le_bytes([read(vector), read(vector.wrapping_add(1))]),
-        _ => ROM_HANDLER,
     }
 }

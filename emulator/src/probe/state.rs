@@ -3,10 +3,11 @@
 use rustzx_z80::Z80;
 use zxkit_formats::{Registers, Snapshot};
 
-use super::ay::Ay;
-use super::memory::{BASIC_ROM, PAGING_LOCK};
-use super::{Bus, Probe, registers};
+use super::Probe;
 use crate::Model;
+use crate::bus::memory::{BASIC_ROM, PAGING_LOCK};
+use crate::bus::{Ay, Bus};
+use crate::cpu::registers;
 
 const PREFIXES: [u8; 3] = [0xDD, 0xED, 0xFD];
 const SCF_AND_CCF: [u8; 2] = [0x37, 0x3F];
@@ -38,8 +39,8 @@ impl State {
     }
 
     /// A 128K runs a 48K's snapshot as it does after `48 BASIC` is chosen.
-    pub(crate) fn of_snapshot(snapshot: &Snapshot, model: Model) -> Self {
-        let mut bus = Bus::new(model);
+    pub(crate) fn of_snapshot(snapshot: &Snapshot, model: Model, roms: &[u8]) -> Self {
+        let mut bus = Bus::new(model, roms);
         bus.memory.ram_mut().copy_from_slice(&snapshot.ram);
         let is_48k = snapshot.model == Model::Spectrum48;
         bus.memory.page(if is_48k { BASIC_ROM | PAGING_LOCK } else { snapshot.paging });

@@ -3,8 +3,9 @@
 use fastrand::Rng;
 use zxkit_formats::Registers;
 
+use super::Probe;
 use crate::Model;
-use crate::probe::Probe;
+use crate::machine::roms;
 
 fn outcome(probe: &mut Probe) -> impl PartialEq + std::fmt::Debug + use<> {
     // The last flags, as SCF would see them.
@@ -14,10 +15,10 @@ fn outcome(probe: &mut Probe) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 #[test]
-fn random_code_runs_as_it_does_without_them() {
+fn random_code_runs_as_it_does_without_shortcuts() {
     let mut random = Rng::with_seed(80);
     for &model in Model::ALL {
-        let mut probes = [model; 2].map(Probe::new);
+        let mut probes = [(); 2].map(|()| Probe::new(model, roms(model)));
         for address in 0..=u16::MAX {
             // Nothing would wake it from HALT.
             let byte = Some(random.u8(..)).filter(|&it| it != 0x76).unwrap_or(0);

@@ -1,20 +1,21 @@
 //! What a debugger needs: exact stops, watchpoints, and going back to a saved state.
 
+use super::Spectrum;
 use crate::probe::Probe;
-use crate::{Error, Spectrum, State};
+use crate::{Address, Error, State};
 
 /// A write to an address that is being watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WatchedWrite {
     /// Where it wrote.
-    pub address: u16,
+    pub address: Address,
     /// The byte that was there.
     pub old: u8,
     /// The byte that was written, which may be the same.
     pub new: u8,
     /// The address of the instruction that made it.
-    pub by: u16,
+    pub by: Address,
 }
 
 impl Spectrum {
@@ -30,15 +31,15 @@ impl Spectrum {
         outcome
     }
 
-    /// Replaces the addresses whose writes stop [`Self::run_until`].
-    pub fn watch_writes(&mut self, addresses: impl IntoIterator<Item = u16>) {
+    /// Replaces the addresses whose writes stop [`Self::run_until`]. One with no bank is watched in any.
+    pub fn watch_writes(&mut self, addresses: impl IntoIterator<Item = Address>) {
         self.probe_mut().bus.watched = addresses.into_iter().collect();
     }
 
     /// The write that stopped the last [`Self::run_until`], if one did.
     pub fn watched_write(&self) -> Option<WatchedWrite> {
         let (address, old, new) = self.probe().bus.watched_write?;
-        Some(WatchedWrite { address, old, new, by: self.probe().last_pc })
+        Some(WatchedWrite { address, old, new, by: self.resolve(self.probe().last_pc) })
     }
 
     /// The handler of the interrupt that the next step will enter. The entry and the handler's

@@ -2,7 +2,8 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use crate::{Input, KempstonMouse, Spectrum};
+use super::Spectrum;
+use crate::{Address, Input, KempstonMouse};
 
 /// Something that is done to a Spectrum from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub enum Change {
     /// As by [`Spectrum::poke`].
     Poke {
         /// Where it writes.
-        address: u16,
+        address: Address,
         /// What it writes.
         value: u8,
     },
@@ -21,7 +22,7 @@ pub enum Change {
     UnplugMouse,
 }
 
-pub(crate) struct Journal {
+pub(super) struct Journal {
     reader: Sender<(u64, Change)>,
     controls: Change,
 }
@@ -49,14 +50,14 @@ impl Spectrum {
         }
     }
 
-    pub(crate) fn note(&self, change: Change) {
+    pub(super) fn note(&self, change: Change) {
         if let Some(journal) = &self.journal {
             _ = journal.reader.send((self.time(), change));
         }
     }
 
     /// The controls are changed in place, so they are looked at before each run.
-    pub(crate) fn note_controls(&mut self) {
+    pub(super) fn note_controls(&mut self) {
         let controls = self.controls();
         let last = self.journal.as_mut().map(|it| std::mem::replace(&mut it.controls, controls));
         if last.is_some_and(|last| last != controls) {

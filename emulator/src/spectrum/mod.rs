@@ -1,12 +1,19 @@
 //! A Spectrum: the probe alone, or the probe and the machine in lockstep.
 
+mod debugging;
+mod journal;
+mod rules;
+
 use zxkit_formats::Registers;
 use zxkit_formats::screen::Colour;
 
-use crate::journal::Journal;
-use crate::machine::Machine;
-use crate::probe::{Beam, Probe};
-use crate::{Change, Error, Input, KempstonMouse, Model, Picture, Scratch, State, TvFrame};
+use crate::bus::Beam;
+use crate::machine::{Machine, roms};
+use crate::probe::Probe;
+use crate::{Address, Error, Input, KempstonMouse, Model, Picture, Scratch, State, TvFrame};
+pub use debugging::WatchedWrite;
+pub use journal::Change;
+use journal::Journal;
 
 const FRAMES_A_SECOND: u64 = 50;
 
@@ -19,13 +26,13 @@ pub struct Spectrum {
     /// Whether the machine has been dropped where it could not follow, and a new one is due.
     awaits_machine: bool,
     sound: Vec<f32>,
-    pub(crate) journal: Option<Journal>,
+    journal: Option<Journal>,
 }
 
 impl Spectrum {
     /// One that has just been switched on.
     pub fn new(model: Model) -> Self {
-        Self::with_probe(Probe::new(model))
+        Self::with_probe(Probe::new(model, roms(model)))
     }
 
     /// One that carries on from `state`, out of lockstep and with no breakpoints.
@@ -88,9 +95,25 @@ impl Spectrum {
         Ok(())
     }
 
-    /// Sets or clears a stop for [`Self::run`] before the instruction at `address`, in any bank.
-    pub fn set_breakpoint(&mut self, address: u16, set: bool) {
-        self.probe_mut().breakpoints[usize::from(address)] = set;
+    /// Sets or clears a stop for [`Self::run`] before the instruction at `address`. One with a bank
+    /// counts only while that is paged in there, and is set and cleared apart from one with none.
+    pub fn set_breakpoint(&mut self, address: impl Into<Address>, set: bool) {
+        self.probe_mut().breakpoints.set(address.into(), set);
+    }
+
+    /// Gives an address that has no bank the one that is now paged in there. The ROM has none.
+    pub fn resolve(&self, address: impl Into<Address>) -> Address {
+        let address = address.into();
+        if address.bank().is_some() {
+            address
+        } else {
+            self.probe().bus.memory.resolve(address.value)
+        }
+    }
+
+    /// Is it at a breakpoint, and is that at `address`?
+    pub fn has_stopped_at(&self, address: Address) -> bool {
+        self.breakpoint().is_some_and(|pc| self.resolve(pc).matches(address))
     }
 
     /// The breakpoint whose instruction is next, if there is one.
@@ -149,23 +172,30 @@ impl Spectrum {
         self.probe_mut().registers()
     }
 
-    /// The byte that the Z80 would read now. It takes no time.
-    pub fn peek(&self, address: u16) -> u8 {
-        self.probe().bus.memory.read(address)
+    /// The byte that the Z80 would read now, or would if the address's bank were paged in. It
+    /// takes no time.
+    pub fn peek(&self, address: impl Into<Address>) -> u8 {
+        self.probe().bus.memory.peek(address.into())
     }
 
     /// The two bytes from `address`, the low one first.
-    pub fn peek_word(&self, address: u16) -> u16 {
-        u16::from_le_bytes([self.peek(address), self.peek(address.wrapping_add(1))])
+    pub fn peek_word(&self, address: impl Into<Address>) -> u16 {
+        let address = address.into();
+        u16::from_le_bytes([self.peek(address), self.peek(address.plus(1))])
     }
 
     /// Writes to RAM. For a write to the screen to show, call [`Self::start_lockstep`] again.
-    pub fn poke(&mut self, address: u16, value: u8) {
+    pub fn poke(&mut self, address: impl Into<Address>, value: u8) {
+        let address = address.into();
         self.note(Change::Poke { address, value });
-        self.probe_mut().bus.memory.write(address, value);
-        let stored = self.peek(address);
-        if let Some(machine) = &mut self.machine {
-            machine.poke(address, &[stored]);
+        self.probe_mut().bus.memory.poke(address, value);
+        let (stored, is_paged_in) =
+            (self.peek(address), self.resolve(address.value).matches(address));
+        match &mut self.machine {
+            Some(machine) if is_paged_in => machine.poke(address.value, &[stored]),
+            // The core can be poked only where the Z80 sees, so a new one is given the state.
+            Some(_) => (self.machine, self.awaits_machine) = (None, true),
+            None => {}
         }
     }
 
@@ -179,9 +209,16 @@ impl Spectrum {
         self.probe().bus.memory.screen()
     }
 
-    /// A copy of the 64K that the Z80 now sees.
+    /// A copy of its memory, paged as it is now.
     pub fn scratch(&self) -> Scratch {
-        Scratch { memory: self.probe().bus.memory.visible() }
+        Scratch::of(&self.probe().bus.memory)
+    }
+
+    /// Pokes each byte of RAM that is different in `scratch`, in every bank. The paging stays as it is.
+    pub fn copy_from(&mut self, scratch: &Scratch) {
+        for (address, value) in scratch.changes(&self.probe().bus.memory) {
+            self.poke(address, value);
+        }
     }
 
     /// The frames that a television has been shown since the last call. The first call starts
@@ -225,7 +262,7 @@ impl Spectrum {
         frame.is_some_and(|frame| self.frame() - frame < FRAMES_A_SECOND)
     }
 
-    pub(crate) fn with_probe(probe: Probe) -> Self {
+    fn with_probe(probe: Probe) -> Self {
         let (machine, awaits_machine, sound, journal) = Default::default();
         Self { probe: Some(Box::new(probe)), machine, awaits_machine, sound, journal }
     }
@@ -255,7 +292,7 @@ impl Spectrum {
 
     fn step_without_machine(&mut self) -> Result<(), Error> {
         self.compare_engines()?;
-        let probe = self.probe.as_mut().expect("it is at home");
+        let probe = self.probe.as_mut().expect("the machine has given the probe back");
         match self.machine.as_mut().filter(|_| !probe.bus.ports.has_paged_as_side_effect) {
             Some(machine) => {
                 if machine.catch_up(probe) {
@@ -277,7 +314,8 @@ impl Spectrum {
         let Some(machine) = self.machine.as_mut().filter(|_| can_follow) else {
             return self.step_without_machine();
         };
-        let (probe, outcome) = machine.run(self.probe.take().expect("it is at home"), one_step);
+        let (probe, outcome) =
+            machine.run(self.probe.take().expect("the machine has given the probe back"), one_step);
         if probe.bus.frame != frame {
             self.sound = machine.take_sound();
         }

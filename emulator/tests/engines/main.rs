@@ -1,5 +1,6 @@
 //! The probe, the core, and the passing of a state between them.
 
+mod banks;
 mod loading;
 
 use zxkit_asm::isa::{Mnemonic, every_instruction};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use zxkit_formats::Key;
+use zxkit_formats::{Address, Key};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
 
 use super::expression::{Expression, expression, position};
@@ -38,7 +38,7 @@ pub trait Dialect {
     fn period(&self, cursor: &mut Cursor, count: u32) -> Parsed<Period>;
 
     /// What follows the `in` of a budget.
-    fn routine(&self, cursor: &mut Cursor) -> Parsed<u16>;
+    fn routine(&self, cursor: &mut Cursor) -> Parsed<Address>;
 }
 
 pub struct OfGame;
@@ -91,7 +91,7 @@ impl Dialect for OfGame {
         Ok(Period::Ticks(count))
     }
 
-    fn routine(&self, cursor: &mut Cursor) -> Parsed<u16> {
+    fn routine(&self, cursor: &mut Cursor) -> Parsed<Address> {
         let error = Diagnostic::error("a game's budget is for a whole tick").at(cursor.span());
         Err(error.hint("`zxkit profile` shows what each part takes"))
     }

@@ -1,6 +1,6 @@
 //! Sums and conditions on the memory of a program that is not a game.
 
-use zxkit_formats::screen;
+use zxkit_formats::{Address, screen};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token};
 
 /// How many terms a formula may have, which bounds its depth too.
@@ -14,6 +14,7 @@ pub struct Formula {
 
 pub(super) enum Term {
     Number(i64),
+    Label(Address),
     Read(Source, Vec<Formula>),
     Unary(fn(i64) -> i64, Box<Formula>),
     Binary(Operator, Box<[Formula; 2]>),
@@ -60,24 +61,39 @@ const LEVELS: [&[(Token, &str, Operator)]; 5] = [
 const COMPARISONS: usize = 2;
 
 impl Formula {
-    /// `memory` reads the 64K that the Z80 sees, and `screen` is the 6,912 bytes that are shown.
+    /// `memory` reads the Spectrum's memory, and `screen` is the 6,912 bytes that are shown.
     /// Sums stop at the ends of an `i64`, and dividing by 0 gives 0.
-    pub fn value(&self, memory: &impl Fn(u16) -> u8, screen: &[u8]) -> i64 {
+    pub fn value(&self, memory: &impl Fn(Address) -> u8, screen: &[u8]) -> i64 {
         let value = |formula: &Self| formula.value(memory, screen);
         match &self.term {
             Term::Number(number) => *number,
+            Term::Label(address) => address.value.into(),
             Term::Unary(operator, operand) => operator(value(operand)),
             Term::Binary(operator, operands) => operator(value(&operands[0]), value(&operands[1])),
             Term::Read(source, arguments) => {
-                source.read(&arguments.iter().map(value).collect::<Vec<_>>(), memory, screen).into()
+                let values: Vec<_> = arguments.iter().map(value).collect();
+                source.read(&values, arguments[0].address(values[0]), memory, screen).into()
             }
+        }
+    }
+
+    /// Its `value` as an address, which wraps as the Z80's do. That is in the bank of the label that
+    /// it is counted from, as in `table + 2`.
+    pub fn address(&self, value: i64) -> Address {
+        match &self.term {
+            Term::Label(label) => label.moved_to(value as u16),
+            Term::Binary(_, operands) => {
+                let [left, right] = operands.each_ref().map(|it| it.address(value));
+                if left.bank().is_some() { left } else { right }
+            }
+            _ => (value as u16).into(),
         }
     }
 
     /// The parts of it that read the Spectrum.
     pub fn readings(&self) -> Vec<(Span, &Self)> {
         match &self.term {
-            Term::Number(_) => Vec::new(),
+            Term::Number(_) | Term::Label(_) => Vec::new(),
             Term::Read(..) => vec![(self.span, self)],
             Term::Unary(_, operand) => operand.readings(),
             Term::Binary(_, operands) => operands.iter().flat_map(Self::readings).collect(),
@@ -86,14 +102,17 @@ impl Formula {
 }
 
 impl Source {
-    /// Addresses wrap as the Z80's do, and beyond the screen there is only 0.
-    fn read(self, arguments: &[i64], memory: &impl Fn(u16) -> u8, screen: &[u8]) -> u16 {
-        let byte = |address: i64| memory(address as u16);
+    /// `address` is the first argument, as one. Beyond the screen there is only 0.
+    fn read(
+        self,
+        arguments: &[i64],
+        address: Address,
+        memory: &impl Fn(Address) -> u8,
+        screen: &[u8],
+    ) -> u16 {
         match (self, arguments) {
-            (Self::Byte, &[address]) => byte(address).into(),
-            (Self::Word, &[address]) => {
-                u16::from_le_bytes([byte(address), byte(address.wrapping_add(1))])
-            }
+            (Self::Byte, _) => memory(address).into(),
+            (Self::Word, _) => u16::from_le_bytes([memory(address), memory(address.plus(1))]),
             (Self::Pixel, &[x @ 0..256, y @ 0..192]) => {
                 (screen[screen::line_offset(y as usize) + x as usize / 8] >> (7 - x % 8) & 1).into()
             }
@@ -107,12 +126,12 @@ impl Source {
 
 /// Reads one formula.
 pub(super) struct Reader<'s> {
-    symbols: &'s [(&'s str, u16)],
+    symbols: &'s [(&'s str, Address)],
     terms: usize,
 }
 
 impl<'s> Reader<'s> {
-    pub fn new(symbols: &'s [(&'s str, u16)]) -> Self {
+    pub fn new(symbols: &'s [(&'s str, Address)]) -> Self {
         Self { symbols, terms: 0 }
     }
 
@@ -137,13 +156,13 @@ impl<'s> Reader<'s> {
         } else if cursor.peek_at(1) == Token::OpenParen {
             self.reading(cursor)?
         } else {
-            Term::Number(self.symbol(cursor)?.into())
+            Term::Label(self.symbol(cursor)?)
         };
         Ok(Formula { term, span: cursor.since(start) })
     }
 
     /// Letter case matters only between symbols that differ in nothing else.
-    pub fn symbol(&self, cursor: &mut Cursor) -> Parsed<u16> {
+    pub fn symbol(&self, cursor: &mut Cursor) -> Parsed<Address> {
         let mut name = cursor.name("a label")?;
         while cursor.eat(Token::Dot) {
             let local = cursor.name("a local label")?;

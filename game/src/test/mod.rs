@@ -13,7 +13,7 @@ mod walls;
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
-use zxkit_formats::Key;
+use zxkit_formats::{Address, Key};
 use zxkit_source::Spanned;
 
 use crate::model::ONE;
@@ -116,7 +116,7 @@ pub struct Budget {
     /// From 1 to a hundred million.
     pub t_states: u64,
     /// Its address, if this is for calls and not for ticks.
-    pub routine: Option<u16>,
+    pub routine: Option<Address>,
 }
 
 impl<C, A> TestStep<C, A> {

@@ -1,5 +1,6 @@
 //! The tests of a plain program: a tape or an assembly file, of which only the symbols are known.
 
+use zxkit_formats::Address;
 use zxkit_source::{Cursor, Diagnostic, FileId, Name, Parsed, Sources, Spanned, Token};
 
 use super::formula::{Reader, Source, Term};
@@ -12,7 +13,7 @@ pub struct PlainTest {
     /// As it is written, without the quotation marks.
     pub name: Spanned<String>,
     /// The address that the program passes once a tick, if the file names one.
-    pub tick: Option<u16>,
+    pub tick: Option<Address>,
     /// How many frames a tick may take without being late, from 1 to 50.
     pub frames_a_tick: u8,
     /// At least one of them can fail.
@@ -31,8 +32,8 @@ pub struct Poke {
 }
 
 struct File<'s> {
-    symbols: &'s [(&'s str, u16)],
-    tick: Option<u16>,
+    symbols: &'s [(&'s str, Address)],
+    tick: Option<Address>,
     frames_a_tick: u8,
     tests: Vec<PlainTest>,
 }
@@ -44,9 +45,10 @@ impl PlainTest {
     pub fn parse(
         sources: &Sources,
         file: FileId,
-        symbols: &[(&str, u16)],
+        symbols: &[(&str, impl Into<Address> + Copy)],
     ) -> Result<Vec<Self>, Vec<Diagnostic>> {
         let mut cursor = Cursor::new(sources, file);
+        let symbols = &Vec::from_iter(symbols.iter().map(|&(name, at)| (name, at.into())));
         let mut file = File { symbols, tick: None, frames_a_tick: 1, tests: Vec::new() };
         let parts: [(_, Declaration); _] = [("test", File::test), ("tick", File::tick)];
         cursor.statements(|it| it.choice("`test` or `tick`", &parts)?(&mut file, it));
@@ -158,9 +160,9 @@ impl Dialect for File<'_> {
         }
     }
 
-    fn routine(&self, cursor: &mut Cursor) -> Parsed<u16> {
+    fn routine(&self, cursor: &mut Cursor) -> Parsed<Address> {
         match cursor.at_number() {
-            true => Ok(cursor.whole_in("an address", 0..=0xFFFF)?.value as u16),
+            true => Ok((cursor.whole_in("an address", 0..=0xFFFF)?.value as u16).into()),
             false => Reader::new(self.symbols).symbol(cursor),
         }
     }

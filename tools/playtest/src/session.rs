@@ -1,9 +1,10 @@
 //! A program that is stopped between two ticks.
 
-use zxkit_emulator::{Loader, Model, Spectrum};
+use zxkit_emulator::{Address, Loader, Model, Spectrum};
 use zxkit_game::Build;
 use zxkit_game::test::{Shortage, Test};
 
+use crate::profile::{Activity, waits_of};
 use crate::runner::unplug_unused_mouse;
 use crate::shortages::Shortages;
 use crate::stopwatch::Stopwatch;
@@ -24,7 +25,7 @@ pub struct Session {
     ticks: u64,
     late_ticks: u64,
     scenes: u64,
-    between_ticks: Option<u16>,
+    between_ticks: Option<Address>,
     /// The frame in which `between_ticks` was last passed. The first time ends no tick.
     last_gap: Option<u64>,
     game: Option<Landmarks>,
@@ -36,7 +37,7 @@ struct Landmarks {
     scene_changes: u16,
     tick_is_late: u16,
     next_room: u16,
-    waits: [u16; 2],
+    waits: [(Address, Activity); 2],
 }
 
 impl Session {
@@ -84,28 +85,29 @@ impl Session {
             scene_changes: build.scene_changes(),
             tick_is_late: build.tick_is_late(),
             next_room: build.next_room(),
-            waits: build.waits(),
+            waits: waits_of(build),
         };
         for address in [game.scene_changes, game.tick_is_late] {
             spectrum.set_breakpoint(address, true);
         }
         let (address, room) = room.and_then(|it| build.start_in(it)).unwrap_or(build.title_skip());
         spectrum.poke(address, room);
-        let plain = Self::plain(spectrum, Some(build.between_ticks()), build.frames_a_tick());
+        let plain =
+            Self::plain(spectrum, Some(build.between_ticks().into()), build.frames_a_tick());
         Self { game: Some(game), shortages: Some(Shortages::of(build)), ..plain }
     }
 
     /// For any program that has just loaded.
     pub(crate) fn plain(
         mut spectrum: Spectrum,
-        between_ticks: Option<u16>,
+        between_ticks: Option<Address>,
         frames_a_tick: u8,
     ) -> Self {
-        for address in between_ticks.into_iter().chain([RESET]) {
+        for address in between_ticks.into_iter().chain([RESET.into()]) {
             spectrum.set_breakpoint(address, true);
         }
         // A program's first instruction may be where its ticks start.
-        let is_at_gap = between_ticks.is_some() && spectrum.breakpoint() == between_ticks;
+        let is_at_gap = between_ticks.is_some_and(|it| spectrum.has_stopped_at(it));
         let last_gap = is_at_gap.then(|| spectrum.frame());
         let (stopwatch, replay, shortages, ticks, late_ticks, scenes, game) = Default::default();
         Self {
@@ -153,9 +155,10 @@ impl Session {
         self.game.is_some()
     }
 
-    /// The routines that only pass the time.
-    pub(crate) fn waits(&self) -> impl Iterator<Item = u16> + use<> {
-        self.game.into_iter().flat_map(|game| game.waits)
+    /// The stopwatch, which starts when it is first asked for.
+    pub(crate) fn start_stopwatch(&mut self) -> &mut Stopwatch {
+        let waits = self.game.into_iter().flat_map(|game| game.waits);
+        self.stopwatch.get_or_insert_with(|| Stopwatch::new(waits.collect(), &mut self.spectrum))
     }
 
     /// The T-states of work that the stopwatch has counted since this was last called.
@@ -174,8 +177,11 @@ impl Session {
 
     /// Runs on to where ticks start, unless it is there. What is cut short is no tick.
     pub(crate) fn reach_gap(&mut self) -> Result<(), Error> {
-        let is_at_gap = self.last_gap.is_some() && self.spectrum.breakpoint() == self.between_ticks;
-        if is_at_gap { Ok(()) } else { self.run_to_gap() }
+        if self.last_gap.is_some() && self.is_at_gap() { Ok(()) } else { self.run_to_gap() }
+    }
+
+    fn is_at_gap(&self) -> bool {
+        self.between_ticks.is_some_and(|it| self.spectrum.has_stopped_at(it))
     }
 
     /// Enters the room that a test has asked for, if it has. That is no tick.
@@ -206,7 +212,7 @@ impl Session {
             (Some(RESET), _) => return Err(Error::Reset),
             (Some(address), Some(game)) if address == game.scene_changes => self.scenes += 1,
             (Some(address), Some(game)) if address == game.tick_is_late => self.late_ticks += 1,
-            _ if stop == self.between_ticks => {
+            _ if self.is_at_gap() => {
                 self.pass_gap();
                 return Ok(true);
             }

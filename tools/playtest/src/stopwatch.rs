@@ -1,21 +1,22 @@
 //! Times a program's work and its routines, an instruction at a time.
 
-use zxkit_emulator::{Error, Spectrum};
+use zxkit_emulator::{Address, Error, Spectrum};
 use zxkit_formats::Registers;
 
-const HALT: u8 = 0x76;
+use crate::profile::Activity;
+use crate::profile::calls::Calls;
+use crate::profile::step::Stepper;
 
 pub struct Stopwatch {
-    waits: Vec<Timer>,
+    stepper: Stepper,
+    calls: Calls,
     routines: Vec<Timer>,
-    /// The T-states that were spent neither halted nor in one of the waits.
+    /// The T-states that a profile would count as work.
     work: u64,
-    /// PC and SP once the interrupt that has broken into a wait is over. It is work all the same.
-    interrupted: Option<[u16; 2]>,
 }
 
 struct Timer {
-    entry: u16,
+    entry: Address,
     call: Option<Call>,
     /// Of the calls that have returned.
     longest: Option<u64>,
@@ -28,43 +29,34 @@ struct Call {
 }
 
 impl Stopwatch {
-    pub fn new(waits: impl Iterator<Item = u16>) -> Self {
-        Self {
-            waits: waits.map(Timer::new).collect(),
-            routines: Vec::new(),
-            work: 0,
-            interrupted: None,
-        }
+    /// From now on, `spectrum` is to run only by [`Self::step`].
+    pub fn new(waits: Vec<(Address, Activity)>, spectrum: &mut Spectrum) -> Self {
+        let (stepper, calls) = (Stepper::new(spectrum), Calls::new(waits));
+        Self { stepper, calls, routines: Vec::new(), work: 0 }
     }
 
     /// Starts to time a routine, and gives the number of its timer.
-    pub fn time_routine(&mut self, entry: u16) -> usize {
-        self.routines.push(Timer::new(entry));
+    pub fn time_routine(&mut self, entry: Address) -> usize {
+        self.routines.push(Timer { entry, call: None, longest: None });
         self.routines.len() - 1
     }
 
     /// Runs an instruction, and gives the breakpoint that is next.
     pub fn step(&mut self, spectrum: &mut Spectrum) -> Result<Option<u16>, Error> {
-        let (began, Registers { pc, sp, .. }) = (spectrum.time(), spectrum.registers());
-        for timer in self.waits.iter_mut().chain(&mut self.routines) {
-            if timer.call.is_none() && pc == timer.entry {
+        let (began, Registers { pc, sp, .. }) = (spectrum.time(), self.stepper.registers);
+        for timer in &mut self.routines {
+            if timer.call.is_none() && spectrum.resolve(pc).matches(timer.entry) {
                 let back_at = [spectrum.peek_word(sp), sp.wrapping_add(2)];
                 timer.call = Some(Call { began, back_at });
             }
         }
-        let is_waiting = self.waits.iter().any(|wait| wait.call.is_some());
-        if is_waiting && spectrum.interrupt_due().is_some() {
-            self.interrupted = Some([pc, sp]);
+        let step = self.stepper.step(spectrum)?;
+        if self.calls.enter(&step) == Activity::Work {
+            self.work += step.t_states;
         }
-        spectrum.step()?;
-        let after = spectrum.registers();
-        let is_halted = after.pc == pc && spectrum.peek(pc) == HALT;
-        if !is_halted && (!is_waiting || self.interrupted.is_some()) {
-            self.work += spectrum.time() - began;
-        }
-        self.interrupted.take_if(|back_at| *back_at == [after.pc, after.sp]);
-        for timer in self.waits.iter_mut().chain(&mut self.routines) {
-            if let Some(call) = timer.call.take_if(|call| call.back_at == [after.pc, after.sp]) {
+        self.calls.leave(&step);
+        for timer in &mut self.routines {
+            if let Some(call) = timer.call.take_if(|call| call.back_at == step.after) {
                 timer.longest = timer.longest.max(Some(spectrum.time() - call.began));
             }
         }
@@ -78,11 +70,5 @@ impl Stopwatch {
 
     pub fn longest_call(&self, timer: usize) -> Option<u64> {
         self.routines[timer].longest
-    }
-}
-
-impl Timer {
-    fn new(entry: u16) -> Self {
-        Self { entry, call: None, longest: None }
     }
 }

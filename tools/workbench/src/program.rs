@@ -4,13 +4,14 @@ use std::path::Path;
 
 use zxkit_asm::Assembly;
 use zxkit_emulator::{Error, Loader, Model, Spectrum};
-use zxkit_formats::{Medium, Tape, screen};
+use zxkit_formats::{Address, Medium, screen};
 use zxkit_game::Build;
 use zxkit_playtest::profile::Profiler;
 use zxkit_source::{Diagnostic, Sources, Span};
 
 /// No routine or table that is worth naming an address after is longer.
 const FURTHEST_FROM_LABEL: u16 = 255;
+const IN_BANK: &str = " in bank ";
 
 /// Something to run, and what is known of the places in it.
 pub struct Program {
@@ -18,17 +19,17 @@ pub struct Program {
     medium: Medium,
     game: Option<Build>,
     /// In the order of their values, and the best name for each last: a variable's, or the plainest.
-    symbols: Vec<(String, u16)>,
+    symbols: Vec<(String, Address)>,
     /// In the order of their addresses.
     lines: Vec<SourceLine>,
     main_file: String,
     /// Where each instruction of an assembly program was written.
-    instructions: Vec<(u16, Span)>,
+    instructions: Vec<(Address, Span)>,
 }
 
 /// Where some of a line's code starts.
 pub(crate) struct SourceLine {
-    pub address: u16,
+    pub address: Address,
     pub file: String,
     pub number: usize,
     pub text: String,
@@ -39,29 +40,34 @@ impl Program {
     pub fn of_medium(
         title: String,
         medium: impl Into<Medium>,
-        symbols: impl IntoIterator<Item = (impl Into<String>, u16)>,
+        symbols: impl IntoIterator<Item = (impl Into<String>, impl Into<Address>)>,
     ) -> Self {
-        let mut symbols: Vec<(String, u16)> =
-            symbols.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        let mut symbols: Vec<(String, Address)> =
+            symbols.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
         symbols.sort_by_key(|(name, value)| {
-            (*value, name.starts_with("var."), std::cmp::Reverse(name.matches('.').count()))
+            (value.value, name.starts_with("var."), std::cmp::Reverse(name.matches('.').count()))
         });
         let (game, lines, main_file, instructions) = Default::default();
         Self { title, medium: medium.into(), game, symbols, lines, main_file, instructions }
     }
 
-    /// Code that was assembled from `sources`, and the tape that loads it.
-    pub fn of_assembly(title: String, tape: Tape, assembly: &Assembly, sources: &Sources) -> Self {
-        let program = Self::of_medium(title, tape, assembly.symbols());
-        let lines = || assembly.lines().map(|(address, span)| (address.value, span));
-        Self { instructions: lines().collect(), ..program }.with_lines(lines(), sources)
+    /// Code that was assembled from `sources`, and the tape or the snapshot that holds it.
+    pub fn of_assembly(
+        title: String,
+        medium: impl Into<Medium>,
+        assembly: &Assembly,
+        sources: &Sources,
+    ) -> Self {
+        let program = Self::of_medium(title, medium, assembly.addresses());
+        Self { instructions: assembly.lines().collect(), ..program }
+            .with_lines(assembly.lines(), sources)
     }
 
     /// A game that was built from `sources`.
     pub fn of_game(game: Build, sources: &Sources) -> Self {
         let program =
-            Self::of_medium(game.title().to_owned(), game.tape(), game.assembly().symbols())
-                .with_lines(game.statements().iter().copied(), sources);
+            Self::of_medium(game.title().to_owned(), game.tape(), game.assembly().addresses())
+                .with_lines(game.statements().iter().map(|&(at, span)| (at.into(), span)), sources);
         Self { game: Some(game), ..program }
     }
 
@@ -86,7 +92,7 @@ impl Program {
     }
 
     /// Its labels and constants, in the order of their values.
-    pub fn symbols(&self) -> Vec<(&str, u16)> {
+    pub fn symbols(&self) -> Vec<(&str, Address)> {
         self.symbols.iter().map(|(name, value)| (name.as_str(), *value)).collect()
     }
 
@@ -99,8 +105,8 @@ impl Program {
     }
 
     /// The addresses that `place` means: `line 12`, `maze.asm:12`, a number, a label, or one of
-    /// those two with a number added.
-    pub fn locate(&self, place: &str) -> Result<Vec<u16>, Diagnostic> {
+    /// those two with a number added. `in bank 3` may follow any but a line.
+    pub fn locate(&self, place: &str) -> Result<Vec<Address>, Diagnostic> {
         let place = place.trim();
         let in_main_file = || {
             let (word, number) = place.split_once(' ')?;
@@ -109,64 +115,77 @@ impl Program {
         if let Some((file, number)) = place.rsplit_once(':').or_else(in_main_file) {
             return self.line(file, number.trim());
         }
-        let mut terms = place.split('+').map(|term| self.value(term.trim()));
-        terms.try_fold(0_u16, |sum, term| Ok(sum.wrapping_add(term?))).map(|address| vec![address])
+        let (sum, bank) = match place.to_ascii_lowercase().rfind(IN_BANK) {
+            Some(at) => (&place[..at], Some(bank_called(place[at + IN_BANK.len()..].trim())?)),
+            None => (place, None),
+        };
+        let terms = sum.split('+').map(|term| self.value(term.trim()));
+        let terms = terms.collect::<Result<Vec<_>, _>>()?;
+        let value = terms.iter().fold(0_u16, |sum, term| sum.wrapping_add(term.value));
+        let bank = bank.or_else(|| terms.iter().find_map(|term| term.moved_to(value).bank()));
+        Ok(vec![Address::new(value, bank)])
     }
 
     /// The same, where a game's variable is all of its bytes.
-    pub fn locate_data(&self, place: &str) -> Result<Vec<u16>, Diagnostic> {
+    pub fn locate_data(&self, place: &str) -> Result<Vec<Address>, Diagnostic> {
         let bytes = self.game.as_ref().map(|game| game.inspector().bytes_of(place.trim()));
-        bytes.filter(|bytes| !bytes.is_empty()).map_or_else(|| self.locate(place), Ok)
+        let bytes: Vec<_> = bytes.into_iter().flatten().map(Address::from).collect();
+        if bytes.is_empty() { self.locate(place) } else { Ok(bytes) }
     }
 
     /// The label at `address`. A symbol with a value in the ROM is more likely a constant.
-    pub(crate) fn label_at(&self, address: u16) -> Option<&str> {
+    pub(crate) fn label_at(&self, address: Address) -> Option<&str> {
         self.label_before(address).filter(|it| it.1 == 0).map(|it| it.0)
     }
 
-    /// Such as `loop+3`, or else `$8003`.
-    pub(crate) fn describe(&self, address: u16) -> String {
+    /// Such as `loop+3`, or else `$8003` or `$C003 in bank 1`.
+    pub(crate) fn describe(&self, address: Address) -> String {
         match self.label_before(address) {
             Some((label, 0)) => label.to_owned(),
             Some((label, offset @ ..=FURTHEST_FROM_LABEL)) => format!("{label}+{offset}"),
-            _ => format!("${address:04X}"),
+            _ => address.to_string(),
         }
     }
 
-    fn label_before(&self, address: u16) -> Option<(&str, u16)> {
-        let (name, value) =
-            self.symbols[..self.symbols.partition_point(|it| it.1 <= address)].last()?;
-        (*value >= screen::ADDRESS).then_some((name, address - value))
+    fn label_before(&self, address: Address) -> Option<(&str, u16)> {
+        let below = &self.symbols[..self.symbols.partition_point(|it| it.1.value <= address.value)];
+        let (name, label) = below.iter().rfind(|it| it.1.may_share_bank(address))?;
+        (label.value >= screen::ADDRESS).then_some((name, address.value - label.value))
     }
 
-    pub(crate) fn line_at(&self, address: u16) -> Option<&SourceLine> {
-        self.lines[..self.lines.partition_point(|it| it.address <= address)]
-            .last()
-            .filter(|it| it.address == address)
+    pub(crate) fn line_at(&self, address: Address) -> Option<&SourceLine> {
+        let last_at = |address| {
+            let below = &self.lines[..self.lines.partition_point(|it| it.address <= address)];
+            below.last().filter(|it| it.address == address)
+        };
+        last_at(address).or_else(|| last_at(address.value.into()))
     }
 
     fn with_lines(
         mut self,
-        lines: impl IntoIterator<Item = (u16, Span)>,
+        lines: impl IntoIterator<Item = (Address, Span)>,
         sources: &Sources,
     ) -> Self {
-        let line = |(address, span): (u16, Span)| SourceLine {
+        let line = |(address, span): (Address, Span)| SourceLine {
             address,
             file: sources.path(span.file()).to_string_lossy().into_owned(),
             number: sources.line_number(span),
             text: sources.line(span).split_whitespace().collect::<Vec<_>>().join(" "),
         };
         self.lines = lines.into_iter().map(line).collect();
-        self.lines.sort_by_key(|line| line.address);
+        self.lines.sort_by_key(|line| (line.address.bank(), line.address.value));
         // One stop is enough for the statements that follow each other on a line.
-        self.lines
-            .dedup_by(|later, first| later.number == first.number && later.file == first.file);
+        self.lines.dedup_by(|later, first| {
+            (later.number, &later.file, later.address.bank())
+                == (first.number, &first.file, first.address.bank())
+        });
+        self.lines.sort_by_key(|line| line.address);
         self.main_file =
             sources.paths().next().unwrap_or(Path::new("")).to_string_lossy().into_owned();
         self
     }
 
-    fn line(&self, file: &str, number: &str) -> Result<Vec<u16>, Diagnostic> {
+    fn line(&self, file: &str, number: &str) -> Result<Vec<Address>, Diagnostic> {
         let fail = |message: String| Err(Diagnostic::error(message));
         if self.lines.is_empty() {
             return fail("a tape has no source lines".to_owned());
@@ -194,12 +213,12 @@ impl Program {
         }
     }
 
-    fn value(&self, term: &str) -> Result<u16, Diagnostic> {
+    fn value(&self, term: &str) -> Result<Address, Diagnostic> {
         let digits = ["$", "#", "0x", "0X"].iter().find_map(|prefix| term.strip_prefix(prefix));
         if digits.is_some() || !term.starts_with(|first: char| !first.is_ascii_digit()) {
             let number =
                 digits.map_or_else(|| term.parse(), |digits| u16::from_str_radix(digits, 16));
-            return number.map_err(|_| {
+            return number.map(Address::from).map_err(|_| {
                 Diagnostic::error(format!("`{term}` is not an address from 0 to $FFFF"))
             });
         }
@@ -214,4 +233,9 @@ impl Program {
             }
         })
     }
+}
+
+fn bank_called(number: &str) -> Result<u8, Diagnostic> {
+    let bank = number.parse().ok().filter(|&bank| usize::from(bank) < Address::BANKS);
+    bank.ok_or_else(|| Diagnostic::error(format!("`{number}` is not a bank from 0 to 7")))
 }

@@ -4,14 +4,12 @@
 
 mod arithmetic;
 mod prefixed;
-#[cfg(test)]
-mod tests;
 
 use rustzx_z80::{
     FLAG_CARRY, FLAG_PV, FLAG_SIGN, FLAG_ZERO, RegName8, RegName16, Regs, Z80, Z80Bus,
 };
 
-use super::Bus;
+use crate::bus::Bus;
 
 /// What three bits of an opcode name. `None` is `(hl)`.
 const BYTES: [Option<RegName8>; 8] = {

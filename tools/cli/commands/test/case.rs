@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use zxkit_emulator::Spectrum;
+use zxkit_emulator::{Address, Spectrum};
 use zxkit_game::Build;
 use zxkit_game::test::{PlainTest, Test, TestStep};
 use zxkit_playtest::{Scope, Session, Verdict};
@@ -34,7 +34,7 @@ impl<'b> Case<'b> {
     pub fn of_plain(
         program: &Path,
         tests: Option<&Path>,
-        symbols: &[(&str, u16)],
+        symbols: &[(&str, Address)],
         inputs: &Inputs,
         sources: &mut Sources,
     ) -> Outcome<Vec<Self>> {

@@ -12,7 +12,7 @@ use zxkit_formats::{Format, Medium};
 use zxkit_game::Build;
 use zxkit_source::{Diagnostic, Sources};
 
-use crate::assembly::{self, tape_of};
+use crate::assembly::{self, medium_of};
 use crate::evidence::Evidence;
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, extension, stem};
@@ -101,12 +101,12 @@ impl Arguments {
             }
             (_, "asm") => {
                 let assembly = self.reading.assemble(path, inputs, sources)?;
-                (tape_of(assembly.memory(), assembly.entry(), path)?.into(), Some(assembly))
+                (medium_of(&assembly, path)?, Some(assembly))
             }
             _ => return self.test_game(&inputs.game(path, sources)?.0, inputs, sources),
         };
         let places = Places::of_code(symbols.as_ref());
-        let symbols: Vec<_> = symbols.iter().flat_map(|it| it.symbols()).collect();
+        let symbols: Vec<_> = symbols.iter().flat_map(|it| it.addresses()).collect();
         let cases = Case::of_plain(path, self.tests.as_deref(), &symbols, inputs, sources)?;
         self.test(&cases, medium, &places, inputs, sources)
     }

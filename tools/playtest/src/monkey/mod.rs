@@ -1,15 +1,15 @@
 //! Random play, watched for the faults that no game should have.
 
-mod hands;
 mod memory;
+mod random_keys;
 
 use zxkit_emulator::{Breach, Picture, Spectrum, TvFrame};
 use zxkit_game::{ActorSlot, Build, MemoryMap};
 
 use crate::smooth::{Flicker, Smoothness};
 use crate::{Error, Keys, Session};
-pub use hands::random_keys;
 use memory::Guard;
+pub use random_keys::random_keys;
 
 /// What can go wrong with any game. It is displayed in the form `late tick`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]

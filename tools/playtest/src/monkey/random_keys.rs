@@ -12,7 +12,7 @@ use crate::{KeyStep, Keys};
 pub fn random_keys(build: &Build, seed: u64, ticks: u32) -> Keys {
     let (mut random, mut keys, mut left) = (Rng::with_seed(seed), Keys::default(), ticks);
     while left > 0 {
-        keys.push(KeyStep::Input(handful(build, &mut random)));
+        keys.push(KeyStep::Input(random_input(build, &mut random)));
         // Taps, and holds that are long enough to cross the screen.
         let longest = random.choice([2, 10, 30, 120]).unwrap_or(1);
         let held = random.u32(1..=longest).min(left);
@@ -23,7 +23,7 @@ pub fn random_keys(build: &Build, seed: u64, ticks: u32) -> Keys {
 }
 
 /// Mostly the players' controls, and now and then any other key but the one that pauses.
-fn handful(build: &Build, random: &mut Rng) -> Input {
+fn random_input(build: &Build, random: &mut Rng) -> Input {
     let [first, second] = build.controls();
     // A menu may have chosen a joystick.
     let [kempston, sinclair] =

@@ -1,7 +1,7 @@
 //! Names the rows that each instruction's time goes to.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
+use zxkit_emulator::Address;
 use zxkit_game::inspect::Scripts;
 use zxkit_source::{Sources, Span};
 
@@ -20,7 +20,7 @@ pub struct Accounts<'p> {
     scripts: Option<&'p Scripts<'p>>,
     routines: Routines,
     /// For each address of an assembly program. It is empty for any other.
-    lines: Vec<Option<Span>>,
+    lines: HashMap<Address, Span>,
     sources: &'p Sources,
     accounts: Vec<Account>,
     indexes: HashMap<Key, usize>,
@@ -31,23 +31,23 @@ impl<'p> Accounts<'p> {
     pub fn new(
         scripts: Option<&'p Scripts<'p>>,
         routines: Routines,
-        instructions: &[(u16, Span)],
+        instructions: &[(Address, Span)],
         sources: &'p Sources,
     ) -> Self {
-        let mut lines = vec![None; if instructions.is_empty() { 0 } else { 0x1_0000 }];
-        instructions.iter().for_each(|&(address, span)| lines[usize::from(address)] = Some(span));
+        let lines = instructions.iter().copied().collect();
         let (accounts, indexes, last) = Default::default();
         Self { scripts, routines, lines, sources, accounts, indexes, last }
     }
 
     pub fn of(
         &mut self,
-        pc: u16,
+        pc: Address,
         context: Context,
         calls: &Calls,
         ledger: &mut Ledger,
     ) -> &Account {
-        let line = self.lines.get(usize::from(pc)).copied().unwrap_or(context.script.line());
+        let line = self.lines.get(&pc).or_else(|| self.lines.get(&pc.value.into()));
+        let line = line.copied().or(context.script.line());
         let key = (context, self.routines.index(pc), line);
         let known = self.last.filter(|it| it.0 == key).map(|it| it.1);
         let index = known.or_else(|| self.indexes.get(&key).copied()).unwrap_or_else(|| {
@@ -64,7 +64,7 @@ impl<'p> Accounts<'p> {
 
     fn names(
         &self,
-        pc: u16,
+        pc: Address,
         context: Context,
         line: Option<Span>,
         calls: &Calls,

@@ -1,12 +1,12 @@
-//! Follows who each instruction is working for.
+//! Follows the calls that are under way, and so whether each instruction is work, and for which actor.
 //!
 //! There is no copy of the call stack to keep in step. Each word that is pushed is tagged with the
 //! context of the time, and a return through that word brings the context back. So it does not
-//! matter that a script leaves by popping its return address, that thought has a stack of its
-//! own, or that SP points at a sprite.
+//! matter that a script leaves by popping its return address, that work which is spread over ticks has
+//! a stack of its own, or that SP points at a sprite.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
+use zxkit_emulator::Address;
 use zxkit_game::inspect::Script;
 
 use super::Activity;
@@ -34,8 +34,8 @@ impl Context {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Call {
     within: Option<usize>,
-    pub from: u16,
-    pub to: u16,
+    pub from: Address,
+    pub to: Address,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +47,8 @@ struct Tag {
 
 pub struct Calls {
     pub context: Context,
+    /// The routines that only pass the time.
+    waits: Vec<(Address, Activity)>,
     calls: Vec<Call>,
     known: HashMap<Call, Option<usize>>,
     /// For each address.
@@ -58,9 +60,9 @@ pub struct Calls {
 }
 
 impl Calls {
-    pub fn new() -> Self {
+    pub fn new(waits: Vec<(Address, Activity)>) -> Self {
         let (context, calls, known, popped, interrupted) = Default::default();
-        Self { context, calls, known, tags: vec![None; 0x1_0000], popped, interrupted }
+        Self { context, waits, calls, known, tags: vec![None; 0x1_0000], popped, interrupted }
     }
 
     /// The calls that are under way, from the innermost.
@@ -68,8 +70,17 @@ impl Calls {
         self.chain(context.call).map(|index| self.calls[index])
     }
 
-    /// Changes to the context that `step` has run in.
-    pub fn enter(&mut self, step: &Step) {
+    /// Changes to the context that `step` has run in, and tells what its time went on. All is work
+    /// but `halt` and the waits. An interrupt is work, even in the middle of those.
+    pub fn enter(&mut self, step: &Step) -> Activity {
+        self.enter_interrupt(step);
+        if let Some(&(_, activity)) = self.waits.iter().find(|it| it.0.matches(step.pc)) {
+            self.context.activity = activity;
+        }
+        if step.effect == Effect::Halt { Activity::Idle } else { self.context.activity }
+    }
+
+    fn enter_interrupt(&mut self, step: &Step) {
         let Some(back_at @ [word, sp]) = step.interrupted else { return };
         let tag = Tag { word, context: self.context, is_return_address: false };
         self.tags[usize::from(sp.wrapping_sub(2))] = Some(tag);
@@ -87,7 +98,7 @@ impl Calls {
                 let tag = Tag { word, context: self.context, is_return_address };
                 self.tags[usize::from(sp)] = Some(tag);
                 if is_return_address {
-                    self.context.call = self.call(step.pc, pc);
+                    self.context.call = self.call(step.pc, step.next);
                 }
             }
             Effect::Exchange => self.tags[usize::from(sp)].iter_mut().for_each(|it| it.word = word),
@@ -117,7 +128,7 @@ impl Calls {
     }
 
     /// A call that is under way already is gone back to, so that recursion makes no new contexts.
-    fn call(&mut self, from: u16, to: u16) -> Option<usize> {
+    fn call(&mut self, from: Address, to: Address) -> Option<usize> {
         let call = Call { within: self.context.call, from, to };
         if let Some(&known) = self.known.get(&call) {
             return known;

@@ -17,13 +17,13 @@
 //! ```
 
 mod accounts;
-mod calls;
+pub(crate) mod calls;
 mod figures;
 mod ledger;
 mod routines;
-mod step;
+pub(crate) mod step;
 
-use zxkit_emulator::{Spectrum, State};
+use zxkit_emulator::{Address, Spectrum, State};
 use zxkit_game::Build;
 use zxkit_source::{Sources, Span};
 
@@ -32,43 +32,49 @@ use accounts::Accounts;
 use calls::Calls;
 pub use figures::{Activity, Breakdown, Closeup, Profile, Row, Tick};
 use ledger::Ledger;
-use routines::Survey;
-use step::{Effect, Step, Stepper};
+use routines::Coverage;
+use step::{Step, Stepper};
 
 /// A program, and how it is to be profiled.
 pub struct Profiler<'p> {
     game: Option<&'p Build>,
-    symbols: Vec<(&'p str, u16)>,
-    instructions: &'p [(u16, Span)],
+    symbols: Vec<(&'p str, Address)>,
+    instructions: &'p [(Address, Span)],
     sources: &'p Sources,
     /// A tick runs from any of these addresses to the next. With none, it is a frame.
-    pub tick_starts: Vec<u16>,
+    pub tick_starts: Vec<Address>,
     /// The routines that only pass the time.
-    pub waits: Vec<(u16, Activity)>,
+    pub waits: Vec<(Address, Activity)>,
     /// The tick to look at closely, in place of the worst.
     pub closeup: Option<u64>,
     /// Whether to stop early when the keys end.
     pub ends_with_keys: bool,
 }
 
+/// A game's routines that only pass the time.
+pub(crate) fn waits_of(game: &Build) -> [(Address, Activity); 2] {
+    let [frame, beam] = game.waits();
+    [(frame.into(), Activity::Idle), (beam.into(), Activity::WaitingForBeam)]
+}
+
 impl<'p> Profiler<'p> {
     /// For a game, whose ticks and waits are known. It was built from `sources`.
     pub fn of_game(game: &'p Build, sources: &'p Sources) -> Self {
-        let [frame, beam] = game.waits();
         Self {
             game: Some(game),
-            tick_starts: vec![game.between_ticks()],
-            waits: vec![(frame, Activity::Idle), (beam, Activity::WaitingForBeam)],
-            ..Self::of_code(game.assembly().symbols().collect(), &[], sources)
+            tick_starts: vec![game.between_ticks().into()],
+            waits: waits_of(game).into(),
+            ..Self::of_code(game.assembly().addresses(), &[], sources)
         }
     }
 
     /// For any other program, with whatever is known of its labels and its instructions' lines.
     pub fn of_code(
-        symbols: Vec<(&'p str, u16)>,
-        instructions: &'p [(u16, Span)],
+        symbols: impl IntoIterator<Item = (&'p str, impl Into<Address>)>,
+        instructions: &'p [(Address, Span)],
         sources: &'p Sources,
     ) -> Self {
+        let symbols = symbols.into_iter().map(|(name, at)| (name, at.into())).collect();
         let (game, tick_starts, waits, closeup, ends_with_keys) = Default::default();
         Self { game, symbols, instructions, sources, tick_starts, waits, closeup, ends_with_keys }
     }
@@ -77,36 +83,33 @@ impl<'p> Profiler<'p> {
     pub fn run(&self, mut spectrum: Spectrum, keys: &Keys, frames: u64) -> Result<Profile, Error> {
         let (start, scripts) = (spectrum.save()?, self.game.map(Build::scripts));
         // A first run shows where the routines are.
-        let mut survey = Survey::new();
-        let end = self.play(&start, keys, frames, |step, _, _| survey.note(step))?;
-        let routines = survey.routines(&self.symbols, scripts.as_ref());
+        let mut coverage = Coverage::default();
+        let end = self.play(&start, keys, frames, |step, _, _| coverage.note(step))?;
+        let routines = coverage.routines(&self.symbols, scripts.as_ref());
 
         let mut accounts =
             Accounts::new(scripts.as_ref(), routines, self.instructions, self.sources);
-        let (mut calls, mut ledger) = (Calls::new(), Ledger::new(self.closeup));
+        let (mut calls, mut ledger) = (Calls::new(self.waits.clone()), Ledger::new(self.closeup));
         let landmarks = self.game.map(|game| [game.tick_is_late(), game.scene_changes()]);
-        if self.tick_starts.is_empty() || self.tick_starts.contains(&spectrum.registers().pc) {
+        let pc = spectrum.registers().pc;
+        let is_here = |it: &Address| it.matches(spectrum.resolve(pc));
+        if self.tick_starts.is_empty() || self.tick_starts.iter().any(is_here) {
             ledger.begin_tick(&spectrum);
         }
         self.play(&start, keys, frames, |step, spectrum, ends_tick| {
-            calls.enter(step);
+            let activity = calls.enter(step);
             let context = &mut calls.context;
             if let Some(scripts) = &scripts {
                 context.script =
-                    scripts.at(context.script, [step.pc, step.ix], |it| spectrum.peek(it));
+                    scripts.at(context.script, [step.pc.value, step.ix], |it| spectrum.peek(it));
             }
-            if let Some(&(_, activity)) = self.waits.iter().find(|it| it.0 == step.pc) {
-                context.activity = activity;
-            }
-            let activity =
-                if step.effect == Effect::Halt { Activity::Idle } else { context.activity };
             let context = context.doing(activity);
             let account = accounts.of(step.pc, context, &calls, &mut ledger);
             ledger.charge(account, step.t_states);
             calls.leave(step);
             if let Some([tick_is_late, scene_changes]) = landmarks {
-                ledger.tick.is_late |= step.pc == tick_is_late;
-                ledger.tick.paints_room |= step.pc == scene_changes;
+                ledger.tick.is_late |= step.pc.value == tick_is_late;
+                ledger.tick.paints_room |= step.pc.value == scene_changes;
             }
             if ends_tick {
                 ledger.begin_tick(spectrum);

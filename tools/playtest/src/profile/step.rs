@@ -1,6 +1,6 @@
 //! Runs one instruction at a time, and tells what each did to the flow of control.
 
-use zxkit_emulator::{Error, Spectrum};
+use zxkit_emulator::{Address, Error, Spectrum};
 use zxkit_formats::Registers;
 
 const HALT: u8 = 0x76;
@@ -22,7 +22,10 @@ pub enum Effect {
 
 /// An instruction that has run, with the entry to the interrupt if it was a handler's first.
 pub struct Step {
-    pub pc: u16,
+    /// Its address, with the bank that it ran in.
+    pub pc: Address,
+    /// The same of the instruction that it leads to.
+    pub next: Address,
     pub ix: u16,
     pub effect: Effect,
     pub t_states: u64,
@@ -35,7 +38,8 @@ pub struct Step {
 }
 
 pub struct Stepper {
-    registers: Registers,
+    /// As they are before the next step.
+    pub registers: Registers,
     is_halted: bool,
     /// No interrupt comes after `ei`, or between two prefixes.
     holds_off_interrupt: bool,
@@ -54,6 +58,7 @@ impl Stepper {
             (pc, sp) = (handler, sp.wrapping_sub(2));
         }
         let bytes = [0, 1].map(|offset| spectrum.peek(pc.wrapping_add(offset)));
+        let pc = spectrum.resolve(pc);
         spectrum.step()?;
         self.registers = spectrum.registers();
         let after = [self.registers.pc, self.registers.sp];
@@ -61,8 +66,17 @@ impl Stepper {
         self.is_halted = effect == Effect::Halt;
         self.holds_off_interrupt = matches!(bytes, [EI, _] | [0xDD | 0xFD, 0xDD | 0xED | 0xFD]);
         let slot = if matches!(effect, Effect::Pop | Effect::Return) { sp } else { after[1] };
-        let word = spectrum.peek_word(slot);
-        Ok(Step { pc, ix, effect, t_states: spectrum.time() - began, interrupted, after, word })
+        let (word, next) = (spectrum.peek_word(slot), spectrum.resolve(after[0]));
+        Ok(Step {
+            pc,
+            next,
+            ix,
+            effect,
+            t_states: spectrum.time() - began,
+            interrupted,
+            after,
+            word,
+        })
     }
 }
 

@@ -42,12 +42,7 @@ impl Subject for Test {
 
     fn act(&self, &routine: &Routine, session: &mut Session) -> Result<(), String> {
         let (scratch, _) = call(self, routine, &session.spectrum)?;
-        for address in screen::ADDRESS..=u16::MAX {
-            let value = scratch.memory[usize::from(address)];
-            if value != session.spectrum.peek(address) {
-                session.spectrum.poke(address, value);
-            }
-        }
+        session.spectrum.copy_from(&scratch);
         session.enter_next_room().map_err(|error| error.to_string())
     }
 }
@@ -88,8 +83,9 @@ impl Subject for Plain {
         } else if !(-values / 2..values).contains(&value) {
             return Err(format!("{value} does not fit there"));
         }
-        for (&byte, address) in value.to_le_bytes()[..poke.bytes].iter().zip(address..) {
-            session.spectrum.poke(address as u16, byte);
+        let start = poke.address.address(address);
+        for (&byte, offset) in value.to_le_bytes()[..poke.bytes].iter().zip(0..) {
+            session.spectrum.poke(start.plus(offset), byte);
         }
         Ok(())
     }

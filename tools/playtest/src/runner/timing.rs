@@ -5,13 +5,11 @@ use zxkit_source::Span;
 
 use super::{Judged, Runner, Subject};
 use crate::smooth::Smoothness;
-use crate::stopwatch::Stopwatch;
 
 impl<S: Subject> Runner<'_, S> {
     pub(super) fn watch_budget(&mut self, budget: Budget, span: Span) {
         self.session.spectrum.expect_steady_timing();
-        let waits = self.session.waits();
-        let stopwatch = self.session.stopwatch.get_or_insert_with(|| Stopwatch::new(waits));
+        let stopwatch = self.session.start_stopwatch();
         let timer = budget.routine.map(|entry| stopwatch.time_routine(entry));
         self.budgets.push((budget.t_states, timer, span));
     }

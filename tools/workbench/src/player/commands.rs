@@ -1,5 +1,6 @@
 //! The commands that are typed in the window.
 
+use zxkit_emulator::Address;
 use zxkit_source::{Diagnostic, Sources};
 
 use super::Player;
@@ -21,9 +22,9 @@ impl Player {
         }
     }
 
-    pub(super) fn toggle_breakpoint(&mut self, address: u16, run: &mut Run) {
+    pub(super) fn toggle_breakpoint(&mut self, address: Address, run: &mut Run) {
         if run.stops.has_breakpoint(address) {
-            run.clear(|_, addresses| addresses.contains(&address));
+            run.clear(|_, addresses| addresses.iter().any(|it| it.matches(address)));
         } else {
             self.obey(&format!("break {}", run.program.describe(address)), run);
         }
@@ -56,7 +57,7 @@ impl Player {
                     _ => self.view.debugger.code = Some(address),
                 }
                 self.view.pane = Some(Pane::Debugger);
-                format!("{place} is at ${address:04X}.")
+                format!("{place} is at {address}.")
             }
         })
     }

@@ -64,7 +64,9 @@ impl Player {
 
     pub(super) fn take_mouse(&mut self, mouse: Mouse, run: &mut Run) -> Result<(), Error> {
         match self.view.click(mouse) {
-            Some(Click::Beat(index)) => return self.travel(None, run, |run| run.go_to_beat(index)),
+            Some(Click::StepEnd(index)) => {
+                return self.travel(None, run, |run| run.go_to_step(index));
+            }
             Some(Click::Code(address)) => self.toggle_breakpoint(address, run),
             None => {}
         }
@@ -138,7 +140,7 @@ impl Player {
     fn step_instruction(&mut self, steps_over: bool, run: &mut Run) -> Result<(), Error> {
         self.view.pane = Some(Pane::Debugger);
         let pc = run.spectrum.registers().pc;
-        let instruction = instruction_at(pc, run);
+        let instruction = instruction_at(pc.into(), run);
         if steps_over && instruction.comes_back {
             run.stop_after(instruction.length);
             self.speed = Speed::True;

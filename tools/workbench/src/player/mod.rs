@@ -12,7 +12,7 @@ use zxkit_emulator::{Error, Loader, Model, Spectrum, Timing};
 use zxkit_game::inspect::Situation;
 
 use crate::pace::Pace;
-use crate::run::{Bookmark, Hands, Saved, Stop, Stops};
+use crate::run::{Bookmark, Saved, SetInput, Stop, Stops};
 use crate::{Program, Run};
 pub use reload::Rebuild;
 use view::{Pane, View};
@@ -111,7 +111,7 @@ impl Player {
         frames: Option<u64>,
         rebuild: Option<Rebuild>,
     ) -> Result<Option<Program>, Error> {
-        run.look_out();
+        run.start_monitor();
         self.carry_on(run);
         let mut pace = Pace::new(self.period);
         let is_over = |run: &Run| frames.is_some_and(|frames| run.frames() >= frames);
@@ -146,11 +146,11 @@ impl Player {
         Ok(None)
     }
 
-    /// Runs on with the player's hands on the Spectrum, and opens the debugger at a stop.
+    /// Runs on with the player's keys and mouse, and opens the debugger at a stop.
     fn drive<'p>(
         &mut self,
         run: &mut Run<'p>,
-        how: impl FnOnce(&mut Run<'p>, Hands) -> Result<Option<Stop>, Error>,
+        how: impl FnOnce(&mut Run<'p>, SetInput) -> Result<Option<Stop>, Error>,
     ) -> Result<(), Error> {
         let (keyboard, pointer, is_typing) =
             (&mut self.window.keyboard, &mut self.pointer, self.view.prompt.is_some());

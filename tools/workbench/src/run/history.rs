@@ -40,7 +40,7 @@ pub struct Checkpoint {
 
 /// Where a step stops: between a game's ticks, and otherwise between frames.
 #[derive(Clone, Copy)]
-pub struct Beat {
+pub struct StepEnd {
     pub moment: Moment,
     pub cost: Option<Cost>,
 }
@@ -57,7 +57,7 @@ pub struct History {
     pub start: Rc<Checkpoint>,
     checkpoints: VecDeque<Rc<Checkpoint>>,
     pub changes: Vec<(Moment, Change)>,
-    pub beats: VecDeque<Beat>,
+    pub step_ends: VecDeque<StepEnd>,
     /// The time up to which it is known what happens.
     pub end: u64,
     /// When the player took over from the key file.
@@ -71,7 +71,7 @@ impl History {
             checkpoints: [start.clone()].into(),
             start,
             changes: Vec::new(),
-            beats: [Beat { moment, cost: None }].into(),
+            step_ends: [StepEnd { moment, cost: None }].into(),
             end: moment.time,
             takeover: None,
         }
@@ -87,7 +87,7 @@ impl History {
         if self.checkpoints.len() > MOST_CHECKPOINTS {
             self.checkpoints.pop_front();
             let earliest = self.checkpoints[1].progress.now.time;
-            self.beats.drain(..self.beats_before(earliest));
+            self.step_ends.drain(..self.steps_before(earliest));
         }
     }
 
@@ -97,14 +97,14 @@ impl History {
         found.unwrap_or(&self.start).clone()
     }
 
-    pub fn add_beat(&mut self, beat: Beat) {
-        if self.beats.back().is_none_or(|last| last.moment.time < beat.moment.time) {
-            self.beats.push_back(beat);
+    pub fn add_step_end(&mut self, step_end: StepEnd) {
+        if self.step_ends.back().is_none_or(|last| last.moment.time < step_end.moment.time) {
+            self.step_ends.push_back(step_end);
         }
     }
 
-    pub fn beats_before(&self, time: u64) -> usize {
-        self.beats.partition_point(|beat| beat.moment.time < time)
+    pub fn steps_before(&self, time: u64) -> usize {
+        self.step_ends.partition_point(|step_end| step_end.moment.time < time)
     }
 
     /// The changes at `time` and after.
@@ -122,7 +122,7 @@ impl History {
             Change::Controls(..) => moment.time < time,
             _ => moment.time <= time,
         });
-        self.beats.truncate(self.beats_before(time + 1));
+        self.step_ends.truncate(self.steps_before(time + 1));
         self.takeover = self.takeover.filter(|&takeover| takeover <= time);
         self.end = time;
     }

@@ -1,5 +1,7 @@
 //! Counts the T-states in which a game works, by the profiler's rule: all but those in a wait or a
 //! `halt`. An interrupt is work, even in the middle of those.
+//!
+//! The profiler looks at every instruction. This uses only breakpoints, so the window keeps its speed.
 
 use zxkit_emulator::Spectrum;
 use zxkit_formats::Registers;
@@ -85,7 +87,7 @@ impl Meter {
         }
         if reading.wait.is_none() && self.waits.contains(&pc) {
             // A wait may loop through its own first instruction, a thousand times a frame.
-            spectrum.set_breakpoint(pc, stops.has_breakpoint(pc));
+            spectrum.set_breakpoint(pc, stops.has_breakpoint(pc.into()));
             let returns_to = spectrum.peek_word(sp);
             spectrum.set_breakpoint(returns_to, true);
             reading.wait = Some([returns_to, sp.wrapping_add(2)]);

@@ -4,8 +4,8 @@
 //! earlier state, and to run on from it with the changes that were made the first time.
 
 mod history;
-mod lookout;
 mod meter;
+mod monitor;
 mod rebuilt;
 mod recording;
 mod stops;
@@ -18,10 +18,10 @@ use zxkit_game::inspect::Situation;
 use zxkit_playtest::{Keys, Replay};
 
 use crate::Program;
-use history::{Beat, Checkpoint, History, Progress};
+use history::{Checkpoint, History, Progress, StepEnd};
 pub(crate) use history::{Cost, Moment};
-use lookout::Lookout;
-pub(crate) use lookout::Still;
+use monitor::Monitor;
+pub(crate) use monitor::TickEnd;
 pub(crate) use rebuilt::{Bookmark, Return};
 pub use recording::{Recording, Wanted};
 pub(crate) use stops::{Stop, Stops};
@@ -32,7 +32,7 @@ const LONGEST_TICK_IN_FRAMES: u64 = 25;
 const NEVER: u64 = u64::MAX;
 
 /// Sets a Spectrum's keys and mouse as the player has them.
-pub(crate) type Hands<'h> = &'h mut dyn FnMut(&mut Spectrum);
+pub(crate) type SetInput<'h> = &'h mut dyn FnMut(&mut Spectrum);
 
 /// A program that is running, with all that has been done to it since it started.
 pub struct Run<'p> {
@@ -44,7 +44,7 @@ pub struct Run<'p> {
     origin: Option<Situation>,
     progress: Progress,
     history: History,
-    pub(crate) lookout: Option<Lookout<'p>>,
+    pub(crate) monitor: Option<Monitor<'p>>,
     pub(crate) stops: Stops,
     /// A game's `between_ticks` and `next_room`.
     landmarks: Option<[u16; 2]>,
@@ -55,7 +55,7 @@ pub struct Run<'p> {
 struct Arrival {
     frame_ended: bool,
     tick_ended: bool,
-    is_beat: bool,
+    ends_step: bool,
     stop: Option<Stop>,
 }
 
@@ -82,7 +82,7 @@ impl<'p> Run<'p> {
         (heading.model, heading.room) = (Some(spectrum.model()), keys.room.clone());
         let landmarks = game.map(|game| [game.between_ticks(), game.next_room()]);
         let stops = Stops::default();
-        let (origin, lookout) = (None, None);
+        let (origin, monitor) = (None, None);
         Ok(Self {
             program,
             spectrum,
@@ -90,7 +90,7 @@ impl<'p> Run<'p> {
             origin,
             progress,
             history,
-            lookout,
+            monitor,
             stops,
             landmarks,
         })
@@ -141,30 +141,32 @@ impl<'p> Run<'p> {
     }
 
     /// Starts to note what a game's ticks cost and look at.
-    pub(crate) fn look_out(&mut self) {
-        if let (None, Some(game)) = (&self.lookout, self.program.game()) {
-            self.lookout = Some(Lookout::new(game, &mut self.spectrum));
+    pub(crate) fn start_monitor(&mut self) {
+        if let (None, Some(game)) = (&self.monitor, self.program.game()) {
+            self.monitor = Some(Monitor::new(game, &mut self.spectrum));
         }
     }
 
     /// Runs to the end of the frame, unless something stops it first.
-    pub(crate) fn run_frame(&mut self, hands: Hands) -> Result<Option<Stop>, Error> {
-        self.run_until(|arrival| arrival.frame_ended, hands)
+    pub(crate) fn run_frame(&mut self, set_input: SetInput) -> Result<Option<Stop>, Error> {
+        self.run_until(|arrival| arrival.frame_ended, set_input)
     }
 
     /// The same to the end of a game's tick, or of any other program's frame.
-    pub(crate) fn step(&mut self, hands: Hands) -> Result<Option<Stop>, Error> {
-        self.run_until(|arrival| arrival.is_beat, hands)
+    pub(crate) fn step(&mut self, set_input: SetInput) -> Result<Option<Stop>, Error> {
+        self.run_until(|arrival| arrival.ends_step, set_input)
     }
 
-    pub(crate) fn step_instruction(&mut self, hands: Hands) -> Result<Option<Stop>, Error> {
-        Ok(self.advance(0, hands)?.stop)
+    pub(crate) fn step_instruction(&mut self, set_input: SetInput) -> Result<Option<Stop>, Error> {
+        Ok(self.advance(0, set_input)?.stop)
     }
 
     pub(crate) fn poke(&mut self, pokes: impl IntoIterator<Item = (u16, u8)>) {
         let now = self.now().time;
         self.follow(
-            pokes.into_iter().map(|(address, value)| (now, Change::Poke { address, value })),
+            pokes
+                .into_iter()
+                .map(|(address, value)| (now, Change::Poke { address: address.into(), value })),
         );
     }
 
@@ -195,10 +197,10 @@ impl<'p> Run<'p> {
     fn run_until(
         &mut self,
         is_there: fn(&Arrival) -> bool,
-        hands: Hands,
+        set_input: SetInput,
     ) -> Result<Option<Stop>, Error> {
         loop {
-            let arrival = self.advance(NEVER, hands)?;
+            let arrival = self.advance(NEVER, set_input)?;
             if arrival.stop.is_some() || is_there(&arrival) {
                 return Ok(arrival.stop);
             }
@@ -206,7 +208,7 @@ impl<'p> Run<'p> {
     }
 
     /// Runs one instruction, and on until the time `until` or anything that has to be noted.
-    fn advance(&mut self, until: u64, hands: Hands) -> Result<Arrival, Error> {
+    fn advance(&mut self, until: u64, set_input: SetInput) -> Result<Arrival, Error> {
         let now = self.now();
         let next_change = self.history.changes_from(now.time + 1).first();
         let mut until = next_change.map_or(until, |change| until.min(change.0.time));
@@ -218,17 +220,17 @@ impl<'p> Run<'p> {
                 self.history.add_checkpoint(Checkpoint { state, progress: self.progress.clone() });
             }
         }
-        if self.lookout.as_ref().is_some_and(|it| it.meter.wants_one_step()) {
+        if self.monitor.as_ref().is_some_and(|it| it.meter.wants_one_step()) {
             until = now.time;
         }
-        self.take_keys(hands);
+        self.take_keys(set_input);
         let frame = self.spectrum.frame();
         let breakpoint = self.spectrum.run_until(until)?;
         Ok(self.arrive(self.spectrum.frame() != frame, breakpoint))
     }
 
     /// The keys of a moment are set on leaving it, so that it can be left again with others.
-    fn take_keys(&mut self, hands: Hands) {
+    fn take_keys(&mut self, set_input: SetInput) {
         for change in self.history.changes_at(self.now().time) {
             if let Change::Controls(..) = change {
                 self.spectrum.apply(change);
@@ -240,7 +242,7 @@ impl<'p> Run<'p> {
             return;
         }
         if keys_are_due && !self.is_replaying() {
-            hands(&mut self.spectrum);
+            set_input(&mut self.spectrum);
         }
         let controls = self.spectrum.controls();
         if std::mem::replace(&mut self.progress.controls, controls) != controls {
@@ -260,7 +262,7 @@ impl<'p> Run<'p> {
             if tick_ended { 0 } else { now.frames_in_tick + u64::from(frame_ended) };
         let counts_frames = self.landmarks.is_none() || now.frames_in_tick > LONGEST_TICK_IN_FRAMES;
         *keys_are_due = tick_ended || frame_ended && counts_frames;
-        let (moment, is_beat) = (*now, is_gap || *keys_are_due);
+        let (moment, ends_step) = (*now, is_gap || *keys_are_due);
 
         replay.take_if(|_| self.history.takeover.is_some_and(|it| it < moment.time));
         replay.iter_mut().for_each(|replay| replay.follow(&mut self.spectrum));
@@ -269,14 +271,14 @@ impl<'p> Run<'p> {
         if let (true, Some([_, next_room])) = (is_gap, self.landmarks) {
             self.progress.tick_is_under_way = self.spectrum.peek(next_room) == 0;
         }
-        let cost = self.lookout.as_mut().and_then(|lookout| {
-            lookout.look(&mut self.spectrum, &self.stops);
-            is_gap.then(|| lookout.between_ticks(moment, &self.spectrum))?
+        let cost = self.monitor.as_mut().and_then(|monitor| {
+            monitor.look(&mut self.spectrum, &self.stops);
+            is_gap.then(|| monitor.between_ticks(moment, &self.spectrum))?
         });
-        if is_beat {
-            self.history.add_beat(Beat { moment, cost });
+        if ends_step {
+            self.history.add_step_end(StepEnd { moment, cost });
         }
-        Arrival { frame_ended, tick_ended, is_beat, stop: self.stops.reached(&mut self.spectrum) }
+        Arrival { frame_ended, tick_ended, ends_step, stop: self.stops.reached(&mut self.spectrum) }
     }
 
     /// Pokes, or unplugs, what the history says was then.

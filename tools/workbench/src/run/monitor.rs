@@ -15,17 +15,18 @@ use super::meter::Meter;
 /// Room painting probes far more than anyone would want drawn.
 const MOST_SIGHTINGS: usize = 2_000;
 /// An actor need not look or pick its way in every tick, so the last time is shown meanwhile.
-const TICKS_TO_LINGER: u8 = 7;
+const TICKS_SHOWN: u8 = 7;
 
 /// A game as it stood between two ticks.
-pub struct Still {
+pub struct TickEnd {
     pub moment: Moment,
     pub memory: Vec<u8>,
     pub border: Colour,
-    pub sightings: Vec<Seen>,
+    pub sightings: Vec<TimedSighting>,
 }
 
-pub struct Seen {
+/// What an actor looked at, and how long ago.
+pub struct TimedSighting {
     pub sighting: Sighting,
     /// The record of the actor that looked.
     by: u16,
@@ -33,9 +34,9 @@ pub struct Seen {
     age: u8,
 }
 
-pub struct Lookout<'p> {
+pub struct Monitor<'p> {
     pub inspector: Inspector<'p>,
-    pub still: Option<Still>,
+    pub tick_end: Option<TickEnd>,
     pub(super) meter: Meter,
     routines: HashMap<u16, Routine>,
     tick_is_late: u16,
@@ -50,7 +51,7 @@ struct Tick {
     is_whole: bool,
     is_late: bool,
     calls: Vec<Call>,
-    sightings: Vec<Seen>,
+    sightings: Vec<TimedSighting>,
 }
 
 struct Call {
@@ -59,7 +60,7 @@ struct Call {
     returns_to: u16,
 }
 
-impl<'p> Lookout<'p> {
+impl<'p> Monitor<'p> {
     pub fn new(game: &'p Build, spectrum: &mut Spectrum) -> Self {
         let inspector = game.inspector();
         let routines: HashMap<_, _> = inspector.routines().into_iter().collect();
@@ -69,7 +70,7 @@ impl<'p> Lookout<'p> {
         }
         Self {
             inspector,
-            still: None,
+            tick_end: None,
             meter: Meter::new(game, spectrum),
             routines,
             tick_is_late,
@@ -79,7 +80,7 @@ impl<'p> Lookout<'p> {
     }
 
     pub fn forget(&mut self, spectrum: &mut Spectrum) {
-        (self.still, self.tick) = Default::default();
+        (self.tick_end, self.tick) = Default::default();
         self.meter.forget(spectrum);
     }
 
@@ -99,7 +100,7 @@ impl<'p> Lookout<'p> {
                 let peek = |address| spectrum.peek(address);
                 let sighting =
                     self.inspector.sighting(call.routine, [call.registers, registers], peek);
-                tick.sightings.extend(sighting.map(|sighting| Seen {
+                tick.sightings.extend(sighting.map(|sighting| TimedSighting {
                     sighting,
                     by: call.registers.ix,
                     age: 0,
@@ -123,18 +124,20 @@ impl<'p> Lookout<'p> {
     pub fn between_ticks(&mut self, moment: Moment, spectrum: &Spectrum) -> Option<Cost> {
         let next = Tick { is_whole: true, ..Tick::default() };
         let Tick { is_whole, is_late, mut sightings, .. } = std::mem::replace(&mut self.tick, next);
-        let earlier = self.still.take().filter(|_| is_whole).map(|it| it.sightings);
-        let lingers = |old: &Seen| {
-            let is_renewed =
-                |new: &Seen| (new.by, new.sighting.overlay) == (old.by, old.sighting.overlay);
+        let earlier = self.tick_end.take().filter(|_| is_whole).map(|it| it.sightings);
+        let is_still_shown = |old: &TimedSighting| {
+            let is_renewed = |new: &TimedSighting| {
+                (new.by, new.sighting.overlay) == (old.by, old.sighting.overlay)
+            };
             old.sighting.overlay != Overlay::Probes
-                && old.age < TICKS_TO_LINGER
+                && old.age < TICKS_SHOWN
                 && !sightings.iter().any(is_renewed)
         };
-        let lingering: Vec<_> = earlier.into_iter().flatten().filter(lingers).collect();
-        sightings.extend(lingering.into_iter().map(|old| Seen { age: old.age + 1, ..old }));
+        let still_shown: Vec<_> = earlier.into_iter().flatten().filter(is_still_shown).collect();
+        sightings
+            .extend(still_shown.into_iter().map(|old| TimedSighting { age: old.age + 1, ..old }));
         let (memory, border) = (spectrum.scratch().memory, spectrum.border());
-        self.still = Some(Still { moment, memory, border, sightings });
+        self.tick_end = Some(TickEnd { moment, memory, border, sightings });
         let work = self.meter.take();
         is_whole.then_some(Cost { work, is_late })
     }

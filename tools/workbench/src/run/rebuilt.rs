@@ -74,8 +74,8 @@ impl<'p> Run<'p> {
 
     /// The end of the last tick, or of any other program's last frame.
     pub(crate) fn bookmark(&self) -> Bookmark {
-        let (beats, passed) = self.beats();
-        let mut moment = beats.range(..passed).next_back().map_or(self.now(), |it| it.moment);
+        let (step_ends, passed) = self.step_ends();
+        let mut moment = step_ends.range(..passed).next_back().map_or(self.now(), |it| it.moment);
         // Another build may take more or fewer frames to paint its first room.
         if self.landmarks.is_some() && self.situation_is_of(moment) {
             moment.frames_in_tick = 0;
@@ -96,9 +96,9 @@ impl<'p> Run<'p> {
         }
         if bookmark.moment.frames <= MOST_FRAMES_REPLAYED {
             let run = self.replayed(bookmark)?;
-            if let Some(lookout) = &run.lookout
-                && let Some(still) = &lookout.still
-                && lookout.inspector.is_in(situation, &still.memory)
+            if let Some(monitor) = &run.monitor
+                && let Some(tick_end) = &monitor.tick_end
+                && monitor.inspector.is_in(situation, &tick_end.memory)
             {
                 return Ok(Return::Replayed(run));
             }
@@ -113,8 +113,8 @@ impl<'p> Run<'p> {
             Some(origin) => Self::start_in(program, model, origin)?,
             None => Self::new(program, program.load(model)?, &bookmark.heading)?,
         };
-        run.look_out();
-        run.take_up(&run.history.start.clone());
+        run.start_monitor();
+        run.load_checkpoint(&run.history.start.clone());
         let count = |moment: Moment| (moment.ticks, moment.frames_in_tick);
         let mut controls = bookmark.controls.iter().peekable();
         // A build that hangs never gets there.
@@ -141,12 +141,12 @@ impl<'p> Run<'p> {
     }
 
     fn situation(&self) -> Option<Situation> {
-        let lookout = self.lookout.as_ref()?;
-        lookout.inspector.situation(&lookout.still.as_ref()?.memory)
+        let monitor = self.monitor.as_ref()?;
+        monitor.inspector.situation(&monitor.tick_end.as_ref()?.memory)
     }
 
     fn situation_is_of(&self, moment: Moment) -> bool {
-        self.lookout.iter().flat_map(|it| &it.still).any(|still| still.moment == moment)
+        self.monitor.iter().flat_map(|it| &it.tick_end).any(|tick_end| tick_end.moment == moment)
     }
 
     fn has_room(&self, room: &str) -> bool {

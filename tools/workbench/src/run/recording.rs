@@ -49,7 +49,7 @@ impl Run<'_> {
             }
         }
         // The start of a tick that has not ended is of no use to a replay or a test.
-        let last_beat = self.history.beats.iter().rfind(|it| it.moment.time <= now.time);
+        let last_beat = self.history.step_ends.iter().rfind(|it| it.moment.time <= now.time);
         let last_change = self.history.changes.iter().rfind(|it| it.0.time < now.time);
         let ends = last_beat.map(|it| it.moment).into_iter().chain(last_change.map(|it| it.0));
         wait_for(&mut keys, ends.max_by_key(|it| it.time).unwrap_or(now));
@@ -65,8 +65,8 @@ impl Run<'_> {
         }
         let (end, start) = (self.now(), self.history.start.clone());
         let unfilmed = end.frames.saturating_sub(wanted.frames_of_gif);
-        self.lookout = None;
-        self.take_up(&start);
+        self.monitor = None;
+        self.load_checkpoint(&start);
         let mut is_filming = false;
         while self.now().time < end.time {
             let camera_is_due =

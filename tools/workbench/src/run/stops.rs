@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use zxkit_emulator::{Spectrum, WatchedWrite};
+use zxkit_emulator::{Address, Spectrum, WatchedWrite};
 use zxkit_source::Diagnostic;
 
 use super::Run;
@@ -10,9 +10,9 @@ use super::Run;
 /// Why a run has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    Breakpoint(u16),
+    Breakpoint(Address),
     /// An interrupt is about to enter a handler that has a breakpoint.
-    Interrupt(u16),
+    Interrupt(Address),
     Write(WatchedWrite),
     /// The instruction that was being stepped over has ended.
     SteppedOver,
@@ -21,22 +21,23 @@ pub enum Stop {
 /// Each is kept by the words that it was asked for in, so it can be found again in a new build.
 #[derive(Clone, Default)]
 pub struct Stops {
-    pub breakpoints: BTreeMap<String, Vec<u16>>,
-    pub watchpoints: BTreeMap<String, Vec<u16>>,
+    pub breakpoints: BTreeMap<String, Vec<Address>>,
+    pub watchpoints: BTreeMap<String, Vec<Address>>,
     /// The address after an instruction that is being stepped over, and the SP before it.
     pub step_over: Option<(u16, u16)>,
 }
 
 impl Stops {
-    pub fn has_breakpoint(&self, address: u16) -> bool {
-        self.breakpoints.values().flatten().any(|&it| it == address)
+    pub fn has_breakpoint(&self, address: Address) -> bool {
+        self.breakpoints.values().flatten().any(|it| it.matches(address))
     }
 
     pub(super) fn reached(&self, spectrum: &mut Spectrum) -> Option<Stop> {
         let (next, handler) = (spectrum.breakpoint(), spectrum.interrupt_due());
         let write = spectrum.watched_write().map(Stop::Write);
-        let breakpoint = next.filter(|&it| self.has_breakpoint(it)).map(Stop::Breakpoint);
-        let interrupt = handler.filter(|&it| self.has_breakpoint(it)).map(Stop::Interrupt);
+        let stop_at = |pc: u16| Some(spectrum.resolve(pc)).filter(|&it| self.has_breakpoint(it));
+        let breakpoint = next.and_then(stop_at).map(Stop::Breakpoint);
+        let interrupt = handler.and_then(stop_at).map(Stop::Interrupt);
         // A routine that calls itself passes the same address deeper in the stack.
         let is_over = self.step_over.is_some_and(|(after, sp)| {
             next == Some(after) && spectrum.registers().sp.wrapping_sub(sp).cast_signed() >= 0
@@ -82,9 +83,9 @@ impl Run<'_> {
     }
 
     /// Removes the stops whose words and addresses are `unwanted`, and says how many there were.
-    pub(crate) fn clear(&mut self, unwanted: impl Fn(&str, &[u16]) -> bool) -> usize {
+    pub(crate) fn clear(&mut self, unwanted: impl Fn(&str, &[Address]) -> bool) -> usize {
         let Stops { breakpoints, watchpoints, .. } = &mut self.stops;
-        let remove = |stops: &mut BTreeMap<String, Vec<u16>>| {
+        let remove = |stops: &mut BTreeMap<String, Vec<Address>>| {
             stops.extract_if(.., |place, addresses| unwanted(place, addresses)).count()
         };
         let removed = remove(breakpoints) + remove(watchpoints);

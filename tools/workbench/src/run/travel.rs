@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use zxkit_emulator::{Error, Timing};
 
-use super::history::{Beat, Checkpoint, History};
+use super::history::{Checkpoint, History, StepEnd};
 use super::{LONGEST_TICK_IN_FRAMES, NEVER, Run};
 
-/// Enough for the lookout to see the last few ticks whole, at any rate that a game can have.
+/// Enough for the monitor to see the last few ticks whole, at any rate that a game can have.
 const FRAMES_OF_RUN_UP: u64 = 30;
 /// The second engine, which is the slower, needs these to have a whole picture.
 const FRAMES_IN_LOCKSTEP: u64 = 2;
@@ -26,10 +26,10 @@ impl Run<'_> {
     /// Goes from the start to the end of a game's tick `tick`, or to where it hangs. Tick 0 ends as
     /// 1 begins. For any other program, it counts frames.
     pub fn run_to_tick(&mut self, tick: u64) -> Result<(), Error> {
-        self.look_out();
-        self.take_up(&self.history.start.clone());
+        self.start_monitor();
+        self.load_checkpoint(&self.history.start.clone());
         loop {
-            let is_beat = self.advance(NEVER, &mut |_| {})?.is_beat;
+            let ends_step = self.advance(NEVER, &mut |_| {})?.ends_step;
             let now = self.now();
             let has_arrived = match self.landmarks {
                 Some(_) => {
@@ -38,7 +38,7 @@ impl Run<'_> {
                 }
                 None => now.frames >= tick,
             };
-            if is_beat && has_arrived {
+            if ends_step && has_arrived {
                 return self.go_to(now.time);
             }
         }
@@ -46,15 +46,15 @@ impl Run<'_> {
 
     /// Goes back this many steps, or as far as can be.
     pub(crate) fn step_back(&mut self, steps: usize) -> Result<(), Error> {
-        let index = self.history.beats_before(self.now().time).saturating_sub(steps);
-        self.go_to_beat(index)
+        let index = self.history.steps_before(self.now().time).saturating_sub(steps);
+        self.go_to_step(index)
     }
 
-    pub(crate) fn go_to_beat(&mut self, index: usize) -> Result<(), Error> {
+    pub(crate) fn go_to_step(&mut self, index: usize) -> Result<(), Error> {
         self.history
-            .beats
+            .step_ends
             .get(index)
-            .map(|beat| beat.moment.time)
+            .map(|step_end| step_end.moment.time)
             .map_or(Ok(()), |time| self.go_to(time))
     }
 
@@ -70,8 +70,8 @@ impl Run<'_> {
     }
 
     /// The steps that can be gone to, and how many of them are no later than now.
-    pub(crate) fn beats(&self) -> (&VecDeque<Beat>, usize) {
-        (&self.history.beats, self.history.beats_before(self.now().time + 1))
+    pub(crate) fn step_ends(&self) -> (&VecDeque<StepEnd>, usize) {
+        (&self.history.step_ends, self.history.steps_before(self.now().time + 1))
     }
 
     /// Forgets what came after this moment, so that the player can do something else.
@@ -96,7 +96,7 @@ impl Run<'_> {
     pub(super) fn go_to(&mut self, time: u64) -> Result<(), Error> {
         let frame = u64::from(Timing::of(self.spectrum.model()).frame);
         let before = |frames: u64| time.saturating_sub(frames * frame);
-        self.take_up(&self.history.checkpoint(before(FRAMES_OF_RUN_UP)));
+        self.load_checkpoint(&self.history.checkpoint(before(FRAMES_OF_RUN_UP)));
         self.replay_until(before(FRAMES_IN_LOCKSTEP))?;
         while !self.spectrum.can_save() && self.now().time < time {
             self.advance(0, &mut |_| {})?;
@@ -114,10 +114,10 @@ impl Run<'_> {
         Ok(())
     }
 
-    pub(super) fn take_up(&mut self, checkpoint: &Checkpoint) {
+    pub(super) fn load_checkpoint(&mut self, checkpoint: &Checkpoint) {
         self.spectrum.restore(&checkpoint.state);
         self.progress = checkpoint.progress.clone();
-        self.lookout.iter_mut().for_each(|lookout| lookout.forget(&mut self.spectrum));
+        self.monitor.iter_mut().for_each(|monitor| monitor.forget(&mut self.spectrum));
         self.make_pokes();
     }
 }

@@ -25,11 +25,11 @@ impl Budget {
     /// For as many ticks as the page has room to draw.
     pub fn new(run: &Run, page: &Page) -> Self {
         let frames = run.program.game().map_or(1, |game| game.frames_a_tick());
-        let (beats, passed) = run.beats();
-        let shown = beats.range(..passed).rev().take((page.row().width() / BAR_WIDTH) as usize);
+        let (step_ends, passed) = run.step_ends();
+        let shown = step_ends.range(..passed).rev().take((page.row().width() / BAR_WIDTH) as usize);
         Self {
             t_states: Timing::of(run.spectrum.model()).frame * u32::from(frames),
-            costs: shown.map(|beat| beat.cost).collect(),
+            costs: shown.map(|step_end| step_end.cost).collect(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The debugger: registers, code, memory, the stack, and where the run will stop.
 
 use kurbo::Rect;
-use zxkit_emulator::Timing;
+use zxkit_emulator::{Address, Timing};
 use zxkit_formats::Registers;
 
 use super::disassembly::{instruction_at, instructions_back};
@@ -24,16 +24,17 @@ const WIDE: f64 = 600.0;
 pub struct Debugger {
     pub stop: Option<Stop>,
     /// Where the code is shown from, if not round PC.
-    pub code: Option<u16>,
+    pub code: Option<Address>,
     /// Where memory is shown from, if not from HL.
-    pub memory: Option<u16>,
-    shown_memory: u16,
+    pub memory: Option<Address>,
+    shown_memory: Address,
     shown_bytes: i16,
 }
 
 impl Debugger {
     pub fn scroll(&mut self, pages: isize) {
-        self.shown_memory = self.shown_memory.wrapping_add_signed(self.shown_bytes * pages as i16);
+        self.shown_memory =
+            self.shown_memory.plus((self.shown_bytes * pages as i16).cast_unsigned());
         self.memory = Some(self.shown_memory);
     }
 
@@ -45,7 +46,7 @@ impl Debugger {
         sheet: &mut Sheet,
     ) {
         let registers = run.spectrum.registers();
-        self.shown_memory = self.memory.unwrap_or(registers.hl);
+        self.shown_memory = self.memory.unwrap_or(registers.hl.into());
         let wide = layout.below.filter(|it| it.width() >= WIDE);
         let stack = wide.map(|below| Rect { x0: below.x1 - STACK_WIDTH, ..below });
         scrolls.draw(Part::Side, layout.side, sheet, |page| {
@@ -59,7 +60,7 @@ impl Debugger {
                 (0..LEAST_STACK).fold(registers.sp, |sp, _| list_word(sp, run, page));
                 page.gap();
             }
-            self.list_code(registers.pc, run, page);
+            self.list_code(run.spectrum.resolve(registers.pc), run, page);
             if layout.below.is_none() {
                 page.gap();
                 self.list_memory(LEAST_MEMORY, run, page);
@@ -80,12 +81,12 @@ impl Debugger {
         }
     }
 
-    fn list_code(&self, pc: u16, run: &Run, page: &mut Page) {
+    fn list_code(&self, pc: Address, run: &Run, page: &mut Page) {
         page.heading("Code", &run.program.describe(pc));
         let mut address =
             self.code.unwrap_or_else(|| instructions_back(pc, INSTRUCTIONS_BEFORE, run));
         page.fill(LEAST_CODE, |page| {
-            address = address.wrapping_add(list_instruction(address, pc, run, page));
+            address = address.plus(list_instruction(run.spectrum.resolve(address), pc, run, page));
         });
     }
 
@@ -113,25 +114,27 @@ impl Debugger {
     }
 
     fn list_memory(&mut self, least: usize, run: &Run, page: &mut Page) {
-        let from = if self.memory.is_some() {
-            run.program.describe(self.shown_memory)
-        } else {
-            "at HL".to_owned()
-        };
+        let first = run.spectrum.resolve(self.shown_memory);
+        let mut from = self.memory.map_or("at HL".to_owned(), |_| run.program.describe(first));
+        if let Some(region) = run.program.game().and_then(|it| it.memory_map().region_at(first)) {
+            let speed = if region.is_contended() { ", contended" } else { "" };
+            from += &format!(" ({}{speed})", region.section);
+        }
         page.heading("Memory", &from);
         let width = if page.columns() >= 71 { 16 } else { 8 };
-        let mut start = self.shown_memory - self.shown_memory % width;
+        let mut start = first.moved_to(first.value - first.value % width);
         // A page's turn passes over no row.
         self.shown_bytes = (page.room() / LINE).max(1.0) as i16 * width as i16;
         page.fill(least, |page| {
-            page.write(&format!("{start:04X}  "), DIM);
-            let addresses = start..=start + (width - 1);
+            page.write(&format!("{:04X}  ", start.value), DIM);
+            let addresses = (0..width).map(|offset| run.spectrum.resolve(start.plus(offset)));
             for address in addresses.clone() {
-                let is_watched = run.stops.watchpoints.values().any(|it| it.contains(&address));
+                let is_watched =
+                    run.stops.watchpoints.values().flatten().any(|it| it.matches(address));
                 let byte = run.spectrum.peek(address);
                 let colour = match byte {
                     _ if is_watched => ALARM,
-                    _ if address == self.shown_memory => FLYER,
+                    _ if address == first => FLYER,
                     0 => TRAIL,
                     _ => BRIGHT,
                 };
@@ -142,7 +145,7 @@ impl Debugger {
                 &String::from_iter(addresses.map(|it| character(run.spectrum.peek(it)))),
                 DIM,
             )]);
-            start = start.wrapping_add(width);
+            start = start.plus(width);
         });
     }
 }
@@ -179,7 +182,7 @@ fn list_registers(registers: &Registers, run: &Run, page: &mut Page) {
 }
 
 /// Gives its length.
-fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> u16 {
+fn list_instruction(address: Address, pc: Address, run: &Run, page: &mut Page) -> u16 {
     if let Some(label) = run.program.label_at(address) {
         page.line(&[(label, TICKS[2]), (":", TICKS[2])]);
     }
@@ -197,7 +200,7 @@ fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> u16 {
         line.filter(|_| run.program.game().is_none()).map(|it| format!(" line {}", it.number));
     page.line(&[
         (
-            &format!("{}{address:04X}  ", if has_breakpoint { '*' } else { ' ' }),
+            &format!("{}{:04X}  ", if has_breakpoint { '*' } else { ' ' }, address.value),
             if has_breakpoint { ALARM } else { DIM },
         ),
         (&format!("{:30}", instruction.text), if address == pc { FLYER } else { BRIGHT }),
@@ -210,7 +213,8 @@ fn list_instruction(address: u16, pc: u16, run: &Run, page: &mut Page) -> u16 {
 /// Gives the address of the next word.
 fn list_word(sp: u16, run: &Run, page: &mut Page) -> u16 {
     let word = run.spectrum.peek_word(sp);
-    let name = Some(run.program.describe(word)).filter(|it| !it.starts_with('$'));
+    let name =
+        Some(run.program.describe(run.spectrum.resolve(word))).filter(|it| !it.starts_with('$'));
     page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
     sp.wrapping_add(2)
 }

@@ -1,6 +1,7 @@
 //! The code in memory, with labels for its addresses.
 
 use zxkit_asm::isa::{Mnemonic, disassemble};
+use zxkit_emulator::Address;
 
 use crate::Run;
 
@@ -13,12 +14,11 @@ pub struct Disassembled {
     pub comes_back: bool,
 }
 
-pub fn instruction_at(address: u16, run: &Run) -> Disassembled {
+pub fn instruction_at(address: Address, run: &Run) -> Disassembled {
     use Mnemonic::{Call, Cpdr, Cpir, Djnz, Halt, Indr, Inir, Lddr, Ldir, Otdr, Otir, Rst};
-    let bytes = Vec::from_iter(
-        (0..LONGEST_INSTRUCTION).map(|it| run.spectrum.peek(address.wrapping_add(it))),
-    );
-    let Some((instruction, length)) = disassemble(&bytes, address) else {
+    let bytes =
+        Vec::from_iter((0..LONGEST_INSTRUCTION).map(|it| run.spectrum.peek(address.plus(it))));
+    let Some((instruction, length)) = disassemble(&bytes, address.value) else {
         return Disassembled {
             text: format!("db ${:02X}", bytes[0]),
             length: 1,
@@ -31,8 +31,10 @@ pub fn instruction_at(address: u16, run: &Run) -> Disassembled {
     );
     let mut text = instruction.to_string();
     let number = text.split_once('$').and_then(|it| it.1.get(..4)).map(str::to_owned);
+    // What is not in the instruction's own quarter of memory is taken to be paged as it is now.
+    let operand = number.as_ref().and_then(|it| u16::from_str_radix(it, 16).ok());
     let label =
-        number.as_ref().and_then(|it| run.program.label_at(u16::from_str_radix(it, 16).ok()?));
+        operand.and_then(|it| run.program.label_at(run.spectrum.resolve(address.moved_to(it))));
     if let (Some(number), Some(label)) = (number, label) {
         text = text.replace(&format!("${number}"), label);
     }
@@ -41,12 +43,13 @@ pub fn instruction_at(address: u16, run: &Run) -> Disassembled {
 
 /// The start of the instruction that is `count` before `address`. Code cannot be read backwards,
 /// so it is read forwards from the furthest byte that leads there: a wrong start soon rights itself.
-pub fn instructions_back(address: u16, count: usize, run: &Run) -> u16 {
+pub fn instructions_back(address: Address, count: usize, run: &Run) -> Address {
+    let back = |distance: u16| address.plus(distance.wrapping_neg());
     let starts_from = |distance: u16| {
-        let next = |&at: &u16| at.checked_sub(instruction_at(address.wrapping_sub(at), run).length);
+        let next = |&at: &u16| at.checked_sub(instruction_at(back(at), run).length);
         let distances: Vec<_> = std::iter::successors(Some(distance), next).collect();
         (distances.last() == Some(&0)).then(|| distances[distances.len().saturating_sub(count + 1)])
     };
     let furthest = LONGEST_INSTRUCTION * (count as u16 + 3);
-    address.wrapping_sub((0..=furthest).rev().find_map(starts_from).unwrap_or(0))
+    back((0..=furthest).rev().find_map(starts_from).unwrap_or(0))
 }

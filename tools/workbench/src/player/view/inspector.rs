@@ -50,20 +50,20 @@ fn list_switches(hidden: &[Layer], page: &mut Page) {
 }
 
 fn list_game(run: &Run, page: &mut Page) {
-    let Some(lookout) = &run.lookout else { return };
-    let (inspector, Some(still)) = (&lookout.inspector, &lookout.still) else {
+    let Some(monitor) = &run.monitor else { return };
+    let (inspector, Some(tick_end)) = (&monitor.inspector, &monitor.tick_end) else {
         return page.line(&[("The game has not reached its first tick.", DIM)]);
     };
-    page.heading("Room", inspector.room(&still.memory).unwrap_or_default());
-    for (script, state) in inspector.scripts(&still.memory) {
+    page.heading("Room", inspector.room(&tick_end.memory).unwrap_or_default());
+    for (script, state) in inspector.scripts(&tick_end.memory) {
         page.line(&[(&format!("{:15} ", script.replace('.', " ")), BRIGHT), (state, FLYER)]);
     }
-    let variables = inspector.variables(&still.memory).into_iter();
-    let variables = variables.chain(inspector.script_variables(&still.memory));
+    let variables = inspector.variables(&tick_end.memory).into_iter();
+    let variables = variables.chain(inspector.script_variables(&tick_end.memory));
     let (long, short): (Vec<_>, Vec<_>) = variables.partition(|it| it.1.len() > LONG_VALUE);
     page.values("", &short);
     page.gap();
-    let actors = inspector.actors(&still.memory);
+    let actors = inspector.actors(&tick_end.memory);
     page.heading("Actors", &format!("{} alive", actors.len()));
     actors.iter().for_each(|actor| list(actor, page));
     if !long.is_empty() {

@@ -16,6 +16,7 @@ mod timeline;
 use std::time::Instant;
 
 use kurbo::{Point, Rect, Size};
+use zxkit_emulator::Address;
 use zxkit_emulator::desktop::Mouse;
 use zxkit_emulator::{Picture, TvFrame};
 use zxkit_formats::screen::{self, Colour};
@@ -24,7 +25,7 @@ use super::{HEIGHT, WIDTH};
 use crate::Run;
 use crate::canvas::{Canvas, Mark, Marks};
 use crate::look::{BACKGROUND, PANEL};
-use crate::run::{Still, Stop};
+use crate::run::{Stop, TickEnd};
 use debugger::Debugger;
 pub use disassembly::instruction_at;
 use layout::Layout;
@@ -47,8 +48,8 @@ pub enum Pane {
 /// What a click asks of the run.
 #[derive(Clone, Copy)]
 pub enum Click {
-    Beat(usize),
-    Code(u16),
+    StepEnd(usize),
+    Code(Address),
 }
 
 /// What a part of the window is, to the mouse.
@@ -57,7 +58,7 @@ enum Target {
     Switch(Layer),
     /// A bar along which this many steps are spread.
     Timeline(usize),
-    Code(u16),
+    Code(Address),
     Scrollbar(Part),
 }
 
@@ -173,8 +174,8 @@ impl View {
         let under_pointer = || self.targets.iter().copied().rfind(|it| it.0.contains(at));
         self.grip = mouse.left.then(|| self.grip.unwrap_or_else(under_pointer));
         match self.grip?? {
-            (bar, Target::Timeline(beats)) => {
-                Some(Click::Beat(timeline::beat_at(at.x, bar, beats)))
+            (bar, Target::Timeline(step_ends)) => {
+                Some(Click::StepEnd(timeline::beat_at(at.x, bar, step_ends)))
             }
             (bar, Target::Scrollbar(part)) => {
                 self.scrolls.drag(part, at.y, bar);
@@ -193,12 +194,13 @@ impl View {
     /// A television shows each tick a frame late. Where the picture has to agree with the figures
     /// beside it, it is the screen's memory instead.
     fn spectrum_picture(&self, run: &mut Run, is_paused: bool) -> Picture {
-        let is_mid_frame = run.beats().0.iter().rev().all(|it| it.moment.time != run.now().time);
-        match still(run) {
-            Some(still) if self.pane == Some(Pane::Inspector) => picture_of(
-                &still.memory[screen::ADDRESS.into()..],
-                still.border,
-                still.moment.frames,
+        let is_mid_frame =
+            run.step_ends().0.iter().rev().all(|it| it.moment.time != run.now().time);
+        match tick_end(run) {
+            Some(tick_end) if self.pane == Some(Pane::Inspector) => picture_of(
+                &tick_end.memory[screen::ADDRESS.into()..],
+                tick_end.border,
+                tick_end.moment.frames,
             ),
             _ if is_paused && (run.program.game().is_some() || is_mid_frame) => {
                 picture_of(run.spectrum.screen(), run.spectrum.border(), run.frames())
@@ -208,10 +210,10 @@ impl View {
     }
 }
 
-fn still<'r>(run: &'r Run) -> Option<&'r Still> {
-    run.lookout
+fn tick_end<'r>(run: &'r Run) -> Option<&'r TickEnd> {
+    run.monitor
         .as_ref()?
-        .still
+        .tick_end
         .as_ref()
         .filter(|it| run.frames() - it.moment.frames <= FRAMES_OF_A_STILL)
 }

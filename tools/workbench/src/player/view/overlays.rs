@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 use zxkit_formats::screen;
 use zxkit_game::inspect::{Actor, Figure, Overlay, Place, Sighting};
 
-use super::{Layout, Pane, View, still};
+use super::{Layout, Pane, View, tick_end};
 use crate::Run;
 use crate::canvas::{Colour, Font, Mark, Marks};
 use crate::look::{ALARM, BRIGHT, FLYER, START, TICKS};
@@ -65,7 +65,7 @@ impl View {
 
     pub(super) fn overlays(&self, run: &Run, layout: &Layout) -> Marks {
         let mut marks = Marks::new();
-        let (Some(lookout), Some(still)) = (&run.lookout, still(run)) else { return marks };
+        let (Some(monitor), Some(tick_end)) = (&run.monitor, tick_end(run)) else { return marks };
         let border =
             Vec2::new((WIDTH - screen::WIDTH) as f64, (HEIGHT - screen::HEIGHT) as f64) / 2.0;
         let scale = layout.scale as f64;
@@ -76,10 +76,10 @@ impl View {
             scale,
             names: Vec::new(),
         };
-        let actors = lookout.inspector.actors(&still.memory);
+        let actors = monitor.inspector.actors(&tick_end.memory);
         for layer in Layer::ALL.into_iter().rev().filter(|it| !self.hidden.contains(it)) {
             let seen = |overlay| {
-                still
+                tick_end
                     .sightings
                     .iter()
                     .map(|it| &it.sighting)

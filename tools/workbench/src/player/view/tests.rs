@@ -89,7 +89,7 @@ fn the_inspector_shows_every_value_whole() {
     let program = game(&crowd());
     let mut run = start(&program, Model::Spectrum48, &Keys::default());
     run.run_to_tick(3).unwrap();
-    let work = run.beats().0.back().unwrap().cost.unwrap().work;
+    let work = run.step_ends().0.back().unwrap().cost.unwrap().work;
     let table: String = (1..=300).map(|it| (-100 * it).to_string()).collect();
     let mut wanted = vec![
         format!("Room r_{LONG}"),
@@ -130,8 +130,9 @@ fn so_does_the_debugger() {
     let stop = (0..50).find_map(|_| run.run_frame(&mut |_| {}).unwrap());
     run.clear(|place, _| place == LONG);
     let (registers, variable) = (run.spectrum.registers(), program.locate_data(LONG).unwrap()[0]);
-    let bytes: String =
-        (0..8).map(|it| format!("{:02X}", run.spectrum.peek(variable / 8 * 8 + it))).collect();
+    let bytes: String = (0..8)
+        .map(|it| format!("{:02X}", run.spectrum.peek(variable.value / 8 * 8 + it)))
+        .collect();
     let returns_to = run.spectrum.peek_word(registers.sp);
     let mut wanted = vec![
         format!(
@@ -141,9 +142,9 @@ fn so_does_the_debugger() {
         format!("SP {:04X} PC {:04X}", registers.sp, registers.pc),
         "beam at y =".to_owned(),
         format!("var.{LONG} went from 127 to 126, written by"),
-        format!("Code {}", program.describe(registers.pc)),
-        format!("{:04X} {}", registers.pc, super::instruction_at(registers.pc, &run).text),
-        format!("Memory var.{LONG}"),
+        format!("Code {}", program.describe(registers.pc.into())),
+        format!("{:04X} {}", registers.pc, super::instruction_at(registers.pc.into(), &run).text),
+        format!("Memory var.{LONG} (the work area)"),
         bytes,
     ];
     wanted.extend((1..=60).map(|it| format!("watch count_{it}")));
@@ -172,5 +173,21 @@ fn so_are_errors_messages_and_the_keys() {
         let mut view = View::default();
         view.tell(&message);
         assert_shown(&read(&mut view, &mut run, size, Part::Errors), [&message], size);
+    }
+}
+
+#[test]
+fn the_debugger_shows_the_code_and_the_memory_of_a_bank_that_is_paged_out() {
+    let program = crate::run::tests::banks::banked_program();
+    let mut run = start(&program, Model::Spectrum128, &Keys::default());
+    run.break_at("slow").unwrap();
+    (0..5).find_map(|_| run.run_frame(&mut |_| {}).unwrap()).unwrap();
+    let [code, memory] = ["quick", "ones"].map(|it| Some(program.locate(it).unwrap()[0]));
+    for size in sizes() {
+        let mut view = View { pane: Some(Pane::Debugger), ..View::default() };
+        (view.debugger.code, view.debugger.memory) = (code, memory);
+        let text = [Part::Side, Part::Below].map(|it| read(&mut view, &mut run, size, it));
+        let wanted = ["Code slow", "quick: C000 ld hl,ones line 19", "Memory ones C100 01 00"];
+        assert_shown(&text.concat(), wanted, size);
     }
 }

@@ -16,17 +16,18 @@ fn agreed_costs(program: &Program, sources: &Sources, model: Model, keys: &Keys)
     let profile =
         program.profiler(sources).run(program.load(model).unwrap(), keys, FRAMES).unwrap();
     let mut run = start(program, model, keys);
-    run.take_up(&run.history.start.clone());
+    run.load_checkpoint(&run.history.start.clone());
     run.run_to_frame(FRAMES + 1).unwrap();
     let costs: Vec<_> = profile
         .ticks
         .iter()
         .map(|tick| {
-            let beat = run.beats().0.iter().find(|it| it.moment.time == tick.began + tick.t_states);
+            let step_end =
+                run.step_ends().0.iter().find(|it| it.moment.time == tick.began + tick.t_states);
             let cost =
                 (!tick.paints_room).then_some(Cost { work: tick.work, is_late: tick.is_late });
             let name = format!("{} on a {model}, tick {}", program.title(), tick.number);
-            assert_eq!(beat.expect(&name).cost, cost, "{name}");
+            assert_eq!(step_end.expect(&name).cost, cost, "{name}");
             cost
         })
         .collect();

@@ -1,3 +1,4 @@
+pub mod banks;
 mod budget;
 mod rebuilt;
 
@@ -26,19 +27,19 @@ pub fn game(text: &str) -> Program {
 
 pub fn start<'p>(program: &'p Program, model: Model, keys: &Keys) -> Run<'p> {
     let mut run = Run::new(program, program.load(model).unwrap(), keys).unwrap();
-    run.look_out();
+    run.start_monitor();
     run
 }
 
 /// Takes steps with the keys and the mouse that `seed` gives.
 fn play(run: &mut Run, seed: u64, steps: usize) {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut hands = |spectrum: &mut Spectrum| {
+    let mut set_input = |spectrum: &mut Spectrum| {
         let name = random.choice(["0", "Q", "A", "O", "P", "Space"]).unwrap();
         spectrum.input().set(Key::named(name).unwrap(), random.bool());
         spectrum.mouse().move_by(random.i32(-1..=1), random.i32(-1..=1));
     };
-    (0..steps).for_each(|_| assert_eq!(run.step(&mut hands).unwrap(), None));
+    (0..steps).for_each(|_| assert_eq!(run.step(&mut set_input).unwrap(), None));
 }
 
 fn machine(run: &mut Run) -> (u64, Registers, Vec<u8>) {
@@ -124,8 +125,8 @@ fn the_inspector_reads_variables_bodies_and_templates() {
     let bee = game(BEE);
     let mut run = start(&bee, Model::Spectrum48, &Keys::default());
     run.run_to_tick(2).unwrap();
-    let lookout = run.lookout.as_ref().unwrap();
-    let (inspector, memory) = (&lookout.inspector, &lookout.still.as_ref().unwrap().memory);
+    let monitor = run.monitor.as_ref().unwrap();
+    let (inspector, memory) = (&monitor.inspector, &monitor.tick_end.as_ref().unwrap().memory);
     assert_eq!(inspector.room(memory), Some("hive"));
     assert_eq!(inspector.variables(memory), [("score", "-3".to_owned())]);
     let actor = &inspector.actors(memory)[0];
@@ -170,9 +171,9 @@ fn overlays_show_a_line_of_sight_a_route_and_a_probe() {
     );
     let mut run = start(&yard, Model::Spectrum48, &Keys::default());
     run.run_to_tick(40).unwrap();
-    let still = run.lookout.as_ref().and_then(|it| it.still.as_ref()).unwrap();
+    let tick_end = run.monitor.as_ref().and_then(|it| it.tick_end.as_ref()).unwrap();
     let seen = |overlay| {
-        let sightings = still.sightings.iter().map(|it| &it.sighting);
+        let sightings = tick_end.sightings.iter().map(|it| &it.sighting);
         Vec::from_iter(
             sightings.filter(|it| it.overlay == overlay).map(|it| (&it.figure, it.found)),
         )

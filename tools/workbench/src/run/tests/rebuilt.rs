@@ -19,11 +19,11 @@ room hall { You at 9, 9; when pressed fire { enter yard at 100, 50 } }
 room yard { Cat at 20, 150 }"##;
 
 fn hold(run: &mut Run, name: &str, ticks: usize) {
-    let mut hands = |spectrum: &mut Spectrum| {
+    let mut set_input = |spectrum: &mut Spectrum| {
         *spectrum.input() = Default::default();
         spectrum.input().set(Key::named(name).unwrap(), true);
     };
-    (0..ticks).for_each(|_| _ = run.step(&mut hands).unwrap());
+    (0..ticks).for_each(|_| _ = run.step(&mut set_input).unwrap());
 }
 
 fn walk_into_yard(program: &Program) -> Run<'_> {
@@ -34,8 +34,8 @@ fn walk_into_yard(program: &Program) -> Run<'_> {
 
 /// The room with the variables, and then each actor.
 fn told(run: &Run) -> Vec<String> {
-    let lookout = run.lookout.as_ref().unwrap();
-    let (inspector, memory) = (&lookout.inspector, &lookout.still.as_ref().unwrap().memory);
+    let monitor = run.monitor.as_ref().unwrap();
+    let (inspector, memory) = (&monitor.inspector, &monitor.tick_end.as_ref().unwrap().memory);
     let actors = inspector.actors(memory).into_iter();
     let actors =
         actors.map(|it| format!("{} {},{} {:?}", it.kind, it.view.x, it.view.y, it.variables));
@@ -130,8 +130,8 @@ fn an_example_plays_on_from_where_it_is_put_back() {
         let mut run = start(&program, Model::Spectrum48, &keys);
         run.run_to_tick(100).unwrap();
         hold(&mut run, "P", 12);
-        let lookout = run.lookout.as_ref().unwrap();
-        let (inspector, then) = (&lookout.inspector, &lookout.still.as_ref().unwrap().memory);
+        let monitor = run.monitor.as_ref().unwrap();
+        let (inspector, then) = (&monitor.inspector, &monitor.tick_end.as_ref().unwrap().memory);
         let situation = inspector.situation(then).unwrap();
         let mut there = Run::start_in(&program, Model::Spectrum48, &situation).unwrap();
         assert!(inspector.is_in(&situation, &there.spectrum.scratch().memory), "{name}");
