@@ -29,6 +29,7 @@ mod addresses;
 pub mod behaviours;
 mod build;
 mod check;
+mod effects;
 pub mod examples;
 mod generate;
 mod habits;
@@ -41,7 +42,8 @@ mod syntax;
 mod tape;
 pub mod test;
 
-pub use build::{Build, build, build_in_haste, build_unoptimised};
+pub use build::{Build, build, build_unoptimised, rebuild};
+pub use generate::PackedScenery;
 pub use memory_map::{MemoryMap, Region, Section};
 pub use memory_use::{MemoryItem, MemoryUse};
 pub use slot::{ActorSlot, ActorView};

@@ -187,7 +187,7 @@ fn the_debugger_shows_the_code_and_the_memory_of_a_bank_that_is_paged_out() {
         let mut view = View { pane: Some(Pane::Debugger), ..View::default() };
         (view.debugger.code, view.debugger.memory) = (code, memory);
         let text = [Part::Side, Part::Below].map(|it| read(&mut view, &mut run, size, it));
-        let wanted = ["Code slow", "quick: C000 ld hl,ones line 19", "Memory ones C100 01 00"];
+        let wanted = ["Code slow", "quick: C000 ld hl,ones line 20", "Memory ones C100 01 00"];
         assert_shown(&text.concat(), wanted, size);
     }
 }

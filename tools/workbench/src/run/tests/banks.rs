@@ -40,7 +40,7 @@ fn a_stop_is_in_the_bank_of_its_place() {
     assert_eq!(stops(false, "slow"), ["slow", "slow"]);
     assert_eq!(stops(false, "quick+3"), ["quick+3", "quick+3"]);
     assert_eq!(stops(false, "$C000 in bank 1"), ["quick", "quick"]);
-    assert_eq!(stops(false, "line 26"), ["slow", "slow"]);
+    assert_eq!(stops(false, "line 27"), ["slow", "slow"]);
     assert_eq!(stops(true, "$C100"), ["ones", "tens"]);
     assert_eq!(stops(true, "ones"), ["ones", "ones"]);
     assert_eq!(program.describe(Address::new(0xC000, Some(4))), "$C000 in bank 4");
