@@ -46,7 +46,10 @@ fn aligned_code_never_runs_into_the_work_area() {
     // Only with the movable parts before it does this pass a multiple of 4,096, and then it is too long.
     let padding = 0xC000 - code.range().end + 1;
     let rest = work.range().start - 0xD000 + 100;
-    assert_no_overlap(&with_assembly(&format!(" ds {padding}\n align 4096\n ds {rest}")).clean());
+    let aligned = with_assembly(&format!(" ds {padding}\n align 4096\n ds {rest}")).clean();
+    assert_no_overlap(&aligned);
+    let has_low_data = |it: &Build| it.memory_map().region(Section::LowData).bytes > 0;
+    assert_eq!([&plain, &aligned].map(has_low_data), [false, true]);
 }
 
 #[test]
