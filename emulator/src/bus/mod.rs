@@ -56,6 +56,7 @@ impl Bus {
     }
 
     /// T-states since power was switched on.
+    #[inline]
     pub fn time(&self) -> u64 {
         self.frame * u64::from(self.timing.frame) + u64::from(self.clock)
     }

@@ -158,11 +158,13 @@ impl Spectrum {
     }
 
     /// How many frames have ended since power was switched on.
+    #[inline]
     pub fn frame(&self) -> u64 {
         self.probe().bus.frame
     }
 
     /// T-states since power was switched on.
+    #[inline]
     pub fn time(&self) -> u64 {
         self.probe().bus.time()
     }
@@ -250,6 +252,7 @@ impl Spectrum {
         &self.sound
     }
 
+    #[inline]
     pub(crate) fn probe(&self) -> &Probe {
         self.probe.as_ref().expect("the machine has given the probe back")
     }

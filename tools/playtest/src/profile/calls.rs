@@ -72,25 +72,37 @@ impl Calls {
 
     /// Changes to the context that `step` has run in, and tells what its time went on. All is work
     /// but `halt` and the waits. An interrupt is work, even in the middle of those.
+    #[inline]
     pub fn enter(&mut self, step: &Step) -> Activity {
-        self.enter_interrupt(step);
+        if let Some(back_at) = step.interrupted {
+            self.enter_interrupt(step.pc, back_at);
+        }
         if let Some(&(_, activity)) = self.waits.iter().find(|it| it.0.matches(step.pc)) {
             self.context.activity = activity;
         }
         if step.effect == Effect::Halt { Activity::Idle } else { self.context.activity }
     }
 
-    fn enter_interrupt(&mut self, step: &Step) {
-        let Some(back_at @ [word, sp]) = step.interrupted else { return };
+    fn enter_interrupt(&mut self, handler: Address, back_at @ [word, sp]: [u16; 2]) {
         let tag = Tag { word, context: self.context, is_return_address: false };
         self.tags[usize::from(sp.wrapping_sub(2))] = Some(tag);
         self.interrupted = Some((back_at, self.context, self.popped.take()));
         self.context = Context::default();
-        self.context.call = self.call(step.pc, step.pc);
+        self.context.call = self.call(handler, handler);
     }
 
     /// Changes to the context that it leads to.
+    #[inline]
     pub fn leave(&mut self, step: &Step) {
+        if step.effect != Effect::None {
+            self.follow_stack(step);
+        }
+        if let Some((_, context, popped)) = self.interrupted.take_if(|it| it.0 == step.after) {
+            (self.context, self.popped) = (context, popped);
+        }
+    }
+
+    fn follow_stack(&mut self, step: &Step) {
         let &Step { effect, word, after: [pc, sp], .. } = step;
         match effect {
             Effect::Call | Effect::Push => {
@@ -115,9 +127,6 @@ impl Calls {
                 }
             }
             Effect::None | Effect::Halt => {}
-        }
-        if let Some((_, context, popped)) = self.interrupted.take_if(|it| it.0 == step.after) {
-            (self.context, self.popped) = (context, popped);
         }
     }
 

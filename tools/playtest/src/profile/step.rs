@@ -33,7 +33,7 @@ pub struct Step {
     pub interrupted: Option<[u16; 2]>,
     /// PC and SP after it.
     pub after: [u16; 2],
-    /// The word that it has put on the stack or taken from it.
+    /// The word that it has put on the stack or taken from it, if any.
     pub word: u16,
 }
 
@@ -50,6 +50,7 @@ impl Stepper {
         Self { registers: spectrum.registers(), is_halted: false, holds_off_interrupt: false }
     }
 
+    #[inline]
     pub fn step(&mut self, spectrum: &mut Spectrum) -> Result<Step, Error> {
         let (Registers { mut pc, mut sp, ix, .. }, began) = (self.registers, spectrum.time());
         let mut interrupted = None;
@@ -57,7 +58,7 @@ impl Stepper {
             interrupted = Some([pc.wrapping_add(self.is_halted.into()), sp]);
             (pc, sp) = (handler, sp.wrapping_sub(2));
         }
-        let bytes = [0, 1].map(|offset| spectrum.peek(pc.wrapping_add(offset)));
+        let bytes = [spectrum.peek(pc), spectrum.peek(pc.wrapping_add(1))];
         let pc = spectrum.resolve(pc);
         spectrum.step()?;
         self.registers = spectrum.registers();
@@ -65,8 +66,12 @@ impl Stepper {
         let effect = effect(bytes, after[1].wrapping_sub(sp).cast_signed());
         self.is_halted = effect == Effect::Halt;
         self.holds_off_interrupt = matches!(bytes, [EI, _] | [0xDD | 0xFD, 0xDD | 0xED | 0xFD]);
-        let slot = if matches!(effect, Effect::Pop | Effect::Return) { sp } else { after[1] };
-        let (word, next) = (spectrum.peek_word(slot), spectrum.resolve(after[0]));
+        let word = match effect {
+            Effect::None | Effect::Halt | Effect::IndirectJump => 0,
+            Effect::Pop | Effect::Return => spectrum.peek_word(sp),
+            Effect::Call | Effect::Push | Effect::Exchange => spectrum.peek_word(after[1]),
+        };
+        let next = spectrum.resolve(after[0]);
         Ok(Step {
             pc,
             next,
