@@ -128,7 +128,8 @@ impl MemoryMap {
         self.region(section).range().start
     }
 
-    /// The addresses that the tape fills. It has one block, so they include any gap between regions.
+    /// The addresses that the tape fills. It has one block, so they include any gap between
+    /// regions.
     pub(crate) fn loaded(&self) -> Range<usize> {
         let loaded = self.regions.iter().filter(|it| it.is_loaded && it.bytes > 0);
         loaded.map(Region::range).reduce(|all, next| all.start..next.end).unwrap_or_default()

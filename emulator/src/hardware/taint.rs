@@ -1,4 +1,5 @@
-//! Taint tracking: finds out if the program depends on a value that differs from Spectrum to Spectrum.
+//! Taint tracking: finds out if the program depends on a value that differs from Spectrum to
+//! Spectrum.
 //!
 //! Reading such a value is harmless: a keyboard's stray bits are masked off, and a register is
 //! pushed and popped unseen. So the bits that would be different on another machine are marked as

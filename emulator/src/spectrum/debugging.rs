@@ -31,7 +31,8 @@ impl Spectrum {
         outcome
     }
 
-    /// Replaces the addresses whose writes stop [`Self::run_until`]. One with no bank is watched in any.
+    /// Replaces the addresses whose writes stop [`Self::run_until`]. One with no bank is watched in
+    /// any.
     pub fn watch_writes(&mut self, addresses: impl IntoIterator<Item = Address>) {
         self.probe_mut().bus.watched = addresses.into_iter().collect();
     }

@@ -216,7 +216,8 @@ impl Spectrum {
         Scratch::of(&self.probe().bus.memory)
     }
 
-    /// Pokes each byte of RAM that is different in `scratch`, in every bank. The paging stays as it is.
+    /// Pokes each byte of RAM that is different in `scratch`, in every bank. The paging stays as it
+    /// is.
     pub fn copy_from(&mut self, scratch: &Scratch) {
         for (address, value) in scratch.changes(&self.probe().bus.memory) {
             self.poke(address, value);

@@ -77,8 +77,8 @@ impl Formula {
         }
     }
 
-    /// Its `value` as an address, which wraps as the Z80's do. That is in the bank of the label that
-    /// it is counted from, as in `table + 2`.
+    /// Its `value` as an address, which wraps as the Z80's do. That is in the bank of the label
+    /// that it is counted from, as in `table + 2`.
     pub fn address(&self, value: i64) -> Address {
         match &self.term {
             Term::Label(label) => label.moved_to(value as u16),

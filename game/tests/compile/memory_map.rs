@@ -43,7 +43,8 @@ fn aligned_code_never_runs_into_the_work_area() {
     let plain = with_assembly("").clean();
     let (code, work) =
         [Section::Code, Section::WorkArea].map(|it| *plain.memory_map().region(it)).into();
-    // Only with the movable parts before it does this pass a multiple of 4,096, and then it is too long.
+    // Only with the movable parts before it does this pass a multiple of 4,096, and then it is too
+    // long.
     let padding = 0xC000 - code.range().end + 1;
     let rest = work.range().start - 0xD000 + 100;
     let aligned = with_assembly(&format!(" ds {padding}\n align 4096\n ds {rest}")).clean();

@@ -1,7 +1,7 @@
 //! Which bank of a 128K each instruction and each label is in.
 //!
-//! Only a quarter of memory that the source pages has banks. Elsewhere, and under `disp`, the source
-//! does not say what will be paged in.
+//! Only a quarter of memory that the source pages has banks. Elsewhere, and under `disp`, the
+//! source does not say what will be paged in.
 
 use std::collections::BTreeMap;
 
@@ -29,8 +29,8 @@ pub fn place_items(items: &mut [Item]) {
     }
 }
 
-/// The symbols that have a bank. A constant such as `table+2` or `$-1` has that of the place that it
-/// is counted from, if it is in the same quarter.
+/// The symbols that have a bank. A constant such as `table+2` or `$-1` has that of the place that
+/// it is counted from, if it is in the same quarter.
 pub fn of_symbols(program: &Program, values: &BTreeMap<String, i32>) -> BTreeMap<String, Address> {
     let (symbols, mut banked) = (&program.symbols, BTreeMap::new());
     for item in program.items.iter().filter(|item| item.bank.is_some()) {

@@ -31,7 +31,8 @@ impl Fit {
         }
     }
 
-    /// Grows the sections of `map` to what was measured. There must be bytes to [spare](Self::spare).
+    /// Grows the sections of `map` to what was measured. There must be bytes to
+    /// [spare](Self::spare).
     pub fn fill(&self, map: &mut MemoryMap) {
         let bytes_in = |section| {
             let parts = self.homes.iter().zip(&self.sizes).filter(|it| *it.0 == section);
@@ -43,7 +44,8 @@ impl Fit {
         map.resize(Section::WorkArea, self.work_bytes);
     }
 
-    /// With the movable parts in place, an author's `align` may skip more or less than was measured.
+    /// With the movable parts in place, an author's `align` may skip more or less than was
+    /// measured.
     pub fn correct(&mut self, assembly: &Assembly, map: &mut MemoryMap) {
         let end = usize::from(assembly.origin()) + assembly.bytes().len();
         map.resize(Section::Code, end - map.start(Section::Code));

@@ -1,9 +1,10 @@
-//! Follows the calls that are under way, and so whether each instruction is work, and for which actor.
+//! Follows the calls that are under way, and so whether each instruction is work, and for which
+//! actor.
 //!
 //! There is no copy of the call stack to keep in step. Each word that is pushed is tagged with the
 //! context of the time, and a return through that word brings the context back. So it does not
-//! matter that a script leaves by popping its return address, that work which is spread over ticks has
-//! a stack of its own, or that SP points at a sprite.
+//! matter that a script leaves by popping its return address, that work which is spread over ticks
+//! has a stack of its own, or that SP points at a sprite.
 
 use foldhash::HashMap;
 use zxkit_emulator::Address;

@@ -1,7 +1,8 @@
 //! Counts the T-states in which a game works, by the profiler's rule: all but those in a wait or a
 //! `halt`. An interrupt is work, even in the middle of those.
 //!
-//! The profiler looks at every instruction. This uses only breakpoints, so the window keeps its speed.
+//! The profiler looks at every instruction. This uses only breakpoints, so the window keeps its
+//! speed.
 
 use zxkit_emulator::Spectrum;
 use zxkit_formats::Registers;
