@@ -50,7 +50,7 @@
 ; Its tunes.
         import memory notes
 
-; The parts of a pixel that `x +=` and `y +=` have left over.
+; The parts of a pixel that adding to `x` and `y` has left over.
         fields optional,30
 X_REMAINDER     ds 2
 Y_REMAINDER     ds 2

@@ -34,6 +34,7 @@ pub mod examples;
 mod generate;
 mod habits;
 pub mod inspect;
+mod memory_map;
 mod memory_use;
 mod model;
 mod runtime;
@@ -44,6 +45,7 @@ pub mod test;
 
 pub use build::{Build, build, build_unoptimised, rebuild};
 pub use generate::PackedScenery;
+pub use memory_map::{MemoryMap, Region, Section};
 pub use memory_use::{MemoryItem, MemoryUse};
 pub use slot::{ActorSlot, ActorView};
 pub use tape::self_unpacking;

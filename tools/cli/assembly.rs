@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_asm::{Assembler, Assembly, Dialect, Memory};
 use zxkit_emulator::Spectrum;
 use zxkit_formats::screen::{self, Colour};
-use zxkit_formats::{BANK_BYTES, Load, Model, Registers, Snapshot, Tape};
+use zxkit_formats::{BANK_BYTES, Load, Medium, Model, Registers, Snapshot, Tape};
 use zxkit_source::{Diagnostic, Sources};
 
 use crate::inputs::{Inputs, extension, stem};
@@ -46,7 +46,7 @@ impl Reading {
             let equates: String = self.define.iter().map(|it| equate(it)).collect();
             assembler = assembler.prelude(sources.add("--define", &equates));
         }
-        let assembly = assembler.assemble(sources, file, inputs)?;
+        let assembly = assembler.assemble(sources, file, inputs).map_err(Vec::from)?;
         assembly.messages().iter().for_each(note);
         inputs.warn_of(assembly.warnings(), sources);
         if assembly.bytes().is_empty() && !assembly.memory().uses_other_pages() {
@@ -78,6 +78,15 @@ pub fn program_in(memory: &Memory) -> Result<(u16, Vec<u8>), Diagnostic> {
         return Err(error.hint("make a `.sna` or `.z80` file of it with `zxkit asm`"));
     }
     Ok(memory.program())
+}
+
+/// What a program is run from: a tape, or a snapshot if it fills pages that no tape of ours holds.
+pub fn medium_of(assembly: &Assembly, named_after: &Path) -> Outcome<Medium> {
+    let (memory, entry) = (assembly.memory(), assembly.entry());
+    Ok(match memory.uses_other_pages() {
+        true => snapshot_of(memory, entry)?.into(),
+        false => tape_of(memory, entry, named_after)?.into(),
+    })
 }
 
 /// A tape that loads and starts a program. What it puts on the screen is loaded first.

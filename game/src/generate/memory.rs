@@ -1,52 +1,21 @@
-//! The memory map, and the other constants that the runtime is assembled with.
-//!
-//! Code is at $8000 or above, where no model has contention while bank 0 is paged in.
+//! The constants that the runtime is assembled with: the memory map, and the game's settings.
 
 use zxkit_formats::screen;
 
 use super::code::Number;
 use super::data::{BEEPER_SAMPLE_T_STATES, Wiring};
 use super::record::Layout;
-use super::{labels, sprites};
+use super::{data, labels, sprites};
 use crate::model::{Axis, Game, Kind, Rule, SINCLAIR_KEYS, flag};
-use crate::runtime::rt;
+use crate::runtime::{Symbol, rt};
 use crate::syntax::property::TOP_SPEED;
+use crate::{MemoryMap, Section};
 
-use super::data;
-
-/// Tables that are made at run time go up from here, and movable parts down from the vector table.
-/// A 128K's BASIC needs the first page, but only until the game starts.
-pub const LOW_MEMORY: usize = 0x5B00;
-/// BASIC needs what is below this until the tape has loaded.
-pub const LOWEST_LOADED: usize = 24_000;
-pub const VECTOR_TABLE: usize = 0x8000;
-const VECTOR_BYTE: usize = 0x81;
-/// The interrupt handler, and so the program. Its stack fills the gap down to the vector table.
-pub const PROGRAM: usize = VECTOR_BYTE * 0x0101;
-/// The work area goes down from here.
-pub const SCENERY: usize = 0xE000;
-const LINE_TABLE: usize = SCENERY + screen::BYTES;
-pub const CELL_FLAGS: usize = LINE_TABLE + 512;
 /// The runtime looks through all that are in use on every tick.
 pub const MOST_SEGMENTS: usize = 80;
 
-pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
+pub fn constants(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
-    let screen = usize::from(screen::ADDRESS);
-    let map = [
-        (rt::SCREEN, screen),
-        (rt::SCREEN_BYTES, screen::BYTES),
-        (rt::BITMAP_BYTES, screen::BITMAP_BYTES),
-        (rt::ATTRIBUTES, screen + screen::BITMAP_BYTES),
-        (rt::LOW_MEMORY, LOW_MEMORY),
-        (rt::VECTOR_TABLE, VECTOR_TABLE),
-        (rt::VECTOR_BYTE, VECTOR_BYTE),
-        (rt::SCENERY, SCENERY),
-        (rt::SCENERY_COLOURS, SCENERY + screen::BITMAP_BYTES),
-        (rt::LINE_TABLE, LINE_TABLE),
-        (rt::CELL_FLAGS, CELL_FLAGS),
-        (rt::STACK_BYTES, stack_bytes),
-    ];
     let [across, down] = Axis::BOTH.map(|axis| settings.area.pixels(axis));
     let takes_sinclair_key = |key: &zxkit_formats::Key| SINCLAIR_KEYS.contains(&key.number());
     let mut keys = settings.keys.as_flattened().iter().chain(&settings.pause_key);
@@ -90,7 +59,7 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
     let director = game.director.map_or(Number::from(0), |id| labels::pool(&game.kinds[id]).into());
     let places = layout.places.iter().map(|(name, offset)| (name, rt::game_state + *offset));
     [
-        equates("The memory map", map),
+        equates("The memory map", addresses(map, stack_bytes)),
         equates("This game's settings", numbers),
         equates("The sizes of its tables", data::constants(game)),
         equates("Its pause key", pause),
@@ -101,6 +70,25 @@ pub fn constants(game: &Game, layout: &Layout, stack_bytes: usize) -> String {
         equates("The record of the game's own script", [(rt::DIRECTOR, director)]),
     ]
     .concat()
+}
+
+fn addresses(map: &MemoryMap, stack_bytes: usize) -> [(Symbol, usize); 12] {
+    let (screen, scenery) = (map.start(Section::Screen), map.start(Section::Scenery));
+    [
+        (rt::SCREEN, screen),
+        (rt::SCREEN_BYTES, screen::BYTES),
+        (rt::BITMAP_BYTES, screen::BITMAP_BYTES),
+        (rt::ATTRIBUTES, screen + screen::BITMAP_BYTES),
+        (rt::LOW_MEMORY, map.start(Section::Tables)),
+        (rt::VECTOR_TABLE, map.start(Section::Vectors)),
+        // The code starts with the interrupt's handler, whose address has two equal bytes.
+        (rt::VECTOR_BYTE, map.start(Section::Code) >> 8),
+        (rt::SCENERY, scenery),
+        (rt::SCENERY_COLOURS, scenery + screen::BITMAP_BYTES),
+        (rt::LINE_TABLE, map.start(Section::LineTable)),
+        (rt::CELL_FLAGS, map.start(Section::CellFlags)),
+        (rt::STACK_BYTES, stack_bytes),
+    ]
 }
 
 /// One that has been cut keeps its place until it is rubbed out, while its node builds the next.

@@ -55,7 +55,7 @@ impl Generator<'_> {
             if kind.has_spares() || !kind.referrers.is_empty() {
                 code.bytes(&[kind.most_alive as u8]);
             }
-            code.routine(&labels::kind(kind), "Its pool, its traits, its limits and its patches.");
+            code.routine(labels::kind(kind), "Its pool, its traits, its limits and its patches.");
             code.words([labels::pool(kind)]);
             let traits = flags([
                 (rt::OUTLIVES_ROOM, outlives_room),
@@ -189,10 +189,7 @@ fn referrer(game: &Game, Referrer { location, owner, length }: &Referrer, code: 
 
 fn looks(game: &Game, kind: &Kind, code: &mut Code) {
     for (index, look) in kind.looks.iter().enumerate() {
-        code.routine(
-            &labels::look(kind, index),
-            "Its pace, its length, its traits and its frames.",
-        );
+        code.routine(labels::look(kind, index), "Its pace, its length, its traits and its frames.");
         code.bytes(&[look.ticks_a_frame, look.facings[0].len() as u8]);
         code.flags([
             (rt::PLAYS_ONCE, look.plays_once),

@@ -68,7 +68,7 @@ impl Generator<'_> {
         self.sounds();
         for path in &game.paths {
             self.part(Group::Templates, &path.name, |it| {
-                it.code.routine(&labels::path(path), &format!("{} steps", path.steps.len()));
+                it.code.routine(labels::path(path), &format!("{} steps", path.steps.len()));
                 it.code.bytes(Table::new(&path.steps).bytes());
             });
         }

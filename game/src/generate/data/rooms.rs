@@ -124,7 +124,7 @@ impl<'g> Packer<'g> {
 
 fn write_room(game: &Game, room: &Room, scenery: [Number; 2], code: &mut Code) {
     code.routine(
-        &labels::room(room),
+        labels::room(room),
         "Whether it is a screen, its exits, its scenery and its script.",
     );
     code.bytes(&[room.is_screen.into()]);

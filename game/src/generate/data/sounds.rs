@@ -60,7 +60,7 @@ impl Generator<'_> {
             [voice(moment.volume, period(moment.hertz)), flags | beeper_step(moment)]
         });
         self.table(Group::Sounds, &sound.name, |code| {
-            code.routine(&labels::sound(sound), &format!("{} moments", sound.moments.len()));
+            code.routine(labels::sound(sound), &format!("{} moments", sound.moments.len()));
             code.words(words.map(Number::Word));
         });
     }
@@ -73,7 +73,7 @@ impl Generator<'_> {
         };
         let on_beat = |beat| tune.voices.iter().map(move |voice| byte(voice[beat]));
         self.table(Group::Sounds, &tune.name, |code| {
-            code.routine(&labels::tune(tune), "Frames to a beat, voices, and the beats.");
+            code.routine(labels::tune(tune), "Frames to a beat, voices, and the beats.");
             code.bytes(&[tune.frames_a_beat, tune.voices.len() as u8]);
             code.named_bytes((0..tune.voices[0].len()).flat_map(on_beat));
             code.named_bytes([if tune.loops { rt::TUNE_LOOPS } else { rt::TUNE_ENDS }]);

@@ -23,7 +23,7 @@ impl Direct {
             |start: &Number| if offset == 0 { start.clone() } else { start.clone() + offset };
         match self {
             Self::Fixed(label) => memory(plus(label)),
-            Self::Own(label) => own(&plus(label)),
+            Self::Own(label) => own(plus(label)),
         }
     }
 }

@@ -2,30 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use zxkit_asm::{Assembler, Assembly};
+use zxkit_asm::{Assembler, Assembly, Refusal};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use super::borrowed::Borrowed;
 use super::foreign;
 use crate::generate::code::{Label, one_line};
-use crate::generate::memory::{self, PROGRAM, VECTOR_TABLE};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, SpriteFrames};
-use crate::generate::{Generator, Owner};
+use crate::generate::{Generator, Owner, memory};
 use crate::model::Game;
 use crate::runtime::{Linked, Name, Symbol, rt};
+use crate::{MemoryMap, Section};
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
 const RUNTIME_STACK_BYTES: usize = 128;
 /// For authors' own routines.
 const ASSEMBLY_STACK_BYTES: usize = 64;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Home {
-    High,
-    Low,
-}
 
 pub struct Written {
     pub group: Group,
@@ -159,40 +153,42 @@ impl<'g> Listing<'g> {
         self.layout.variable_bytes + self.layout.record_bytes
     }
 
-    /// Without `homes`, the movable parts are left out.
+    /// `homes` has each part's section. Without it, the movable parts are left out.
     pub fn assemble(
         &mut self,
-        homes: Option<&[Home]>,
+        map: &MemoryMap,
+        homes: Option<&[Section]>,
         sources: &mut Sources,
         files: &dyn Files,
-    ) -> Result<Assembly, Vec<Diagnostic>> {
+    ) -> Result<Assembly, Refusal> {
         let layout = self.link();
         layout.check_reach(self.game).map_err(|error| vec![error])?;
         self.layout = layout;
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
         let stack_bytes =
             (self.stack_bytes + self.linked.stack_bytes()).max(sprites::plan_bytes(self.game));
-        text += &memory::constants(self.game, &self.layout, stack_bytes);
-        text += &format!("\n        org ${PROGRAM:04X}\n{}", self.linked.text());
+        text += &memory::constants(self.game, map, &self.layout, stack_bytes);
+        text += &format!("\n        org ${:04X}\n{}", map.start(Section::Code), self.linked.text());
         text += &format!("{} equ {}\n", rt::WORK_AREA, rt::work_area);
         text += &format!("{} equ {}\n", rt::TABLES_END, rt::low_area);
         match homes {
-            Some(homes) => self.owners = self.lay_out(homes, &mut text),
+            Some(homes) => self.owners = self.lay_out(map, homes, &mut text),
             None => self.lay_out_to_measure(&mut text),
         }
         let file = sources.add("<generated>", &text);
         self.file = Some(file);
-        let mut errors = match self.assembler(file, &text).assemble(sources, file, files) {
+        let mut refusal = match self.assembler(file, &text).assemble(sources, file, files) {
             Ok(assembly) => return Ok(assembly),
-            Err(errors) => errors,
+            Err(refusal) => refusal,
         };
-        foreign::point_at_authors_text(&mut errors, file, &self.inline_assembly, sources);
-        if self.borrowed.learn(&mut errors, file, sources) {
-            return self.assemble(homes, sources, files);
+        let errors = &mut refusal.errors;
+        foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources);
+        if self.borrowed.learn(errors, file, sources) {
+            return self.assemble(map, homes, sources, files);
         }
-        foreign::explain_clashes(&mut errors, file, sources);
-        self.borrowed.explain(&mut errors, file, sources);
-        Err(errors)
+        foreign::explain_clashes(errors, file, sources);
+        self.borrowed.explain(errors, file, sources);
+        Err(refusal)
     }
 
     /// The assembler's warnings, of what was last assembled.
@@ -216,8 +212,9 @@ impl<'g> Listing<'g> {
         };
         // A macro's instructions are written above all the parts, and go with what precedes them.
         let remarks = assembly.remarks().map(|(address, span)| (address, false, span));
-        let mut items: Vec<_> =
-            remarks.chain(assembly.lines().map(|(address, span)| (address, true, span))).collect();
+        let mut items: Vec<_> = remarks
+            .chain(assembly.lines().map(|(address, span)| (address.value, true, span)))
+            .collect();
         items.sort_by_key(|&(address, is_instruction, _)| (address, is_instruction));
         let mut owner = Owner::default();
         let owned = items.into_iter().filter_map(|(address, is_instruction, span)| {
@@ -265,17 +262,21 @@ impl<'g> Listing<'g> {
         if part.only_for.is_none_or(|it| self.linked.uses(it)) { &part.text } else { "" }
     }
 
-    fn lay_out(&self, homes: &[Home], text: &mut String) -> Vec<(usize, Owner)> {
+    fn lay_out(
+        &self,
+        map: &MemoryMap,
+        homes: &[Section],
+        text: &mut String,
+    ) -> Vec<(usize, Owner)> {
         let at = |home| self.parts().zip(homes).filter(move |it| *it.1 == home).map(|it| it.0);
         let mut owners = Vec::new();
-        for part in at(Home::High) {
+        for part in at(Section::Code) {
             owners.extend(part.owners.iter().map(|&(start, owner)| (text.len() + start, owner)));
             *text += self.text_of(part);
         }
-        let low_bytes: usize = at(Home::Low).map(|part| part.known_bytes).sum();
-        if low_bytes > 0 {
-            *text += &format!("\n        org ${:04X}\n", VECTOR_TABLE - low_bytes);
-            text.extend(at(Home::Low).map(|part| part.text.as_str()));
+        if map.region(Section::LowData).bytes > 0 {
+            *text += &format!("\n        org ${:04X}\n", map.start(Section::LowData));
+            text.extend(at(Section::LowData).map(|part| part.text.as_str()));
         }
         owners
     }

@@ -1,5 +1,8 @@
 //! Counts the T-states in which a game works, by the profiler's rule: all but those in a wait or a
 //! `halt`. An interrupt is work, even in the middle of those.
+//!
+//! The profiler looks at every instruction. This uses only breakpoints, so the window keeps its
+//! speed.
 
 use zxkit_emulator::Spectrum;
 use zxkit_formats::Registers;
@@ -39,7 +42,7 @@ impl Meter {
     /// Sets the breakpoints that it needs.
     pub fn new(game: &Build, spectrum: &mut Spectrum) -> Self {
         let (waits, interrupt_ends) = (game.waits(), game.inspector().interrupt_ends());
-        let instructions = game.assembly().lines().map(|it| it.0);
+        let instructions = game.assembly().lines().map(|it| it.0.value);
         let halts: Vec<_> = instructions.filter(|&it| spectrum.peek(it) == HALT).collect();
         for address in halts.into_iter().chain(waits).chain([interrupt_ends]) {
             spectrum.set_breakpoint(address, true);
@@ -85,7 +88,7 @@ impl Meter {
         }
         if reading.wait.is_none() && self.waits.contains(&pc) {
             // A wait may loop through its own first instruction, a thousand times a frame.
-            spectrum.set_breakpoint(pc, stops.has_breakpoint(pc));
+            spectrum.set_breakpoint(pc, stops.has_breakpoint(pc.into()));
             let returns_to = spectrum.peek_word(sp);
             spectrum.set_breakpoint(returns_to, true);
             reading.wait = Some([returns_to, sp.wrapping_add(2)]);
