@@ -2,13 +2,14 @@
 
 use zxkit_asm::Assembly;
 use zxkit_formats::{Key, Tape};
-use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
+use zxkit_source::{Analysis, Diagnostic, FileId, Files, Sources, Span};
 
+use crate::analyse::{read_game, with_deep_stack};
 use crate::generate::{self, PackedScenery, Packing, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
-use crate::{ActorSlot, MemoryUse, check, syntax, tape};
+use crate::{ActorSlot, MemoryUse, tape};
 
 /// Compiles the game in `root`, adding the files that it uses to `sources`. If that fails there is
 /// at least one error, and no warning.
@@ -46,13 +47,6 @@ struct Options<'a> {
     earlier: Option<&'a PackedScenery>,
 }
 
-/// The stages recurse as deep as a game nests. At the limits that can take over 2 MB, and Windows
-/// gives `main` only 1 MB.
-fn with_deep_stack<T>(stages: impl FnOnce() -> T) -> T {
-    const STACK: usize = 16 << 20;
-    stacker::maybe_grow(STACK, STACK, stages)
-}
-
 fn compile(
     sources: &mut Sources,
     root: FileId,
@@ -60,13 +54,9 @@ fn compile(
     options: Options,
 ) -> Result<Build, Vec<Diagnostic>> {
     with_deep_stack(|| {
-        let (program, definitions) = syntax::parse(sources, root, files)?;
-        let templates = definitions.resolve(sources, files)?;
-        let mut warnings = templates.warnings().to_vec();
-        let stem =
-            sources.path(root).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (game, lints) = check::check(&program, templates, sources, files, &stem)?;
-        warnings.extend(lints);
+        let mut analysis = Analysis::default();
+        let game = read_game(sources, root, files, &mut analysis);
+        let (game, mut warnings) = analysis.into_result(game)?;
         let mut generate = |packing, earlier: &PackedScenery| {
             let scenery = PackedScenery::of(&game, packing, earlier);
             generate::program(&game, &scenery, !options.skips_optimiser, sources, files)

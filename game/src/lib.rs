@@ -3,7 +3,8 @@
 //! [`build`] parses a game and the files that it uses, checks them, writes Z80, and links the parts
 //! of the runtime that the game needs. It reads only through [`zxkit_source::Files`], writes
 //! nothing, and gives the same bytes for the same sources. Its [`Build`] has the tape, the symbols
-//! and the warnings.
+//! and the warnings. [`analyse`] runs only the stages that read and check, for an editor: it gives
+//! the diagnostics, definitions and references of a text that may have mistakes in it.
 //!
 //! This crate runs nothing. For a tool that does, a `Build` says which addresses to watch,
 //! [`inspect`] reads a running game's memory in its author's words, and [`mod@test`] has its tests.
@@ -26,6 +27,7 @@
 //! ```
 
 mod addresses;
+mod analyse;
 pub mod behaviours;
 mod build;
 mod check;
@@ -40,6 +42,7 @@ mod syntax;
 mod tape;
 pub mod test;
 
+pub use analyse::analyse;
 pub use build::{Build, build, build_unoptimised, rebuild};
 pub use generate::PackedScenery;
 pub use memory_use::{MemoryItem, MemoryUse};

@@ -2,9 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use zxkit_source::{Cursor, Diagnostic, FileId, Files, Parsed, Sources, Spanned, Token};
+use zxkit_source::{
+    Analysis, Cursor, Diagnostic, FileId, Files, Parsed, Reference, Sources, Spanned, Token,
+};
 
 use crate::syntax::{self, Definition};
+use crate::templates::{LIBRARY_PATH, LIBRARY_TEXT};
 use crate::{MAX_TEMPLATES, Templates, resolve};
 
 /// How many files one may bring in with `use`.
@@ -16,6 +19,8 @@ const MAX_FILES: usize = 200;
 pub struct Definitions {
     pub(crate) templates: Vec<Definition>,
     pub(crate) y_up: HashMap<FileId, Spanned<bool>>,
+    /// The files that the one being read names.
+    uses: Vec<Spanned<String>>,
 }
 
 impl Definitions {
@@ -44,15 +49,31 @@ impl Definitions {
         Ok(())
     }
 
-    /// Works out every template's steps, adding the drawings that they name to `sources`.
+    /// Works out the steps of every template that it can, adding the drawings that they name to
+    /// `sources`. `analysis` must have their definitions, and gains their mistakes and references.
     pub fn resolve(
-        self,
+        &self,
         sources: &mut Sources,
         files: &dyn Files,
-    ) -> Result<Templates, Vec<Diagnostic>> {
+        analysis: &mut Analysis,
+    ) -> Templates {
         // Each template in a chain is a call deeper, and Windows gives `main` only 1 MB.
         const STACK: usize = 4 << 20;
-        stacker::maybe_grow(STACK, STACK, || resolve::resolve(&self, sources, files))
+        let (own, diagnostics) =
+            stacker::maybe_grow(STACK, STACK, || resolve::resolve(self, sources, files));
+        let warnings = diagnostics.iter().filter(|it| !it.is_error()).cloned().collect();
+        analysis.report(diagnostics);
+
+        // The library has been worked out already. This gives references to it somewhere to lead.
+        let library = sources.add(LIBRARY_PATH, LIBRARY_TEXT);
+        Self::default().read_file(sources, library, analysis);
+        let templates = Templates::new(own, warnings, analysis);
+        for name in self.templates.iter().flat_map(|it| it.body.value.plays()) {
+            if let Some(definition) = templates.definition(name) {
+                analysis.refer(Reference { span: name.span, definition });
+            }
+        }
+        templates
     }
 
     /// Reads `root` and the files that it uses. Of a game, it passes over all but the templates.
@@ -60,44 +81,46 @@ impl Definitions {
         sources: &mut Sources,
         root: FileId,
         files: &dyn Files,
-    ) -> Result<Self, Vec<Diagnostic>> {
+        analysis: &mut Analysis,
+    ) -> Self {
         let (mut definitions, mut errors) = (Self::default(), Vec::new());
         let mut seen = HashSet::from([sources.path(root).to_owned()]);
         let mut waiting = vec![root];
-        while let Some(file) = waiting.pop() {
-            for used in definitions.read_file(sources, file, &mut errors).into_iter().rev() {
+        'files: while let Some(file) = waiting.pop() {
+            errors.extend(definitions.read_file(sources, file, analysis));
+            for used in std::mem::take(&mut definitions.uses).into_iter().rev() {
                 let path = sources.resolve(file, &used.value);
                 if seen.len() == MAX_FILES {
                     let message = format!("there can be at most {MAX_FILES} files");
-                    return Err(vec![Diagnostic::error(message).at(used.span)]);
+                    errors = vec![Diagnostic::error(message).at(used.span)];
+                    break 'files;
                 } else if seen.insert(path.clone()) {
                     let loaded = sources.load(files, &path);
                     waiting.extend(loaded.map_err(|error| errors.push(error.at(used.span))));
                 }
             }
         }
-        if errors.is_empty() { Ok(definitions) } else { Err(errors) }
+        analysis.report(errors);
+        definitions
     }
 
-    /// Gives the names of the files that it uses.
     fn read_file(
         &mut self,
         sources: &Sources,
         file: FileId,
-        errors: &mut Vec<Diagnostic>,
-    ) -> Vec<Spanned<String>> {
+        analysis: &mut Analysis,
+    ) -> Vec<Diagnostic> {
         let is_game =
             sources.path(file).extension().is_some_and(|it| it.eq_ignore_ascii_case("zx"));
-        let mut cursor = Cursor::new(sources, file);
-        let uses = cursor.statements(|cursor| {
+        Cursor::read_file(sources, file, self, analysis, |definitions, cursor| {
             if cursor.eat_word("use") {
-                return cursor.text("a file's name").map(Some);
+                cursor.text("a file's name").map(|name| definitions.uses.push(name))
+            } else if is_game && !Self::starts_statement(cursor) {
+                pass_over(cursor)
+            } else {
+                definitions.read_statement(cursor)
             }
-            let passes_over = is_game && !Self::starts_statement(cursor);
-            if passes_over { pass_over(cursor) } else { self.read_statement(cursor) }.map(|()| None)
-        });
-        errors.extend(cursor.into_errors());
-        uses.into_iter().flatten().collect()
+        })
     }
 }
 

@@ -4,7 +4,8 @@
 //! works out those of a file, and a language that has templates among its own statements gathers
 //! them in [`Definitions`]. A [`Table`] is steps as the bytes that a Z80 plays. [`import`] and
 //! [`export`] convert from and to other programs' forms, and a [`Draft`] writes a [`Drawing`] into
-//! a file's text. Files are read only through [`zxkit_source::Files`], and none is written.
+//! a file's text. [`analyse`] is for an editor, and works on a text with mistakes in it. Files are
+//! read only through [`zxkit_source::Files`], and none is written.
 //!
 //! ```
 //! use zxkit_patterns::{Step, Templates};
@@ -32,7 +33,7 @@ pub use definitions::Definitions;
 pub use drawing::{Draft, Drawing};
 pub use step::{Orientation, Step, Table};
 pub use template::{Figures, Template};
-pub use templates::Templates;
+pub use templates::{Templates, analyse};
 
 /// The most steps that a template can have.
 pub const MAX_STEPS: usize = 4096;

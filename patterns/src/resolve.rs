@@ -17,11 +17,12 @@ const MAX_POINTS: usize = 5_000_000;
 /// How many of a drawing's paths a hint names.
 const MOST_CHOICES: usize = 8;
 
+/// The templates that have no mistake, and the errors and warnings.
 pub fn resolve(
     definitions: &Definitions,
     sources: &mut Sources,
     files: &dyn Files,
-) -> Result<Templates, Vec<Diagnostic>> {
+) -> (Vec<Template>, Vec<Diagnostic>) {
     let mut resolver = Resolver {
         definitions,
         sources,
@@ -43,16 +44,11 @@ pub fn resolve(
     (0..definitions.templates.len()).for_each(|index| resolver.resolve(index));
 
     let Resolver { states, mut errors, warnings, .. } = resolver;
-    if !errors.is_empty() {
-        errors.sort_by_key(Diagnostic::span);
-        errors.truncate(MAX_ERRORS);
-        return Err(errors);
-    }
+    errors.sort_by_key(Diagnostic::span);
+    errors.truncate(MAX_ERRORS);
     let done = |state| if let State::Done(template) = state { Some(template) } else { None };
-    Ok(Templates::new(
-        states.into_iter().filter_map(done).collect(),
-        warnings.into_values().collect(),
-    ))
+    let diagnostics = errors.into_iter().chain(warnings.into_values());
+    (states.into_iter().filter_map(done).collect(), diagnostics.collect())
 }
 
 #[derive(Clone)]

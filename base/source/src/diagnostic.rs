@@ -8,9 +8,9 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use crate::{Sources, Span};
 
 /// How many wrong letters a name may have, and still be recognised.
-const MOST_SLIPS: usize = 3;
+const MOST_TYPOS: usize = 3;
 /// Comparing two names takes time by the square of their length.
-const LONGEST_SLIP: usize = 100;
+const LONGEST_COMPARED: usize = 100;
 
 /// The outcome of a step that stops at its first error.
 pub type Parsed<T> = Result<T, Diagnostic>;
@@ -73,19 +73,19 @@ impl Diagnostic {
         self.0.span.iter_mut().chain(self.0.related.iter_mut().map(|(span, _)| span))
     }
 
-    /// Hints at the name in `known` that `typed` is likely a slip for, if there is one.
+    /// Hints at the name in `known` that `typed` is likely a typo for, if there is one.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        if typed.len() > LONGEST_SLIP {
+        if typed.len() > LONGEST_COMPARED {
             return self;
         }
         let typed = typed.to_lowercase();
         let nearest = known
             .into_iter()
-            .filter(|name| name.len().abs_diff(typed.len()) <= MOST_SLIPS)
+            .filter(|name| name.len().abs_diff(typed.len()) <= MOST_TYPOS)
             .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
-            .min_by_key(|&(slips, _)| slips);
+            .min_by_key(|&(typos, _)| typos);
         match nearest {
-            Some((slips, name)) if slips <= (typed.len() / 3).clamp(1, MOST_SLIPS) => {
+            Some((typos, name)) if typos <= (typed.len() / 3).clamp(1, MOST_TYPOS) => {
                 self.hint(format!("did you mean `{name}`?"))
             }
             _ => self,

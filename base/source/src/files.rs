@@ -1,4 +1,4 @@
-//! The one door through which the compilers read files.
+//! The trait through which the compilers read every file.
 
 use std::collections::HashMap;
 use std::fs::File;

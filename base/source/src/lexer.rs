@@ -2,14 +2,18 @@
 
 use logos::Logos;
 
-use crate::{FileId, Span, Spanned};
+use crate::{FileId, Sources, Span, Spanned};
 
 /// The kind of a token. Keywords are contextual, so they are plain words here.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
-#[logos(skip r"[ \t\r\x0C\u{A0}\u{FEFF}]+")]
-#[logos(skip(r"//[^\n]*", allow_greedy = true))]
 #[non_exhaustive]
 pub enum Token {
+    /// A run of spaces, tabs and the like. A parser is never given one.
+    #[regex(r"[ \t\r\x0C\u{A0}\u{FEFF}]+")]
+    Space,
+    /// From `//` to just before the line's end. A parser is never given one.
+    #[regex(r"//[^\r\n]*", allow_greedy = true)]
+    Comment,
     /// A name or a keyword: ASCII letters, digits and `_`.
     #[regex("[A-Za-z_][A-Za-z0-9_]*")]
     Word,
@@ -19,7 +23,7 @@ pub enum Token {
     /// As in BASIC, a quotation mark inside a text is written twice.
     #[regex(r#""([^"\n]|"")*""#)]
     Text,
-    /// One for a run of lines. There is none after a comma, or before a `{`.
+    /// A parser is given one for a run of lines, and none after a comma or before a `{`.
     #[token("\n")]
     LineEnd,
     /// `;`
@@ -90,22 +94,29 @@ pub enum Token {
     End,
 }
 
-/// Every token of `text`, ending with [`Token::End`].
-pub(crate) fn tokenise(text: &str, file: FileId) -> Vec<Spanned<Token>> {
-    let mut tokens: Vec<Spanned<Token>> = Vec::new();
-    for (token, range) in Token::lexer(text).spanned() {
-        let value = token.unwrap_or(Token::Unknown);
+/// Every token of a file, with its comments, its spaces and each line's end. Their spans follow one
+/// another from the first byte to the last, whatever mistakes the text has.
+pub fn tokenise(sources: &Sources, file: FileId) -> impl Iterator<Item = Spanned<Token>> {
+    Token::lexer(sources.text(file)).spanned().map(move |(token, range)| Spanned {
+        value: token.unwrap_or(Token::Unknown),
+        span: Span::new(file, range),
+    })
+}
+
+/// The tokens that have a meaning, ending with [`Token::End`].
+pub(crate) fn tokens_to_parse(sources: &Sources, file: FileId) -> Vec<Spanned<Token>> {
+    let (text, mut tokens) = (sources.text(file), Vec::<Spanned<Token>>::new());
+    for Spanned { value, mut span } in tokenise(sources, file) {
         match (tokens.last().map(|last| last.value), value) {
+            (_, Token::Space | Token::Comment) => continue,
             // A comma at the end of a line continues a list.
             (Some(Token::Comma | Token::LineEnd), Token::LineEnd) => continue,
+            (_, Token::LineEnd) => span = Span::new(file, line_end(text, span.range().start)),
             // A block may open on the line after its heading.
             (Some(Token::LineEnd), Token::OpenBrace) => _ = tokens.pop(),
             _ => {}
         }
-        let end = text.ceil_char_boundary(range.end);
-        let range =
-            if value == Token::LineEnd { line_end(text, range.start) } else { range.start..end };
-        tokens.push(Spanned { value, span: Span::new(file, range) });
+        tokens.push(Spanned { value, span });
     }
     let end = text.trim_end().len();
     tokens.push(Spanned { value: Token::End, span: Span::new(file, end..end) });
@@ -135,17 +146,32 @@ pub(crate) fn number_value(text: &str) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Sources;
 
     fn kinds(text: &str) -> Vec<Token> {
-        let file = Sources::default().add("", text);
-        tokenise(text, file).iter().map(|token| token.value).collect()
+        let mut sources = Sources::default();
+        let file = sources.add("", text);
+        tokens_to_parse(&sources, file).iter().map(|token| token.value).collect()
     }
 
     #[test]
     fn numbers_come_in_three_bases() {
         let values = ["12", "0.75", ".5", "$FF", "0xff", "%1010"].map(number_value);
         assert_eq!(values, [12.0, 0.75, 0.5, 255.0, 255.0, 10.0]);
+    }
+
+    #[test]
+    fn comments_spaces_and_mistakes_are_tokens_too() {
+        use Token::*;
+        let mut sources = Sources::default();
+        let file = sources.add("", "\u{FEFF}a, // “b”\r\n\n\t£¡€ \"é");
+        let tokens = tokenise(&sources, file).map(|it| (it.value, sources.slice(it.span)));
+        #[rustfmt::skip]
+        let expected = [
+            (Space, "\u{FEFF}"), (Word, "a"), (Comma, ","), (Space, " "), (Comment, "// “b”"),
+            (Space, "\r"), (LineEnd, "\n"), (LineEnd, "\n"), (Space, "\t"), (Unknown, "£"),
+            (Unknown, "¡"), (Unknown, "€"), (Space, " "), (Unknown, "\"é"),
+        ];
+        assert_eq!(tokens.collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -4,6 +4,7 @@
 
 mod declare;
 mod names;
+mod references;
 mod script;
 mod survey;
 
@@ -14,28 +15,32 @@ use std::rc::Rc;
 
 use zxkit_art::Image;
 use zxkit_patterns::Templates;
-use zxkit_source::{Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
+use zxkit_source::{Analysis, Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
 
 use crate::model::{Game, KindId};
 use crate::syntax::Program;
 use declare::{GlobalName, KindInfo, TileNames};
 use names::Names;
+use references::References;
 use script::ProcedureStatus;
 
 const MAX_ERRORS: usize = 50;
+/// Checking goes on past those, to find references. But each error takes time to word.
+const MAX_ERRORS_LEFT_OUT: usize = 1000;
 /// Far more than would fit in a Spectrum. Each `for each` and each `like` multiplies statements.
 const MAX_STATEMENTS: usize = 50_000;
 /// The parser bounds each script's depth, but checking one can lead into others.
 const MAX_DEPTH: usize = 250;
 
-/// Gives the game and any warnings.
+/// Gives the game, which is whole only if `analysis` is left with no errors.
 pub fn check(
     program: &Program,
     templates: Templates,
     sources: &Sources,
     files: &dyn Files,
     default_title: &str,
-) -> Result<(Game, Vec<Diagnostic>), Vec<Diagnostic>> {
+    analysis: &mut Analysis,
+) -> Game {
     let mut checker = Checker {
         program,
         templates,
@@ -44,7 +49,16 @@ pub fn check(
         game: Game { assembly_files: program.assembly_files.clone(), ..Game::default() },
         known: Known::default(),
         statements_checked: 0,
-        problems: Vec::new(),
+        // What needs a whole game is passed over after an error, even one of an earlier stage.
+        problems: analysis
+            .diagnostics()
+            .iter()
+            .filter(|it| it.is_error())
+            .take(1)
+            .cloned()
+            .collect(),
+        errors_left_out: 0,
+        references: References::default(),
     };
     checker.settings(default_title);
     checker.sounds();
@@ -63,7 +77,11 @@ pub fn check(
     checker.finish_scenery();
     checker.survey();
     checker.lint_kinds();
-    checker.verdict()
+
+    checker.references.copy_to(analysis, sources);
+    checker.problems.sort_by_key(Diagnostic::span);
+    analysis.report(checker.problems);
+    checker.game
 }
 
 struct Checker<'p> {
@@ -75,6 +93,9 @@ struct Checker<'p> {
     known: Known<'p>,
     statements_checked: usize,
     problems: Vec<Diagnostic>,
+    /// How many errors there have been past the limit.
+    errors_left_out: usize,
+    references: References,
 }
 
 /// What names mean.
@@ -88,6 +109,7 @@ struct Known<'p> {
     sounds: Names,
     tunes: Names,
     goals: Names,
+    global_names: Names,
     globals: HashMap<String, GlobalName<'p>>,
     /// By the kind that each belongs to, if any, and its name.
     procedures: HashMap<(Option<KindId>, String), ProcedureStatus>,
@@ -114,7 +136,9 @@ impl Checker<'_> {
     /// A script that several kinds share is checked for each, but its mistakes are told once.
     fn note(&mut self, problem: Diagnostic) {
         let alike = self.problems.iter().filter(|it| it.is_error() == problem.is_error());
-        if alike.count() < MAX_ERRORS && !self.problems.contains(&problem) {
+        if alike.count() == MAX_ERRORS {
+            self.errors_left_out += usize::from(problem.is_error());
+        } else if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
@@ -124,7 +148,7 @@ impl Checker<'_> {
     }
 
     fn has_given_up(&self) -> bool {
-        self.statements_checked > MAX_STATEMENTS || self.error_count() == MAX_ERRORS
+        self.statements_checked > MAX_STATEMENTS || self.errors_left_out > MAX_ERRORS_LEFT_OUT
     }
 
     /// Counts one more statement, and says whether it is worth checking.
@@ -196,13 +220,6 @@ impl Checker<'_> {
         let outcome = check(self);
         self.known.depth -= 1;
         outcome
-    }
-
-    fn verdict(mut self) -> Result<(Game, Vec<Diagnostic>), Vec<Diagnostic>> {
-        self.problems.sort_by_key(Diagnostic::span);
-        let (errors, warnings): (Vec<_>, _) =
-            self.problems.into_iter().partition(Diagnostic::is_error);
-        if errors.is_empty() { Ok((self.game, warnings)) } else { Err(errors) }
     }
 }
 

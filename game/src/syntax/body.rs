@@ -1,6 +1,6 @@
 //! What stands between the braces of an actor, a state, a room or the game.
 
-use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Name, Parsed, Sort, Spanned, Token};
 
 use super::expression::{Button, Expression, button, duration, expression};
 use super::property::{PROPERTIES, Property};
@@ -82,7 +82,8 @@ pub fn body(
     cursor.block(|cursor| {
         let start = cursor.span();
         if !statement::is_assignment(cursor) && (own(cursor)? || body.declaration(cursor)?) {
-            return super::count_part(&mut parts, start);
+            super::count_part(cursor, &mut parts, start);
+            return Ok(());
         }
         let other_words = keywords().chain(own_words.iter().copied());
         statement::statement_or(cursor, other_words).map(|it| body.statements.push(it))
@@ -106,11 +107,11 @@ impl Body {
         } else if cursor.eat_word("const") {
             self.variables.push(variable::constant(cursor)?);
         } else if cursor.eat_word("needs") {
-            self.needs.extend(cursor.list(|it| it.name("a name for a kind"))?);
+            self.needs.extend(cursor.list(|it| it.declare(Sort::Parameter, "a name for a kind"))?);
         } else if cursor.eat_word("procedure") {
             self.procedures.push(procedure(cursor)?);
         } else if cursor.eat_word("state") {
-            let name = cursor.name("the state's name")?;
+            let name = cursor.declare(Sort::State, "the state's name")?;
             self.states.push((name, body(cursor, &[], |_| Ok(false))?));
         } else {
             return Ok(false);
@@ -120,10 +121,11 @@ impl Body {
 }
 
 pub fn procedure(cursor: &mut Cursor) -> Parsed<Procedure> {
-    let name = cursor.name("the procedure's name")?;
+    let name = cursor.declare(Sort::Procedure, "the procedure's name")?;
     let mut parameters = Vec::new();
     if cursor.eat(Token::OpenParen) && !cursor.eat(Token::CloseParen) {
-        parameters = cursor.list(|it| Ok((it.name("a parameter's name")?, annotation(it)?)))?;
+        parameters = cursor
+            .list(|it| Ok((it.declare(Sort::Parameter, "a parameter's name")?, annotation(it)?)))?;
         cursor.expect(Token::CloseParen, "`)`")?;
     }
     let gives = annotation(cursor)?;

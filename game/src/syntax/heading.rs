@@ -2,7 +2,7 @@
 
 use zxkit_formats::Key;
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort, Span, Spanned, Token};
 
 use super::body::{Body, body};
 use super::statement::{Print, print};
@@ -92,6 +92,7 @@ pub fn heading(cursor: &mut Cursor) -> Parsed<Heading> {
             .text("the game's title in quotation marks")
             .map(|it| (it.span, Some(it.value)))?,
     };
+    cursor.define(Sort::Game, Name { text: title.clone().unwrap_or("game".to_owned()), span });
     let (mut colours, mut settings) = (Vec::new(), Vec::new());
     let words: Vec<_> = SETTINGS.iter().map(|it| it.0).chain(["paper", "bright"]).collect();
     let own = |cursor: &mut Cursor| {

@@ -18,7 +18,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use zxkit_patterns::Definitions;
-use zxkit_source::{Cursor, Diagnostic, FileId, Files, Name, Parsed, Sources, Span, Spanned};
+use zxkit_source::{
+    Analysis, Cursor, Diagnostic, FileId, Files, Name, Parsed, Sort, Sources, Span, Spanned,
+};
 
 use crate::behaviours;
 use body::{Body, Procedure};
@@ -58,39 +60,48 @@ pub struct Actor {
     pub body: Body,
 }
 
-/// Parses `root` and every file that it uses, each once.
+/// Parses `root` and every file that it uses, each once. What cannot be read is left out.
 pub fn parse(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
-) -> Result<(Program, Definitions), Vec<Diagnostic>> {
-    let (mut program, mut templates) = (Program::default(), Definitions::default());
+    analysis: &mut Analysis,
+) -> (Program, Definitions) {
+    let mut tree = Default::default();
+    let errors = parse_files(sources, root, files, &mut tree, analysis);
+    analysis.report(errors);
+    tree
+}
+
+fn parse_files(
+    sources: &mut Sources,
+    root: FileId,
+    files: &dyn Files,
+    tree: &mut (Program, Definitions),
+    analysis: &mut Analysis,
+) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
     let mut seen = HashSet::from([sources.path(root).to_owned()]);
     let (mut waiting, mut bytes) = (vec![root], 0);
-    while let Some(file) = waiting.pop().or_else(|| program.next_behaviour(sources, &mut seen)) {
+    while tree.0.parts <= MAX_PARTS
+        && let Some(file) = waiting.pop().or_else(|| tree.0.next_behaviour(sources, &mut seen))
+    {
         if sources.path(file).extension().is_some_and(|it| it.eq_ignore_ascii_case("asm")) {
-            program.assembly_files.push(Span::new(file, 0..sources.text(file).len()));
+            tree.0.assembly_files.push(Span::new(file, 0..sources.text(file).len()));
             continue;
         }
         bytes += sources.text(file).len();
         if bytes > MAX_KILOBYTES << 10 {
             let path = sources.path(file).display();
-            return Err(vec![Diagnostic::error(format!(
-                "`{path}` takes the game's text past {MAX_KILOBYTES} KB"
-            ))]);
+            let message = format!("`{path}` takes the game's text past {MAX_KILOBYTES} KB");
+            return vec![Diagnostic::error(message)];
         }
-        let mut cursor = Cursor::new(sources, file);
-        cursor.statements(|cursor| match Definitions::starts_statement(cursor) {
-            true => templates.read_statement(cursor),
-            false => program.declaration(cursor),
-        });
-        errors.extend(cursor.into_errors());
-        for used in std::mem::take(&mut program.uses).into_iter().rev() {
+        errors.extend(Cursor::read_file(sources, file, tree, analysis, top_level_statement));
+        for used in std::mem::take(&mut tree.0.uses).into_iter().rev() {
             let path = sources.resolve(file, &used.value);
             if seen.len() >= MAX_FILES {
                 let message = format!("a game can have at most {MAX_FILES} files");
-                return Err(vec![Diagnostic::error(message).at(used.span)]);
+                return vec![Diagnostic::error(message).at(used.span)];
             }
             if seen.insert(path.clone()) {
                 let loaded = sources.load(files, &path);
@@ -98,7 +109,17 @@ pub fn parse(
             }
         }
     }
-    if errors.is_empty() { Ok((program, templates)) } else { Err(errors) }
+    errors
+}
+
+fn top_level_statement(
+    (program, templates): &mut (Program, Definitions),
+    cursor: &mut Cursor,
+) -> Parsed<()> {
+    match Definitions::starts_statement(cursor) {
+        true => templates.read_statement(cursor),
+        false => program.declaration(cursor),
+    }
 }
 
 type Reader = fn(&mut Program, &mut Cursor) -> Parsed<()>;
@@ -137,27 +158,33 @@ impl Program {
         let start = cursor.span();
         match cursor.eat_choice(DECLARATIONS) {
             Some(read) => {
-                count_part(&mut self.parts, cursor.since(start)).and_then(|()| read(self, cursor))
+                count_part(cursor, &mut self.parts, start);
+                read(self, cursor)
             }
             None => Err(cursor.expected_one_of("a part of a game", words)),
         }
     }
 }
 
-/// Only the first part too many is refused, which is enough to stop the build.
-fn count_part(parts: &mut usize, span: Span) -> Parsed<()> {
+/// Nothing is read after one too many, which bounds the checker's work.
+fn count_part(cursor: &mut Cursor, parts: &mut usize, span: Span) {
     *parts += 1;
-    if *parts == MAX_PARTS + 1 {
+    if *parts > MAX_PARTS {
         let message = format!("at most {MAX_PARTS} things can be declared side by side");
-        return Err(Diagnostic::error(message).at(span));
+        cursor.give_up(Diagnostic::error(message).at(span));
     }
-    Ok(())
 }
 
+/// One with a faulty heading is kept, so that its body and its uses still mean something.
 fn actor(cursor: &mut Cursor, is_bullet: bool) -> Parsed<Actor> {
-    let name = cursor.name(if is_bullet { "the bullet's name" } else { "the actor's name" })?;
-    let parent = words::after(cursor, "like", |cursor| cursor.name("an actor's name"))?;
-    let given = statement::with_values(cursor)?;
+    let name = match is_bullet {
+        true => cursor.declare(Sort::Bullet, "the bullet's name")?,
+        false => cursor.declare(Sort::Actor, "the actor's name")?,
+    };
+    let parent = words::after(cursor, "like", |cursor| cursor.name("an actor's name"));
+    let parent = parent.map_err(|error| cursor.recover(error)).unwrap_or_default();
+    let given = statement::with_values(cursor);
+    let given = given.map_err(|error| cursor.recover(error)).unwrap_or_default();
     let body = match cursor.at_statement_end() {
         true => Body::default(),
         false => body::body(cursor, &[], |_| Ok(false))?,

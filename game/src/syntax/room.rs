@@ -1,7 +1,7 @@
 //! Rooms, screens and worlds: their scenery and the actors placed in them.
 
 use strum::VariantArray;
-use zxkit_source::{Cursor, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Name, Parsed, Sort, Spanned, Token};
 
 use super::body::{Body, body};
 use super::statement::{Actors, Statement};
@@ -47,7 +47,7 @@ const PARTS: &[(&str, Parser<Part>)] = &[
 ];
 
 pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
-    let (name, mut parts) = (cursor.name("the room's name")?, Vec::new());
+    let (name, mut parts) = (cursor.declare(Sort::Room, "the room's name")?, Vec::new());
     let title = (cursor.peek() == Token::Text).then(|| cursor.text("")).transpose()?;
     let words: Vec<_> = PARTS.iter().map(|it| it.0).collect();
     let body = body(cursor, &words, |cursor| {
@@ -98,11 +98,13 @@ pub enum TileClass {
 }
 
 pub fn world(cursor: &mut Cursor) -> Parsed<World> {
-    let (name, file) = (cursor.name("the world's name")?, file_name(cursor)?);
+    let (name, file) = (cursor.declare(Sort::World, "the world's name")?, file_name(cursor)?);
     let class = |cursor: &mut Cursor| {
         let class = match cursor.eat_choice(&named(Quality::VARIANTS)) {
             Some(quality) => TileClass::Quality(quality),
-            None => TileClass::Named(cursor.name("a word such as `solid`, or a tile's name")?),
+            None => TileClass::Named(
+                cursor.declare(Sort::Tile, "a word such as `solid`, or a tile's name")?,
+            ),
         };
         Ok((class, cursor.list(|cursor| span_of_numbers(cursor, "a tile's number", 0))?))
     };

@@ -1,6 +1,6 @@
 //! Sound effects and tunes.
 
-use zxkit_source::{Cursor, Name, Parsed, Spanned};
+use zxkit_source::{Cursor, Name, Parsed, Sort, Spanned};
 
 use super::words::{Parser, after, keyed, settings};
 
@@ -30,7 +30,7 @@ pub fn sound(cursor: &mut Cursor) -> Parsed<Sound> {
         ("noise", |cursor| part(cursor, Timbre::Noise)),
         ("rest", |cursor| part(cursor, Timbre::Rest)),
     ];
-    let name = cursor.name("the sound's name")?;
+    let name = cursor.declare(Sort::Sound, "the sound's name")?;
     Ok(Sound { name, parts: cursor.block(|cursor| keyed(cursor, "a part of a sound", PARTS))? })
 }
 
@@ -70,6 +70,6 @@ pub fn tune(cursor: &mut Cursor) -> Parsed<Tune> {
             cursor.list(|it| it.text("notes in quotation marks")).map(TunePart::Voice)
         }),
     ];
-    let name = cursor.name("the tune's name")?;
+    let name = cursor.declare(Sort::Tune, "the tune's name")?;
     Ok(Tune { name, parts: settings(cursor, "a part of a tune", PARTS)? })
 }

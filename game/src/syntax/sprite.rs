@@ -1,7 +1,7 @@
 //! `sprite`: the frames of one look, facing one way.
 
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort, Spanned, Token};
 
 use super::sheet::{first_frame, spacing};
 use super::words::{
@@ -73,7 +73,7 @@ pub fn sprite(cursor: &mut Cursor) -> Parsed<Sprite> {
     let mut facing = cursor.eat_choice(&Direction::NAMES);
     let mut name = None;
     if facing.is_none() && at_name(cursor) {
-        name = Some(cursor.name("")?);
+        name = Some(cursor.declare(Sort::Sprite, "")?);
         facing = cursor.eat_choice(&Direction::NAMES);
     }
     if at_option(cursor) {

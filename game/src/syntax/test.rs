@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use zxkit_formats::Key;
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort, Span, Spanned, Token};
 
 use super::expression::{Expression, expression, position};
 use super::statement::{Flow, Statement, is_assignment, statement_or};
@@ -99,6 +99,7 @@ impl Dialect for OfGame {
 
 pub fn test(cursor: &mut Cursor) -> Parsed<Test> {
     let name = name(cursor)?;
+    cursor.define(Sort::Test, Name { text: name.value.clone(), span: name.span });
     let seeds = after(cursor, "with", |cursor| {
         cursor.choice("`seeds`", &[("seeds", ()), ("seed", ())])?;
         let [first, last] = span_of_numbers(cursor, "a seed", 0)?.value;

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort, Spanned, Token};
 
 use super::sheet::{first_frame, spacing};
 use super::words::{
@@ -63,7 +63,7 @@ pub enum TileArt {
 }
 
 pub fn tile(cursor: &mut Cursor) -> Parsed<Tile> {
-    let name = cursor.name("the tile's name")?;
+    let name = cursor.declare(Sort::Tile, "the tile's name")?;
     let character = (cursor.peek() == Token::Text).then(|| cursor.text("")).transpose()?;
     let mut tile = Tile { name, character, colours: vec![], qualities: vec![], art: vec![] };
     if !cursor.at_statement_end() {

@@ -1,6 +1,6 @@
 //! Variables and constants.
 
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Token};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort, Token};
 
 use super::expression::{Expression, Term, expression};
 
@@ -24,32 +24,52 @@ pub enum TypeName {
 const MOST_DIGITS: i32 = 7;
 
 pub fn variable(cursor: &mut Cursor) -> Parsed<Variable> {
-    let variable = declaration(cursor)?;
-    match (&variable.of_type, variable.initial.first()) {
-        (None, Some(Expression { term: Term::Point(_), span, .. })) => {
-            let error = Diagnostic::error("a variable with no type holds a number from 0 to 255");
-            Err(error.at(*span).hint("for a place, put `: place` before the `=`"))
-        }
-        _ => Ok(variable),
-    }
+    declaration(cursor, Sort::Variable)
 }
 
-/// `name[length]: type = values kept`, all but the name of which may be left out.
-fn declaration(cursor: &mut Cursor) -> Parsed<Variable> {
-    let name = cursor.name("a name")?;
-    let length = cursor.eat(Token::OpenBracket).then(|| expression(cursor)).transpose()?;
-    if length.is_some() {
-        cursor.expect(Token::CloseBracket, "`]`")?;
-    }
-    let of_type = annotation(cursor)?;
-    let initial = if cursor.eat(Token::Equal) { cursor.list(expression)? } else { Vec::new() };
-    let is_kept = cursor.eat_word("kept");
-    Ok(Variable { name, is_constant: false, length, of_type, initial, is_kept })
+pub fn local(cursor: &mut Cursor) -> Parsed<Variable> {
+    declaration(cursor, Sort::Local)
 }
 
 pub fn constant(cursor: &mut Cursor) -> Parsed<Variable> {
-    let constant = Variable { is_constant: true, ..declaration(cursor)? };
-    if constant.initial.is_empty() { Err(cursor.expected("`=`")) } else { Ok(constant) }
+    declaration(cursor, Sort::Constant)
+}
+
+/// A faulty one is kept as far as it was read, so that its uses still mean something.
+fn declaration(cursor: &mut Cursor, sort: Sort) -> Parsed<Variable> {
+    let name = cursor.declare(sort, "a name")?;
+    let (length, of_type, initial, is_kept) = Default::default();
+    let is_constant = sort == Sort::Constant;
+    let mut variable = Variable { name, is_constant, length, of_type, initial, is_kept };
+    if let Err(error) = variable.read_details(cursor) {
+        cursor.recover(error);
+        variable.is_constant &= !variable.initial.is_empty();
+    }
+    Ok(variable)
+}
+
+impl Variable {
+    /// `[length]: type = values kept`, any of which a variable may leave out.
+    fn read_details(&mut self, cursor: &mut Cursor) -> Parsed<()> {
+        if cursor.eat(Token::OpenBracket) {
+            self.length = Some(expression(cursor)?);
+            cursor.expect(Token::CloseBracket, "`]`")?;
+        }
+        self.of_type = annotation(cursor)?;
+        if cursor.eat(Token::Equal) {
+            self.initial = cursor.list(expression)?;
+        }
+        self.is_kept = cursor.eat_word("kept");
+        match (self.is_constant, &self.of_type, self.initial.first()) {
+            (true, _, None) => Err(cursor.expected("`=`")),
+            (false, None, Some(Expression { term: Term::Point(_), span, .. })) => {
+                let message = "a variable with no type holds a number from 0 to 255";
+                let hint = "for a place, put `: place` before the `=`";
+                Err(Diagnostic::error(message).at(*span).hint(hint))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 /// `: type`, if that is next.

@@ -1,5 +1,6 @@
 //! The compiler as an author meets it: text in, and a build or messages out.
 
+mod analysis;
 mod examples;
 mod limits;
 mod messages;

@@ -3,10 +3,12 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use zxkit_source::{Diagnostic, FileId, Files, Parsed, Sources, Spanned, list_of_choices};
+use zxkit_source::{
+    Analysis, Diagnostic, FileId, Files, Parsed, Sources, Spanned, list_of_choices,
+};
 
 use super::Drawing;
-use crate::syntax::{Definition, Statement, Waypoint, sound_name};
+use crate::syntax::{Definition, Statement, Waypoint, valid_name};
 use crate::{Definitions, Template, Templates};
 
 const POINTS_A_ROW: usize = 6;
@@ -47,8 +49,10 @@ impl Draft {
         files: &dyn Files,
     ) -> Result<Self, Vec<Diagnostic>> {
         let file = sources.add(path, text);
-        let definitions = Definitions::read(sources, file, files)?;
-        let templates = crate::resolve::resolve(&definitions, sources, files)?;
+        let mut analysis = Analysis::default();
+        let definitions = Definitions::read(sources, file, files, &mut analysis);
+        let templates = definitions.resolve(sources, files, &mut analysis);
+        let (templates, _) = analysis.into_result(templates)?;
         let y_up = definitions.y_up.get(&file).is_some_and(|it| it.value);
         let name = name.map_or_else(|| only_name(&definitions, file), check_name);
         let name = name.map_err(|error| vec![error])?;
@@ -196,7 +200,7 @@ impl Draft {
 
 /// The name is written into the file, where anything but one word would be read as more.
 fn check_name(name: &str) -> Parsed<&str> {
-    if name == sound_name(name) {
+    if name == valid_name(name) {
         return Ok(name);
     }
     Err(Diagnostic::error(format!("a template cannot be called `{}`", name.escape_debug()))

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use zxkit_source::{Diagnostic, Parsed};
 
-use crate::syntax::sound_name;
+use crate::syntax::valid_name;
 use crate::{MAX_STEPS, MAX_TEMPLATES, Step};
 
 const STEPS_A_ROW: usize = 20;
@@ -47,7 +47,7 @@ pub fn templates(bodies: Vec<(Option<String>, String)>, default_name: &str) -> P
     let mut taken = HashSet::new();
     let texts = (1..).zip(bodies).map(|(number, (name, body))| {
         let number = if count == 1 { String::new() } else { format!("{number}") };
-        let base = sound_name(&name.unwrap_or_else(|| format!("{default_name}{number}")));
+        let base = valid_name(&name.unwrap_or_else(|| format!("{default_name}{number}")));
         let mut name = base.clone();
         for copy in 2.. {
             if taken.insert(name.to_ascii_lowercase()) {

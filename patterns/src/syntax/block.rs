@@ -1,6 +1,6 @@
 //! Reads what gives a template its structure: blocks, other templates, transforms and timing.
 
-use zxkit_source::{Cursor, Diagnostic, Parsed, Span, Spanned, Token};
+use zxkit_source::{Cursor, Diagnostic, Parsed, Sort, Span, Spanned, Token};
 
 use super::moves::{self, MOVES};
 use super::{Definition, Ease, Pace, Parser, Statement, Timing, Transform};
@@ -22,7 +22,7 @@ const BLOCK_WORDS: [&str; 4] = ["dx", "dy", "duration", "ease"];
 
 /// What follows the word `template`.
 pub fn definition(cursor: &mut Cursor) -> Parsed<Definition> {
-    let name = cursor.name("the template's name")?;
+    let name = cursor.declare(Sort::Template, "the template's name")?;
     if !cursor.eat(Token::Equal) && cursor.peek() != Token::OpenBrace {
         return Err(cursor.expected("`{` or `=`"));
     }
@@ -81,12 +81,12 @@ struct Axis {
 
 fn block(cursor: &mut Cursor) -> Parsed<Spanned<Statement>> {
     let start = cursor.span();
-    let (mut timing, mut is_sound) = (Timing::default(), true);
+    let (mut timing, mut is_valid) = (Timing::default(), true);
     let items =
-        cursor.block(|cursor| item(cursor, &mut timing).inspect_err(|_| is_sound = false))?;
+        cursor.block(|cursor| item(cursor, &mut timing).inspect_err(|_| is_valid = false))?;
     let (mut statements, mut axes) = (Vec::new(), Vec::new());
     // A faulty `dx` has been reported, and would only make `dy` seem too long.
-    for item in items.into_iter().filter(|_| is_sound) {
+    for item in items.into_iter().filter(|_| is_valid) {
         match item {
             Item::Axis(axis) => axes.push(axis),
             Item::Timing => {}

@@ -106,8 +106,8 @@ pub enum Ease {
     InOut,
 }
 
-/// The nearest that a template can be called, which for a sound name is itself.
-pub fn sound_name(name: &str) -> String {
+/// The nearest that a template can be called, which for a valid name is itself.
+pub fn valid_name(name: &str) -> String {
     let name = deunicode::deunicode(name);
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");

@@ -1,5 +1,6 @@
 //! Templates from their text to their steps, and in and out of other forms.
 
+mod analysis;
 mod drafts;
 mod drawings;
 mod import;

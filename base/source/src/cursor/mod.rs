@@ -1,11 +1,16 @@
-//! The moves that both languages' parsers make over tokens.
+//! What both languages' parsers use to read tokens.
 
+mod braces;
+mod definitions;
 mod statements;
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::lexer::{number_value, tokenise};
-use crate::{Diagnostic, FileId, Name, Parsed, Sources, Span, Spanned, Token, list_of_choices};
+use crate::lexer::{number_value, tokens_to_parse};
+use crate::{
+    Definition, Diagnostic, FileId, Name, Parsed, Sources, Span, Spanned, Token, list_of_choices,
+};
 
 /// A position in a file's tokens, and the errors recovered from so far. Words match in any letter
 /// case. A `description` says what should be next, as in "expected a colour, but found `3`".
@@ -15,14 +20,38 @@ pub struct Cursor<'a> {
     position: usize,
     nesting: usize,
     errors: Vec<Diagnostic>,
+    /// The index of the innermost statement's first token.
+    statement_start: usize,
+    /// Whether that statement has had an error, after which any other may be false.
+    is_faulty: bool,
+    has_given_up: bool,
+    /// Whether it has met a `}` too many, or the end of the file in a block.
+    has_unmatched_brace: bool,
+    /// The error for each brace that the text lacks, by its index among the tokens.
+    added_braces: HashMap<usize, Diagnostic>,
+    definitions: Vec<Definition>,
+    /// Which of those the next one is inside.
+    enclosing: Option<usize>,
 }
 
 impl<'a> Cursor<'a> {
     /// Starts at the file's first token. Characters that make no token are an error only when a
     /// parser comes to them.
     pub fn new(sources: &'a Sources, file: FileId) -> Self {
-        let text = sources.text(file);
-        Self { text, tokens: tokenise(text, file), position: 0, nesting: 0, errors: Vec::new() }
+        Self {
+            text: sources.text(file),
+            tokens: tokens_to_parse(sources, file),
+            position: 0,
+            nesting: 0,
+            errors: Vec::new(),
+            statement_start: 0,
+            is_faulty: false,
+            has_given_up: false,
+            has_unmatched_brace: false,
+            added_braces: HashMap::new(),
+            definitions: Vec::new(),
+            enclosing: None,
+        }
     }
 
     /// The next token, without taking it.
@@ -48,6 +77,9 @@ impl<'a> Cursor<'a> {
     /// Takes the next token, whatever it is, and gives its place. [`Token::End`] stays next.
     pub fn advance(&mut self) -> Span {
         let span = self.span();
+        if let Some(missing) = self.added_braces.remove(&self.position) {
+            self.record(missing);
+        }
         self.position = (self.position + 1).min(self.tokens.len() - 1);
         span
     }
@@ -160,9 +192,11 @@ impl<'a> Cursor<'a> {
         let text = &self.text[span.range()];
         let found = match self.peek() {
             _ if text.contains(char::REPLACEMENT_CHARACTER) => return not_utf_8().at(span),
+            Token::Unknown if text == "}" => return braces::closes_nothing(span),
             Token::Unknown => return unknown_characters(text).at(span),
-            Token::LineEnd => "the end of the line".to_owned(),
             Token::End => "the end of the file".to_owned(),
+            // A line's end has no text, and nor has a brace that was added there.
+            _ if text.is_empty() => "the end of the line".to_owned(),
             _ => format!("`{text}`"),
         };
         Diagnostic::error(format!("expected {description}, but found {found}")).at(span)

@@ -29,7 +29,9 @@ pub struct KindInfo<'p> {
     pub name: Name,
     /// Its first ancestor's text first, and its own last.
     pub lineage: Vec<&'p Body>,
+    pub member_names: Names,
     pub members: HashMap<String, Member>,
+    pub look_names: Names,
     pub needs: Vec<Need>,
     pub state_names: Names,
     /// Each state's text, and whether that is the whole actor's.
@@ -51,7 +53,7 @@ pub struct KindInfo<'p> {
     /// How many bytes of its variables the compiler keeps for its own ends, beyond the limit.
     pub uncounted_bytes: usize,
     /// The variables of its first state, and how many statements give them their values.
-    pub first_variables: (Vec<(String, Member)>, usize),
+    pub first_variables: (Vec<(Name, Member)>, usize),
     /// The paths along which it can be spawned. Each is a state after the written ones.
     pub arrivals: Vec<(Flight, Span)>,
 }
@@ -77,7 +79,7 @@ impl<'p> Checker<'p> {
             self.game.director = self.declare_script(name, &heading.body);
         }
         for written in &program.rooms {
-            if let Some(room) = self.known.rooms.get(&written.name) {
+            if let Some(room) = self.known.rooms.resolve(&written.name) {
                 let name = Name { text: format!("room.{}", written.name.text), ..written.name };
                 self.game.rooms[room].script = self.declare_script(name, &written.body);
             }
@@ -90,7 +92,8 @@ impl<'p> Checker<'p> {
         while let Some(name) = &actors[lineage[lineage.len() - 1]].parent {
             let known =
                 self.known.kinds.texts().chain(behaviours::names().map(|it| -> &str { it }));
-            let parent = self.known.kinds.get(name).ok_or_else(|| name.unknown("actor", known))?;
+            let parent =
+                self.known.kinds.resolve(name).ok_or_else(|| name.unknown("actor", known))?;
             if lineage.contains(&parent) {
                 return fail(format!("this builds `{}` on itself", name.text), name.span);
             } else if actors[parent].is_bullet != actors[id].is_bullet {
@@ -143,10 +146,13 @@ impl<'p> Checker<'p> {
             variables: Vec::new(),
             needs: Needs::default(),
         });
+        let look_names = self.names("sprite", []);
         self.known.kind_info.push(KindInfo {
             name,
             lineage: lineage.clone(),
+            member_names: Names::default(),
             members: HashMap::new(),
+            look_names,
             needs: Vec::new(),
             state_names,
             states,
@@ -198,7 +204,9 @@ impl<'p> Checker<'p> {
             for (name, text) in
                 body.states.iter().map(|(name, it)| (name, (it, false))).chain(whole)
             {
-                match states.get_mut(names.include(name)) {
+                // Nobody wrote the name of the main state, so it refers to nothing.
+                let index = if text.1 { names.include(name) } else { names.declare(name) };
+                match states.get_mut(index) {
                     Some(inherited) => *inherited = text,
                     None => states.push(text),
                 }

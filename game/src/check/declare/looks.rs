@@ -32,6 +32,12 @@ impl Checker<'_> {
             let mut groups: Vec<(&str, Vec<Written>)> = Vec::new();
             for property in &body.properties {
                 let Property::Sprite(sprite) = &property.value else { continue };
+                let names = &mut self.known.kind_info[kind].look_names;
+                match (&sprite.name, state) {
+                    (Some(name), _) => _ = names.declare(name),
+                    (None, Some(state)) => _ = names.include(state),
+                    (None, None) => {}
+                }
                 let name = sprite.name.as_ref().map_or(unnamed, |name| &name.text);
                 let written = Spanned { value: sprite, span: property.span };
                 match groups.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {

@@ -23,6 +23,7 @@ impl Checker<'_> {
             );
             for (name, value) in &body.given {
                 if let Some(need) = needs.iter_mut().find(|need| name.is(&need.name.text)) {
+                    self.refer(name, &need.name);
                     let kind = self.given_kind(value);
                     need.kind = self.report(kind);
                 }
@@ -68,12 +69,12 @@ impl Checker<'_> {
 impl Scope<'_, '_> {
     /// The kind that a name stands for here.
     pub(in crate::check) fn kind_called(&self, name: &Name) -> Option<KindId> {
-        self.need_called(name).map_or(self.checker.known.kinds.get(name), |need| need.kind)
+        self.need_called(name).map_or_else(|| self.checker.known.kinds.resolve(name), |it| it.kind)
     }
 
     pub(in crate::check) fn need_called(&self, name: &Name) -> Option<&Need> {
         let mut needs = self.owners().flat_map(|kind| &self.checker.known.kind_info[kind].needs);
-        needs.find(|need| name.is(&need.name.text))
+        needs.find(|it| name.is(&it.name.text)).inspect(|it| self.checker.refer(name, &it.name))
     }
 
     pub(in crate::check) fn find_kind(&self, name: &Name) -> Parsed<KindId> {

@@ -6,8 +6,10 @@ use strum::VariantArray;
 use zxkit_art::Cell;
 use zxkit_source::{Diagnostic, Name, Parsed, Span, Spanned};
 
+use crate::check::names::Names;
 use crate::check::{Checker, already_meant, fail};
 use crate::model::{LargeTile, Quality, Rule, Tile, TileBlock, flag};
+use crate::syntax::room::TileClass;
 use crate::syntax::tile as written;
 
 /// A cell's tile is a byte, and one value means empty.
@@ -16,6 +18,8 @@ pub const EMPTY: &str = "empty";
 
 #[derive(Default)]
 pub struct TileNames {
+    /// Those that the text declares, and not only a Tiled map.
+    declared: Names,
     /// A class in a Tiled map may have several tiles. The first stands for them all.
     pub sets: BTreeMap<String, Vec<u8>>,
     /// Those that a `tile` declares.
@@ -30,7 +34,13 @@ impl Checker<'_> {
         let attribute = self.game.settings.colours.attribute();
         self.game.tiles.push(new_tile(EMPTY, Cell { attribute, lines: [0; 8] }, &[]));
         self.known.tiles.sets.insert(EMPTY.to_owned(), vec![0]);
-        self.names("tile", self.program.tiles.iter().map(|tile| &tile.name));
+        self.known.tiles.declared =
+            self.names("tile", self.program.tiles.iter().map(|tile| &tile.name));
+        for (class, _) in self.program.worlds.iter().flat_map(|world| &world.classes) {
+            if let TileClass::Named(name) = class {
+                self.known.tiles.declared.declare(name);
+            }
+        }
         for written in &self.program.tiles {
             if written.name.is(EMPTY) {
                 self.note(already_meant(&written.name));
@@ -114,6 +124,7 @@ impl Checker<'_> {
     }
 
     pub(in crate::check) fn find_tiles(&self, name: &Name) -> Parsed<Vec<u8>> {
+        self.known.tiles.declared.resolve(name);
         match self.tile_set(name) {
             Some(set) if set.is_empty() => fail(format!("no tile is {}", name.key()), name.span),
             Some(set) => Ok(set),
@@ -172,6 +183,12 @@ pub fn new_tile(name: &str, Cell { attribute, lines }: Cell, qualities: &[Qualit
 }
 
 impl TileNames {
+    /// The tile that a name stands for as a value.
+    pub fn number(&self, name: &Name) -> Option<u8> {
+        self.declared.resolve(name);
+        self.sets.get(&name.key()).map(|set| set[0])
+    }
+
     fn claim(&mut self, text: &Spanned<String>, tile: TileBlock) -> Parsed<()> {
         let character = match text.value.parse() {
             Ok('.') => return fail("in a map, `.` is always empty", text.span),

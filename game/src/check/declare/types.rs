@@ -22,9 +22,9 @@ impl Checker<'_> {
             Some(TypeName::Named(name)) => name,
         };
         let own = TYPES.iter().find(|(word, _)| name.is(word)).map(|it| it.1);
-        let kind = self.known.kinds.get(name).map(|kind| Type::Actor(Some(kind)));
+        let kind = || self.known.kinds.resolve(name).map(|kind| Type::Actor(Some(kind)));
         let words = TYPES.iter().map(|it| it.0).chain(["digits"]).chain(self.known.kinds.texts());
-        own.or(kind).ok_or_else(|| name.unknown("type", words))
+        own.or_else(kind).ok_or_else(|| name.unknown("type", words))
     }
 }
 

@@ -34,7 +34,7 @@ impl<'p> Checker<'p> {
         let program = self.program;
         let of_heading = program.headings.iter().take(1).flat_map(|it| &it.body.variables);
         let globals: Vec<_> = program.variables.iter().chain(of_heading).collect();
-        self.names("variable", globals.iter().map(|it| &it.name));
+        self.known.global_names = self.names("variable", globals.iter().map(|it| &it.name));
         for &variable in &globals {
             self.known.globals.insert(variable.name.key(), GlobalName::Waiting(variable));
         }
@@ -50,6 +50,7 @@ impl<'p> Checker<'p> {
     }
 
     pub(in crate::check) fn global(&mut self, name: &Name) -> Option<Parsed<Member>> {
+        self.known.global_names.resolve(name);
         let entry = self.known.globals.get_mut(&name.key())?;
         let member = match std::mem::replace(entry, GlobalName::BeingDeclared) {
             GlobalName::Declared(member) => member,
@@ -73,7 +74,7 @@ impl<'p> Checker<'p> {
             for (name, value) in &body.given {
                 let needs =
                     self.known.kind_info[kind].needs.iter().map(|need| need.name.text.as_str());
-                if names.get(name).is_some() {
+                if names.resolve(name).is_some() {
                     given.insert(name.key(), std::slice::from_ref(value));
                 } else if !needs.clone().any(|need| name.is(need)) {
                     self.note(name.unknown("parameter", names.texts().chain(needs)));
@@ -82,7 +83,7 @@ impl<'p> Checker<'p> {
             self.names("variable", body.variables.iter().map(|it| &it.name));
             for variable in &body.variables {
                 given.remove(&variable.name.key());
-                match variables.get_mut(names.include(&variable.name)) {
+                match variables.get_mut(names.declare(&variable.name)) {
                     None => variables.push(variable),
                     Some(inherited) if self.is_same_shape(inherited, variable) => {
                         *inherited = variable
@@ -94,6 +95,7 @@ impl<'p> Checker<'p> {
                 }
             }
         }
+        self.known.kind_info[kind].member_names = names;
         for variable in variables {
             if !self.takes_statement(variable.name.span) {
                 return;

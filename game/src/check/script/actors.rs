@@ -113,7 +113,9 @@ impl Scope<'_, '_> {
     }
 
     fn show(&mut self, name: &Name) -> Parsed<()> {
-        let looks = &self.kind(self.actor_me("be shown")?).looks;
+        let me = self.actor_me("be shown")?;
+        self.checker.known.kind_info[me].look_names.resolve(name);
+        let looks = &self.kind(me).looks;
         let look = looks.iter().position(|look| name.is(&look.name));
         let look =
             look.ok_or_else(|| name.unknown("sprite", looks.iter().map(|it| it.name.as_str())))?;

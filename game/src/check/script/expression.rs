@@ -106,8 +106,8 @@ impl Scope<'_, '_> {
         }
         let goals = self.goals_of(&actor).into_iter().map(|goal| goal.text.as_str());
         let states = actor.kind().map(|kind| &self.checker.known.kind_info[kind].state_names);
-        let state = states.and_then(|states| states.get(name));
-        match (state, self.kind_called(name), states) {
+        let state = states.and_then(|states| states.resolve(name));
+        match (state, state.map_or_else(|| self.kind_called(name), |_| None), states) {
             (Some(state), ..) => {
                 let value = Reading::State(actor.clone());
                 self.readings.push(Spanned { value, span: subject.span });

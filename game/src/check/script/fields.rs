@@ -73,6 +73,7 @@ impl Scope<'_, '_> {
         let declared = actor
             .kind()
             .and_then(|kind| self.checker.known.kind_info[kind].members.get(&name.key()));
+        actor.kind().and_then(|kind| self.checker.known.kind_info[kind].member_names.resolve(name));
         if let Some(member) = declared {
             return Some(Ok(member.clone().owned_by(actor)));
         }

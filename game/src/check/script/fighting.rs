@@ -29,7 +29,7 @@ impl Scope<'_, '_> {
         let best = self.hidden("best", variable.of_type, false)?;
         self.add(Statement::Assign(best.clone(), Stored::Actor(Actor::Nobody)))?;
         let body = self.apart(|scope| {
-            scope.locals.push((name.key(), Member::Fixed(Typed::read(candidate.clone()))));
+            scope.locals.push((name.clone(), Member::Fixed(Typed::read(candidate.clone()))));
             match scope.context.me.filter(|&me| scope.checker.game.is_a(me, kind)) {
                 Some(me) => {
                     let is_me =

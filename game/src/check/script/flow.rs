@@ -64,7 +64,7 @@ impl Scope<'_, '_> {
         if written.is_constant {
             let label = format!("own.{}.{}", name.text, self.checker.game.globals.len());
             let member = self.declare(written, label, None)?;
-            self.locals.push((name.key(), member));
+            self.locals.push((name.clone(), member));
             return Ok(());
         } else if written.length.is_some() || written.initial.len() > 1 || written.is_kept {
             return fail("this belongs directly in an actor, a room or the game", name.span);
@@ -72,7 +72,7 @@ impl Scope<'_, '_> {
         let of_type = self.type_named(written.of_type.as_ref())?;
         let slot = self.hidden(&name.text, of_type, lasts)?;
         let started = self.start_variable(slot.clone(), written);
-        self.locals.push((name.key(), Member::Variable(slot)));
+        self.locals.push((name.clone(), Member::Variable(slot)));
         started
     }
 

@@ -84,7 +84,8 @@ impl<'p> Scope<'_, 'p> {
 
     /// `Boss is attack`, if that is one of its goals.
     pub(super) fn has_goal(&mut self, actor: &Actor, name: &Name) -> Option<Condition> {
-        let known = self.goals_of(actor).into_iter().any(|it| name.is(&it.text));
+        let goals = self.goals_of(actor).into_iter().filter(|it| name.is(&it.text));
+        let known = goals.inspect(|goal| self.checker.refer(name, goal)).count() > 0;
         known.then(|| is(&present_goal(actor.clone()), self.goal_number(name)))
     }
 

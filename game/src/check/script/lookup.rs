@@ -46,14 +46,15 @@ impl Scope<'_, '_> {
     /// Has the author declared a variable or a constant of this name that is in reach?
     pub(super) fn is_variable(&self, name: &Name) -> bool {
         let (key, known) = (name.key(), &self.checker.known);
-        self.locals.iter().any(|(local, _)| *local == key)
+        self.locals.iter().any(|(local, _)| local.is(&key))
             || self.owners().any(|kind| known.kind_info[kind].members.contains_key(&key))
             || known.globals.contains_key(&key)
     }
 
     fn named(&mut self, name: &Name) -> Parsed<Member> {
         let key = name.key();
-        if let Some((_, local)) = self.locals.iter().rev().find(|(local, _)| *local == key) {
+        if let Some((declared, local)) = self.locals.iter().rev().find(|it| it.0.is(&key)) {
+            self.checker.refer(name, declared);
             return Ok(local.clone());
         }
         let outers = self.context.outers.iter().rev().cloned().map(Actor::Read);
@@ -93,7 +94,8 @@ impl Scope<'_, '_> {
     fn known_names(&self) -> Vec<String> {
         let known = &self.checker.known;
         let own = self.context.me.iter().flat_map(|&me| known.kind_info[me].members.keys());
-        let variables = self.locals.iter().map(|it| &it.0).chain(own).chain(known.globals.keys());
+        let variables =
+            self.locals.iter().map(|it| &it.0.text).chain(own).chain(known.globals.keys());
         let others = known.kinds.texts().chain(known.rooms.texts()).chain(FIELDS).chain(WORDS);
         let constants =
             Colour::VARIANTS.iter().map(|&it| it.into()).chain(Direction::NAMES.map(|it| it.0));
@@ -136,13 +138,13 @@ impl Scope<'_, '_> {
             ("false", _) => number(0),
             ("none", _) => number(NO_INK.into()),
             _ => {
-                let room = known.rooms.get(name).map(|room| room as i32 + 1);
-                let tile = known.tiles.sets.get(&name.key()).map(|set| set[0].into());
+                let room = || known.rooms.resolve(name).map(|room| room as i32 + 1);
+                let tile = || known.tiles.number(name).map(i32::from);
                 let colour =
                     Colour::VARIANTS.iter().find(|&&it| name.is(it.into())).map(|&it| it as i32);
                 let direction =
                     Direction::NAMES.iter().find(|it| name.is(it.0)).map(|it| it.1 as i32);
-                return Ok(direction.or(colour).or(tile).or(room).map(number));
+                return Ok(direction.or(colour).or_else(tile).or_else(room).map(number));
             }
         }))
     }

@@ -152,7 +152,7 @@ impl Scope<'_, '_> {
         let turns = |scope: &mut Self| {
             scope.repeat(|scope| {
                 let value = Member::Fixed(Typed::Number(read_as(known(0, 0))));
-                scope.locals.extend(name.map(|name| (name.key(), value)));
+                scope.locals.extend(name.map(|name| (name.clone(), value)));
                 let span = scope.span;
                 body(scope)?;
                 scope.span = span;

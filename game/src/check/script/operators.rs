@@ -61,7 +61,7 @@ impl Scope<'_, '_> {
                 Some(Condition::OneOf(value.clone(), self.checker.find_tiles(name).ok()?))
             }
             Value::Read(slot) if slot.label == "present_room" => {
-                let room = self.checker.known.rooms.get(name)?;
+                let room = self.checker.known.rooms.resolve(name)?;
                 Some(value.clone().equals(room as i32 + 1))
             }
             _ => None,

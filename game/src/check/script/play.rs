@@ -75,7 +75,7 @@ impl Scope<'_, '_> {
     }
 
     pub(super) fn flight(&mut self, flier: KindId, written: &written::Flight) -> Parsed<Flight> {
-        let template = self.checker.templates.find(&written.template)?;
+        let template = self.checker.find_template(&written.template)?;
         let steps = match &written.pace {
             Some(pace) => template.at(pace.value, pace.span)?,
             None => template.steps().to_vec(),

@@ -122,7 +122,7 @@ impl<'p> Scope<'_, 'p> {
             if self.context.me.is_some() || !(name.is("x") || name.is("y")) {
                 self.refuse_reserved(name)?;
             }
-            self.locals.push((name.key(), Member::Variable(slot.clone())));
+            self.locals.push((name.clone(), Member::Variable(slot.clone())));
             parameters.push(slot);
         }
         let result = match written.gives.as_ref().map(|it| self.type_named(Some(it))).transpose()? {
@@ -205,6 +205,7 @@ impl<'p> Scope<'_, 'p> {
             known.extend(self.visible_procedures().map(|(_, it)| it.name.text.as_str()));
             return Err(crate::habits::unknown(name, what, known));
         };
+        self.checker.refer(name, &written.name);
         let Signature { id, parameters, result, depth } =
             self.checker.signature(owner, written, span)?;
         if depth > MAX_CALL_DEPTH {

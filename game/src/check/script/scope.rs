@@ -1,6 +1,6 @@
 //! What names mean where a statement stands, and what may be done there.
 
-use zxkit_source::{Parsed, Span, Spanned};
+use zxkit_source::{Name, Parsed, Span, Spanned};
 
 use super::test_steps::TEST_STEP;
 use super::whens::When;
@@ -15,7 +15,7 @@ use crate::syntax::statement::{self as written, Fighting, Flow, Statement as Wri
 pub struct Scope<'c, 'p> {
     pub(in crate::check) checker: &'c mut Checker<'p>,
     pub(super) context: Context,
-    pub(super) locals: Vec<(String, Member)>,
+    pub(super) locals: Vec<(Name, Member)>,
     /// The statement that is being checked.
     pub(super) span: Span,
     /// What has been made of the block so far.

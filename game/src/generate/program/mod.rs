@@ -38,7 +38,8 @@ pub fn program(
     let frames = SpriteFrames::new(game);
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game(scenery);
-    let mut listing = Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
+    let mut listing =
+        Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
     listing.choose_sprite_forms(&frames, 0, sources);
     let least = measure(&mut listing, sources, files)?;
     let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;

@@ -1,10 +1,10 @@
 //! Statements that decide what runs next, and as whom.
 
-use zxkit_source::{Cursor, Name, Parsed, Token};
+use zxkit_source::{Cursor, Name, Parsed, Sort, Token};
 
 use super::{Block, Move, Statement, actor_name, block, statement};
 use crate::syntax::expression::{Expression, duration, expression};
-use crate::syntax::variable::{Variable, variable};
+use crate::syntax::variable::{Variable, local};
 use crate::syntax::words::{Parser, after, phrase};
 
 pub enum Flow {
@@ -43,7 +43,7 @@ impl From<Flow> for Statement {
 }
 
 pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
-    ("var", |cursor| Ok(Flow::Local(variable(cursor)?).into())),
+    ("var", |cursor| Ok(Flow::Local(local(cursor)?).into())),
     ("if", conditional),
     ("while", |cursor| Ok(Flow::While(expression(cursor)?, block(cursor)?).into())),
     ("repeat", |cursor| Ok(Flow::Repeat(expression(cursor)?, block(cursor)?).into())),
@@ -85,7 +85,7 @@ fn for_loop(cursor: &mut Cursor) -> Parsed<Statement> {
     if cursor.peek_at(1) != Token::Equal && cursor.eat_word("each") {
         return Ok(Flow::ForEach(actor_name(cursor)?, block(cursor)?).into());
     }
-    let counter = cursor.name("`each`, or a name for the counter")?;
+    let counter = cursor.declare(Sort::Local, "`each`, or a name for the counter")?;
     cursor.expect(Token::Equal, "`=`")?;
     let first = expression(cursor)?;
     cursor.expect_word("to")?;

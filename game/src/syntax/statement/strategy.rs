@@ -1,6 +1,6 @@
 //! Statements about goals, fog and networks.
 
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed};
+use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort};
 
 use super::{Block, Statement, actor_name, block};
 use crate::syntax::expression::{Expression, duration, expression, position};
@@ -78,7 +78,7 @@ fn following<T>(cursor: &mut Cursor, word: &str, parse: Parser<T>) -> Parsed<T> 
 }
 
 fn goal(cursor: &mut Cursor) -> Parsed<Goal> {
-    let name = following(cursor, "goal", |cursor| cursor.name("the goal's name"))?;
+    let name = following(cursor, "goal", |cursor| cursor.declare(Sort::Goal, "the goal's name"))?;
     Ok(Goal { name, priority: following(cursor, "priority", expression)?, body: block(cursor)? })
 }
 
