@@ -2,8 +2,9 @@
 
 use zxkit_source::{Analysis, FileId, Files, Sources};
 
+use crate::check::{self, Purpose};
 use crate::model::Game;
-use crate::{check, syntax};
+use crate::syntax;
 
 /// The mistakes, definitions and references in the game in `root`, and in the files that it uses,
 /// which are added to `sources`. It generates no code, so only [`build`](crate::build) finds a game
@@ -22,22 +23,23 @@ use crate::{check, syntax};
 /// ```
 pub fn analyse(sources: &mut Sources, root: FileId, files: &dyn Files) -> Analysis {
     let mut analysis = Analysis::default();
-    read_game(sources, root, files, &mut analysis);
+    read_game(sources, root, files, Purpose::Analysis, &mut analysis);
     analysis
 }
 
-/// The game is whole only if `analysis` is left with no errors.
+/// The game can be built only if `analysis` is left with no errors.
 pub fn read_game(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
+    purpose: Purpose,
     analysis: &mut Analysis,
 ) -> Game {
     with_deep_stack(|| {
         let (program, templates) = syntax::parse(sources, root, files, analysis);
         let templates = templates.resolve(sources, files, analysis);
         let stem = sources.path(root).file_stem().unwrap_or_default().to_string_lossy();
-        check::check(&program, templates, sources, files, &stem, analysis)
+        check::check(&program, templates, sources, files, &stem, purpose, analysis)
     })
 }
 

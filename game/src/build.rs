@@ -5,6 +5,7 @@ use zxkit_formats::{Key, Tape};
 use zxkit_source::{Analysis, Diagnostic, FileId, Files, Sources, Span};
 
 use crate::analyse::{read_game, with_deep_stack};
+use crate::check::Purpose;
 use crate::generate::{self, PackedScenery, Packing, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
@@ -55,7 +56,7 @@ fn compile(
 ) -> Result<Build, Vec<Diagnostic>> {
     with_deep_stack(|| {
         let mut analysis = Analysis::default();
-        let game = read_game(sources, root, files, &mut analysis);
+        let game = read_game(sources, root, files, Purpose::Build, &mut analysis);
         let (game, mut warnings) = analysis.into_result(game)?;
         let mut generate = |packing, earlier: &PackedScenery| {
             let scenery = PackedScenery::of(&game, packing, earlier);

@@ -31,6 +31,7 @@ mod analyse;
 pub mod behaviours;
 mod build;
 mod check;
+mod effects;
 pub mod examples;
 mod generate;
 mod habits;

@@ -13,12 +13,13 @@ use std::hash::Hash;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use zxkit_art::Image;
+use zxkit_art::{Cells, Grid, Image};
 use zxkit_patterns::Templates;
 use zxkit_source::{Analysis, Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
 
 use crate::model::{Game, KindId};
 use crate::syntax::Program;
+use crate::syntax::body::Body;
 use declare::{GlobalName, KindInfo, TileNames};
 use names::Names;
 use references::References;
@@ -32,15 +33,24 @@ const MAX_STATEMENTS: usize = 50_000;
 /// The parser bounds each script's depth, but checking one can lead into others.
 const MAX_DEPTH: usize = 250;
 
-/// Gives the game, which is whole only if `analysis` is left with no errors.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Build,
+    /// The references of scripts that no actor runs are wanted too, and the game is not.
+    Analysis,
+}
+
+/// Gives the game, which can be built only if `analysis` is left with no errors.
 pub fn check(
     program: &Program,
     templates: Templates,
     sources: &Sources,
     files: &dyn Files,
     default_title: &str,
+    purpose: Purpose,
     analysis: &mut Analysis,
 ) -> Game {
+    let empty = Body::default();
     let mut checker = Checker {
         program,
         templates,
@@ -78,9 +88,12 @@ pub fn check(
     checker.survey();
     checker.lint_kinds();
 
-    checker.references.copy_to(analysis, sources);
     checker.problems.sort_by_key(Diagnostic::span);
-    analysis.report(checker.problems);
+    analysis.report(checker.problems.clone());
+    if purpose == Purpose::Analysis {
+        checker.visit_kinds_with_unmet_needs(&empty);
+    }
+    checker.references.copy_to(analysis, sources);
     checker.game
 }
 
@@ -114,6 +127,7 @@ struct Known<'p> {
     /// By the kind that each belongs to, if any, and its name.
     procedures: HashMap<(Option<KindId>, String), ProcedureStatus>,
     images: HashMap<PathBuf, Rc<Image>>,
+    cells: HashMap<(PathBuf, Option<Grid>), Cells>,
     frames: HashMap<zxkit_art::Art, usize>,
     variable_bytes: usize,
     /// The first declaration of each state that something leads to.

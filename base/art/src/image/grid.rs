@@ -4,7 +4,7 @@ use super::Image;
 use crate::{ImportError, Size, refuse};
 
 /// Where the frames of a sheet lie. Each pair is across and down, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     /// The top left pixel of the first frame.
     pub first: (usize, usize),

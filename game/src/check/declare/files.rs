@@ -43,7 +43,13 @@ impl Checker<'_> {
         name: &FileName,
         grid: Option<Grid>,
     ) -> Parsed<(Vec<Cell>, usize)> {
-        let cells = self.sheet(name, grid)?.cells(self.art_colours());
+        // Many tiles may be cut from one picture.
+        let key = (self.sources.resolve(name.span.file(), &name.value), grid);
+        if !self.known.cells.contains_key(&key) {
+            let cells = self.sheet(name, grid)?.cells(self.art_colours());
+            self.known.cells.insert(key.clone(), cells);
+        }
+        let cells = self.known.cells[&key].clone();
         cells.warnings.into_iter().for_each(|warning| self.warn(warning, name.span));
         Ok((cells.cells, cells.columns))
     }

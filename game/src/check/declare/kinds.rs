@@ -113,7 +113,7 @@ impl<'p> Checker<'p> {
         })
     }
 
-    fn declare_kind(&mut self, name: Name, role: Role, lineage: Vec<&'p Body>) {
+    pub(super) fn declare_kind(&mut self, name: Name, role: Role, lineage: Vec<&'p Body>) {
         let id = self.game.kinds.len();
         let (state_names, states) = self.gather_states(&name, &lineage);
         let rule = self.tile_rule(&[]).unwrap_or(None);

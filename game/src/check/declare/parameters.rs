@@ -5,6 +5,7 @@ use zxkit_source::{Diagnostic, Name, Parsed};
 use crate::check::script::Scope;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{KindId, Role};
+use crate::syntax::body::Body;
 use crate::syntax::expression::{Expression, Term};
 
 /// A name that stands for a kind, once a `with` has said which.
@@ -13,7 +14,7 @@ pub struct Need {
     pub kind: Option<KindId>,
 }
 
-impl Checker<'_> {
+impl<'p> Checker<'p> {
     pub(super) fn declare_needs(&mut self, id: KindId) {
         let mut needs = Vec::<Need>::new();
         for body in self.known.kind_info[id].lineage.clone() {
@@ -47,6 +48,20 @@ impl Checker<'_> {
     /// A kind with a need that is not met is only for building on, and its script is not checked.
     pub(in crate::check) fn unmet_need(&self, id: KindId) -> Option<&Name> {
         self.known.kind_info[id].needs.iter().find(|it| it.kind.is_none()).map(|need| &need.name)
+    }
+
+    /// Checks those scripts after all, for their references, with an `empty` actor for each need.
+    /// The errors that come of that mean nothing, and the game can no longer be built.
+    pub(in crate::check) fn visit_kinds_with_unmet_needs(&mut self, empty: &'p Body) {
+        let stand_in = self.game.kinds.len();
+        let kinds: Vec<_> = (0..stand_in).filter(|&id| self.unmet_need(id).is_some()).collect();
+        let Some(need) = kinds.first().and_then(|&id| self.unmet_need(id)) else { return };
+        self.declare_kind(need.clone(), Role::Actor, vec![empty]);
+        for need in self.known.kind_info.iter_mut().flat_map(|info| &mut info.needs) {
+            need.kind.get_or_insert(stand_in);
+        }
+        kinds.into_iter().for_each(|kind| self.define_kind(kind));
+        self.uncalled_procedures();
     }
 
     pub(in crate::check) fn refuse_unmet_need(&self, id: KindId) -> Parsed<()> {

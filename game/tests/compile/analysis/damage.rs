@@ -5,15 +5,17 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use zxkit_game::examples;
-use zxkit_source::{FileId, Span, Token, tokenise};
+use zxkit_source::{FileId, Sources, Span, Token, tokenise};
 
 use super::{Analysed, example_files};
-use crate::support::compile;
 
-const PLACES: usize = 30;
+/// In each example.
+const PLACES: usize = 20;
 
 /// Where a name starts: a file's path, and an offset in its text before the damage.
 type Place = (String, usize);
+/// Each reference, and each definition as a reference to itself.
+type Facts = BTreeSet<(Place, Place)>;
 
 /// Some bytes that are taken out of a file.
 struct Damage {
@@ -62,8 +64,7 @@ impl Damage {
     }
 }
 
-/// Each definition, as a reference to itself, and each reference.
-fn facts(game: &Analysed, damage: Option<&Damage>) -> BTreeSet<(Place, Place)> {
+fn facts(game: &Analysed, damage: Option<&Damage>) -> Facts {
     let place = |span: Span| {
         let (path, start) = (game.path(span).display().to_string(), span.range().start);
         let earlier = damage.filter(|it| it.path == path && it.cut.start <= start);
@@ -75,15 +76,29 @@ fn facts(game: &Analysed, damage: Option<&Damage>) -> BTreeSet<(Place, Place)> {
     definitions.chain(references).map(|(from, to)| (place(from), place(to))).collect()
 }
 
+/// The facts that the damage cost, but for those about the damaged declaration itself, or about a
+/// file that is no longer used.
+fn lost<'f>(before: &'f Facts, damaged: &Analysed, damage: &Damage) -> Vec<&'f (Place, Place)> {
+    let after = facts(damaged, Some(damage));
+    let is_read = |path: &str| damaged.sources.paths().any(|it| it.display().to_string() == path);
+    let is_outside = |place: &Place| !damage.holds(place) && is_read(&place.0);
+    before
+        .iter()
+        .filter(|it| is_outside(&it.0) && is_outside(&it.1) && !after.contains(it))
+        .collect()
+}
+
+/// The checker leaves a statement at a name that has lost its meaning, so the rest of that statement
+/// can lose its references. No definition is ever lost.
 #[test]
 fn what_is_outside_a_damaged_declaration_survives() {
-    let (mut cases, mut whole) = (0, 0);
+    let (mut cases, mut with_losses) = (0, Vec::new());
     for (seed, name) in (0..).zip(examples::names()) {
         let (game, random) = (Analysed::example(name, &HashMap::new()), &mut Rng::with_seed(seed));
         let before = facts(&game, None);
         let own = game.analysis.definitions().filter(|it| !game.is_bundled(it.extent));
         let files: Vec<_> = own.map(|it| it.extent.file()).collect();
-        for _ in 0..PLACES {
+        for _ in 0..PLACES * std::env::var("N").map_or(1, |it| it.parse().unwrap()) {
             let file = *random.choice(&files).unwrap();
             let damage = Damage::random(&game, file, random);
             let mut text = game.sources.text(file).to_owned();
@@ -92,38 +107,45 @@ fn what_is_outside_a_damaged_declaration_survives() {
             text.replace_range(damage.cut.clone(), "");
             let changed = HashMap::from([(damage.path.clone().into(), text)]);
             let damaged = Analysed::example(name, &changed);
-            let after = facts(&damaged, Some(&damage));
-            let lost: Vec<_> = before
-                .difference(&after)
-                .filter(|it| !damage.holds(&it.0) && !damage.holds(&it.1))
-                .collect();
-            cases += 1;
-            whole += usize::from(lost.is_empty());
-            if !lost.is_empty() || damaged.messages().len() > 1 {
-                let defs = before
-                    .difference(&after)
-                    .filter(|it| it.0 == it.1 && damage.holds(&it.0))
-                    .count();
-                println!(
-                    "{case}: lost {} defs {} own defs {defs} {:?} {:?}",
-                    lost.len(),
-                    lost.iter().filter(|it| it.0 == it.1).count(),
-                    lost.first(),
-                    damaged.messages().iter().take(3).collect::<Vec<_>>()
-                );
-            }
             if !damaged.analysis.has_errors() {
-                println!("clean {case}");
+                let (files, mut sources) = (example_files(name, &changed), Sources::default());
+                let root = sources.load(&files, &examples::path(name).unwrap()).unwrap();
+                let built = zxkit_game::rebuild(&mut sources, root, &files, &Default::default());
+                assert_eq!(built.err(), None, "{case} drew no error");
             }
+            let lost = lost(&before, &damaged, &damage);
+            assert!(lost.iter().all(|(from, to)| from != to), "{case} lost definitions: {lost:?}");
+            if !lost.is_empty() {
+                let is_used = before.iter().any(|it| !damage.holds(&it.0) && damage.holds(&it.1));
+                let is_use = game.sources.text(file)[damage.declaration.clone()].starts_with("use");
+                assert!(is_used || is_use, "{case} lost references: {lost:?}");
+                with_losses.push(format!("{case} lost {}", lost.len()));
+            }
+            cases += 1;
         }
     }
-    println!("{whole} of {cases}");
-    let t = std::time::Instant::now();
-    for _ in 0..10 {
-        Analysed::example("nightwatch", &HashMap::new());
+    eprintln!("{cases} {with_losses:#?}"); //TEMP
+    assert!(with_losses.len() * 25 < cases, "of {cases}: {with_losses:#?}");
+}
+
+#[test] //TEMP
+fn zz_time() {
+    for _ in 0..3 {
+        let cpu = || {
+            std::fs::read_to_string("/proc/thread-self/schedstat")
+                .map_or(0, |s| s.split(' ').next().unwrap().parse::<u64>().unwrap())
+                / 1000
+        };
+        let (t, w) = (cpu(), std::time::Instant::now());
+        for _ in 0..10 {
+            Analysed::example("nightwatch", &HashMap::new());
+        }
+        println!("analysis {}us {:?}", (cpu() - t) / 10, w.elapsed() / 10);
+        let (t, w) = (cpu(), std::time::Instant::now());
+        crate::support::compile(
+            &examples::path("nightwatch").unwrap(),
+            &example_files("nightwatch", &HashMap::new()),
+        );
+        println!("build {}us {:?}", cpu() - t, w.elapsed());
     }
-    println!("analysis {:?}", t.elapsed() / 10);
-    let t = std::time::Instant::now();
-    compile(&examples::path("nightwatch").unwrap(), &example_files("nightwatch", &HashMap::new()));
-    println!("build {:?}", t.elapsed());
 }

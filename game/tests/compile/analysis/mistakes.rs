@@ -40,7 +40,7 @@ fn survives(old: &str, new: &str, message: &str) -> Analysed {
 #[test]
 fn a_character_that_makes_no_token() {
     survives("rage = 0", "rage = £", "7: `£` has no meaning here");
-    survives(r##""#" }"##, r##""# }"##, "5: this text is never closed");
+    survives("play hop", "print \"hop", "8: this text is never closed");
 }
 
 #[test]
