@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use zxkit_formats::screen::{Colour, distance};
+use zxkit_formats::screen::Colour;
 
 /// A game's own ink and paper, which settle what a picture leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +33,20 @@ pub struct Shade {
 }
 
 impl Shade {
-    pub(crate) fn nearest(rgb: [u8; 3]) -> Self {
-        let shade = |number: u8| Self { colour: Colour::from_bits(number), bright: number > 8 };
-        let off = |shade: &Self| distance(shade.colour.rgb(shade.bright), rgb);
-        (0..16).map(shade).min_by_key(off).expect("there are shades")
+    /// At either brightness, the nearest colour has each gun lit that is more than half way there.
+    pub(crate) fn nearest([red, green, blue]: [u8; 3]) -> Self {
+        const LEVELS: [u8; 2] = [0xD7, 0xFF];
+        let (mut bits, mut distances) = ([0; 2], [0; 2]);
+        for (index, lit) in LEVELS.into_iter().enumerate() {
+            for (bit, level) in [(2, red), (4, green), (1, blue)] {
+                let is_lit = level > lit / 2;
+                let gap = u32::from(if is_lit { level.abs_diff(lit) } else { level });
+                bits[index] |= bit * u8::from(is_lit);
+                distances[index] += gap * gap;
+            }
+        }
+        let bright = distances[1] < distances[0];
+        Self { colour: Colour::from_bits(bits[usize::from(bright)]), bright }
     }
 }
 
@@ -129,5 +139,23 @@ impl Census {
         let lit = colours.iter().filter(|&&colour| colour != Colour::Black);
         let votes = |bright: usize| lit.clone().map(|&c| self.0[c as usize][bright]).sum::<usize>();
         (votes(0) + votes(1) > 0).then(|| votes(1) > votes(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use zxkit_formats::screen::distance;
+
+    use super::*;
+
+    #[test]
+    fn the_nearest_shade_is_the_one_that_a_search_of_the_palette_finds() {
+        let levels = || (0..=255).step_by(17).chain([107, 108, 127, 128, 215, 234, 235, 236]);
+        let pairs = levels().flat_map(|red| levels().map(move |green| (red, green)));
+        for rgb in pairs.flat_map(|(red, green)| levels().map(move |blue| [red, green, blue])) {
+            let all = (0..16).map(|it| Shade { colour: Colour::from_bits(it), bright: it > 8 });
+            let found = all.min_by_key(|it| distance(it.colour.rgb(it.bright), rgb));
+            assert_eq!(Some(Shade::nearest(rgb)), found, "{rgb:?}");
+        }
     }
 }

@@ -98,7 +98,7 @@ fn what_is_outside_a_damaged_declaration_survives() {
         let before = facts(&game, None);
         let own = game.analysis.definitions().filter(|it| !game.is_bundled(it.extent));
         let files: Vec<_> = own.map(|it| it.extent.file()).collect();
-        for _ in 0..PLACES * std::env::var("N").map_or(1, |it| it.parse().unwrap()) {
+        for _ in 0..PLACES {
             let file = *random.choice(&files).unwrap();
             let damage = Damage::random(&game, file, random);
             let mut text = game.sources.text(file).to_owned();
@@ -124,28 +124,5 @@ fn what_is_outside_a_damaged_declaration_survives() {
             cases += 1;
         }
     }
-    eprintln!("{cases} {with_losses:#?}"); //TEMP
     assert!(with_losses.len() * 25 < cases, "of {cases}: {with_losses:#?}");
-}
-
-#[test] //TEMP
-fn zz_time() {
-    for _ in 0..3 {
-        let cpu = || {
-            std::fs::read_to_string("/proc/thread-self/schedstat")
-                .map_or(0, |s| s.split(' ').next().unwrap().parse::<u64>().unwrap())
-                / 1000
-        };
-        let (t, w) = (cpu(), std::time::Instant::now());
-        for _ in 0..10 {
-            Analysed::example("nightwatch", &HashMap::new());
-        }
-        println!("analysis {}us {:?}", (cpu() - t) / 10, w.elapsed() / 10);
-        let (t, w) = (cpu(), std::time::Instant::now());
-        crate::support::compile(
-            &examples::path("nightwatch").unwrap(),
-            &example_files("nightwatch", &HashMap::new()),
-        );
-        println!("build {}us {:?}", cpu() - t, w.elapsed());
-    }
 }
