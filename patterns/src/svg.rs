@@ -42,7 +42,7 @@ impl Outline {
         one_stroke(&self.path, &format!("the path `{}`", self.name()))
     }
 
-    /// How what is flown may differ from what is seen.
+    /// Says so if the template may differ from what the drawing shows.
     pub fn warning(&self) -> Option<Diagnostic> {
         self.is_clipped.then(|| {
             let name = self.name();

@@ -84,7 +84,7 @@ impl Templates {
         self.own.iter().chain(&LIBRARY.own).map(Template::name)
     }
 
-    /// Where what is flown may differ from the drawing that it comes from.
+    /// About parts of a drawing, such as a clip, that a template cannot follow.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }

@@ -26,7 +26,7 @@ use references::References;
 use script::ProcedureStatus;
 
 const MAX_ERRORS: usize = 50;
-/// Checking goes on past those, to find references. But each error takes time to word.
+/// Checking goes on past those, to find references. But each error's hint takes time to find.
 const MAX_ERRORS_LEFT_OUT: usize = 1000;
 /// Far more than would fit in a Spectrum. Each `for each` and each `like` multiplies statements.
 const MAX_STATEMENTS: usize = 50_000;
@@ -147,7 +147,7 @@ impl Checker<'_> {
         outcome.map_err(|error| self.note(error)).ok()
     }
 
-    /// A script that several kinds share is checked for each, but its mistakes are told once.
+    /// A script that several kinds share is checked for each, but its mistakes are reported once.
     fn note(&mut self, problem: Diagnostic) {
         let alike = self.problems.iter().filter(|it| it.is_error() == problem.is_error());
         if alike.count() == MAX_ERRORS {

@@ -6,7 +6,7 @@ use zxkit_source::{Diagnostic, Parsed};
 
 use super::{Selection, axes, rows};
 
-// What the REM lines say after a template's name and length. They let an import find its way.
+// What the REM lines say after a template's name and length. An import reads the layout from them.
 pub const X_LABEL: &str = "x-steps";
 pub const Y_LABEL: &str = "y-steps";
 pub const PAIRS_LABEL: &str = "pairs of dx,dy after the length";

@@ -27,7 +27,7 @@ struct Columns {
 }
 
 /// The templates in a table with columns `dx` and `dy`, and perhaps `template` and `step`. Commas,
-/// semicolons, tabs or bars may part its cells.
+/// semicolons, tabs or bars may separate its cells.
 pub fn csv(sources: &Sources, file: FileId, name: &str, y_up: bool) -> Parsed<String> {
     let with_header = SEPARATORS.into_iter().find_map(|separator| {
         let mut rows = rows(sources, file, separator);
@@ -56,7 +56,7 @@ fn rows(sources: &Sources, file: FileId, separator: u8) -> impl Iterator<Item = 
     let text = sources.text(file);
     let mut builder = ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
-    // The text is sound UTF-8 in memory and rows may be of any length, so there are no errors.
+    // The text is valid UTF-8 in memory and rows may be of any length, so there are no errors.
     let records = builder.from_reader(text.as_bytes()).into_records().flatten();
     records.filter(|record| record.iter().any(|cell| !cell.is_empty())).map(move |value| {
         let from = value.position().map_or(0, |position| position.byte() as usize);

@@ -36,7 +36,7 @@ fn step_rows(steps: &[Step]) -> String {
     rows.collect::<Vec<_>>().join("\n")
 }
 
-/// Gives each body a heading, with a name that is sound and its own.
+/// Gives each body a heading, with a valid name that no other has.
 pub fn templates(bodies: Vec<(Option<String>, String)>, default_name: &str) -> Parsed<String> {
     let count = bodies.len();
     if count > MAX_TEMPLATES {

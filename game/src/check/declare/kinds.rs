@@ -50,7 +50,7 @@ pub struct KindInfo<'p> {
     pub guns: Vec<Gun>,
     /// For each button that it has an `on key` for, which of those is due to run.
     pub presses: Vec<(Button, Slot)>,
-    /// How many bytes of its variables the compiler keeps for its own ends, beyond the limit.
+    /// How many bytes of its variables the compiler uses itself, which the limit leaves out.
     pub uncounted_bytes: usize,
     /// The variables of its first state, and how many statements give them their values.
     pub first_variables: (Vec<(Name, Member)>, usize),

@@ -76,7 +76,7 @@ impl Checker<'_> {
             only_when_moving: false,
         };
         let mut facings: [Option<Vec<Art>>; 4] = Default::default();
-        // What one of its sprites says of its playing holds for them all.
+        // An option of animation on one of its sprites applies to them all.
         let options = || sprites.iter().flat_map(|sprite| &sprite.value.options);
         for option in options() {
             match option.value {
@@ -155,7 +155,7 @@ fn fits(frames: &[Art], span: Span) -> Parsed<()> {
     Ok(())
 }
 
-/// A way that has no art is the mirror image of its opposite.
+/// A direction that has no art is the mirror image of its opposite.
 fn all_facings([right, left, down, up]: [Option<Vec<Art>>; 4]) -> Vec<Vec<Art>> {
     let pair = |one: Option<Vec<Art>>, other: Option<Vec<Art>>, turn: fn(&Art) -> Art| {
         let turned = |frames: &Option<Vec<Art>>| Some(frames.as_ref()?.iter().map(turn).collect());

@@ -24,7 +24,7 @@ struct Piece {
     is_first: bool,
 }
 
-/// The cells of each tile that is placed, in reading order. What is in another room is another.
+/// The cells of each tile that is placed, in reading order. A part in another room counts apart.
 fn placed_tiles(map: &Map) -> Vec<Vec<Cell>> {
     let (mut placed, (columns, rows)) = (BTreeMap::<_, Vec<_>>::new(), map.room_size);
     for &(across, down) in &map.rooms {

@@ -45,7 +45,7 @@ impl Checker<'_> {
                 _ => continue,
             };
         }
-        // One who lists the frames has taken their order and their timing in hand.
+        // A list of frames overrides the file's own order and timing.
         if !options.iter().any(|it| matches!(it.value, SpriteOption::Frames(_))) {
             self.warn_of_tags(&image, chosen_tag, look, file.span);
             let frames = chosen_tag.map_or(0..image.frames(), |tag| tag.frames.clone());

@@ -1,4 +1,4 @@
-//! What one `var` or `const` comes to: its length, its first values and its room in memory.
+//! The storage of one `var` or `const`: its length, its first values and its room in memory.
 
 use zxkit_source::{Parsed, Span};
 
