@@ -102,8 +102,8 @@ impl Analysis {
         self.references.iter().copied()
     }
 
-    /// Adds all that one stage found wrong. After a stage with errors the later ones see only a part
-    /// of the text, so what they report may be false, and is dropped.
+    /// Adds all that one stage found wrong. After a stage with errors the later ones see only
+    /// part of the text, so what they report may be false, and is dropped.
     pub fn report(&mut self, diagnostics: Vec<Diagnostic>) {
         if !self.has_errors() {
             self.diagnostics.extend(diagnostics);

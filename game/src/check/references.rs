@@ -25,7 +25,7 @@ impl References {
         // A name from a Tiled map has the span of the map's name, which is in quotation marks.
         for (&span, meant) in all.iter().filter(|it| !sources.slice(*it.0).starts_with('"')) {
             for &definition in meant {
-                // In `choose target where ...`, the second `target` means the first, which is a use.
+                // In `choose target where ...`, a later `target` means the first, itself a use.
                 let further =
                     all.get(&definition).filter(|_| analysis.definition(definition).is_none());
                 for &definition in further.into_iter().flatten().chain([&definition]) {

@@ -3,6 +3,7 @@
 mod analysis;
 mod examples;
 mod limits;
+mod memory_map;
 mod messages;
 mod spellings;
 mod support;

@@ -88,8 +88,8 @@ fn lost<'f>(before: &'f Facts, damaged: &Analysed, damage: &Damage) -> Vec<&'f (
         .collect()
 }
 
-/// The checker leaves a statement at a name that has lost its meaning, so the rest of that statement
-/// can lose its references. No definition is ever lost.
+/// The checker leaves a statement at a name that has lost its meaning, so the rest of that
+/// statement can lose its references. No definition is ever lost.
 #[test]
 fn what_is_outside_a_damaged_declaration_survives() {
     let (mut cases, mut with_losses) = (0, Vec::new());

@@ -1,6 +1,6 @@
 //! Runs one instruction at a time, and tells what each did to the flow of control.
 
-use zxkit_emulator::{Error, Spectrum};
+use zxkit_emulator::{Address, Error, Spectrum};
 use zxkit_formats::Registers;
 
 const HALT: u8 = 0x76;
@@ -22,7 +22,10 @@ pub enum Effect {
 
 /// An instruction that has run, with the entry to the interrupt if it was a handler's first.
 pub struct Step {
-    pub pc: u16,
+    /// Its address, with the bank that it ran in.
+    pub pc: Address,
+    /// The same of the instruction that it leads to.
+    pub next: Address,
     pub ix: u16,
     pub effect: Effect,
     pub t_states: u64,
@@ -30,12 +33,13 @@ pub struct Step {
     pub interrupted: Option<[u16; 2]>,
     /// PC and SP after it.
     pub after: [u16; 2],
-    /// The word that it has put on the stack or taken from it.
+    /// The word that it has put on the stack or taken from it, if any.
     pub word: u16,
 }
 
 pub struct Stepper {
-    registers: Registers,
+    /// As they are before the next step.
+    pub registers: Registers,
     is_halted: bool,
     /// No interrupt comes after `ei`, or between two prefixes.
     holds_off_interrupt: bool,
@@ -46,6 +50,7 @@ impl Stepper {
         Self { registers: spectrum.registers(), is_halted: false, holds_off_interrupt: false }
     }
 
+    #[inline]
     pub fn step(&mut self, spectrum: &mut Spectrum) -> Result<Step, Error> {
         let (Registers { mut pc, mut sp, ix, .. }, began) = (self.registers, spectrum.time());
         let mut interrupted = None;
@@ -53,16 +58,30 @@ impl Stepper {
             interrupted = Some([pc.wrapping_add(self.is_halted.into()), sp]);
             (pc, sp) = (handler, sp.wrapping_sub(2));
         }
-        let bytes = [0, 1].map(|offset| spectrum.peek(pc.wrapping_add(offset)));
+        let bytes = [spectrum.peek(pc), spectrum.peek(pc.wrapping_add(1))];
+        let pc = spectrum.resolve(pc);
         spectrum.step()?;
         self.registers = spectrum.registers();
         let after = [self.registers.pc, self.registers.sp];
         let effect = effect(bytes, after[1].wrapping_sub(sp).cast_signed());
         self.is_halted = effect == Effect::Halt;
         self.holds_off_interrupt = matches!(bytes, [EI, _] | [0xDD | 0xFD, 0xDD | 0xED | 0xFD]);
-        let slot = if matches!(effect, Effect::Pop | Effect::Return) { sp } else { after[1] };
-        let word = spectrum.peek_word(slot);
-        Ok(Step { pc, ix, effect, t_states: spectrum.time() - began, interrupted, after, word })
+        let word = match effect {
+            Effect::None | Effect::Halt | Effect::IndirectJump => 0,
+            Effect::Pop | Effect::Return => spectrum.peek_word(sp),
+            Effect::Call | Effect::Push | Effect::Exchange => spectrum.peek_word(after[1]),
+        };
+        let next = spectrum.resolve(after[0]);
+        Ok(Step {
+            pc,
+            next,
+            ix,
+            effect,
+            t_states: spectrum.time() - began,
+            interrupted,
+            after,
+            word,
+        })
     }
 }
 
