@@ -68,7 +68,16 @@ impl Cell {
         pixel: impl Fn(usize, usize) -> Rgba,
         game: Colours,
     ) -> (Self, Option<String>) {
-        let drawn: [Option<Shade>; 64] = array::from_fn(|at| pixel(at % 8, at / 8).shade());
+        // Finding a shade is slow, and a cell has few colours.
+        let mut known = Vec::<(Rgba, Option<Shade>)>::new();
+        let drawn: [Option<Shade>; 64] = array::from_fn(|at| {
+            let pixel = pixel(at % 8, at / 8);
+            known
+                .iter()
+                .find(|it| it.0 == pixel)
+                .map(|it| it.1)
+                .unwrap_or_else(|| known.push_mut((pixel, pixel.shade())).1)
+        });
         // Bare paper takes on the brightness of whatever is drawn on it.
         let painted: Census = drawn.into_iter().flatten().collect();
         let bright = painted.mostly_bright(&painted.colours()).unwrap_or(game.bright);
@@ -86,10 +95,11 @@ impl Cell {
         };
         let bright = census.mostly_bright(kept).unwrap_or(game.bright);
 
-        let is_ink = |shade: &Shade| {
-            let off = |colour: Colour| distance(colour.rgb(true), shade.colour.rgb(true));
+        let is_nearer_ink = Colour::ALL.map(|drawn| {
+            let off = |colour: Colour| distance(colour.rgb(true), drawn.rgb(true));
             off(ink) < off(paper)
-        };
+        });
+        let is_ink = |shade: &Shade| is_nearer_ink[shade.colour as usize];
         let line = |y: usize| {
             shades[y * 8..][..8].iter().fold(0, |line, shade| line << 1 | u8::from(is_ink(shade)))
         };

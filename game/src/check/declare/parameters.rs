@@ -5,6 +5,7 @@ use zxkit_source::{Diagnostic, Name, Parsed};
 use crate::check::script::Scope;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::model::{KindId, Role};
+use crate::syntax::body::Body;
 use crate::syntax::expression::{Expression, Term};
 
 /// A name that stands for a kind, once a `with` has said which.
@@ -13,7 +14,7 @@ pub struct Need {
     pub kind: Option<KindId>,
 }
 
-impl Checker<'_> {
+impl<'p> Checker<'p> {
     pub(super) fn declare_needs(&mut self, id: KindId) {
         let mut needs = Vec::<Need>::new();
         for body in self.known.kind_info[id].lineage.clone() {
@@ -23,6 +24,7 @@ impl Checker<'_> {
             );
             for (name, value) in &body.given {
                 if let Some(need) = needs.iter_mut().find(|need| name.is(&need.name.text)) {
+                    self.refer(name, &need.name);
                     let kind = self.given_kind(value);
                     need.kind = self.report(kind);
                 }
@@ -48,6 +50,20 @@ impl Checker<'_> {
         self.known.kind_info[id].needs.iter().find(|it| it.kind.is_none()).map(|need| &need.name)
     }
 
+    /// Checks those scripts after all, for their references, with an `empty` actor for each need.
+    /// The errors that come of that mean nothing, and the game can no longer be built.
+    pub(in crate::check) fn visit_kinds_with_unmet_needs(&mut self, empty: &'p Body) {
+        let stand_in = self.game.kinds.len();
+        let kinds: Vec<_> = (0..stand_in).filter(|&id| self.unmet_need(id).is_some()).collect();
+        let Some(need) = kinds.first().and_then(|&id| self.unmet_need(id)) else { return };
+        self.declare_kind(need.clone(), Role::Actor, vec![empty]);
+        for need in self.known.kind_info.iter_mut().flat_map(|info| &mut info.needs) {
+            need.kind.get_or_insert(stand_in);
+        }
+        kinds.into_iter().for_each(|kind| self.define_kind(kind));
+        self.uncalled_procedures();
+    }
+
     pub(in crate::check) fn refuse_unmet_need(&self, id: KindId) -> Parsed<()> {
         let (kind, name) = (&self.game.kinds[id], &self.known.kind_info[id].name);
         let Some(need) = self.unmet_need(id).filter(|_| kind.pool > 0) else { return Ok(()) };
@@ -68,12 +84,12 @@ impl Checker<'_> {
 impl Scope<'_, '_> {
     /// The kind that a name stands for here.
     pub(in crate::check) fn kind_called(&self, name: &Name) -> Option<KindId> {
-        self.need_called(name).map_or(self.checker.known.kinds.get(name), |need| need.kind)
+        self.need_called(name).map_or_else(|| self.checker.known.kinds.resolve(name), |it| it.kind)
     }
 
     pub(in crate::check) fn need_called(&self, name: &Name) -> Option<&Need> {
         let mut needs = self.owners().flat_map(|kind| &self.checker.known.kind_info[kind].needs);
-        needs.find(|need| name.is(&need.name.text))
+        needs.find(|it| name.is(&it.name.text)).inspect(|it| self.checker.refer(name, &it.name))
     }
 
     pub(in crate::check) fn find_kind(&self, name: &Name) -> Parsed<KindId> {
