@@ -9,10 +9,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let analysis = zxkit_game::analyse(&mut sources, file, &Examples);
     analysis.references().for_each(|it| _ = sources.slice(it.span));
     analysis.definitions().for_each(|it| _ = sources.slice(it.extent));
-    assert!(
-        tokenise(&sources, file).map(|it| sources.slice(it.span)).collect::<String>()
-            == sources.text(file)
-    );
+    let again: String = tokenise(&sources, file).map(|it| sources.slice(it.span)).collect();
+    assert_eq!(again, sources.text(file));
 
     let built = zxkit_game::build(&mut sources, file, &Examples);
     assert!(built.is_err() || !analysis.has_errors(), "analysis found a false error");
