@@ -8,7 +8,7 @@
 //!
 //! This crate runs nothing. For a tool that does, a `Build` says which addresses to watch,
 //! [`inspect`] reads a running game's memory in its author's words, and [`mod@test`] has its tests.
-//! [`examples`] and [`behaviours`] are the games and the ready-made actors that are bundled.
+//! [`examples`] has the bundled games, and [`library`] the ready-made actors and phrases.
 //!
 //! ```
 //! use zxkit_source::{MemoryFiles, Sources};
@@ -28,7 +28,7 @@
 
 mod addresses;
 mod analyse;
-pub mod behaviours;
+
 mod build;
 mod check;
 mod effects;
@@ -36,6 +36,7 @@ pub mod examples;
 mod generate;
 mod habits;
 pub mod inspect;
+pub mod library;
 mod memory_map;
 mod memory_use;
 mod model;

@@ -62,6 +62,8 @@ pub enum Sort {
     Parameter,
     /// With or without a result.
     Procedure,
+    /// It is named by its first word.
+    Phrase,
     /// It is named by a text.
     Test,
 }

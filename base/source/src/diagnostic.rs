@@ -92,6 +92,12 @@ impl Diagnostic {
         }
     }
 
+    /// Whether the two differ only in the other places that they point to.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        let (one, other) = (&self.0, &other.0);
+        (one.span, &one.message, &one.hint) == (other.span, &other.message, &other.hint)
+    }
+
     /// False for a warning.
     pub fn is_error(&self) -> bool {
         self.0.is_error

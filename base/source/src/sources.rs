@@ -33,6 +33,11 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
+    /// Whether all of `other` is in it.
+    pub fn contains(self, other: Span) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
+
     /// From here to the end of `last`, if that comes later in the same file.
     pub fn to(self, last: Span) -> Span {
         if last.file == self.file { Span { end: self.end.max(last.end), ..self } } else { self }

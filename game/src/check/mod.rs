@@ -8,6 +8,7 @@ mod references;
 mod script;
 mod survey;
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::path::PathBuf;
@@ -17,7 +18,8 @@ use zxkit_art::{Cells, Grid, Image};
 use zxkit_patterns::Templates;
 use zxkit_source::{Analysis, Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
 
-use crate::model::{Game, KindId};
+use crate::effects::Callees;
+use crate::model::{Game, KindId, Location};
 use crate::syntax::Program;
 use crate::syntax::body::Body;
 use declare::{GlobalName, KindInfo, TileNames};
@@ -126,6 +128,10 @@ struct Known<'p> {
     globals: HashMap<String, GlobalName<'p>>,
     /// By the kind that each belongs to, if any, and its name.
     procedures: HashMap<(Option<KindId>, String), ProcedureStatus>,
+    /// For each kind, and for scripts that belong to none.
+    callees: RefCell<HashMap<Option<KindId>, Rc<Callees<'p>>>>,
+    /// Each `asm var` that is used. Only a condition that names one depends on it.
+    outputs: HashSet<Location>,
     images: HashMap<PathBuf, Rc<Image>>,
     cells: HashMap<(PathBuf, Option<Grid>), Cells>,
     frames: HashMap<zxkit_art::Art, usize>,
@@ -152,7 +158,7 @@ impl Checker<'_> {
         let alike = self.problems.iter().filter(|it| it.is_error() == problem.is_error());
         if alike.count() == MAX_ERRORS {
             self.errors_left_out += usize::from(problem.is_error());
-        } else if !self.problems.contains(&problem) {
+        } else if !self.problems.iter().any(|it| it.says_the_same_as(&problem)) {
             self.problems.push(problem);
         }
     }
@@ -167,11 +173,22 @@ impl Checker<'_> {
 
     /// Counts one more statement, and says whether it is worth checking.
     fn takes_statement(&mut self, span: Span) -> bool {
-        self.statements_checked += 1;
-        if self.statements_checked == MAX_STATEMENTS + 1 {
-            self.error(format!("this takes the game past {MAX_STATEMENTS} statements"), span);
+        let was_within_limit = self.statements_checked <= MAX_STATEMENTS;
+        if let Err(error) = self.charge(1, span)
+            && was_within_limit
+        {
+            self.note(error);
         }
         !self.has_given_up()
+    }
+
+    /// Counts work that is worth so many statements, and fails past the limit.
+    fn charge(&mut self, statements: usize, span: Span) -> Parsed<()> {
+        self.statements_checked += statements;
+        if self.statements_checked > MAX_STATEMENTS {
+            return fail(format!("this takes the game past {MAX_STATEMENTS} statements"), span);
+        }
+        Ok(())
     }
 
     fn error(&mut self, message: impl Into<String>, span: Span) {

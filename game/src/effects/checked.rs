@@ -17,17 +17,19 @@ impl Statement {
         const CHANGES: Effects = Effects::CHANGES_VALUES;
         const JUMPS: Effects = Effects::ALWAYS_JUMPS.union(Effects::MAY_JUMP);
         match self {
-            Self::If { .. } | Self::Loop(_) | Self::Among { .. } => Effects::empty(),
-            Self::Print(_) | Self::Border(_) => Effects::empty(),
-            Self::Sound(_) | Self::Tune(_) | Self::Silence => Effects::empty(),
-            Self::Line { .. } => Effects::DRAWS,
+            Self::If { .. } | Self::Loop(_) | Self::Among { .. } | Self::Inlined { .. } => {
+                Effects::empty()
+            }
+            Self::Print(_) | Self::Sound(_) | Self::Tune(_) | Self::Silence => Effects::empty(),
             Self::Routine(routine) => routine.effects,
 
-            Self::Break | Self::Return => JUMPS,
+            Self::Break | Self::Return | Self::Exit(_) => JUMPS,
             Self::Goto { .. } | Self::Remove => JUMPS | Effects::CHANGES_STATE | CHANGES,
             Self::Call(_) => Effects::MAY_JUMP | Effects::CHANGES_STATE | CHANGES,
             Self::Wait(_) | Self::Menu { .. } => Effects::TAKES_TIME | CHANGES,
-            Self::Move(Move::Play(_)) => Effects::TAKES_TIME | Effects::MOVES | CHANGES,
+            Self::Move(Move::Play(_)) => {
+                Effects::TAKES_TIME | Effects::MOVES | Effects::PLAYS | CHANGES
+            }
             Self::Move(_) => Effects::MOVES | CHANGES,
 
             Self::As { bodies, .. } => {

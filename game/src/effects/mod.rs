@@ -3,10 +3,13 @@
 //! The checker and the optimiser ask only this module. Its matches have no catch-all arm, so a new
 //! statement does not compile until it has said what it does. `written` answers before a statement
 //! is checked, when the checker has to know where to keep variables, and `checked` answers after.
+//! `callees` follows a written statement into the phrases and procedures that it uses.
 
+mod callees;
 mod checked;
 mod written;
 
+pub use callees::{Callees, MAX_CALL_DEPTH};
 pub use checked::block_has;
 
 bitflags::bitflags! {
@@ -27,9 +30,13 @@ bitflags::bitflags! {
         const CHANGES_VALUES = 1 << 5;
         /// It takes the tick's move.
         const MOVES = 1 << 6;
+        /// It flies a template, whose last step is its tick's move.
+        const PLAYS = 1 << 10;
         /// It draws on the scenery, and so perhaps across text.
         const DRAWS = 1 << 7;
         /// It runs `on hit` handlers, which may spawn actors.
         const RUNS_HANDLERS = 1 << 8;
+        /// It runs a block that was given to the procedure or the phrase that it is in.
+        const RUNS_BLOCK = 1 << 9;
     }
 }

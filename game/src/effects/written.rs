@@ -1,19 +1,15 @@
 //! The effects of statements as they are written. Only some can be told so early.
 
 use super::Effects;
-use crate::syntax::statement::{Actors, Fighting, Flow, Move, Statement, Strategy, World};
+use crate::syntax::statement::{Actors, Fighting, Flow, Goals, Move, Statement, World};
 
 impl Statement {
-    /// Has this, or any statement in it that the same actor runs, one of these effects?
-    pub fn has(&self, effects: Effects) -> bool {
-        self.any(&|statement| statement.effects().intersects(effects))
-    }
-
-    /// Which it has of `TAKES_TIME`, `ALWAYS_JUMPS`, `MOVES` and `RUNS_HANDLERS`.
+    /// Which it has of `TAKES_TIME`, `ALWAYS_JUMPS`, `MOVES`, `PLAYS` and `RUNS_HANDLERS`.
     pub fn effects(&self) -> Effects {
         match self {
-            Self::Assign(..) => Effects::empty(),
-            Self::Call(_) => Effects::MOVES,
+            // What a phrase does is in its body.
+            Self::Assign(..) | Self::Phrase(_) => Effects::empty(),
+            Self::Call(..) => Effects::MOVES,
             Self::Flow(flow) => match flow {
                 Flow::Wait(_) | Flow::WaitUntil(_) => Effects::TAKES_TIME,
                 Flow::Goto { .. } | Flow::Break | Flow::Return(_) => Effects::ALWAYS_JUMPS,
@@ -27,7 +23,8 @@ impl Statement {
                 | Flow::TellAny(..) => Effects::empty(),
             },
             Self::Move(movement) => match movement {
-                Move::Play(_) | Move::ReturnToFormation => Effects::TAKES_TIME | Effects::MOVES,
+                Move::Play(_) => Effects::TAKES_TIME | Effects::MOVES | Effects::PLAYS,
+                Move::ReturnToFormation => Effects::TAKES_TIME | Effects::MOVES,
                 Move::Controls { .. }
                 | Move::Mouse(_)
                 | Move::Straight(_)
@@ -39,10 +36,9 @@ impl Statement {
                 | Move::Route(_)
                 | Move::KeepFormation
                 | Move::Jump(_)
-                | Move::Steering(_) => Effects::MOVES,
+                | Move::Steer(_) => Effects::MOVES,
             },
             Self::Actors(statement) => match statement {
-                Actors::Wave { .. } => Effects::TAKES_TIME,
                 Actors::Remove(None) => Effects::ALWAYS_JUMPS,
                 Actors::Remove(Some(_))
                 | Actors::Spawn(_)
@@ -54,13 +50,11 @@ impl Statement {
             },
             Self::Fighting(statement) => match statement {
                 Fighting::Blast(_) => Effects::RUNS_HANDLERS,
-                Fighting::Choose(_) | Fighting::Alert { .. } => Effects::empty(),
+                Fighting::Choose(_) => Effects::empty(),
             },
             Self::World(statement) => match statement {
                 World::Menu(_) => Effects::TAKES_TIME,
-                World::Border(_)
-                | World::Draw { .. }
-                | World::Erase(_)
+                World::Routine(_)
                 | World::Change { .. }
                 | World::Enter { .. }
                 | World::Restart(_)
@@ -70,16 +64,8 @@ impl Statement {
                 | World::Silence
                 | World::Assembly(_) => Effects::empty(),
             },
-            Self::Strategy(statement) => match statement {
-                Strategy::Outline(_) => Effects::TAKES_TIME,
-                Strategy::Pass => Effects::ALWAYS_JUMPS,
-                Strategy::Decide { .. }
-                | Strategy::Reveal { .. }
-                | Strategy::View(_)
-                | Strategy::Link(_)
-                | Strategy::Strike(_)
-                | Strategy::Unlink(_) => Effects::empty(),
-            },
+            Self::Goals(Goals::Pass) => Effects::ALWAYS_JUMPS,
+            Self::Goals(Goals::Decide { .. }) => Effects::empty(),
         }
     }
 }

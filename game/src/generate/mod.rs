@@ -58,6 +58,8 @@ struct Context {
     ending: Ending,
     /// The label after the innermost loop.
     after_loop: Option<Label>,
+    /// The label after each inlined body that this is in, by its number.
+    exits: Vec<(usize, Label)>,
     /// Whether a template may have ended earlier in this turn.
     after_play: bool,
     /// Whether handlers that hold in every state have run in this turn.

@@ -6,6 +6,8 @@ use super::{Actor, KindId, Place, Total, Value};
 
 #[derive(Clone)]
 pub enum Condition {
+    /// It is settled when the game is built, so what it rules out is not checked.
+    Known(bool),
     Not(Box<Condition>),
     And(Box<[Condition; 2]>),
     Or(Box<[Condition; 2]>),
@@ -40,15 +42,38 @@ pub enum Condition {
 
 impl Condition {
     pub fn negated(self) -> Self {
-        Self::Not(self.into())
+        if let Self::Known(holds) = self { Self::Known(!holds) } else { Self::Not(self.into()) }
     }
 
     pub fn and(self, other: Self) -> Self {
-        Self::And(Box::new([self, other]))
+        match (self, other) {
+            (Self::Known(true), it) | (it @ Self::Known(false), _) | (it, Self::Known(true)) => it,
+            sides => Self::And(Box::new(sides.into())),
+        }
     }
 
     pub fn or(self, other: Self) -> Self {
-        Self::Or(Box::new([self, other]))
+        match (self, other) {
+            (Self::Known(false), it) | (it @ Self::Known(true), _) | (it, Self::Known(false)) => it,
+            sides => Self::Or(Box::new(sides.into())),
+        }
+    }
+
+    /// Whether it holds, if constants settle that.
+    pub fn constant(&self) -> Option<bool> {
+        match self {
+            Self::Known(holds) => Some(*holds),
+            Self::Not(inner) => inner.constant().map(|holds| !holds),
+            Self::And(sides) | Self::Or(sides) => {
+                let settles = matches!(self, Self::Or(_));
+                let [one, other] = sides.each_ref().map(Self::constant);
+                if [one, other].contains(&Some(settles)) { Some(settles) } else { one.and(other) }
+            }
+            Self::Compare(comparison, left, right) => {
+                Some(comparison.holds(left.constant()?, right.constant()?))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -73,6 +98,16 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    fn holds(self, left: i32, right: i32) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::LessOrEqual => left <= right,
+            Self::Greater => left > right,
+            Self::GreaterOrEqual => left >= right,
+        }
+    }
     /// The comparison that says the same with its sides exchanged.
     pub fn reversed(self) -> Self {
         match self {

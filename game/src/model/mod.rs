@@ -25,7 +25,7 @@ use std::collections::BTreeSet;
 
 use zxkit_art::Art;
 use zxkit_patterns::Step;
-use zxkit_source::{Span, Spanned};
+use zxkit_source::{Name, Span, Spanned};
 
 use crate::test::TestStep;
 pub use condition::*;
@@ -77,6 +77,8 @@ pub struct Game {
     pub tunes: Vec<Tune>,
     pub panel: Panel,
     pub assembly_files: Vec<Span>,
+    /// Each label that the author's scripts name.
+    pub assembly_names: Vec<Name>,
     pub tests: Vec<Test>,
 }
 

@@ -1,6 +1,8 @@
 //! Expressions that stand for an actor or a place.
 
-use super::{KindId, Routine, Slot, Type, Value};
+use std::sync::Arc;
+
+use super::{Block, KindId, Routine, Slot, Type, Value};
 
 #[derive(Clone)]
 pub enum Actor {
@@ -38,4 +40,16 @@ pub enum Place {
     /// The running actor's place in its formation.
     Post,
     Routine(Box<Routine>),
+    /// What a variable holds once some statements have run. [`NOWHERE`] there is nobody's place.
+    Result(Arc<Block>, Box<Slot>),
+}
+
+/// As a word, a place whose y is 255.
+pub const NOWHERE: i32 = -1;
+
+impl Place {
+    /// Can it be that of an actor who is not alive?
+    pub fn may_be_nobodys(&self) -> bool {
+        !matches!(self, Self::Actor(Actor::Me(_)) | Self::Point(_) | Self::Read(_))
+    }
 }

@@ -5,7 +5,7 @@ use zxkit_source::{Span, Spanned};
 
 use super::{
     Actor, Condition, Direction, KindId, Place, Placement, RoomId, Route, Routine, Slot, Total,
-    Value,
+    Type, Value,
 };
 
 pub type Block = Vec<Spanned<Statement>>;
@@ -25,6 +25,13 @@ pub enum Statement {
     Break,
     Call(usize),
     Return,
+    /// The body of a procedure, written out where it is used.
+    Inlined {
+        id: usize,
+        body: Block,
+    },
+    /// Goes to the end of the inlined body with this number.
+    Exit(usize),
     Goto {
         state: usize,
         now: bool,
@@ -71,12 +78,6 @@ pub enum Statement {
         at: Option<Place>,
     },
     Print(Print),
-    /// With no ink, not even [`super::NO_INK`], it is erased.
-    Line {
-        ends: [Place; 2],
-        ink: Option<Value>,
-    },
-    Border(Value),
     Enter {
         room: RoomId,
         at: Option<Place>,
@@ -97,7 +98,9 @@ impl Statement {
     pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         match self {
             Self::If { then, otherwise, .. } => any(then, test) || any(otherwise, test),
-            Self::Loop(body) | Self::Among { body, .. } => any(body, test),
+            Self::Loop(body) | Self::Among { body, .. } | Self::Inlined { body, .. } => {
+                any(body, test)
+            }
             Self::Fire(shot) => test(self) || any(&shot.then, test),
             other => test(other),
         }
@@ -113,6 +116,18 @@ pub enum Stored {
     Total(Total),
     Place(Place),
     Actor(Actor),
+}
+
+impl Stored {
+    /// What a variable of this type holds if it is given nothing.
+    pub fn nothing(of_type: Type) -> Self {
+        match of_type {
+            Type::Digits(_) => Self::Total(Total(Vec::new())),
+            Type::Place => Self::Place(Place::Point(Box::new([0.into(), 0.into()]))),
+            Type::Actor(_) => Self::Actor(Actor::Nobody),
+            Type::Byte(..) | Type::Number | Type::Fraction => Self::Value(0.into()),
+        }
+    }
 }
 
 pub enum Who {

@@ -169,6 +169,7 @@ impl Value {
             },
             Self::Sine(_) => -256..=256,
             Self::Random(below) => 0..=(*below.range().end() - 1).max(0),
+            Self::Routine(routine) if routine.gives_word => ANY_NUMBER,
             Self::Count(_) | Self::Attribute(_) | Self::Tile(_) | Self::Routine(_) => BYTE,
             Self::Truth(_) => 0..=1,
             Self::After(_, value) => value.range(),

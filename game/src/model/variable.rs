@@ -1,6 +1,6 @@
 //! Variables, and what they can hold.
 
-use super::{ANY_NUMBER, Actor, KindId, Range, Value};
+use super::{ANY_NUMBER, Actor, Block, KindId, Range, Value};
 use crate::runtime::Symbol;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,12 +41,14 @@ pub enum Location {
     /// The label of one that the author declared, or that the checker made for a script.
     Variable(String),
     Runtime(Symbol),
+    /// A label in the game's own assembly.
+    Assembly(String),
 }
 
 impl Location {
     pub fn label(&self) -> &str {
         match self {
-            Self::Variable(label) => label,
+            Self::Variable(label) | Self::Assembly(label) => label,
             Self::Runtime(symbol) => symbol.name(),
         }
     }
@@ -87,6 +89,12 @@ impl Slot {
 
     pub fn of(self, owner: Actor) -> Self {
         Self { owner: Some(owner.into()), ..self }
+    }
+
+    /// The same variable, read once `block` has run. It is taken for an array of one, whose index
+    /// runs the block, so that it can stand wherever a variable can.
+    pub fn after(self, block: Block) -> Self {
+        Self { index: Some((Value::After(block.into(), Box::new(1.into())).into(), 1)), ..self }
     }
 
     pub fn first_element(&self) -> Self {

@@ -33,7 +33,23 @@ impl<'m> Operand<'m> {
     }
 
     fn prelude(self) -> Option<&'m Block> {
-        if let Self::Value(Value::After(block, _)) = self { Some(block) } else { None }
+        match self {
+            Self::Value(Value::After(block, _)) | Self::Place(Place::Result(block, _)) => {
+                Some(block)
+            }
+            _ => None,
+        }
+    }
+
+    /// Might working out this part change something, or come out otherwise a second time?
+    pub fn has_side_effects(self) -> bool {
+        match self {
+            Self::Value(Value::Random(_)) | Self::Condition(Condition::Sees(_)) => true,
+            Self::Value(Value::Routine(routine)) | Self::Place(Place::Routine(routine)) => {
+                !routine.effects.is_empty()
+            }
+            _ => self.prelude().is_some(),
+        }
     }
 
     fn parts(self) -> Vec<Self> {
@@ -103,7 +119,11 @@ impl Condition {
                 vec![Operand::Actor(actor)]
             }
             Self::Same(actors) => actors.iter().map(Operand::Actor).collect(),
-            Self::KeyDown(_) | Self::AnyKeyDown | Self::NewKey | Self::TakesTurns => vec![],
+            Self::Known(_)
+            | Self::KeyDown(_)
+            | Self::AnyKeyDown
+            | Self::NewKey
+            | Self::TakesTurns => vec![],
             Self::Pixel(place) | Self::Way { target: place, .. } => vec![Operand::Place(place)],
             Self::Sees(test) => {
                 vec![Operand::Place(&test.target), Operand::Value(&test.range)]
@@ -119,6 +139,7 @@ impl Place {
             Self::Actor(actor) => vec![Operand::Actor(actor)],
             Self::Point(parts) => values(&**parts),
             Self::Read(slot) => vec![Operand::Slot(slot)],
+            Self::Result(_, slot) => vec![Operand::Slot(slot)],
             Self::Ahead(pixels, actor) => vec![Operand::Value(pixels), Operand::Actor(actor)],
             Self::Post => vec![],
             Self::Routine(routine) => routine.parts(),
@@ -128,11 +149,12 @@ impl Place {
 
 impl Routine {
     fn parts(&self) -> Vec<Operand<'_>> {
-        let inputs = self.inputs.iter().map(|input| match input {
-            Input::Number(value, _) => Operand::Value(value),
+        let inputs = self.inputs.iter().map(|(_, input)| match input {
+            Input::Value(value) => Operand::Value(value),
             Input::Actor(actor) => Operand::Actor(actor),
+            Input::Place(place) | Input::Cell(place) => Operand::Place(place),
         });
-        inputs.chain(self.place.iter().map(Operand::Place)).collect()
+        inputs.collect()
     }
 }
 
@@ -191,7 +213,7 @@ impl Statement {
                 },
             ],
             Self::If { condition, .. } => vec![Operand::Condition(condition)],
-            Self::Wait(it) | Self::Jump(it) | Self::Blast(it) | Self::Border(it) => values([it]),
+            Self::Wait(it) | Self::Jump(it) | Self::Blast(it) => values([it]),
             Self::As { who: Who::One(actor), .. } => vec![Operand::Actor(actor)],
             Self::Move(movement) => movement.parts(),
             Self::Place(at) | Self::Shift(at, _) => values(at.iter().flatten()),
@@ -201,11 +223,10 @@ impl Statement {
                 at.iter().map(Operand::Place).collect()
             }
             Self::Print(print) => print.parts(),
-            Self::Line { ends, ink } => {
-                ends.iter().map(Operand::Place).chain(values(ink)).collect()
-            }
             Self::Routine(routine) => routine.parts(),
             Self::Loop(_)
+            | Self::Inlined { .. }
+            | Self::Exit(_)
             | Self::Break
             | Self::Call(_)
             | Self::Return
@@ -243,7 +264,9 @@ impl Statement {
     pub fn blocks(&self) -> impl Iterator<Item = (Option<KindId>, &Block)> {
         let own = match self {
             Self::If { then, otherwise, .. } => vec![(None, then), (None, otherwise)],
-            Self::Loop(body) | Self::Among { body, .. } => vec![(None, body)],
+            Self::Loop(body) | Self::Among { body, .. } | Self::Inlined { body, .. } => {
+                vec![(None, body)]
+            }
             Self::Fire(shot) => vec![(None, &shot.then)],
             Self::As { bodies, .. } => bodies.iter().map(|(kind, it)| (Some(*kind), it)).collect(),
             _ => vec![],

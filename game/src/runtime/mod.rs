@@ -103,6 +103,18 @@ pub fn find(name: &str) -> Option<Symbol> {
     symbols().binary_search_by_key(&name, |it| it.name).ok().map(|index| symbols()[index])
 }
 
+/// The value of a constant that its module gives as a plain decimal number.
+pub fn value(constant: Symbol) -> Option<i32> {
+    let module = &RUNTIME.modules[RUNTIME.definition(constant.name)?.module];
+    module.code.iter().find_map(|piece| {
+        let source::Piece::Line(line) = piece else { return None };
+        match line.text?.split(';').next()?.split_whitespace().collect::<Vec<_>>()[..] {
+            [name, "equ", number] if name == constant.name => number.parse().ok(),
+            _ => None,
+        }
+    })
+}
+
 /// The groups of fields that these records have, in their order. Each field has its size in bytes,
 /// and a gap has no name.
 pub fn fields(records: Records) -> Vec<Vec<(Option<Symbol>, usize)>> {

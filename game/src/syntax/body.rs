@@ -1,11 +1,15 @@
 //! What stands between the braces of an actor, a state, a room or the game.
 
-use zxkit_source::{Cursor, Name, Parsed, Sort, Spanned, Token};
+use std::rc::Rc;
+
+use zxkit_source::{Cursor, Name, Parsed, Sort, Spanned};
 
 use super::expression::{Button, Expression, button, duration, expression};
+use super::procedure::{Procedure, procedure};
 use super::property::{PROPERTIES, Property};
-use super::statement::{self, Block, block};
-use super::variable::{self, TypeName, Variable, annotation};
+use super::statement::{self, Block, Use, block};
+use super::variable::{self, Variable};
+use super::vocabulary::Vocabulary;
 use super::words::{Parser, maybe_keyed};
 
 #[derive(Default)]
@@ -22,16 +26,9 @@ pub struct Body {
     pub statements: Block,
 }
 
-pub struct Procedure {
-    pub name: Name,
-    pub parameters: Vec<(Name, Option<TypeName>)>,
-    pub gives: Option<TypeName>,
-    pub body: Block,
-}
-
 pub struct Handler {
     pub event: Spanned<Event>,
-    pub body: Block,
+    pub body: Rc<Block>,
 }
 
 pub enum Event {
@@ -41,14 +38,15 @@ pub enum Event {
     Hit(Vec<Name>),
     Touch(Vec<Name>),
     Key(Button),
-    Struck,
+    /// One that a phrase declares. Its last argument is the handler's block.
+    Phrase(Use),
     When(Expression),
     After(Expression),
     Every(Expression),
 }
 
 const EVENTS: &[(&str, Parser<Event>)] = &[
-    ("on", |cursor| cursor.choice("an event", ON)?(cursor)),
+    ("on", on),
     ("when", |cursor| expression(cursor).map(Event::When)),
     ("after", |cursor| duration(cursor).map(Event::After)),
     ("every", |cursor| duration(cursor).map(Event::Every)),
@@ -59,9 +57,24 @@ const ON: &[(&str, Parser<Event>)] = &[
     ("spawn", |_| Ok(Event::Spawn)),
     ("hit", |cursor| cursor.list(|it| it.name("an actor's or a bullet's name")).map(Event::Hit)),
     ("touch", |cursor| cursor.list(|it| it.name("a tile's name")).map(Event::Touch)),
-    ("struck", |_| Ok(Event::Struck)),
     ("key", |cursor| button(cursor).map(Event::Key)),
 ];
+
+pub fn is_event(word: &str) -> bool {
+    ON.iter().any(|it| it.0 == word)
+}
+
+fn on(cursor: &mut Cursor) -> Parsed<Event> {
+    let (vocabulary, span) = (Vocabulary::of(cursor), cursor.last_span());
+    let of_phrases = vocabulary.second_words("on", span.file());
+    if let Some(event) = cursor.eat_choice(ON) {
+        event(cursor)
+    } else if of_phrases.iter().any(|word| cursor.is_word_at(0, word)) {
+        statement::phrases::phrase(cursor, Name { text: "on".to_owned(), span }).map(Event::Phrase)
+    } else {
+        Err(cursor.expected_one_of("an event", ON.iter().map(|it| it.0).chain(of_phrases)))
+    }
+}
 
 const DECLARATIONS: [&str; 5] = ["var", "const", "needs", "procedure", "state"];
 
@@ -101,7 +114,7 @@ impl Body {
         if let Some(property) = maybe_keyed(cursor, PROPERTIES)? {
             self.properties.push(property);
         } else if let Some(event) = maybe_keyed(cursor, EVENTS)? {
-            self.handlers.push(Handler { event, body: block(cursor)? });
+            self.handlers.push(Handler { event, body: block(cursor)?.into() });
         } else if cursor.eat_word("var") {
             self.variables.push(variable::variable(cursor)?);
         } else if cursor.eat_word("const") {
@@ -118,16 +131,4 @@ impl Body {
         }
         Ok(true)
     }
-}
-
-pub fn procedure(cursor: &mut Cursor) -> Parsed<Procedure> {
-    let name = cursor.declare(Sort::Procedure, "the procedure's name")?;
-    let mut parameters = Vec::new();
-    if cursor.eat(Token::OpenParen) && !cursor.eat(Token::CloseParen) {
-        parameters = cursor
-            .list(|it| Ok((it.declare(Sort::Parameter, "a parameter's name")?, annotation(it)?)))?;
-        cursor.expect(Token::CloseParen, "`)`")?;
-    }
-    let gives = annotation(cursor)?;
-    Ok(Procedure { name, parameters, gives, body: block(cursor)? })
 }

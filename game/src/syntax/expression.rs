@@ -9,12 +9,14 @@ use crate::model::{Arithmetic, Comparison, Direction, FIRE};
 
 const MAX_DEPTH: usize = 100;
 
+#[derive(Clone)]
 pub struct Expression {
     pub term: Term,
     pub span: Span,
     depth: usize,
 }
 
+#[derive(Clone)]
 pub enum Term {
     Number(f64),
     Name(Name),
@@ -31,6 +33,8 @@ pub enum Term {
     Not(Box<Expression>),
     /// `Fly is hunt`
     Is(Box<Expression>, Name),
+    /// `me has gravity`
+    Has(Box<Expression>, Feature),
     /// `sees Thief`
     Sees(Box<Expression>),
     /// `Guard sees Thief`
@@ -47,6 +51,7 @@ impl Term {
             Self::Number(_) | Self::Name(_) | Self::Pressed(_) | Self::Bumped(_) => &[],
             Self::Field(child, _)
             | Self::Is(child, _)
+            | Self::Has(child, _)
             | Self::Negate(child)
             | Self::Not(child)
             | Self::Sees(child) => std::slice::from_ref(child),
@@ -60,7 +65,32 @@ impl Term {
     }
 }
 
+/// What `has` can ask about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feature {
+    Fog,
+    Gravity,
+    Grid,
+    Links,
+    Sprite,
+}
+
+const FEATURES: [(&str, Feature); 5] = [
+    ("fog", Feature::Fog),
+    ("gravity", Feature::Gravity),
+    ("grid", Feature::Grid),
+    ("links", Feature::Links),
+    ("sprite", Feature::Sprite),
+];
+
 impl Expression {
+    /// Each name that stands for a value in it, from the left.
+    pub fn names(&self) -> Vec<&Name> {
+        match &self.term {
+            Term::Name(name) => vec![name],
+            term => term.children().iter().flat_map(Self::names).collect(),
+        }
+    }
     pub fn has_call(&self) -> bool {
         matches!(self.term, Term::Call(..)) || self.term.children().iter().any(Self::has_call)
     }
@@ -112,13 +142,6 @@ pub fn position(cursor: &mut Cursor) -> Parsed<Expression> {
     node(point, cursor.since(start))
 }
 
-/// `8, 8 to home`
-pub fn two_places(cursor: &mut Cursor) -> Parsed<[Expression; 2]> {
-    let first = position(cursor)?;
-    cursor.expect_word("to")?;
-    Ok([first, position(cursor)?])
-}
-
 pub fn button(cursor: &mut Cursor) -> Parsed<Button> {
     let direction = cursor.eat_choice(&Direction::NAMES).map(|direction| direction as u8);
     match direction.or_else(|| cursor.eat_word("fire").then_some(FIRE)) {
@@ -142,6 +165,12 @@ fn tighter_than(cursor: &mut Cursor, level: Level) -> Parsed<Expression> {
                 let negated = cursor.eat_word("not");
                 let is = Term::Is(left.into(), cursor.name("a state's name")?);
                 if negated { Term::Not(node(is, cursor.since(start))?.into()) } else { is }
+            }
+            None if loose
+                && FEATURES.iter().any(|it| cursor.is_word_at(1, it.0))
+                && cursor.eat_word("has") =>
+            {
+                Term::Has(left.into(), cursor.choice("", &FEATURES)?)
             }
             None if loose && cursor.eat_word("sees") => {
                 Term::OtherSees(Box::new([left, cursor.nested(operand)?]))
@@ -223,6 +252,10 @@ fn named(cursor: &mut Cursor) -> Parsed<Term> {
     let is_empty = cursor.peek() == Token::CloseParen;
     let arguments = if is_empty { Vec::new() } else { cursor.list(expression)? };
     cursor.expect(Token::CloseParen, "`)`").map(|_| Term::Call(name, arguments))
+}
+
+pub fn name_alone(name: Name) -> Expression {
+    Expression { span: name.span, term: Term::Name(name), depth: 1 }
 }
 
 /// Later stages recurse over the tree, so its depth is bounded here.

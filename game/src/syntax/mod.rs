@@ -1,8 +1,13 @@
 //! The game language as it is written. Each part has its tree and its parser in one file.
 
+pub mod assembly;
 pub mod body;
+mod callables;
 pub mod expression;
+mod files;
 pub mod heading;
+mod phrase;
+pub mod procedure;
 pub mod property;
 pub mod room;
 mod sheet;
@@ -12,24 +17,19 @@ pub mod statement;
 pub mod test;
 pub mod tile;
 pub mod variable;
+mod vocabulary;
 mod words;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
 
-use zxkit_patterns::Definitions;
-use zxkit_source::{
-    Analysis, Cursor, Diagnostic, FileId, Files, Name, Parsed, Sort, Sources, Span, Spanned,
-};
+use zxkit_source::{Cursor, Diagnostic, FileId, Name, Parsed, Sort, Span};
 
-use crate::behaviours;
-use body::{Body, Procedure};
+use crate::library;
+use body::Body;
+use callables::Callables;
+pub use files::parse;
 pub use words::{Rows, parts};
 
-/// How many files a game may be made of.
-const MAX_FILES: usize = 200;
-/// How much text they may hold in all. The largest game that fits a Spectrum has far less.
-const MAX_KILOBYTES: usize = 1024;
 /// How many things the game, or one body in it, may declare.
 const MAX_PARTS: usize = 2000;
 
@@ -39,7 +39,9 @@ pub struct Program {
     pub headings: Vec<heading::Heading>,
     pub panels: Vec<heading::Panel>,
     pub variables: Vec<variable::Variable>,
-    pub procedures: Vec<Procedure>,
+    pub own: Callables,
+    pub library: Callables,
+    library_files: Vec<FileId>,
     pub tiles: Vec<tile::Tile>,
     pub actors: Vec<Actor>,
     pub rooms: Vec<room::Room>,
@@ -49,7 +51,6 @@ pub struct Program {
     pub tests: Vec<test::Test>,
     /// The whole of each `.asm` file.
     pub assembly_files: Vec<Span>,
-    uses: Vec<Spanned<String>>,
     parts: usize,
 }
 
@@ -60,78 +61,19 @@ pub struct Actor {
     pub body: Body,
 }
 
-/// Parses `root` and every file that it uses, each once. What cannot be read is left out.
-pub fn parse(
-    sources: &mut Sources,
-    root: FileId,
-    files: &dyn Files,
-    analysis: &mut Analysis,
-) -> (Program, Definitions) {
-    let mut tree = Default::default();
-    let errors = parse_files(sources, root, files, &mut tree, analysis);
-    analysis.report(errors);
-    tree
-}
-
-fn parse_files(
-    sources: &mut Sources,
-    root: FileId,
-    files: &dyn Files,
-    tree: &mut (Program, Definitions),
-    analysis: &mut Analysis,
-) -> Vec<Diagnostic> {
-    let mut errors = Vec::new();
-    let mut seen = HashSet::from([sources.path(root).to_owned()]);
-    let (mut waiting, mut bytes) = (vec![root], 0);
-    while tree.0.parts <= MAX_PARTS
-        && let Some(file) = waiting.pop().or_else(|| tree.0.next_behaviour(sources, &mut seen))
-    {
-        if sources.path(file).extension().is_some_and(|it| it.eq_ignore_ascii_case("asm")) {
-            tree.0.assembly_files.push(Span::new(file, 0..sources.text(file).len()));
-            continue;
-        }
-        bytes += sources.text(file).len();
-        if bytes > MAX_KILOBYTES << 10 {
-            let path = sources.path(file).display();
-            let message = format!("`{path}` takes the game's text past {MAX_KILOBYTES} KB");
-            return vec![Diagnostic::error(message)];
-        }
-        errors.extend(Cursor::read_file(sources, file, tree, analysis, top_level_statement));
-        for used in std::mem::take(&mut tree.0.uses).into_iter().rev() {
-            let path = sources.resolve(file, &used.value);
-            if seen.len() >= MAX_FILES {
-                let message = format!("a game can have at most {MAX_FILES} files");
-                return vec![Diagnostic::error(message).at(used.span)];
-            }
-            if seen.insert(path.clone()) {
-                let loaded = sources.load(files, &path);
-                waiting.extend(loaded.map_err(|error| errors.push(error.at(used.span))));
-            }
-        }
-    }
-    errors
-}
-
-fn top_level_statement(
-    (program, templates): &mut (Program, Definitions),
-    cursor: &mut Cursor,
-) -> Parsed<()> {
-    match Definitions::starts_statement(cursor) {
-        true => templates.read_statement(cursor),
-        false => program.declaration(cursor),
-    }
-}
-
 type Reader = fn(&mut Program, &mut Cursor) -> Parsed<()>;
 
 #[rustfmt::skip]
 const DECLARATIONS: &[(&str, Reader)] = &[
     ("game", |to, cursor| heading::heading(cursor).map(|it| to.headings.push(it))),
     ("panel", |to, cursor| heading::panel(cursor).map(|it| to.panels.push(it))),
-    ("use", |to, cursor| cursor.text("a file's name").map(|it| to.uses.push(it))),
+    ("use", |_, cursor| cursor.text("a file's name").map(drop)),
     ("var", |to, cursor| variable::variable(cursor).map(|it| to.variables.push(it))),
     ("const", |to, cursor| variable::constant(cursor).map(|it| to.variables.push(it))),
-    ("procedure", |to, cursor| body::procedure(cursor).map(|it| to.procedures.push(it))),
+    ("procedure", |to, cursor| procedure::procedure(cursor).map(|it| to.own.procedures.push(it))),
+    ("phrase", |to, cursor| phrase::phrase(cursor, false).map(|it| to.own.add_phrase(it))),
+    ("private", |to, cursor| private_phrase(cursor).map(|it| to.own.add_phrase(it))),
+    ("asm", |to, cursor| assembly::label(cursor).map(|it| to.own.labels.push(it))),
     ("tile", |to, cursor| tile::tile(cursor).map(|it| to.tiles.push(it))),
     ("actor", |to, cursor| actor(cursor, false).map(|it| to.actors.push(it))),
     ("bullet", |to, cursor| actor(cursor, true).map(|it| to.actors.push(it))),
@@ -144,12 +86,15 @@ const DECLARATIONS: &[(&str, Reader)] = &[
 ];
 
 impl Program {
-    /// Adds a ready-made actor that one of the game's is `like`, unless the game has its own.
-    fn next_behaviour(&self, sources: &mut Sources, seen: &mut HashSet<PathBuf>) -> Option<FileId> {
-        self.actors.iter().flat_map(|actor| &actor.parent).find_map(|parent| {
-            let (text, path) = (behaviours::text(&parent.text)?, behaviours::path(&parent.text));
-            let is_own = self.actors.iter().any(|actor| actor.name.is(&parent.text));
-            (!is_own && seen.insert(path.clone())).then(|| sources.add(path, text))
+    /// The file of a ready-made actor that one of the game's is `like`, unless the game has its own.
+    fn next_ready_made_parent(
+        &self,
+        added: &HashSet<&str>,
+    ) -> Option<(&'static str, &'static str)> {
+        let parents = self.actors.iter().flat_map(|actor| &actor.parent);
+        let mut files = parents.filter_map(|parent| library::actors().find(|it| parent.is(it.0)));
+        files.find(|(name, _)| {
+            !added.contains(name) && !self.actors.iter().any(|it| it.name.is(name))
         })
     }
 
@@ -164,6 +109,10 @@ impl Program {
             None => Err(cursor.expected_one_of("a part of a game", words)),
         }
     }
+}
+
+fn private_phrase(cursor: &mut Cursor) -> Parsed<procedure::Procedure> {
+    cursor.expect_word("phrase").and_then(|()| phrase::phrase(cursor, true))
 }
 
 /// Nothing is read after one too many, which bounds the checker's work.

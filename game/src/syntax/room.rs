@@ -1,15 +1,18 @@
 //! Rooms, screens and worlds: their scenery and the actors placed in them.
 
 use strum::VariantArray;
-use zxkit_source::{Cursor, Name, Parsed, Sort, Spanned, Token};
+use zxkit_source::{Cursor, Name, Parsed, Sort, Span, Spanned, Token};
 
+use super::Program;
 use super::body::{Body, body};
 use super::statement::Actors;
+use super::statement::phrases;
 use super::statement::{Formation, Spawn, formation, spawn};
+use super::vocabulary::Vocabulary;
 use super::words::{
     Parser, Rows, direction, file_name, maybe_keyed, named, rows, span_of_numbers, spanned,
 };
-use crate::effects::Effects;
+use crate::effects::{Callees, Effects};
 use crate::model::{Direction, Quality};
 
 pub struct Room {
@@ -55,25 +58,36 @@ pub fn room(cursor: &mut Cursor, is_screen: bool) -> Parsed<Room> {
         // An actor may be called `Fire` or `Wave`: only these statements go on with `at`, the
         // last as it does in BASIC, which has an error of its own.
         let takes_at = ["place", "menu", "print"].iter().any(|it| cursor.is_word_at(0, it));
-        let part = match cursor.is_word_at(1, "at") && !takes_at {
+        let is_actor = Vocabulary::of(cursor).has_actor(cursor.word_at(0).unwrap_or_default());
+        let is_phrase = phrases::is_next(cursor) && !is_actor;
+        let part = match cursor.is_word_at(1, "at") && !takes_at && !is_phrase {
             true => Some(spanned(cursor, |cursor| spawn(cursor, "at").map(Part::Placement))?),
             false => maybe_keyed(cursor, PARTS)?,
         };
         Ok(part.map(|part| parts.push(part)).is_some())
     })?;
-    let mut room = Room { name, title, is_screen, parts, body };
-    room.time_formations();
-    Ok(room)
+    Ok(Room { name, title, is_screen, parts, body })
+}
+
+/// If a room's script waits before a formation, its formations are among its statements.
+pub fn time_formations(program: &mut Program) {
+    for index in 0..program.rooms.len() {
+        let body = &program.rooms[index].body;
+        let callees = Callees::new(program, body.procedures.iter().collect());
+        let waits =
+            |it: &&Spanned<_>| callees.effects(&it.value, None).contains(Effects::TAKES_TIME);
+        if let Some(wait) = body.statements.iter().find(waits).map(|it| it.span) {
+            program.rooms[index].time_formations(wait);
+        }
+    }
 }
 
 impl Room {
-    /// If the script waits before a formation, the room's formations are among its statements.
-    fn time_formations(&mut self) {
+    fn time_formations(&mut self, first_wait: Span) {
         let is_formation = |part: &Spanned<Part>| matches!(part.value, Part::Formation(_));
         let statements = &mut self.body.statements;
-        let first_wait = statements.iter().find(|it| it.value.has(Effects::TAKES_TIME));
         let last = self.parts.iter().rfind(|part| is_formation(part));
-        if first_wait.zip(last).is_none_or(|(wait, last)| last.span < wait.span) {
+        if last.is_none_or(|last| last.span < first_wait) {
             return;
         }
         for Spanned { value, span } in self.parts.extract_if(.., |part| is_formation(part)) {

@@ -10,10 +10,11 @@ pub struct Variable {
     pub length: Option<Expression>,
     pub of_type: Option<TypeName>,
     pub initial: Vec<Expression>,
-    /// Whether it lasts from one game to the next.
+    /// Whether it lasts from one game to the next or, in a procedure, from one call to the next.
     pub is_kept: bool,
 }
 
+#[derive(Clone)]
 pub enum TypeName {
     Digits(u8),
     /// One of the language's other types, or a kind of actor.
@@ -74,11 +75,12 @@ impl Variable {
 
 /// `: type`, if that is next.
 pub fn annotation(cursor: &mut Cursor) -> Parsed<Option<TypeName>> {
-    if !cursor.eat(Token::Colon) {
-        return Ok(None);
-    }
-    Ok(Some(match cursor.eat_word("digits") {
+    cursor.eat(Token::Colon).then(|| type_name(cursor)).transpose()
+}
+
+pub fn type_name(cursor: &mut Cursor) -> Parsed<TypeName> {
+    Ok(match cursor.eat_word("digits") {
         true => TypeName::Digits(cursor.whole_in("digits", 1..=MOST_DIGITS)?.value as u8),
         false => TypeName::Named(cursor.name("a type, such as `number`")?),
-    }))
+    })
 }

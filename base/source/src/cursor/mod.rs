@@ -4,8 +4,10 @@ mod braces;
 mod definitions;
 mod statements;
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use crate::lexer::{number_value, tokens_to_parse};
 use crate::{
@@ -32,6 +34,7 @@ pub struct Cursor<'a> {
     definitions: Vec<Definition>,
     /// Which of those the next one is inside.
     enclosing: Option<usize>,
+    context: Option<Rc<dyn Any>>,
 }
 
 impl<'a> Cursor<'a> {
@@ -43,6 +46,7 @@ impl<'a> Cursor<'a> {
             tokens: tokens_to_parse(sources, file),
             position: 0,
             nesting: 0,
+            context: None,
             errors: Vec::new(),
             statement_start: 0,
             is_faulty: false,
@@ -52,6 +56,16 @@ impl<'a> Cursor<'a> {
             definitions: Vec::new(),
             enclosing: None,
         }
+    }
+
+    /// Has it carry what a language's parser must know besides the tokens.
+    pub fn set_context(&mut self, context: Rc<dyn Any>) {
+        self.context = Some(context);
+    }
+
+    /// What [`Self::set_context`] was given, if that is a `T`.
+    pub fn context<T: Any>(&self) -> Option<Rc<T>> {
+        self.context.clone()?.downcast().ok()
     }
 
     /// The next token, without taking it.
@@ -67,6 +81,11 @@ impl<'a> Cursor<'a> {
     /// Where the next token is.
     pub fn span(&self) -> Span {
         self.token_at(0).span
+    }
+
+    /// Where the last token taken is.
+    pub fn last_span(&self) -> Span {
+        self.last_taken().span
     }
 
     /// From `start` to the end of the last token taken.
@@ -98,10 +117,15 @@ impl<'a> Cursor<'a> {
         if self.peek() == token { Ok(self.advance()) } else { Err(self.expected(description)) }
     }
 
+    /// The token this far ahead as it is spelt, if it is a word.
+    pub fn word_at(&self, ahead: usize) -> Option<&'a str> {
+        let token = self.token_at(ahead);
+        (token.value == Token::Word).then(|| &self.text[token.span.range()])
+    }
+
     /// Is the token this far ahead the given keyword?
     pub fn is_word_at(&self, ahead: usize, word: &str) -> bool {
-        let token = self.token_at(ahead);
-        token.value == Token::Word && self.text[token.span.range()].eq_ignore_ascii_case(word)
+        self.word_at(ahead).is_some_and(|it| it.eq_ignore_ascii_case(word))
     }
 
     /// Takes the keyword if it is next, and tells whether it was.

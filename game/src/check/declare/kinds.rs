@@ -6,10 +6,10 @@ use zxkit_source::{Name, Parsed, Span};
 
 use super::Member;
 use super::parameters::Need;
-use crate::behaviours;
 use crate::check::names::Names;
 use crate::check::script::{Gun, is_reserved};
 use crate::check::{Checker, already_meant, fail};
+use crate::library;
 use crate::model::{
     self, Edges, Flight, Kind, KindId, Needs, Properties, Role, Shape, Slot, State,
 };
@@ -48,6 +48,8 @@ pub struct KindInfo<'p> {
     /// The most of it that one `formation` statement makes.
     pub most_formed: usize,
     pub guns: Vec<Gun>,
+    /// Locals of inlined bodies that have ended, which the next such body can use.
+    pub free_locals: Vec<Slot>,
     /// For each button that it has an `on key` for, which of those is due to run.
     pub presses: Vec<(Button, Slot)>,
     /// How many bytes of its variables the compiler uses itself, which the limit leaves out.
@@ -91,7 +93,7 @@ impl<'p> Checker<'p> {
         let (actors, mut lineage) = (&self.program.actors, vec![id]);
         while let Some(name) = &actors[lineage[lineage.len() - 1]].parent {
             let known =
-                self.known.kinds.texts().chain(behaviours::names().map(|it| -> &str { it }));
+                self.known.kinds.texts().chain(library::actors().map(|it| -> &str { it.0 }));
             let parent =
                 self.known.kinds.resolve(name).ok_or_else(|| name.unknown("actor", known))?;
             if lineage.contains(&parent) {
@@ -163,6 +165,7 @@ impl<'p> Checker<'p> {
             counters: HashMap::new(),
             most_formed: 0,
             guns: Vec::new(),
+            free_locals: Vec::new(),
             presses: Vec::new(),
             uncounted_bytes: 0,
             first_variables: Default::default(),

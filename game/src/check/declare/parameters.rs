@@ -84,11 +84,16 @@ impl<'p> Checker<'p> {
 impl Scope<'_, '_> {
     /// The kind that a name stands for here.
     pub(in crate::check) fn kind_called(&self, name: &Name) -> Option<KindId> {
+        let argument = self.kind_argument(name);
+        if argument.is_some() || self.checker.program.is_library(name.span) {
+            return argument;
+        }
         self.need_called(name).map_or_else(|| self.checker.known.kinds.resolve(name), |it| it.kind)
     }
 
     pub(in crate::check) fn need_called(&self, name: &Name) -> Option<&Need> {
-        let mut needs = self.owners().flat_map(|kind| &self.checker.known.kind_info[kind].needs);
+        let owners = self.owners().filter(|_| !self.checker.program.is_library(name.span));
+        let mut needs = owners.flat_map(|kind| &self.checker.known.kind_info[kind].needs);
         needs.find(|it| name.is(&it.name.text)).inspect(|it| self.checker.refer(name, &it.name))
     }
 

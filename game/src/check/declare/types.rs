@@ -8,7 +8,7 @@ use crate::model::Type;
 use crate::syntax::variable::TypeName;
 
 impl Checker<'_> {
-    pub(super) fn type_named(&self, written: Option<&TypeName>) -> Parsed<Type> {
+    pub(in crate::check) fn type_named(&self, written: Option<&TypeName>) -> Parsed<Type> {
         const TYPES: [(&str, Type); 5] = [
             ("byte", Type::BYTE),
             ("number", Type::Number),
@@ -34,6 +34,9 @@ impl Scope<'_, '_> {
         match written {
             Some(TypeName::Named(name)) if let Some(need) = self.need_called(name) => {
                 Ok(Type::Actor(need.kind))
+            }
+            Some(TypeName::Named(name)) if let Some(kind) = self.kind_argument(name) => {
+                Ok(Type::Actor(Some(kind)))
             }
             _ => self.checker.type_named(written),
         }

@@ -13,12 +13,6 @@ impl Scope<'_, '_> {
     pub(super) fn actor_statement(&mut self, written: &Actors) -> Parsed<()> {
         match written {
             Actors::Spawn(spawn) => self.spawn(spawn),
-            Actors::Wave { count, spawn, gap } => {
-                let (count, gap) = (self.value(count)?, self.value(gap)?);
-                self.counted(None, [1.into(), count], 1, |scope| {
-                    scope.spawn(spawn).and_then(|()| scope.add(Statement::Wait(gap)))
-                })
-            }
             Actors::Formation(formation) => {
                 let placements = self.checker.formation(formation)?;
                 for (kind, info) in self.checker.known.kind_info.iter_mut().enumerate() {
@@ -72,7 +66,7 @@ impl Scope<'_, '_> {
         self.as_each(Who::One(spawned.clone()), vec![kind], |scope| {
             scope.add(Statement::Place(at.clone()))
         })?;
-        if !written.values.iter().any(|(_, value)| value.has_call()) {
+        if !written.values.iter().any(|(_, value)| self.may_call(value)) {
             return self.give_values(kind, &spawned, written);
         }
         // A procedure may spawn something else.

@@ -23,6 +23,7 @@ impl Scope<'_, '_> {
 
     fn term(&mut self, written: &Expression) -> Parsed<Typed> {
         let span = written.span;
+        self.terms += 1;
         Ok(match &written.term {
             Term::Number(number) => match Typed::literal(*number, span)? {
                 Typed::Number(whole)
@@ -64,6 +65,7 @@ impl Scope<'_, '_> {
             }
             Term::Not(inner) => Typed::Condition(self.condition(inner)?.negated()),
             Term::Is(subject, name) => Typed::Condition(self.is(subject, name)?),
+            Term::Has(subject, feature) => Typed::Condition(self.has(subject, *feature)?),
             Term::Sees(target) => Typed::Condition(self.sees(target)?),
             Term::OtherSees(sides) => Typed::Condition(self.other_sees(sides)?),
             Term::Pressed(button) => Typed::Condition(pressed(*button)),

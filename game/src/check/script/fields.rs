@@ -25,9 +25,12 @@ pub const FIELDS: [&str; 11] = [
     "invisible",
 ];
 
+/// The furthest places at which an actor is wholly in the play area.
+const CORNERS: [&str; 2] = ["top_left", "bottom_right"];
+
 impl Scope<'_, '_> {
     pub(super) fn field(&mut self, owner: &Expression, name: &Name) -> Parsed<Member> {
-        if let Some(result) = self.outline_result(owner, name) {
+        if let Some(result) = self.label_in_group(owner, name) {
             return result;
         }
         let actor = match self.actor_or_room(owner)? {
@@ -71,12 +74,14 @@ impl Scope<'_, '_> {
     }
 
     pub(super) fn member_of(&mut self, actor: &Actor, name: &Name) -> Option<Parsed<Member>> {
-        let declared = actor
-            .kind()
-            .and_then(|kind| self.checker.known.kind_info[kind].members.get(&name.key()));
-        actor.kind().and_then(|kind| self.checker.known.kind_info[kind].member_names.resolve(name));
-        if let Some(member) = declared {
+        let kind = actor.kind().filter(|_| !self.checker.program.is_library(name.span));
+        if let Some(info) = kind.map(|kind| &self.checker.known.kind_info[kind])
+            && let Some(member) = info.members.get(&name.key())
+        {
+            info.member_names.resolve(name);
             return Some(Ok(member.clone().owned_by(actor)));
+        } else if let Some(field) = self.label_called(name, Some(actor)) {
+            return Some(field);
         }
         let role = actor.kind().map(|kind| self.kind(kind).role);
         let field = |field: Symbol, of_type| Slot::global(field, of_type).of(actor.clone());
@@ -120,9 +125,15 @@ impl Scope<'_, '_> {
         }))
     }
 
-    /// `home` and `probe`, which give way to any name of the author's.
+    /// `home`, `probe`, `top_left` and `bottom_right`, which give way to any name of the author's.
     pub(super) fn own_place(&mut self, actor: &Actor, name: &Name) -> Option<Member> {
-        actor.kind().filter(|&kind| self.kind(kind).role == Role::Actor)?;
+        let kind = actor.kind().filter(|&kind| self.kind(kind).role == Role::Actor)?;
+        if let Some(end) = CORNERS.iter().position(|it| name.is(it)) {
+            let (area, body) = (self.checker.game.settings.area, self.kind(kind).body);
+            let at = Axis::BOTH
+                .map(|axis| <[_; 2]>::from(area.limits(body, axis).into_inner())[end].into());
+            return Some(Member::Fixed(Typed::Place(Place::Point(at.into()))));
+        }
         let field = |field: Symbol| Slot::global(field, Type::Place).of(actor.clone());
         if name.is("home") {
             self.need(actor, |needs| needs.home = true);
@@ -152,19 +163,34 @@ impl Scope<'_, '_> {
 impl Member {
     /// The same variable, if it is in the running actor's record, in that of `actor`.
     pub(super) fn owned_by(self, actor: &Actor) -> Self {
-        let moved = |slot: Slot| match slot.owner.as_deref() {
-            Some(Actor::Me(_)) => slot.of(actor.clone()),
-            _ => slot,
-        };
         match self {
-            Self::Variable(slot) => Self::Variable(moved(slot)),
+            Self::Variable(slot) => Self::Variable(moved(slot, actor)),
             Self::Array { first, length, is_constant } => {
-                Self::Array { first: moved(first), length, is_constant }
+                Self::Array { first: moved(first, actor), length, is_constant }
             }
-            Self::Fixed(Typed::Number(Value::Read(slot))) => Self::Fixed(Typed::read(moved(slot))),
+            Self::Fixed(Typed::Number(value)) => {
+                Self::Fixed(Typed::Number(moved_value(value, actor)))
+            }
+            Self::Fixed(Typed::Place(Place::Point(at))) => {
+                Self::Fixed(Typed::Place(Place::Point(at.map(|it| moved_value(it, actor)).into())))
+            }
             fixed => fixed,
         }
     }
+}
+
+fn moved(slot: Slot, actor: &Actor) -> Slot {
+    let owner = slot.owner.map(|owner| match *owner {
+        Actor::Me(_) => actor.clone().into(),
+        Actor::Read(slot) => Actor::Read(moved(slot, actor)).into(),
+        other => other.into(),
+    });
+    let index = slot.index.map(|(nth, length)| (moved_value(*nth, actor).into(), length));
+    Slot { owner, index, ..slot }
+}
+
+fn moved_value(value: Value, actor: &Actor) -> Value {
+    if let Value::Read(slot) = value { Value::Read(moved(slot, actor)) } else { value }
 }
 
 fn axis(name: &Name) -> Option<Axis> {

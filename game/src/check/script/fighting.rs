@@ -1,23 +1,20 @@
-//! `choose`, `alert` and `blast`.
+//! `choose` and `blast`.
 
 use zxkit_source::{Name, Parsed};
 
-use super::sight::last_seen;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::fail_with_hint;
 use crate::model::{
     Actor, Comparison, Condition, KindId, Place, Rounding, Slot, Statement, Stored, Type, Value,
-    Who,
 };
 use crate::syntax::expression::{Expression, Term};
-use crate::syntax::statement::{Block, Choice, Fighting};
+use crate::syntax::statement::{Choice, Fighting};
 
 impl Scope<'_, '_> {
     pub(super) fn fighting(&mut self, written: &Fighting) -> Parsed<()> {
         match written {
             Fighting::Choose(choice) => self.choose(choice),
-            Fighting::Alert { kind, within, then } => self.alert(kind, within.as_ref(), then),
             Fighting::Blast(radius) => self.blast(radius),
         }
     }
@@ -91,32 +88,6 @@ impl Scope<'_, '_> {
         self.only_if(suits.into_iter().fold(is_best, Condition::and), |scope| {
             scope.add(Statement::Assign(best.clone(), Stored::Actor(new)))?;
             scores.map_or(Ok(()), |(top, score)| scope.set(&top, score.read()))
-        })
-    }
-
-    fn alert(&mut self, name: &Name, within: Option<&Expression>, then: &Block) -> Parsed<()> {
-        self.actor_me("alert others")?;
-        let kind = self.actor_kind(name)?;
-        let mut earshot = within.map(|it| self.radius("an alert", it)).transpose()?;
-        if let Some(pixels) = earshot.as_mut().filter(|it| it.constant().is_none()) {
-            let slot = self.hidden("earshot", Type::BYTE, false)?;
-            self.set(&slot, std::mem::replace(pixels, slot.read()))?;
-        }
-        self.as_others(Who::Each, self.possible_kinds(Some(kind)), |scope| {
-            scope.context.instant = Some("`alert`");
-            let hearer = Actor::Me(scope.actor_me("be alerted")?);
-            let caller = Actor::Read(scope.context.other.clone().expect("an actor is the caller"));
-            let is_another = Condition::Same([hearer.clone(), caller.clone()].into()).negated();
-            let is_near = earshot.clone().map(|pixels| {
-                let places = [hearer.clone(), caller.clone()].map(Place::Actor);
-                Value::Distance(places.into(), Rounding::Down)
-                    .compared(Comparison::LessOrEqual, pixels)
-            });
-            scope.only_if(is_near.into_iter().fold(is_another, Condition::and), |scope| {
-                let news = Stored::Place(Place::Read(last_seen(caller)));
-                scope.add(Statement::Assign(last_seen(hearer), news))?;
-                scope.statements(then)
-            })
         })
     }
 

@@ -13,7 +13,7 @@ use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Term};
 
 /// Each name, and what it takes.
-pub const FUNCTIONS: [(&str, &str); 23] = [
+pub const FUNCTIONS: [(&str, &str); 16] = [
     ("distance", "two places, or in an actor one"),
     ("reachable", "an actor and a place, or in an actor only the place"),
     ("unreachable", "an actor and a place, or in an actor only the place"),
@@ -30,13 +30,6 @@ pub const FUNCTIONS: [(&str, &str); 23] = [
     ("attr", "a place"),
     ("tile", "a place"),
     ("blocked", "how far across and how far down"),
-    ("explored", "a place and a side"),
-    ("unexplored", "a place and a side"),
-    ("links", "a node"),
-    ("spare", "a node"),
-    ("building", "a node"),
-    ("linked", "two nodes"),
-    ("connected", "two nodes"),
 ];
 
 impl Scope<'_, '_> {
@@ -46,6 +39,12 @@ impl Scope<'_, '_> {
         arguments: &[Expression],
         span: Span,
     ) -> Parsed<Typed> {
+        if let ([Expression { term: Term::Name(parameter), .. }], true) =
+            (arguments, name.is("given"))
+            && let Some(is_given) = self.is_given(parameter)
+        {
+            return Ok(Typed::Condition(Condition::Known(is_given)));
+        }
         let Some((function, takes)) = FUNCTIONS.into_iter().find(|it| name.is(it.0)) else {
             return self.call_for_value(name, arguments, span);
         };
@@ -70,6 +69,9 @@ impl Scope<'_, '_> {
             ("total", [Expression { term: Term::Name(name), .. }]) => {
                 let tiles = self.checker.find_tiles(name)?;
                 Typed::literal(self.checker.cells_with(&tiles) as f64, span)?
+            }
+            ("length", [list]) if let Some(length) = self.length_of_list(list) => {
+                Typed::Number((length as i32).into())
             }
             ("length", [array]) if let Member::Array { length, .. } = self.reference(array)? => {
                 Typed::Number((length as i32).into())
@@ -105,7 +107,7 @@ impl Scope<'_, '_> {
                 let mut part = |it| Ok(limited(self.value(it)?, -127, 127));
                 Typed::Condition(Condition::Blocked(Box::new([part(dx)?, part(dy)?])))
             }
-            _ if let Some(typed) = self.strategy_function(function, arguments)? => typed,
+
             _ => return fail(format!("`{function}` takes {takes}"), span),
         })
     }

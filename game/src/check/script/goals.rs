@@ -96,11 +96,17 @@ impl<'p> Scope<'_, 'p> {
         for body in kinds.flat_map(|kind| &self.checker.known.kind_info[kind].lineage) {
             gather_from(body, &mut names);
         }
+        let own = &self.checker.program.own;
+        for procedure in
+            own.procedures.iter().chain(&own.phrases).filter(|_| actor.kind().is_some())
+        {
+            gather_goals(&procedure.body, &mut names);
+        }
         names
     }
 
     fn decider(&self) -> Parsed<KindId> {
-        let is_own = !matches!(self.context.instant, Some("`tell`" | "`for each`"));
+        let is_own = !matches!(self.context.instant.as_deref(), Some("`tell`" | "`for each`"));
         match self.context.me.filter(|&me| is_own && !self.kind(me).is_bullet()) {
             Some(me) => Ok(me),
             None => {
@@ -174,6 +180,7 @@ fn leave_loops(block: &mut Block, passed: &Slot) {
             Statement::If { then, otherwise, .. } => {
                 [then, otherwise].into_iter().for_each(|branch| leave_loops(branch, passed));
             }
+            Statement::Inlined { body, .. } => leave_loops(body, passed),
             Statement::Loop(body) => {
                 may_pass = model::any(body, &is_pass);
                 leave_loops(body, passed);
@@ -190,7 +197,7 @@ fn leave_loops(block: &mut Block, passed: &Slot) {
 }
 
 fn gather_from<'p>(body: &'p Body, names: &mut Vec<&'p Name>) {
-    let handlers = body.handlers.iter().map(|it| &it.body);
+    let handlers = body.handlers.iter().map(|it| &*it.body);
     let blocks = handlers.chain(body.procedures.iter().map(|it| &it.body));
     blocks.chain([&body.statements]).for_each(|block| gather_goals(block, names));
     body.states.iter().for_each(|(_, state)| gather_from(state, names));

@@ -59,6 +59,7 @@ impl Scope<'_, '_> {
         let gun = &mut self.checker.known.kind_info[me].guns[index];
         let may_follow = self.context.in_loop
             || self.context.returns.is_some()
+            || self.context.may_run_twice
             || gun.triggers.iter().any(|it| it.span != trigger.span && !it.excludes(&trigger));
         gun.triggers.push(trigger);
         let timer = gun.timer.clone();

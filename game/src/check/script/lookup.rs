@@ -9,7 +9,7 @@ use super::scope::TestSpawn;
 use super::{Scope, Typed};
 use crate::check::declare::Member;
 use crate::check::{already_meant, fail, fail_with_hint};
-use crate::model::{Actor, Direction, NO_INK, Slot, Type, Value};
+use crate::model::{Actor, Direction, KindId, Location, NO_INK, Slot, Type, Value};
 use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Term};
 
@@ -31,10 +31,9 @@ impl Scope<'_, '_> {
     }
 
     pub(in crate::check) fn refuse_reserved(&self, name: &Name) -> Parsed<()> {
-        // A ready-made actor cannot know what the game calls its own.
-        let is_ready_made =
-            crate::behaviours::includes(self.checker.sources.path(name.span.file()));
-        let is_kind = !is_ready_made && self.checker.known.kinds.get(name).is_some();
+        // The library cannot know what the game calls its own.
+        let is_library = crate::library::includes(self.checker.sources.path(name.span.file()));
+        let is_kind = !is_library && self.checker.known.kinds.get(name).is_some();
         if is_reserved(name) || is_kind || self.need_called(name).is_some() {
             return Err(already_meant(name));
         }
@@ -44,16 +43,21 @@ impl Scope<'_, '_> {
     /// Has the author declared a variable or a constant of this name that is in reach?
     pub(super) fn is_variable(&self, name: &Name) -> bool {
         let (key, known) = (name.key(), &self.checker.known);
-        self.locals.iter().any(|(local, _)| local.is(&key))
+        self.local_called(name).is_some()
+            || self.is_argument(name)
             || self.owners().any(|kind| known.kind_info[kind].members.contains_key(&key))
             || known.globals.contains_key(&key)
     }
 
     fn named(&mut self, name: &Name) -> Parsed<Member> {
         let key = name.key();
-        if let Some((declared, local)) = self.locals.iter().rev().find(|it| it.0.is(&key)) {
+        if let Some((declared, local)) = self.local_called(name) {
             self.checker.refer(name, declared);
             return Ok(local.clone());
+        } else if let Some(argument) = self.argument_called(name) {
+            return argument.map(Member::Fixed);
+        } else if let Some(kind) = self.kind_argument(name) {
+            return Ok(Member::Fixed(Typed::Actor(self.one_of(kind))));
         }
         let outers = self.context.outers.iter().rev().cloned().map(Actor::Read);
         for actor in self.context.me.map(Actor::Me).into_iter().chain(outers).collect::<Vec<_>>() {
@@ -61,9 +65,11 @@ impl Scope<'_, '_> {
                 return member;
             }
         }
-        if self.need_called(name).is_none()
-            && let Some(member) = self.checker.global(name)
-        {
+        let sees_globals =
+            self.need_called(name).is_none() && !self.checker.program.is_library(name.span);
+        if sees_globals && let Some(member) = self.checker.global(name) {
+            return member;
+        } else if let Some(member) = self.label_called(name, None) {
             return member;
         }
         match self.word(name)? {
@@ -78,7 +84,7 @@ impl Scope<'_, '_> {
             {
                 Ok(place)
             }
-            None if self.procedure_called(name).is_some() => {
+            None if self.callees().find(name).is_some() => {
                 fail_with_hint("this is a procedure", name.span, format!("write `{}()`", name.text))
             }
             None => Err(crate::habits::unknown(
@@ -92,8 +98,10 @@ impl Scope<'_, '_> {
     fn known_names(&self) -> Vec<String> {
         let known = &self.checker.known;
         let own = self.context.me.iter().flat_map(|&me| known.kind_info[me].members.keys());
-        let variables =
-            self.locals.iter().map(|it| &it.0.text).chain(own).chain(known.globals.keys());
+        let parameters = self.context.inlining.iter().flat_map(|it| &it.procedure.parameters);
+        let locals = self.locals[self.context.first_local..].iter().map(|it| &it.0);
+        let locals = locals.chain(parameters.map(|it| &it.name)).map(|it| &it.text);
+        let variables = locals.chain(own).chain(known.globals.keys());
         let others = known.kinds.texts().chain(known.rooms.texts()).chain(FIELDS).chain(WORDS);
         let constants =
             Colour::VARIANTS.iter().map(|&it| it.into()).chain(Direction::NAMES.map(|it| it.0));
@@ -103,12 +111,16 @@ impl Scope<'_, '_> {
         names
     }
 
+    /// The actor that a kind's name stands for.
+    fn one_of(&self, kind: KindId) -> Actor {
+        if self.bodily_me().is_some() { Actor::Nearest(kind) } else { Actor::First(kind) }
+    }
+
     /// A name that is no variable's.
     fn word(&mut self, name: &Name) -> Parsed<Option<Typed>> {
         let (known, game) = (&self.checker.known, &self.checker.game);
         if let Some(kind) = self.kind_called(name) {
-            let which = if self.bodily_me().is_some() { Actor::Nearest } else { Actor::First };
-            return Ok(Some(Typed::Actor(which(kind))));
+            return Ok(Some(Typed::Actor(self.one_of(kind))));
         }
         let only =
             |what: &str| fail(format!("`{}` has a meaning only {what}", name.key()), name.span);
@@ -163,6 +175,13 @@ impl Scope<'_, '_> {
         }
     }
 
+    /// Is it what `spawned` stands for?
+    pub(super) fn is_spawned(&self, actor: &Actor) -> bool {
+        let Actor::Read(Slot { location, .. }) = actor else { return false };
+        matches!(location, Location::Runtime(rt::spawned | rt::earlier_spawn))
+            || matches!(&self.test_spawn, TestSpawn::KeptIn(slot) if slot.location == *location)
+    }
+
     /// An actor or, if a room with a script is named, that script.
     pub(super) fn actor_or_room(&mut self, written: &Expression) -> Parsed<Typed> {
         let (typed, game) = (self.typed(written)?, &self.checker.game);
@@ -177,6 +196,10 @@ impl Scope<'_, '_> {
     }
 
     fn element(&mut self, array: &Expression, index: &Expression) -> Parsed<Member> {
+        if let Some(items) = self.list_called(array) {
+            let (items, nth) = (items?, self.value(index)?);
+            return self.pick(items, nth).map(Member::Fixed);
+        }
         let (array_member, nth) = (self.reference(array)?, self.value(index)?);
         let (first, length, is_constant) = match array_member {
             Member::Array { first, length, is_constant } => (first, length, is_constant),

@@ -30,16 +30,28 @@ impl Scope<'_, '_> {
             matches!(condition, Condition::Compare(_, Value::Constant(1..), Value::Constant(0)));
         let mut ways_out = Effects::TAKES_TIME | Effects::MAY_JUMP;
         ways_out.set(Effects::CHANGES_VALUES, !is_fixed);
-        if !written.has_call()
-            && !block_has(&turn, ways_out)
+        let may_end =
+            |it: &Statement| it.effects().intersects(ways_out) && !self.is_output(it, &condition);
+        if !self.may_call(written)
+            && !model::any(&turn, &may_end)
             && self.checker.error_count() == errors
         {
             let hint = "add `wait 1` to let the rest of the game run, or use `wait until`";
             return fail_with_hint("once begun, this loop could never end", written.span, hint);
         }
         self.give_up_when_full(&condition, &mut turn)?;
-        turn.splice(..0, self.apart(|scope| scope.break_if(condition.negated())));
+        if !is_fixed {
+            turn.splice(..0, self.apart(|scope| scope.break_if(condition.negated())));
+        }
         self.add(Statement::Loop(turn))
+    }
+
+    /// Does it only set an `asm var` that the condition does not read?
+    fn is_output(&self, statement: &Statement, condition: &Condition) -> bool {
+        let Statement::Assign(Slot { location, .. }, _) = statement else { return false };
+        let is_read = |it| matches!(it, Operand::Slot(slot) if slot.location == *location);
+        self.checker.known.outputs.contains(location)
+            && !Operand::Condition(condition).whole().any(is_read)
     }
 
     /// Ends a loop that takes no time and keeps making what there is no room for. One that counts
@@ -138,12 +150,12 @@ impl Scope<'_, '_> {
             };
             self.checker.warn_with_hint("this loop never runs", self.span, hint);
         }
-        let counter = self.hidden(name.map_or("count", |name| &name.text), of_type, lasts)?;
+        let counter = self.local_slot(name.map_or("count", |name| &name.text), of_type, lasts)?;
         self.set(&counter, first)?;
         let last = match last.constant() {
             Some(_) => last,
             None => {
-                let limit = self.hidden("limit", of_type, lasts)?;
+                let limit = self.local_slot("limit", of_type, lasts)?;
                 self.set(&limit, last).map(|()| limit.read())?
             }
         };

@@ -22,6 +22,12 @@ impl Scope<'_, '_> {
         [left, right]: &[Expression; 2],
     ) -> Parsed<Typed> {
         let first = self.operand(left)?;
+        // The other side may name an argument that was left out.
+        if let (Operator::And, Typed::Condition(Condition::Known(false)))
+        | (Operator::Or, Typed::Condition(Condition::Known(true))) = (operator, &first)
+        {
+            return Ok(first);
+        }
         if let Operator::Compare(comparison @ (Comparison::Equal | Comparison::NotEqual)) = operator
             && let Some(equal) = self.is_named(&first, right)
         {

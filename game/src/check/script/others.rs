@@ -13,7 +13,7 @@ impl Scope<'_, '_> {
     pub(super) fn for_each(&mut self, name: &Name, body: &Block) -> Parsed<()> {
         let kinds = self.possible_kinds(Some(self.find_kind(name)?));
         self.as_others(Who::Each, kinds, |scope| {
-            (scope.context.instant, scope.context.in_loop) = (Some("`for each`"), true);
+            (scope.context.instant, scope.context.in_loop) = (Some("`for each`".into()), true);
             scope.statements(body)
         })
     }
@@ -51,8 +51,8 @@ impl Scope<'_, '_> {
     ) -> Parsed<()> {
         let (own_locals, may_end_turn) = (self.locals.clone(), self.may_end_turn);
         let mut context = self.context.clone();
-        (context.instant, context.in_loop, context.returns) = (Some("`tell`"), false, None);
-        context.passed = None;
+        (context.instant, context.in_loop, context.returns) = (Some("`tell`".into()), false, None);
+        (context.passed, context.tells) = (None, context.tells + 1);
         if let Some(me) = context.me {
             let outer = self.scratch("outer", Type::Actor(Some(me)), false)?;
             self.add(Statement::Assign(outer.clone(), Stored::Actor(Actor::Me(me))))?;
@@ -63,8 +63,10 @@ impl Scope<'_, '_> {
             context.outers.push(outer);
         }
         let own_context = std::mem::replace(&mut self.context, context);
-        let outcome = self.as_each(who, kinds, make);
+        let (told, outcome) = self.gathering(|scope| scope.as_each(who, kinds, make));
         (self.context, self.locals, self.may_end_turn) = (own_context, own_locals, may_end_turn);
+        let snapshots = self.take_snapshots();
+        self.made.extend(snapshots.into_iter().chain(told));
         outcome
     }
 

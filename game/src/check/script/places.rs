@@ -24,9 +24,8 @@ impl Scope<'_, '_> {
     }
 
     pub(super) fn same_place(&mut self, one: Place, other: Place) -> Parsed<Condition> {
-        let made = std::mem::take(&mut self.made);
-        let (one, other) = (self.coordinates(one), self.coordinates(other));
-        let first = std::mem::replace(&mut self.made, made);
+        let (first, (one, other)) =
+            self.gathering(|it| (it.coordinates(one), it.coordinates(other)));
         let ([x, y], [other_x, other_y]) = (one?, other?);
         let same = x.equals(other_x).and(y.equals(other_y));
         if first.is_empty() {
@@ -45,7 +44,7 @@ impl Scope<'_, '_> {
                 Place::Actor(Actor::Read(slot))
             }
             Place::Read(slot) if is_plain(&slot) => Place::Read(slot),
-            Place::Read(_) | Place::Ahead(..) | Place::Routine(_) => {
+            Place::Read(_) | Place::Ahead(..) | Place::Routine(_) | Place::Result(..) => {
                 let slot = self.hidden("place", Type::Place, false)?;
                 self.add(Statement::Assign(slot.clone(), Stored::Place(place)))?;
                 Place::Read(slot)

@@ -1,21 +1,26 @@
 //! What names mean where a statement stands, and what may be done there.
 
+use std::borrow::Cow;
+use std::rc::Rc;
+
 use zxkit_source::{Name, Parsed, Span, Spanned};
 
+use super::Typed;
+use super::calls::{Inlining, Returns, Snapshot};
 use super::test_steps::TEST_STEP;
 use super::whens::When;
-use crate::check::declare::{Home, Member};
+use crate::check::declare::Member;
 use crate::check::{Checker, fail, fail_with_hint};
 use crate::effects::Effects;
 use crate::model::{
-    Actor, Arithmetic, Block, Condition, Kind, KindId, Life, Needs, Reading, Role, Slot, Statement,
-    Stored, Type, Value,
+    Actor, Arithmetic, Block, Condition, Kind, KindId, Needs, Reading, Role, Slot, Statement,
+    Stored, Value,
 };
-use crate::syntax::statement::{self as written, Flow, Statement as Written};
+use crate::syntax::statement::{self as written, Flow, Goals, Statement as Written};
 
 pub struct Scope<'c, 'p> {
     pub(in crate::check) checker: &'c mut Checker<'p>,
-    pub(super) context: Context,
+    pub(super) context: Context<'p>,
     pub(super) locals: Vec<(Name, Member)>,
     /// The statement that is being checked.
     pub(super) span: Span,
@@ -26,6 +31,13 @@ pub struct Scope<'c, 'p> {
     pub(super) test_spawn: TestSpawn,
     /// The longest chain of procedures that has been called from here.
     pub(super) call_depth: usize,
+    /// The call that the present statement has waited for, and what that gave.
+    pub(super) awaited: Option<(Span, Typed)>,
+    pub(super) snapshots: Vec<Snapshot>,
+    /// The slots that the inlined bodies under way have for their locals.
+    pub(super) borrowed_locals: Vec<Slot>,
+    /// How many parts of expressions have been checked, counting an argument's at each use.
+    pub(super) terms: usize,
 }
 
 /// What a test has spawned in its earlier steps.
@@ -38,15 +50,25 @@ pub(super) enum TestSpawn {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Context {
+pub(super) struct Context<'p> {
     /// The kind whose script this is.
     pub me: Option<KindId>,
     /// The actors whose `for each` or `tell` this is in, the nearest last.
     pub outers: Vec<Slot>,
+    /// How many `for each`es and `tell`s this is in.
+    pub tells: usize,
+    /// The phrase or the procedure whose text this is, if that is inlined.
+    pub inlining: Option<Rc<Inlining<'p>>>,
+    /// The index of the first local that this text can name. Those before are its caller's.
+    pub first_local: usize,
+    /// Whether it is in a given block, which its phrase may run more than once in a turn.
+    pub may_run_twice: bool,
+    /// Whether it is in the condition of a `needs`.
+    pub is_need: bool,
     pub other: Option<Slot>,
     pub state: Option<usize>,
     /// The name of the place, if statements that take time cannot be in it.
-    pub instant: Option<&'static str>,
+    pub instant: Option<Cow<'static, str>>,
     /// Whether the state has a `play`, after which any move may have to wait for the next tick.
     pub plays: bool,
     /// Whether the statement's variables must outlast the turn, and so be the actor's own.
@@ -61,8 +83,7 @@ pub(super) struct Context {
     pub has_spawned: bool,
     /// In a goal, where it is noted that it has passed.
     pub passed: Option<Slot>,
-    /// In a procedure, where its result goes if it has one.
-    pub returns: Option<Option<Slot>>,
+    pub returns: Option<Returns>,
 }
 
 impl<'c, 'p> Scope<'c, 'p> {
@@ -83,6 +104,10 @@ impl<'c, 'p> Scope<'c, 'p> {
             may_end_turn,
             test_spawn,
             call_depth,
+            awaited: None,
+            snapshots: Vec::new(),
+            borrowed_locals: Vec::new(),
+            terms: 0,
         }
     }
 
@@ -97,17 +122,37 @@ impl<'c, 'p> Scope<'c, 'p> {
         std::mem::replace(&mut self.made, made)
     }
 
+    /// The statements that `make` adds, and what it gives.
+    pub(super) fn gathering<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> (Block, T) {
+        let made = std::mem::take(&mut self.made);
+        let outcome = make(self);
+        (std::mem::replace(&mut self.made, made), outcome)
+    }
+
+    /// Those of a statement and of all that the same actor runs for it.
+    pub(super) fn effects_of(&self, statement: &Written) -> Effects {
+        let inlining = self.context.inlining.as_deref();
+        let effects = self.callees().effects(statement, inlining.map(|it| it.procedure));
+        match inlining.filter(|_| effects.contains(Effects::RUNS_BLOCK)) {
+            Some(inlining) => effects | inlining.block_effects,
+            None => effects,
+        }
+    }
+
+    /// Might a turn end in the midst of this? After a `play`, a move may wait for the next tick.
+    pub(super) fn is_slow(&self, effects: Effects) -> bool {
+        let plays = self.context.plays && self.context.instant.is_none();
+        effects.contains(Effects::TAKES_TIME) || plays && effects.contains(Effects::MOVES)
+    }
+
     pub(super) fn block(&mut self, written: &written::Block) -> Block {
         self.apart(|scope| scope.statements(written))
     }
 
     pub(super) fn statements(&mut self, written: &[Spanned<Written>]) -> Parsed<()> {
-        let plays = self.context.plays && self.context.instant.is_none();
-        // After a `play`, a move may have to wait for the next tick.
-        let slow = if plays { Effects::TAKES_TIME | Effects::MOVES } else { Effects::TAKES_TIME };
-        let is_slow = |statement: &Spanned<Written>| statement.value.has(slow);
+        let effects: Vec<_> = written.iter().map(|it| self.effects_of(&it.value)).collect();
         let jumps = |it: &Spanned<Written>| it.value.effects().contains(Effects::ALWAYS_JUMPS);
-        let last_slow = written.iter().rposition(is_slow);
+        let last_slow = effects.iter().rposition(|&it| self.is_slow(it));
         if let Some([_, dead]) = written.array_windows().find(|[it, _]| jumps(it)) {
             self.checker.warn_with_hint(
                 "this never runs",
@@ -116,17 +161,20 @@ impl<'c, 'p> Scope<'c, 'p> {
             );
         }
         for (index, statement) in written.iter().enumerate() {
-            if !self.checker.takes_statement(statement.span) {
+            let of_library = self.context.inlining.as_ref().and_then(|it| it.authors_span);
+            let (span, is_slow) =
+                (of_library.unwrap_or(statement.span), self.is_slow(effects[index]));
+            if !self.checker.takes_statement(span) {
                 break;
             }
-            self.span = statement.span;
+            self.span = span;
             self.context.locals_outlast_turn = match statement.value {
                 Written::Flow(Flow::Local(_)) => last_slow.is_some_and(|last| index < last),
-                _ => is_slow(statement),
+                _ => is_slow,
             };
-            let lets_others_run = statement.value.has(slow | Effects::RUNS_HANDLERS);
+            let lets_others_run = is_slow || effects[index].contains(Effects::RUNS_HANDLERS);
             self.context.has_spawned &= !lets_others_run;
-            let outcome = self.nested(statement.span, |scope| scope.statement(&statement.value));
+            let outcome = self.nested(span, |scope| scope.statement(&statement.value));
             self.context.has_spawned &= !lets_others_run;
             self.checker.report(outcome);
         }
@@ -145,29 +193,36 @@ impl<'c, 'p> Scope<'c, 'p> {
     }
 
     fn statement(&mut self, written: &Written) -> Parsed<()> {
+        self.await_stored_call(written)?;
         match written {
             Written::Assign(target, value) => self.assignment(target, value),
-            Written::Call(call) => self.call_statement(call),
+            Written::Call(call, block) => self.call_statement(call, block.as_ref()),
+            Written::Phrase(used) => self.phrase(used, None),
             Written::Flow(flow) => self.flow(flow),
             Written::Move(movement) => self.movement(movement),
             Written::Actors(statement) => self.actor_statement(statement),
             Written::Fighting(statement) => self.fighting(statement),
-            Written::Strategy(statement) => self.strategy(statement),
+            Written::Goals(Goals::Decide { margin, goals }) => self.decide(margin.as_ref(), goals),
+            Written::Goals(Goals::Pass) => self.pass(),
             Written::World(statement) => self.world_statement(statement),
         }
     }
 
     pub(super) fn add(&mut self, statement: Statement) -> Parsed<()> {
-        if let (true, Some(place)) = (statement.takes_time(), self.context.instant) {
-            let message = format!("this takes time, and {place} cannot");
-            let hint = match place {
-                TEST_STEP => "a test lets time pass with `run 50 ticks`",
-                _ => "put it in a state, and `goto` that",
-            };
-            return fail_with_hint(message, self.span, hint);
+        if statement.takes_time() {
+            self.refuse_waiting()?;
         }
         self.made.push(Spanned { value: statement, span: self.span });
         Ok(())
+    }
+
+    pub(super) fn refuse_waiting(&self) -> Parsed<()> {
+        let Some(place) = self.context.instant.as_deref() else { return Ok(()) };
+        let hint = match place {
+            TEST_STEP => "a test lets time pass with `run 50 ticks`",
+            _ => "put it in a state, and `goto` that",
+        };
+        fail_with_hint(format!("this takes time, and {place} cannot"), self.span, hint)
     }
 
     pub(super) fn set(&mut self, slot: &Slot, value: impl Into<Value>) -> Parsed<()> {
@@ -185,38 +240,6 @@ impl<'c, 'p> Scope<'c, 'p> {
     ) -> Parsed<()> {
         let then = self.apart(make);
         self.add(Statement::If { condition, then, otherwise: Vec::new() })
-    }
-
-    /// A variable of the compiler's own, which starts at 0. One that `lasts` from turn to turn
-    /// is the actor's. No script can be run twice at once, so any other can be the game's.
-    pub(super) fn hidden(&mut self, purpose: &str, of_type: Type, lasts: bool) -> Parsed<Slot> {
-        let slot = self.scratch(purpose, of_type, lasts)?;
-        self.checker.note_referrer(&slot, 1, self.context.instant == Some(TEST_STEP));
-        Ok(slot)
-    }
-
-    /// One of the running actor's that no word of the author's asked for, and that therefore takes
-    /// none of the room that it has for variables.
-    pub(super) fn bookkeeping(&mut self, purpose: &str, of_type: Type) -> Slot {
-        let me = self.context.me.expect("only a kind keeps books");
-        let kind = &mut self.checker.game.kinds[me];
-        let slot =
-            Slot::global(format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()), of_type);
-        kind.variables.push((slot.clone(), vec![0; of_type.bytes()]));
-        self.checker.known.kind_info[me].uncounted_bytes += of_type.bytes();
-        slot.of(Actor::Me(me))
-    }
-
-    /// As [`Self::hidden`], but any actor in it is one whose record cannot be used again meanwhile.
-    pub(super) fn scratch(&mut self, purpose: &str, of_type: Type, lasts: bool) -> Parsed<Slot> {
-        let (game, owner) = (&self.checker.game, self.context.me.filter(|_| lasts));
-        let label = match owner.map(|kind| &game.kinds[kind]) {
-            Some(kind) => format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()),
-            None => format!("own.{purpose}.{}", game.globals.len()),
-        };
-        let home = owner.map_or(Home::Global(Life::Game), Home::Record);
-        let initial = vec![0; of_type.bytes()];
-        self.checker.allocate(Slot::global(label, of_type), initial, home, self.span)
     }
 
     /// The actor whose script this is, for something that only an actor can do.

@@ -8,8 +8,7 @@ use super::expression::limited;
 use super::{Scope, Typed};
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
-    Actor, Arithmetic, BYTE, Condition, KindId, Place, Role, SightTest, Slot, Statement, Stored,
-    Type, Value, Who,
+    Actor, Arithmetic, BYTE, Condition, KindId, Place, Role, SightTest, Slot, Type, Value, Who,
 };
 use crate::runtime::rt;
 use crate::syntax::body::Body;
@@ -49,7 +48,7 @@ impl<'p> Scope<'_, 'p> {
         self.refuse_blindness(head, looker.span)?;
         let answer = self.hidden("sees", Type::BYTE, false)?;
         let ask = self.apart(|scope| {
-            let place = scope.keep_for_others(place)?;
+            let place = scope.stash(Typed::Place(place), false)?.place(target.span)?;
             scope.set(&answer, 0)?;
             scope.as_each(Who::One(actor.clone()), scope.kinds_of(&actor), |scope| {
                 let sees = scope.sight_tests(scope.actor_me("see")?, &place)?;
@@ -71,16 +70,6 @@ impl<'p> Scope<'_, 'p> {
     pub(super) fn count_invisibility_down(&mut self, kind: KindId) -> Parsed<()> {
         let left = invisible(Actor::Me(kind));
         self.only_if(left.read().not_zero(), |scope| scope.count(&left, Arithmetic::Subtract))
-    }
-
-    fn keep_for_others(&mut self, place: Place) -> Parsed<Place> {
-        let (of_type, stored) = match place {
-            Place::Actor(actor) => (Type::Actor(actor.kind()), Stored::Actor(actor)),
-            place => (Type::Place, Stored::Place(place)),
-        };
-        let slot = self.hidden("target", of_type, false)?;
-        self.add(Statement::Assign(slot.clone(), stored))?;
-        Typed::read(slot).place(self.span)
     }
 
     /// A kind may leave its sight to those that are built on it.
@@ -138,11 +127,13 @@ impl<'p> Scope<'_, 'p> {
             self.heading_of(&Actor::Me(me), self.span)?;
         }
         // The range is written in the actor, so no name of the looking block's may be in reach.
-        let outside = (std::mem::take(&mut self.locals), std::mem::take(&mut self.context.outers));
+        let (outside, context) = (self.context.clone(), &mut self.context);
+        (context.first_local, context.inlining, context.outers) =
+            (self.locals.len(), None, Vec::new());
         let readings = self.readings.len();
         let range = self.range(sight, own);
         self.readings.truncate(readings);
-        (self.locals, self.context.outers) = outside;
+        self.context = outside;
         let test = SightTest { target: target.clone(), range: range?, cone: sight.cone };
         Ok(Condition::Sees(test.into()))
     }

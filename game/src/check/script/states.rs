@@ -1,13 +1,14 @@
 //! A kind's states, and what it does on coming to life and on entering each.
 
-use zxkit_source::{Parsed, Span};
+use zxkit_source::{Parsed, Span, Spanned};
 
 use super::Scope;
 use super::watchers::Reach;
 use crate::check::Checker;
+use crate::effects::Effects;
 use crate::model::{Block, KindId};
 use crate::syntax::body::{Body, Event, Handler};
-use crate::syntax::statement::{self as written, Move, Statement as Written};
+use crate::syntax::statement::{self as written};
 
 const MISPLACED: &str = "this belongs outside the state";
 
@@ -84,8 +85,8 @@ impl Scope<'_, '_> {
             let watchers = self.watchers(&handlers, Reach::OneState);
             self.checker.game.kinds[kind].states[state].watchers = watchers;
         }
-        let is_play = |it: &Written| matches!(it, Written::Move(Move::Play(_)));
-        self.context.plays = written.statements.iter().any(|it| it.value.any(&is_play));
+        let plays = |it: &Spanned<_>| self.effects_of(&it.value).contains(Effects::PLAYS);
+        self.context.plays = written.statements.iter().any(plays);
         self.context.state = Some(state);
         let (entry, body) = (std::mem::take(&mut self.made), self.block(&written.statements));
         let state = &mut self.checker.game.kinds[kind].states[state];
@@ -115,7 +116,7 @@ impl Scope<'_, '_> {
 
     pub(super) fn instant_block(&mut self, place: &'static str, written: &written::Block) -> Block {
         self.apart(|scope| {
-            scope.context.instant = Some(place);
+            scope.context.instant = Some(place.into());
             scope.statements(written)
         })
     }

@@ -34,7 +34,7 @@ impl Checker<'_> {
         self.names("test", &names);
         for written in tests {
             let mut scope = Scope::new(self, None, written.name.span);
-            scope.context.instant = Some(TEST_STEP);
+            scope.context.instant = Some(TEST_STEP.into());
             let (mut steps, is_whole) = scope.steps(&written.steps);
             scope.keep_spawns(&mut steps);
             // A step with a mistake may have been the test's one check.
@@ -50,6 +50,9 @@ impl Checker<'_> {
 }
 
 impl Scope<'_, '_> {
+    pub(super) fn is_test_step(&self) -> bool {
+        self.context.instant.as_deref() == Some(TEST_STEP)
+    }
     /// Those that have no mistake, and whether that is all of them.
     fn steps(&mut self, written: &[Spanned<Step>]) -> (Steps, bool) {
         let (mut steps, mut is_whole) = (Vec::new(), true);

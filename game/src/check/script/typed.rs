@@ -124,7 +124,35 @@ impl Typed {
         }
     }
 
-    fn is_constant(&self) -> bool {
+    /// The type of a variable that is sure to hold it.
+    pub fn smallest_type(&self) -> Type {
+        match self {
+            Self::Number(value) | Self::Overflow(Overflow { narrow: value, .. }) => {
+                value.smallest_type()
+            }
+            Self::Fraction(_) => Type::Fraction,
+            Self::Total(_) => Type::Digits(7),
+            Self::Condition(_) => Type::BYTE,
+            Self::Place(_) => Type::Place,
+            Self::Actor(actor) => Type::Actor(actor.kind()),
+        }
+    }
+
+    /// As such a variable is given it.
+    pub fn stored(self) -> Stored {
+        match self {
+            Self::Number(value) | Self::Overflow(Overflow { narrow: value, .. }) => {
+                Stored::Value(value)
+            }
+            Self::Fraction(fraction) => Stored::Value(fraction.stored()),
+            Self::Total(total) => Stored::Total(total),
+            Self::Condition(condition) => Stored::Value(Value::Truth(condition.into())),
+            Self::Place(place) => Stored::Place(place),
+            Self::Actor(actor) => Stored::Actor(actor),
+        }
+    }
+
+    pub fn is_constant(&self) -> bool {
         match self {
             Self::Number(value) | Self::Overflow(Overflow { narrow: value, .. }) => {
                 value.constant().is_some()

@@ -42,7 +42,8 @@ impl Scope<'_, '_> {
         let mut holding = Vec::new();
         let watch = |handler: &&Handler| {
             self.apart(|scope| {
-                (scope.span, scope.context.instant) = (handler.event.span, Some("a handler"));
+                (scope.span, scope.context.instant) =
+                    (handler.event.span, Some("a handler".into()));
                 scope.watch(handler, reach, &mut holding)
             })
         };
@@ -111,7 +112,7 @@ impl Scope<'_, '_> {
                     scope.set(&seen, rooms_entered()).and_then(|()| body(scope))
                 })
             }
-            Event::Struck => self.when_struck(body),
+            Event::Phrase(used) => self.phrase(used, Some(&handler.body)),
             Event::Enter | Event::Spawn | Event::Hit(_) | Event::Touch(_) => Ok(()),
         }
     }

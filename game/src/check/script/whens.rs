@@ -35,7 +35,8 @@ impl Scope<'_, '_> {
         holding: &mut Vec<Slot>,
     ) -> Parsed<()> {
         let condition = self.condition(written);
-        let has_goto = body.iter().any(|it| it.value.any(&is_goto));
+        let callees = self.callees();
+        let has_goto = body.iter().any(|it| callees.any(&it.value, &is_goto));
         let when = condition.as_ref().ok().and_then(|it| self.when_with_flag(it, body));
         let leads_here = |when: &&When| {
             self.targets(body).into_iter().any(|target| self.is_held_by(when, target))
@@ -44,7 +45,7 @@ impl Scope<'_, '_> {
 
         // With one `goto`, at its end, all of the handler is what comes with the change of state.
         let is_all_goto = body.split_last().is_some_and(|(last, rest)| {
-            is_goto(&last.value) && !rest.iter().any(|it| it.value.any(&is_goto))
+            is_goto(&last.value) && !rest.iter().any(|it| callees.any(&it.value, &is_goto))
         });
         let then = self.apart(|scope| {
             scope.context.when = when;
@@ -73,13 +74,7 @@ impl Scope<'_, '_> {
             None => self.bookkeeping("holds", Type::BYTE),
         };
         self.checker.known.kind_info[me].counters.insert(self.span, still_holds.clone());
-        let has_effects = Operand::Condition(condition).whole().any(|it| {
-            matches!(
-                it,
-                Operand::Value(Value::Random(_) | Value::After(..))
-                    | Operand::Condition(Condition::Sees(_))
-            )
-        });
+        let has_effects = Operand::Condition(condition).whole().any(Operand::has_side_effects);
         let after_handler = match has_effects || matches!(&body[..], [only] if is_goto(&only.value))
         {
             true => 1.into(),
@@ -96,8 +91,9 @@ impl Scope<'_, '_> {
             matches!(statement, Written::Flow(Flow::Goto { state, .. })
                 if info.state_names.get(state) == Some(target))
         };
-        let is_target =
-            |&target: &usize| body.iter().any(|it| it.value.any(&|it| goes_to(it, target)));
+        let is_target = |&target: &usize| {
+            body.iter().any(|it| self.callees().any(&it.value, &|it| goes_to(it, target)))
+        };
         (0..info.states.len()).filter(is_target).collect()
     }
 

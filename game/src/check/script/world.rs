@@ -4,9 +4,8 @@ use zxkit_formats::screen::{COLUMNS, ROWS};
 use zxkit_source::Parsed;
 
 use super::Scope;
-use super::expression::limited;
 use crate::check::fail;
-use crate::model::{MENU_SIZE, NO_INK, Restart, Statement, Value};
+use crate::model::{MENU_SIZE, Restart, Statement};
 use crate::syntax::expression::Expression;
 use crate::syntax::statement::World;
 
@@ -14,15 +13,6 @@ impl Scope<'_, '_> {
     pub(super) fn world_statement(&mut self, written: &World) -> Parsed<()> {
         let known = &self.checker.known;
         let statement = match written {
-            World::Border(written) => match self.value(written)? {
-                Value::Constant(..0 | 8..) => {
-                    return fail(
-                        "the border is one of the eight colours, and never bright",
-                        written.span,
-                    );
-                }
-                colour => Statement::Border(limited(colour, 0, 7)),
-            },
             World::Change { from, to, at } => return self.change(from, to, at.as_ref()),
             World::Enter { room, at } => Statement::Enter {
                 room: known.rooms.find(room)?,
@@ -33,11 +23,7 @@ impl Scope<'_, '_> {
                 Statement::Restart(*restart)
             }
             World::Print(print) => Statement::Print(self.print(print)?),
-            World::Draw { ends, ink } => {
-                let ink = ink.as_ref().map_or(Ok(i32::from(NO_INK).into()), |it| self.value(it))?;
-                self.line(ends, Some(limited(ink, 0, NO_INK.into())))?
-            }
-            World::Erase(ends) => self.line(ends, None)?,
+            World::Routine(call) => return self.routine_statement(call),
             World::Menu([column, row]) => Statement::Menu {
                 at: [
                     self.menu_edge(column, COLUMNS - MENU_SIZE[0])?,
@@ -57,9 +43,5 @@ impl Scope<'_, '_> {
             Some(first @ 0..) if first as usize <= last => Ok(first as u8),
             _ => fail(format!("for the menu to fit, this is from 0 to {last}"), written.span),
         }
-    }
-
-    fn line(&mut self, [from, to]: &[Expression; 2], ink: Option<Value>) -> Parsed<Statement> {
-        Ok(Statement::Line { ends: [self.place(from)?, self.place(to)?], ink })
     }
 }

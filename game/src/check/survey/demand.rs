@@ -185,7 +185,9 @@ impl Census<'_> {
                     (_, one) => all.or(one),
                 })
             }
-            Statement::Among { body, .. } => self.of_block(body, id),
+            Statement::Among { body, .. } | Statement::Inlined { body, .. } => {
+                self.of_block(body, id)
+            }
             Statement::Fire(shot) => {
                 made.and(self.of_block(&shot.then, id)).times(self.volleys(shot, id))
             }
@@ -249,7 +251,10 @@ impl Census<'_> {
 
 fn leaves(block: &Block) -> bool {
     let last = block.last().map(|it| &it.value);
-    matches!(last, Some(Statement::Break | Statement::Return | Statement::Goto { .. }))
+    matches!(
+        last,
+        Some(Statement::Break | Statement::Return | Statement::Exit(_) | Statement::Goto { .. })
+    )
 }
 
 /// A traveller that any room places can be in this one too.

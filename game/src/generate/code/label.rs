@@ -14,7 +14,7 @@ macro_rules! label {
     };
 }
 
-/// All but the runtime's have a dot in them, and so cannot be one of those.
+/// The compiler's own have a dot in them, and so cannot be the runtime's or an author's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Label {
     /// Code that uses it has the runtime link it.
@@ -76,6 +76,7 @@ impl From<&Location> for Label {
     fn from(location: &Location) -> Self {
         match location {
             Location::Variable(name) => Self::Variable(name.clone()),
+            Location::Assembly(name) => Self::Global(name.clone()),
             Location::Runtime(symbol) => Self::Runtime(*symbol),
         }
     }

@@ -78,7 +78,7 @@ impl Generator<'_> {
                 self.byte_of_cell(place, rt::SCENERY_COLOURS, rt::read_colour)
             }
             Value::Tile(place) => self.byte_of_cell(place, rt::TILE_MAP, rt::read_byte),
-            Value::Routine(routine) => self.call_routine(routine),
+            Value::Routine(routine) if !routine.gives_word => self.call_routine(routine),
             Value::Truth(condition) => {
                 let (fails, known) = (self.code.local("fails"), self.code.local("known"));
                 self.jump_if(condition, false, &fails);

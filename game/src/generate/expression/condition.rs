@@ -17,6 +17,8 @@ impl Generator<'_> {
         target: &Label,
     ) {
         match condition {
+            Condition::Known(holds) if *holds == wanted => z80!(self.code; Jp target),
+            Condition::Known(_) => {}
             Condition::Not(inner) => self.jump_if(inner, !wanted, target),
             Condition::And(sides) | Condition::Or(sides) => {
                 // The outcome of the first side that settles the matter.
@@ -97,7 +99,7 @@ impl Generator<'_> {
                 let (dx, mover) = (self.bytes(&step[1], &step[0]), self.mover());
                 z80!(self.code; Ld E, dx; Ld D, A; Ld Hl, mover; Call rt::try_move);
             }
-            Condition::Not(_) | Condition::And(_) | Condition::Or(_) => {
+            Condition::Known(_) | Condition::Not(_) | Condition::And(_) | Condition::Or(_) => {
                 unreachable!("these are jumps")
             }
         }

@@ -5,7 +5,7 @@ use zxkit_asm::isa::Register;
 use super::{Direct, Record};
 use crate::generate::Generator;
 use crate::generate::code::{Label, word_of};
-use crate::model::{Actor, Area, Axis, KindId, Place, Value};
+use crate::model::{Actor, Area, Axis, KindId, NOWHERE, Place, Value};
 use crate::runtime::{Symbol, rt};
 
 impl Generator<'_> {
@@ -97,16 +97,21 @@ impl Generator<'_> {
             },
             Place::Ahead(pixels, actor) => self.ahead(pixels, actor, rt::place_ahead),
             Place::Routine(routine) => self.call_routine(routine),
+            Place::Result(block, slot) => {
+                self.statements(block);
+                self.load_word(slot);
+                z80!(self.code; Ex De, Hl; Ld A, D; Xor bits(NOWHERE as u8));
+            }
             Place::Post => {
                 let body = self.me().1.body;
                 let finder = self.instance(rt::post_finder, &[&body.width, &body.height]);
                 z80!(self.code; Call finder);
             }
         }
-        !is_direct(place) && !matches!(place, Place::Point(_) | Place::Read(_))
+        place.may_be_nobodys()
     }
 
-    fn direct_place(&mut self, place: &Place, [pair, high, low]: [Register; 3]) {
+    pub(super) fn direct_place(&mut self, place: &Place, [pair, high, low]: [Register; 3]) {
         let Place::Point(parts) = place else {
             return match self.quickest(Direct::Own(rt::X.into())) {
                 fixed @ Direct::Fixed(_) => z80!(self.code; Ld pair, fixed.byte(0)),
@@ -121,7 +126,7 @@ impl Generator<'_> {
 }
 
 /// Can the place be loaded into a pair with no other register touched?
-fn is_direct(place: &Place) -> bool {
+pub(super) fn is_direct(place: &Place) -> bool {
     match place {
         Place::Point(parts) => parts.iter().all(|part| part.constant().is_some()),
         other => matches!(other, Place::Actor(Actor::Me(_))),

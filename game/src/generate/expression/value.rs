@@ -37,11 +37,8 @@ impl Generator<'_> {
                 self.statements(block);
                 self.word(value);
             }
-            Value::Count(_)
-            | Value::Routine(_)
-            | Value::Attribute(_)
-            | Value::Tile(_)
-            | Value::Truth(_) => {
+            Value::Routine(routine) => self.call_routine(routine),
+            Value::Count(_) | Value::Attribute(_) | Value::Tile(_) | Value::Truth(_) => {
                 unreachable!("these come in A")
             }
         }

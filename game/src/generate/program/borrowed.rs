@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use zxkit_source::{Diagnostic, FileId, Sources, Span};
+use zxkit_source::{Diagnostic, FileId, Name, Sources, Span};
 
 use crate::runtime::{self, Linked, Symbol};
 
@@ -49,7 +49,16 @@ impl Borrowed {
 
     /// The compiler makes some tables only for a game that has a feature. An error that one is
     /// missing is moved to the author's use of the routine that needs it.
-    pub fn explain(&self, errors: &mut Vec<Diagnostic>, generated: FileId, sources: &Sources) {
+    /// `named` are the labels that the author's scripts name.
+    pub fn explain(
+        &self,
+        errors: &mut Vec<Diagnostic>,
+        generated: FileId,
+        named: &[Name],
+        sources: &Sources,
+    ) {
+        let named = named.iter().filter_map(|it| Some((runtime::find(&it.text)?, it.span)));
+        let uses = || self.uses().chain(named.clone());
         let explained = |error: &Diagnostic| {
             let missing = error.span().filter(|span| span.file() == generated)?;
             let missing = runtime::find(sources.slice(missing))?;
@@ -58,7 +67,7 @@ impl Borrowed {
                 linked.require([symbol]);
                 linked.uses(missing)
             };
-            let (symbol, span) = self.uses().find(needs_it).or(self.uses().next())?;
+            let (symbol, span) = uses().find(needs_it).or(uses().next())?;
             let message = format!("`{symbol}` is part of a feature that this game does not use");
             Some(Diagnostic::error(message).at(span).hint(format!("it needs `{missing}`")))
         };

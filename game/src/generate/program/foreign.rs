@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zxkit_source::{Diagnostic, FileId, Sources, Span};
+use zxkit_source::{Diagnostic, FileId, Name, Sources, Span};
 
 use crate::generate::code::Label;
 use crate::model::Game;
@@ -63,6 +63,23 @@ pub fn point_at_authors_text(
     let original = originals(generated, blocks, sources);
     let spans = errors.iter_mut().flat_map(Diagnostic::spans_mut);
     spans.for_each(|span| *span = original(*span).unwrap_or(*span));
+}
+
+/// Moves each error about a label that a script names, and that nothing defines, to that script.
+pub fn point_at_labels(
+    errors: &mut [Diagnostic],
+    generated: FileId,
+    labels: &[Name],
+    sources: &Sources,
+) {
+    for error in errors {
+        if let [span] = &mut error.spans_mut().collect::<Vec<_>>()[..]
+            && span.file() == generated
+            && let Some(label) = labels.iter().find(|it| it.text == sources.slice(**span))
+        {
+            **span = label.span;
+        }
+    }
 }
 
 /// Rewords the errors about a name that both the author and the generated text define.

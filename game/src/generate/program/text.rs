@@ -183,11 +183,12 @@ impl<'g> Listing<'g> {
         };
         let errors = &mut refusal.errors;
         foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources);
+        foreign::point_at_labels(errors, file, &self.game.assembly_names, sources);
         if self.borrowed.learn(errors, file, sources) {
             return self.assemble(map, homes, sources, files);
         }
         foreign::explain_clashes(errors, file, sources);
-        self.borrowed.explain(errors, file, sources);
+        self.borrowed.explain(errors, file, &self.game.assembly_names, sources);
         Err(refusal)
     }
 

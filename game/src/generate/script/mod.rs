@@ -10,12 +10,13 @@ use zxkit_source::{Span, Spanned};
 
 use super::parts::{Group, PROCEDURES};
 use super::{Ending, Generator, Owner, labels};
+use crate::effects::Effects;
 use crate::generate::code::Label;
-use crate::model::{self, Block, Condition, Move, Statement};
+use crate::model::{self, Block, Condition, Statement};
 use crate::runtime::rt;
 
 fn is_play(statement: &Statement) -> bool {
-    matches!(statement, Statement::Move(Move::Play(_)))
+    statement.effects().contains(Effects::PLAYS)
 }
 
 impl Generator<'_> {
@@ -52,6 +53,11 @@ impl Generator<'_> {
             Statement::Break => {
                 let after = self.context.after_loop.clone().expect("the checker found a loop");
                 z80!(self.code; Jp after);
+            }
+            Statement::Inlined { id, body } => self.inlined(*id, body),
+            Statement::Exit(id) => {
+                let exit = self.context.exits.iter().find(|it| it.0 == *id);
+                z80!(self.code; Jp exit.expect("the checker found its body").1);
             }
             Statement::Call(procedure) => self.call(*procedure),
             Statement::Return => match self.context.ending {
@@ -98,11 +104,6 @@ impl Generator<'_> {
             Statement::Change { pairs, at: None } => self.change_all(pairs),
             Statement::Change { pairs, at: Some(at) } => self.change_at(pairs, at),
             Statement::Print(print) => self.print(print),
-            Statement::Line { ends, ink } => self.line(ends, ink.as_ref()),
-            Statement::Border(colour) => {
-                self.byte(colour);
-                z80!(self.code; Ld memory(rt::border_colour), A);
-            }
             Statement::Enter { room, at } => self.enter(*room, at.as_ref()),
             Statement::Restart(restart) => self.restart(*restart),
             Statement::Assembly(block) => self.assembly(*block),
@@ -136,6 +137,16 @@ impl Generator<'_> {
         z80!(self.code; Jp again);
         self.code.label(&after);
         (self.context.after_loop, self.context.after_play) = (outer, after_play);
+    }
+
+    fn inlined(&mut self, id: usize, body: &Block) {
+        let end = self.code.local("end_call");
+        let after_play = self.context.after_play || model::any(body, &is_play);
+        self.context.exits.push((id, end.clone()));
+        self.block(body);
+        self.context.exits.pop();
+        self.context.after_play = after_play;
+        self.code.label(&end);
     }
 
     /// A template's last step is its tick's move.

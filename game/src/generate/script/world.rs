@@ -58,20 +58,6 @@ impl Generator<'_> {
         self.code.label(&nobody);
     }
 
-    pub(super) fn line(&mut self, ends: &[Place; 2], ink: Option<&Value>) {
-        let nobody = self.code.local("nobody");
-        self.places_or_jump(ends, &nobody);
-        match ink {
-            Some(ink) => {
-                z80!(self.code; Push Bc; Push De);
-                self.byte(ink);
-                z80!(self.code; Pop De; Pop Bc; Call rt::draw_line);
-            }
-            None => z80!(self.code; Call rt::erase_line),
-        }
-        self.code.label(&nobody);
-    }
-
     pub(super) fn enter(&mut self, room: RoomId, at: Option<&Place>) {
         let (nobody, ask) = (self.code.local("nobody"), self.code.local("ask"));
         if let Some(place) = at {

@@ -10,7 +10,6 @@ use crate::syntax::words::{Parser, after, pair};
 
 pub enum Actors {
     Spawn(Spawn),
-    Wave { count: Expression, spawn: Spawn, gap: Expression },
     Formation(Formation),
     Place { actor: Option<Expression>, at: Expression },
     Remove(Option<Expression>),
@@ -62,11 +61,6 @@ impl From<Actors> for Statement {
 
 pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     ("spawn", |cursor| Ok(Actors::Spawn(spawn(cursor, "at")?).into())),
-    ("wave", |cursor| {
-        let (count, spawn) = (expression(cursor)?, spawn(cursor, "from")?);
-        cursor.expect_word("every")?;
-        Ok(Actors::Wave { count, spawn, gap: duration(cursor)? }.into())
-    }),
     ("formation", |cursor| Ok(Actors::Formation(formation(cursor)?).into())),
     ("place", |cursor| {
         let actor = (!cursor.is_word_at(0, "at")).then(|| expression(cursor)).transpose()?;

@@ -1,15 +1,14 @@
-//! Statements by which an actor picks an enemy, warns its friends, or blows up.
+//! Statements by which an actor picks an enemy or blows up.
 
-use zxkit_source::{Cursor, Name, Parsed, Token};
+use zxkit_source::{Cursor, Parsed};
 
-use super::{Block, Statement, actor_name, block};
+use super::Statement;
 use crate::model::Comparison;
 use crate::syntax::expression::{Expression, expression, operand};
 use crate::syntax::words::{Parser, after};
 
 pub enum Fighting {
     Choose(Choice),
-    Alert { kind: Name, within: Option<Expression>, then: Block },
     Blast(Expression),
 }
 
@@ -26,15 +25,8 @@ impl From<Fighting> for Statement {
     }
 }
 
-pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
-    ("choose", choose),
-    ("alert", |cursor| {
-        let (kind, within) = (actor_name(cursor)?, after(cursor, "within", expression)?);
-        let then = if cursor.peek() == Token::OpenBrace { block(cursor)? } else { Vec::new() };
-        Ok(Fighting::Alert { kind, within, then }.into())
-    }),
-    ("blast", |cursor| Ok(Fighting::Blast(expression(cursor)?).into())),
-];
+pub const STATEMENTS: &[(&str, Parser<Statement>)] =
+    &[("choose", choose), ("blast", |cursor| Ok(Fighting::Blast(expression(cursor)?).into()))];
 
 /// `foe with least foe.health where sees foe`
 fn choose(cursor: &mut Cursor) -> Parsed<Statement> {

@@ -3,68 +3,83 @@
 mod actors;
 mod fighting;
 mod flow;
+mod goals;
 mod moves;
+pub mod phrases;
 mod routes;
-mod steering;
-mod strategy;
 mod world;
+
+use std::rc::Rc;
 
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Spanned, Token};
 
 use super::expression::{Expression, expression, operand};
+use super::vocabulary::Vocabulary;
 use super::words::{Parser, maybe_keyed, spanned};
 pub use actors::*;
 pub use fighting::{Choice, Fighting};
 pub use flow::Flow;
+pub use goals::{Goal, Goals, gather_goals};
 pub use moves::*;
+pub use phrases::{Argument, Use};
 pub use routes::Route;
-pub use steering::{Ground, Steering};
-pub use strategy::{Goal, Outline, Segment, Strategy, gather_goals};
 pub use world::*;
 
 pub type Block = Vec<Spanned<Statement>>;
 
 pub enum Statement {
     Assign(Expression, Expression),
-    /// A procedure's name, with or without arguments.
-    Call(Expression),
+    /// A procedure's name, with or without arguments, and perhaps a block for it.
+    Call(Expression, Option<Rc<Block>>),
+    Phrase(Use),
     Flow(Flow),
     Move(Move),
     Actors(Actors),
     Fighting(Fighting),
     World(World),
-    Strategy(Strategy),
+    Goals(Goals),
 }
 
 impl Statement {
-    /// Is this, or any statement in it that the same actor runs, one that `test` picks?
-    pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        test(self) || self.own_blocks().into_iter().flatten().any(|it| it.value.any(test))
-    }
-
-    /// The blocks in it that the same actor runs.
-    fn own_blocks(&self) -> Vec<&Block> {
+    /// The blocks in it that the same actor runs, but for [`Self::given_blocks`].
+    pub fn own_blocks(&self) -> Vec<&Block> {
         match self {
             Self::Flow(Flow::If { then, otherwise, .. }) => vec![then, otherwise],
             Self::Flow(Flow::While(_, body) | Flow::Repeat(_, body) | Flow::For { body, .. }) => {
                 vec![body]
             }
-            Self::Strategy(Strategy::Decide { goals, .. }) => {
-                goals.iter().map(|goal| &goal.body).collect()
-            }
+            Self::Goals(Goals::Decide { goals, .. }) => goals.iter().map(|it| &it.body).collect(),
             _ => Vec::new(),
+        }
+    }
+
+    /// Those that it gives to a procedure or a phrase, whose body says who runs them.
+    pub fn given_blocks(&self) -> Vec<&Block> {
+        match self {
+            Self::Call(_, block) => block.as_deref().into_iter().collect(),
+            Self::Phrase(used) => used.arguments.iter().filter_map(Argument::block).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The value that it stores in a variable.
+    pub fn stored(&self) -> Option<&Expression> {
+        match self {
+            Self::Assign(_, value) => Some(value),
+            Self::Flow(Flow::Local(variable)) => variable.initial.first(),
+            Self::Flow(Flow::Return(value)) => value.as_ref(),
+            _ => None,
         }
     }
 }
 
-const FAMILIES: [&[(&str, Parser<Statement>)]; 7] = [
+const FAMILIES: [&[(&str, Parser<Statement>)]; 6] = [
     flow::STATEMENTS,
     moves::STATEMENTS,
-    steering::STATEMENTS,
     actors::STATEMENTS,
     fighting::STATEMENTS,
     world::STATEMENTS,
-    strategy::STATEMENTS,
+    goals::STATEMENTS,
 ];
 
 pub fn keywords() -> impl Iterator<Item = &'static str> + Clone {
@@ -100,11 +115,13 @@ pub fn statement_or(
                 return Ok(statement);
             }
         }
+        if phrases::is_next(cursor) {
+            return spanned(cursor, |cursor| {
+                let name = cursor.name("")?;
+                phrases::phrase(cursor, name).map(Statement::Phrase)
+            });
+        }
     }
-    let is_call = matches!(
-        cursor.peek_at(1),
-        Token::OpenParen | Token::LineEnd | Token::Semicolon | Token::CloseBrace
-    );
     if cursor.peek() != Token::Word {
         return Err(cursor.expected("a statement"));
     } else if let (Token::Plus | Token::Minus | Token::Star | Token::Slash, Token::Equal) =
@@ -114,17 +131,31 @@ pub fn statement_or(
         let signs = cursor.advance().to(cursor.advance());
         let error = Diagnostic::error("a variable is changed with `=` alone").at(signs);
         return Err(error.hint(format!("write it out, as in `{0} = {0} + 1`", name.text)));
-    } else if !is_call && !is_assignment(cursor) {
-        let known = keywords().chain(other_words);
+    } else if !is_call(cursor) && !is_assignment(cursor) {
+        let vocabulary = Vocabulary::of(cursor);
+        let mut known = vocabulary.first_words(cursor.span().file());
+        known.extend(keywords().chain(other_words).map(|word| -> &str { word }));
         return Err(crate::habits::unknown(&cursor.name("")?, "statement", known));
     }
     spanned(cursor, |cursor| {
         let target = operand(cursor)?;
-        match cursor.eat(Token::Equal) {
-            true => Ok(Statement::Assign(target, expression(cursor)?)),
-            false => Ok(Statement::Call(target)),
+        if cursor.eat(Token::Equal) {
+            return Ok(Statement::Assign(target, expression(cursor)?));
         }
+        let given = (cursor.peek() == Token::OpenBrace).then(|| block(cursor)).transpose()?;
+        Ok(Statement::Call(target, given.map(Rc::new)))
     })
+}
+
+/// Only a procedure's name may have a block after it, as any other is likelier a slip for a keyword.
+fn is_call(cursor: &Cursor) -> bool {
+    match cursor.peek_at(1) {
+        Token::OpenParen | Token::LineEnd | Token::Semicolon | Token::CloseBrace => true,
+        Token::OpenBrace => {
+            cursor.word_at(0).is_some_and(|it| Vocabulary::of(cursor).has_procedure(it))
+        }
+        _ => false,
+    }
 }
 
 /// Keywords are contextual, so a variable may be called `wave`.

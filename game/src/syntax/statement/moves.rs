@@ -26,7 +26,7 @@ pub enum Move {
     KeepFormation,
     ReturnToFormation,
     Jump(Expression),
-    Steering(super::Steering),
+    Steer(Expression),
 }
 
 pub struct Flight {
@@ -63,6 +63,7 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     }),
     ("chase", |cursor| Ok(Move::Chase(position(cursor)?).into())),
     ("avoid", |cursor| Ok(Move::Avoid(position(cursor)?).into())),
+    ("steer", |cursor| Ok(Move::Steer(position(cursor)?).into())),
     ("route", |cursor| super::routes::route(cursor, false)),
     ("flee", |cursor| super::routes::route(cursor, true)),
     ("play", |cursor| {

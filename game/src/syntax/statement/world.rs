@@ -1,15 +1,15 @@
 //! Statements about rooms, the screen, sound and the machine.
 
-use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Spanned, Token};
+use zxkit_source::{Cursor, Name, Parsed, Span, Spanned, Token};
 
 use super::Statement;
 use crate::model::Restart;
-use crate::syntax::expression::{Expression, expression, position, two_places};
+use crate::syntax::assembly::{self, RoutineCall};
+use crate::syntax::expression::{Expression, expression, position};
 use crate::syntax::tile::{Colouring, colouring};
 use crate::syntax::words::{Parser, after, pair};
 
 pub enum World {
-    Border(Expression),
     Change {
         from: Name,
         to: Name,
@@ -22,17 +22,13 @@ pub enum World {
     },
     Restart(Restart),
     Print(Print),
-    Draw {
-        ends: [Expression; 2],
-        ink: Option<Expression>,
-    },
-    Erase([Expression; 2]),
     Menu([Expression; 2]),
     Sound(Name),
     Tune(Name),
     Silence,
     /// What is between the braces.
     Assembly(Span),
+    Routine(RoutineCall),
 }
 
 pub struct Print {
@@ -58,7 +54,6 @@ impl From<World> for Statement {
 }
 
 pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
-    ("border", |cursor| Ok(World::Border(expression(cursor)?).into())),
     ("change", |cursor| {
         let from = cursor.name("a tile's name")?;
         cursor.expect_word("to")?;
@@ -72,15 +67,11 @@ pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
     ("start", |cursor| cursor.expect_word("game").map(|()| World::Restart(Restart::Game).into())),
     ("restart", restart),
     ("print", |cursor| Ok(World::Print(print(cursor)?).into())),
-    ("draw", |cursor| {
-        Ok(World::Draw { ends: two_places(cursor)?, ink: after(cursor, "ink", expression)? }.into())
-    }),
-    ("erase", |cursor| Ok(World::Erase(two_places(cursor)?).into())),
     ("menu", |cursor| Ok(World::Menu(cell(cursor)?).into())),
     ("sound", |cursor| Ok(World::Sound(cursor.name("a sound's name")?).into())),
     ("tune", |cursor| Ok(World::Tune(cursor.name("a tune's name")?).into())),
     ("silence", |_| Ok(World::Silence.into())),
-    ("asm", assembly),
+    ("asm", |cursor| assembly::statement(cursor).map(Statement::World)),
 ];
 
 fn restart(cursor: &mut Cursor) -> Parsed<Statement> {
@@ -122,14 +113,4 @@ pub fn print(cursor: &mut Cursor) -> Parsed<Print> {
 fn cell(cursor: &mut Cursor) -> Parsed<[Expression; 2]> {
     cursor.choice("`at`, a column and a row", &[("at", ())])?;
     pair(cursor, expression)
-}
-
-fn assembly(cursor: &mut Cursor) -> Parsed<Statement> {
-    let open = cursor.expect(Token::OpenBrace, "`{`")?;
-    while !matches!(cursor.peek(), Token::CloseBrace | Token::End) {
-        cursor.advance();
-    }
-    let unclosed = |_| Diagnostic::error("this `{` is never closed").at(open).hint("add a `}`");
-    let close = cursor.expect(Token::CloseBrace, "").map_err(unclosed)?;
-    Ok(World::Assembly(Span::new(open.file(), open.range().end..close.range().start)).into())
 }
