@@ -109,7 +109,7 @@ impl Code {
 
     /// Links a symbol that this code does not name, for the sake of its module's hooks.
     pub fn require(&mut self, symbol: Symbol) {
-        self.lines.push(Line::Directive(Directive::Require(symbol), None));
+        self.lines.push(Line::Directive(Directive::Require(symbol), Some(0)));
     }
 
     pub fn constant(&mut self, name: impl Into<Label>, value: impl Into<Number>) {
