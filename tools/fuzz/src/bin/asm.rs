@@ -1,4 +1,4 @@
-//! Seeds: base/asm/tests/*.asm game/runtime/numbers docs/assembler.md tests/cli/asm.rs
+//! Seeds: base/asm/tests/*.asm patterns/src/export/player.asm emulator/tests/*.asm docs/assembler.md tests/cli/asm.rs
 #![no_main]
 
 use zxkit_asm::{Assembler, Dialect};
