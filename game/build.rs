@@ -1,5 +1,5 @@
-//! Finds the library's files and the runtime's modules. It checks the modules, and writes what they
-//! export as Rust constants.
+//! Finds the library's files and the runtime's modules. It checks the modules, and writes their
+//! names as Rust constants.
 
 #[allow(unused, reason = "the linker uses the rest")]
 #[path = "src/runtime/source/mod.rs"]
@@ -22,6 +22,7 @@ fn main() -> io::Result<()> {
         Ok(runtime) => {
             fs::write(out.join("files.rs"), list(RUNTIME, &files))?;
             fs::write(out.join("rt.rs"), constants(&runtime))?;
+            fs::write(out.join("labels.rs"), labels(&runtime))?;
         }
         Err(errors) => errors.iter().for_each(|it| println!("cargo::error=game/{RUNTIME}/{it}")),
     }
@@ -75,4 +76,10 @@ fn constants(runtime: &Runtime) -> String {
         }
     }
     text + &format!("pub(super) const BY_NAME: &[Symbol] = &[{symbols}];\n")
+}
+
+fn labels(runtime: &Runtime) -> String {
+    let constant =
+        |name: &String| format!("pub const r#{}: &str = {name:?};\n", name.replace('.', "__"));
+    runtime.labels().iter().map(constant).collect()
 }

@@ -51,5 +51,7 @@ pub use build::{Build, build, build_unoptimised, rebuild};
 pub use generate::PackedScenery;
 pub use memory_map::{MemoryMap, Region, Section};
 pub use memory_use::{MemoryItem, MemoryUse};
+#[doc(hidden)]
+pub use runtime::labels;
 pub use slot::{ActorSlot, ActorView};
 pub use tape::self_unpacking;

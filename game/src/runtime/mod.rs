@@ -27,6 +27,15 @@ pub mod rt {
     include!(concat!(env!("OUT_DIR"), "/rt.rs"));
 }
 
+/// The text of every label in the runtime, for tests that look inside a game: one that names a label
+/// by its constant stops compiling if that is renamed. `launch.fill` is `launch__fill`. These link
+/// nothing, and are no part of the crate's interface.
+#[doc(hidden)]
+#[allow(non_upper_case_globals, reason = "`fall` and `FALL` are two names")]
+pub mod labels {
+    include!(concat!(env!("OUT_DIR"), "/labels.rs"));
+}
+
 const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 static RUNTIME: LazyLock<Runtime> =

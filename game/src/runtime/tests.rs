@@ -92,6 +92,8 @@ fn a_comment_or_a_text_links_nothing() {
 fn a_mistake_in_a_module_is_refused_at_its_line() {
     for (text, complaint) in [
         ("\n call lsat", "2: `lsat` is neither defined nor imported"),
+        (" spned 4", "1: `spned` is not an instruction, a macro or a module's directive"),
+        (" last", "1: `last` is not an instruction, a macro or a module's directive"),
         (" export last", "1: `last` is not a label or a macro of this module"),
         ("last: ret", "1: `last` is in other/last.asm too"),
         (" on tcik\n endon", "1: `tcik` is not a point that a hook can go at"),

@@ -3,6 +3,7 @@
 use zxkit_asm::isa::{Mnemonic, every_instruction};
 use zxkit_emulator::{Loader, Spectrum};
 use zxkit_formats::Tape;
+use zxkit_game::labels;
 
 use super::fuse::{debug, model_of, print_screen};
 use crate::models::{NO_MOUSE, QUIRKS};
@@ -126,7 +127,8 @@ fn a_game_finds_a_mouse_only_if_one_is_fitted_and_never_fires_by_itself() {
     let folder = Folder::with("game.zx", NO_MOUSE);
     folder.run("zxkit build game.zx --sym game.sym").succeeds();
     let symbols = folder.text("game.sym");
-    let [shots, has_mouse] = ["var.shots", "has_mouse"].map(|name| address_in(&symbols, name));
+    let [shots, has_mouse] =
+        ["var.shots", labels::has_mouse].map(|name| address_in(&symbols, name));
     let script = format!(
         "break time 0 if spectrum:frames >= 600\ncommands 1
          print [{shots}]\nprint [{has_mouse}]\nexit 0\nend"

@@ -3,7 +3,7 @@
 //! A number on the command line is how many matches a pairing plays, in place of 100.
 
 use zxkit_emulator::Model;
-use zxkit_game::Build;
+use zxkit_game::{Build, labels};
 use zxkit_playtest::Session;
 use zxkit_source::{Disk, Sources};
 
@@ -74,8 +74,8 @@ impl Tally {
         let mut session = Session::start(build, Model::Spectrum48).unwrap();
         let [low, high] = fastrand::Rng::with_seed(seed).u16(1..).to_le_bytes();
         for (at, value) in [
-            (address("random_state"), low),
-            (address("random_state") + 1, high),
+            (address(labels::random_state), low),
+            (address(labels::random_state) + 1, high),
             (address("var.pace"), PACE),
             (address("var.leaders") + sides[0], leaders[0] as u8),
             (address("var.leaders") + sides[1], leaders[1] as u8),

@@ -2,8 +2,14 @@
 
 use std::collections::HashSet;
 
+use zxkit_asm::isa::Mnemonic;
+
 use super::module::Mention;
-use super::{Error, Origin, Piece, Runtime};
+use super::{Error, Kind, Origin, Piece, Runtime};
+
+/// Those of the assembler's directives that a module may use.
+const DIRECTIVES: &[&str] =
+    &["db", "dw", "ds", "equ", "=", "assert", "if", "else", "endif", "rept", "endr"];
 
 pub fn references(runtime: &Runtime) -> Vec<Error> {
     let (mut errors, mut points) = (Vec::new(), HashSet::new());
@@ -26,6 +32,10 @@ pub fn references(runtime: &Runtime) -> Vec<Error> {
                 Piece::Line(line) => {
                     for name in line.names.iter().filter(|it| runtime.definition(it).is_none()) {
                         complain(path, (name, line.number), "is neither defined nor imported");
+                    }
+                    if !line.operation.is_empty() && !is_operation(runtime, line.operation) {
+                        let complaint = "is not an instruction, a macro or a module's directive";
+                        complain(path, (line.operation, line.number), complaint);
                     }
                 }
                 &Piece::Variant { module, .. } if runtime.module_called(module.0).is_none() => {
@@ -56,4 +66,10 @@ pub fn references(runtime: &Runtime) -> Vec<Error> {
         }
     }
     errors
+}
+
+fn is_operation(runtime: &Runtime, word: &str) -> bool {
+    word.parse::<Mnemonic>().is_ok()
+        || DIRECTIVES.contains(&word)
+        || runtime.definition(word).is_some_and(|it| it.kind == Kind::Macro)
 }

@@ -6,7 +6,7 @@ mod module;
 mod reader;
 mod statement;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
 pub use module::{Fields, Kind, Module, Piece, Records};
@@ -101,6 +101,14 @@ impl Runtime {
     pub fn hooks_at(&self, point: &str) -> impl Iterator<Item = (usize, &Hook)> {
         let indexes = self.hooks.get(point).into_iter().flatten();
         indexes.map(|&(module, hook)| (module, &self.modules[module].hooks[hook]))
+    }
+
+    /// Every name that the modules can give to an assembled program, exported or not.
+    pub fn labels(&self) -> BTreeSet<String> {
+        let names = self.definitions.iter().filter(|it| it.1.kind != Kind::Macro);
+        let locals = self.modules.iter().flat_map(|module| &module.local_labels);
+        let locals = locals.map(|&(routine, local)| [routine, local].concat());
+        names.map(|it| (*it.0).to_owned()).chain(locals).collect()
     }
 
     /// The exports, the imports and the fields, by name.

@@ -29,6 +29,8 @@ pub struct Module {
     /// Whether it reserves memory.
     pub has_state: bool,
     pub labels: Vec<(Mention, Kind)>,
+    /// Each with its routine, as in `("launch", ".fill")`.
+    pub local_labels: Vec<(&'static str, &'static str)>,
     pub exports: Vec<Mention>,
     /// What the compiler defines.
     pub imports: Vec<(Mention, Kind)>,
@@ -125,7 +127,7 @@ pub struct Line {
     /// A `require` has none.
     pub text: Option<&'static str>,
     pub number: usize,
-    /// An instruction, a directive of the assembler's, or a macro.
+    /// An instruction, a directive of the assembler's, or a macro. Empty if it is a parameter.
     pub operation: &'static str,
     /// The labels, constants and fields in its operands.
     pub names: Vec<&'static str>,

@@ -174,8 +174,9 @@ impl Reader {
             self.define(statement);
         }
         let names = statement.names().filter(|name| !self.locals.contains(name)).collect();
-        let (number, operation) = (self.number, statement.operation);
-        Piece::Line(Line { text: Some(text), number, operation, names })
+        let is_parameter = self.locals.contains(&statement.operation);
+        let operation = if is_parameter { "" } else { statement.operation };
+        Piece::Line(Line { text: Some(text), number: self.number, operation, names })
     }
 
     /// Notes any name that a line defines, and what sort of thing it is.
@@ -192,6 +193,7 @@ impl Reader {
                 return labels.push(((name, line), kind));
             }
             (Some(local), ..) if local.starts_with('.') => {
+                self.module.local_labels.push((self.routine, local));
                 let is_it = |it: &&Mention| it.0.strip_prefix(self.routine) == Some(local);
                 let exported = self.module.exports.iter().find(is_it);
                 labels.extend(exported.map(|it| ((it.0, line), Kind::Routine)));

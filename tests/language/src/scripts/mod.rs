@@ -6,7 +6,7 @@ use std::process::Command;
 
 use zxkit_emulator::{Model, Scratch, Spectrum};
 use zxkit_formats::Registers;
-use zxkit_game::Build;
+use zxkit_game::{Build, labels};
 use zxkit_playtest::Session;
 use zxkit_source::{MemoryFiles, Sources};
 
@@ -64,11 +64,11 @@ pub fn of_zxkit(script: &Script, guards: usize) -> Run {
     let (you, guard) = (symbol("pool.You"), symbol("pool.Guard"));
     let stage = Stage {
         scratch: Session::start(&build, Model::Spectrum48).unwrap().spectrum.scratch(),
-        places: [you, guard].map(|record| [record + symbol("X"), record + symbol("Y")]),
+        places: [you, guard].map(|record| [record + symbol(labels::X), record + symbol(labels::Y)]),
         bytes: size(&build) - size(&empty),
     };
     let turn = |memory: &[u8]| {
-        let start = usize::from(guard + symbol("TURN"));
+        let start = usize::from(guard + symbol(labels::TURN));
         let pc = u16::from_le_bytes([memory[start], memory[start + 1]]);
         Registers { pc, ix: guard, ..Registers::default() }
     };

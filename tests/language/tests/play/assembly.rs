@@ -2,7 +2,7 @@
 //! author made them.
 
 use zxkit_emulator::Model;
-use zxkit_game::build;
+use zxkit_game::{build, labels};
 use zxkit_source::{Diagnostic, MemoryFiles};
 
 use crate::support::{Game, Refusal, passes_its_tests};
@@ -88,7 +88,9 @@ fn answering(block: &str) -> String {
 #[test]
 fn a_block_links_the_routines_that_it_calls() {
     let text = answering(" ld hl,6\n ld de,-7\n call multiply\n call absolute");
-    assert!(Game::new(&text).has("multiply") && !Game::new(&answering("")).has("multiply"));
+    assert!(
+        Game::new(&text).has(labels::multiply) && !Game::new(&answering("")).has(labels::multiply)
+    );
     passes_its_tests(&text);
 }
 

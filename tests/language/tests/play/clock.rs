@@ -2,13 +2,15 @@
 //! could be drawn in the beam's way.
 
 use zxkit_emulator::{Model, Spectrum, Timing};
+use zxkit_game::labels;
 
 use crate::support::{Game, MODELS, hold};
 
 /// The T-states since the interrupt, by the game's clock and in truth.
 fn times(game: &Game, spectrum: &Spectrum, model: Model) -> (u64, u64) {
-    let [now, then] = ["clock", "clock_at_interrupt"].map(|it| spectrum.peek(game.address(it)));
-    let by_clock = u64::from(now.wrapping_sub(then)) * u64::from(game.address("CLOCK_UNIT"));
+    let [now, then] =
+        [labels::clock, labels::clock_at_interrupt].map(|it| spectrum.peek(game.address(it)));
+    let by_clock = u64::from(now.wrapping_sub(then)) * u64::from(game.address(labels::CLOCK_UNIT));
     (by_clock, spectrum.time() % u64::from(Timing::of(model).frame))
 }
 
@@ -18,7 +20,7 @@ fn the_clock_is_never_ahead_of_the_beam_when_it_is_read() {
         let game = Game::example(name);
         let mut session = game.start(model);
         hold(&mut session, ["Space", "P"]);
-        let (spectrum, reading) = (&mut session.spectrum, game.address("wait_for_beam"));
+        let (spectrum, reading) = (&mut session.spectrum, game.address(labels::wait_for_beam));
         spectrum.set_breakpoint(reading, true);
         let (end, mut readings) = (spectrum.frame() + 600, 0);
         while spectrum.frame() < end {
@@ -39,7 +41,8 @@ fn the_clock_is_never_ahead_of_the_beam_after_a_beep() {
     for name in ["armada", "muncher", "squadron"] {
         let game = Game::example(name);
         let mut session = game.start(Model::Spectrum48);
-        let stops @ [waited, beep] = ["wait_for_beam.clear", "beep"].map(|it| game.address(it));
+        let stops @ [waited, beep] =
+            [labels::wait_for_beam__clear, labels::beep].map(|it| game.address(it));
         stops.into_iter().for_each(|stop| session.spectrum.set_breakpoint(stop, true));
         let (end, mut beeps) = (session.spectrum.frame() + 400, 0);
         while session.spectrum.frame() < end {

@@ -1,6 +1,7 @@
 //! `controls mouse`.
 
 use zxkit_emulator::{Loader, Model};
+use zxkit_game::labels;
 use zxkit_playtest::Session;
 
 use crate::player::Player;
@@ -130,7 +131,7 @@ fn one_that_starts_like_an_empty_port_is_found_when_it_moves() {
     for (dx, is_found, x) in [(0, false, 100), (1, true, 100), (5, true, 105)] {
         session.spectrum.mouse().move_by(dx, 0);
         run_ticks(&mut session, 3);
-        assert_eq!(session.spectrum.peek(game.address("has_mouse")) != 0, is_found);
+        assert_eq!(session.spectrum.peek(game.address(labels::has_mouse)) != 0, is_found);
         assert_eq!(game.actor(&session.spectrum, "Bat").x, x);
     }
 }

@@ -1,6 +1,7 @@
 //! What a game runs out of is a fault with a name, in a test and under the monkey.
 
 use zxkit_emulator::{Loader, Model};
+use zxkit_game::labels;
 use zxkit_playtest::{FaultKind, find_faults, random_keys};
 
 use crate::support::{Game, passes_its_tests, run_ticks};
@@ -77,7 +78,7 @@ fn a_full_list_brings_no_gem_back() {
     let game = Game::new(PAINTER);
     let mut session = game.start(Model::Spectrum48);
     run_ticks(&mut session, 20);
-    assert_ne!(session.spectrum.peek(game.address("writes_were_lost")), 0);
+    assert_ne!(session.spectrum.peek(game.address(labels::writes_were_lost)), 0);
     assert_eq!(session.spectrum.peek(game.address("var.gems")), 1);
 }
 

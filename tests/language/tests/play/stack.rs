@@ -1,6 +1,7 @@
 //! The stack is large enough for the deepest scripts that the checker allows.
 
 use zxkit_emulator::Model;
+use zxkit_game::labels;
 use zxkit_playtest::Session;
 
 use crate::support::{Builder, Game, run_ticks};
@@ -10,12 +11,12 @@ const PAINT: u8 = 0xA5;
 /// Fills the part of the stack that is not in use between ticks.
 pub fn paint(game: &Game, session: &mut Session) {
     let top = session.spectrum.registers().sp;
-    (game.address("stack")..top).for_each(|address| session.spectrum.poke(address, PAINT));
+    (game.address(labels::stack)..top).for_each(|address| session.spectrum.poke(address, PAINT));
 }
 
 /// How many bytes at the bottom of the stack have not been written on since it was painted.
 pub fn spare_bytes(game: &Game, session: &Session) -> usize {
-    (game.address("stack")..).take_while(|&it| session.spectrum.peek(it) == PAINT).count()
+    (game.address(labels::stack)..).take_while(|&it| session.spectrum.peek(it) == PAINT).count()
 }
 
 /// The most times that `text` can repeat a thing and still compile, and that game both ways.
@@ -75,7 +76,8 @@ fn the_deepest_scripts_fit_the_stack() {
                 let mut session = game.start(Model::Spectrum48);
                 paint(&game, &mut session);
                 run_ticks(&mut session, 5);
-                let (spare, size) = (spare_bytes(&game, &session), game.address("STACK_BYTES"));
+                let (spare, size) =
+                    (spare_bytes(&game, &session), game.address(labels::STACK_BYTES));
                 let case = format!(
                     "link {index}, {length} calls, {depth} deep: {spare} of {size} bytes spare"
                 );

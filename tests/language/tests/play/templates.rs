@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use zxkit_emulator::Model;
+use zxkit_game::labels;
 use zxkit_patterns::{Step, Templates};
 use zxkit_source::{MemoryFiles, Sources};
 
@@ -116,7 +117,8 @@ fn turn_times(game: &Game, turns: usize) -> Vec<u64> {
     const EDGE_CHECKS: [u8; 5] = [0xFA, 0x38, 0x30, 0x18, 0xFE];
     let mut session = game.start(Model::Spectrum48);
     session.run_tick().unwrap();
-    let (spectrum, turn) = (&mut session.spectrum, game.address("pool.A") + game.address("TURN"));
+    let (spectrum, turn) =
+        (&mut session.spectrum, game.address("pool.A") + game.address(labels::TURN));
     let time_turn = |_| {
         let start = u16::from_le_bytes([spectrum.peek(turn), spectrum.peek(turn + 1)]);
         run_to(spectrum, start);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use zxkit_emulator::{Loader, Model};
 use zxkit_formats::screen::Colour;
 use zxkit_formats::{Load, Registers, Tape, screen};
-use zxkit_game::self_unpacking;
+use zxkit_game::{labels, self_unpacking};
 use zxkit_source::MemoryFiles;
 
 use crate::support::{Builder, Game};
@@ -29,7 +29,7 @@ fn random_data(length: usize, random: &mut Rng) -> Vec<u8> {
 #[test]
 fn random_data_comes_out_as_it_went_in() {
     let game = Game::new("room bare { }");
-    let pc = game.address("unpack");
+    let pc = game.address(labels::unpack);
     let session = game.start(Model::Spectrum48);
     for seed in 0..120 {
         let random = &mut Rng::with_seed(seed);

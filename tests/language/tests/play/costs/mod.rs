@@ -6,6 +6,7 @@ mod screen;
 mod scripts;
 mod steering;
 
+use zxkit_game::labels;
 use zxkit_playtest::Session;
 
 use crate::support::{Game, run_to};
@@ -14,7 +15,7 @@ const ENEMIES_PAGE: &str = include_str!("../../../../../docs/enemies.md");
 
 /// The T-states of the actors' turns in the next tick.
 fn time_turns(game: &Game, session: &mut Session) -> u64 {
-    let [start, end] = ["run_actors", "run_bullets_and_hits"]
+    let [start, end] = [labels::run_actors, labels::run_bullets_and_hits]
         .map(|label| run_to(&mut session.spectrum, game.address(label)));
     end - start
 }

@@ -1,6 +1,7 @@
 //! What routes cost.
 
 use zxkit_emulator::Model;
+use zxkit_game::labels;
 
 use crate::support::{Game, passes_its_tests, run_to};
 
@@ -32,7 +33,8 @@ struct Cost {
 fn cost(script: &str) -> Cost {
     let game = Game::new(&game(HOUNDS, "body 8, 8", script));
     let mut spectrum = game.start(Model::Spectrum48).spectrum;
-    let stops = ["run_actors", "run_bullets_and_hits", "tidy_up"].map(|it| game.address(it));
+    let stops = [labels::run_actors, labels::run_bullets_and_hits, labels::tidy_up]
+        .map(|it| game.address(it));
     let times = (0..TICKS).map(|_| stops.map(|stop| run_to(&mut spectrum, stop)));
     let (turns, slices): (Vec<_>, Vec<_>) = times.map(|[a, b, c]| (b - a, c - b)).unzip();
     Cost {
@@ -74,8 +76,14 @@ fn ten_hounds_are_smooth_at_50_hz_and_so_are_seven_that_keep_apart() {
 #[test]
 fn a_game_has_only_the_parts_that_it_uses() {
     let has = |script, name| Game::new(&game(HOUNDS, "body 8, 8", script)).has(name);
-    assert!(has("route You", "route_fields") && !has("chase You", "route_fields"));
-    for part in ["flee_aim", "ask_field", "after_step_apart", "HELD_BY", "FLEE_WAYS"] {
+    assert!(has("route You", labels::route_fields) && !has("chase You", labels::route_fields));
+    for part in [
+        labels::flee_aim,
+        labels::ask_field,
+        labels::after_step_apart,
+        labels::HELD_BY,
+        labels::FLEE_WAYS,
+    ] {
         assert!(!has("route You", part), "{part}");
     }
 }

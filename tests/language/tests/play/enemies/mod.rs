@@ -4,6 +4,7 @@ mod leading;
 mod sight;
 
 use zxkit_emulator::Model;
+use zxkit_game::labels;
 use zxkit_language_tests::screen::YARD;
 use zxkit_playtest::Session;
 
@@ -52,12 +53,12 @@ fn six_guards_that_look_pursue_and_shoot_hold_50_hz() {
 #[test]
 fn a_game_has_only_the_routines_that_it_uses() {
     const ROUTINES: [&str; 6] = [
-        "is_in_range",
-        "start_line",
-        "bearings",
-        "unless_invisible",
-        "place_of_meeting",
-        "feel_blast",
+        labels::is_in_range,
+        labels::start_line,
+        labels::bearings,
+        labels::unless_invisible,
+        labels::place_of_meeting,
+        labels::feel_blast,
     ];
     let linked = |script: &str| {
         let game = Game::new(&format!(
@@ -67,8 +68,11 @@ fn a_game_has_only_the_routines_that_it_uses() {
         ROUTINES.into_iter().filter(|it| game.has(it)).collect::<Vec<_>>()
     };
     assert_eq!(linked("sight 40; fire Shot at You"), [""; 0]);
-    assert_eq!(linked("sight 40; if sees You { remove }"), ["is_in_range", "start_line"]);
-    assert_eq!(linked("fire Shot at You if clear"), ["start_line"]);
+    assert_eq!(
+        linked("sight 40; if sees You { remove }"),
+        [labels::is_in_range, labels::start_line]
+    );
+    assert_eq!(linked("fire Shot at You if clear"), [labels::start_line]);
     let all = "sight 40 cone 90; You.invisible = 1; if sees You { fire Shot leading You; blast 9 }";
     assert_eq!(linked(all), ROUTINES);
 }

@@ -4,6 +4,7 @@ mod layout;
 mod model;
 
 use zxkit_emulator::Model;
+use zxkit_game::labels;
 use zxkit_playtest::Session;
 
 use crate::support::{Game, seeds};
@@ -66,7 +67,7 @@ impl Survey {
         self.poke("var.listed", [nodes.len() as i32]);
         self.poke("var.arm", [*arm]);
         self.poke(
-            "CELL_FLAGS",
+            labels::CELL_FLAGS,
             (0..768).map(|cell| rocks.contains(&(cell % 32, cell / 32)).into()),
         );
         self.poke("var.stage", [1]);
@@ -75,11 +76,12 @@ impl Survey {
         self.run_while_at(2);
         assert_eq!(self.session.late_ticks(), late, "outlining makes a tick late");
 
-        let corners = 0..self.pair("outline_corners", 0).0 as u16;
-        let corners: Vec<_> = corners.map(|index| self.pair("OUTLINE_CORNER", index)).collect();
-        let (low, high) = self.pair("outline_gap", 0);
+        let corners = 0..self.pair(labels::outline_corners, 0).0 as u16;
+        let corners: Vec<_> =
+            corners.map(|index| self.pair(labels::OUTLINE_CORNER, index)).collect();
+        let (low, high) = self.pair(labels::outline_gap, 0);
         let end = |label| if corners.is_empty() { (0, 0) } else { self.pair(label, 0) };
-        let weakest = (low + 256 * high, end("outline_from"), end("outline_to"));
+        let weakest = (low + 256 * high, end(labels::outline_from), end(labels::outline_to));
         (Outline { corners, weakest }, self.session.ticks() - start + 1)
     }
 

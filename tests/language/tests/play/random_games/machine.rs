@@ -1,7 +1,7 @@
 //! A running game, read by the names that its runtime gives to things.
 
 use zxkit_emulator::Spectrum;
-use zxkit_game::{ActorSlot, Build};
+use zxkit_game::{ActorSlot, Build, labels};
 
 pub struct Machine<'b> {
     pub build: &'b Build,
@@ -68,11 +68,11 @@ impl<'b> Machine<'b> {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.linked("paused").is_some_and(|at| self.spectrum.peek(at) != 0)
+        self.linked(labels::paused).is_some_and(|at| self.spectrum.peek(at) != 0)
     }
 
     /// Is the room that has been asked for to be entered in this way?
     pub fn arrives(&self, how: &str) -> bool {
-        u16::from(self.byte("arrival")) == self.symbol(how)
+        u16::from(self.byte(labels::arrival)) == self.symbol(how)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use zxkit_emulator::{Loader, Model, Rule};
-use zxkit_game::Build;
+use zxkit_game::{Build, labels};
 
 use super::checks::memory::Memory;
 use super::checks::references::{self, References};
@@ -62,12 +62,12 @@ impl<'b> Play<'b> {
         spectrum.check_rules(Rule::ALL);
         let mut machine = Machine::new(build, text, spectrum);
         let routines = [
-            ("bring_to_life", Stop::ActorIsDue),
-            ("start_afresh", Stop::ActorIsFilled),
-            ("launch.fill", Stop::BulletIsFilled),
-            ("lay_cell.laid", Stop::TileIsWrittenOver),
-            ("take_tile", Stop::TileIsTaken),
-            ("set_tile", Stop::TileIsSet),
+            (labels::bring_to_life, Stop::ActorIsDue),
+            (labels::start_afresh, Stop::ActorIsFilled),
+            (labels::launch__fill, Stop::BulletIsFilled),
+            (labels::lay_cell__laid, Stop::TileIsWrittenOver),
+            (labels::take_tile, Stop::TileIsTaken),
+            (labels::set_tile, Stop::TileIsSet),
         ];
         // A routine that is linked must still have the label inside it.
         let is_linked = |name: &str| machine.linked(name.split('.').next().unwrap()).is_some();
@@ -148,7 +148,7 @@ impl<'b> Play<'b> {
                 self.tiles.note_leaving(machine, self.remembers);
                 self.walls.note_leaving(machine);
                 self.has_left = true;
-                self.count(EXITS, machine.arrives("BY_EXIT"));
+                self.count(EXITS, machine.arrives(labels::BY_EXIT));
                 // A new game would wipe the evidence.
                 references::check_scripts(&self.machine)?;
             }

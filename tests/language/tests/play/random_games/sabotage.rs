@@ -1,6 +1,7 @@
 //! Each check can fail: a sound game passes, and fails once its memory has been tampered with.
 
 use zxkit_emulator::{Key, Model};
+use zxkit_game::labels;
 
 use super::checks::{Verdict, memory};
 use super::machine::Machine;
@@ -43,14 +44,14 @@ fn flip(machine: &mut Machine, address: u16, bits: u8) {
 }
 
 fn drop_trait(machine: &mut Machine, kind: &str, name: &str) {
-    let traits = machine.symbol(&format!("kind.{kind}")) + machine.symbol("KIND_TRAITS");
+    let traits = machine.symbol(&format!("kind.{kind}")) + machine.symbol(labels::KIND_TRAITS);
     flip(machine, traits, 1 << machine.symbol(name));
 }
 
 /// Has the player's turn be this code.
 fn take_over(machine: &mut Machine, code: &[u8]) {
     (FREE..).zip(code).for_each(|(at, &byte)| machine.spectrum.poke(at, byte));
-    poke(machine, &["pool.You", "TURN"], &FREE.to_le_bytes());
+    poke(machine, &["pool.You", labels::TURN], &FREE.to_le_bytes());
 }
 
 #[test]
@@ -61,25 +62,25 @@ fn a_stale_reference_is_noticed() {
         ("!VRS", "`A.mate`", "A"),
         ("!BRS", ".firer`", "C"),
     ] {
-        is_noticed(keys, name, |it| drop_trait(it, kind, "HAS_REFERRERS"));
+        is_noticed(keys, name, |it| drop_trait(it, kind, labels::HAS_REFERRERS));
     }
-    is_noticed("!M", "mistaken = 1", |it| drop_trait(it, "A", "HAS_SPARES"));
+    is_noticed("!M", "mistaken = 1", |it| drop_trait(it, "A", labels::HAS_SPARES));
 }
 
 #[test]
 fn a_tile_that_is_back_is_noticed() {
-    is_noticed(".O!PP", "is back in column 0, row 0", |it| poke(it, &["CHANGES"], &[0]));
+    is_noticed(".O!PP", "is back in column 0, row 0", |it| poke(it, &[labels::CHANGES], &[0]));
 }
 
 #[test]
 fn an_actor_in_a_wall_is_noticed() {
-    is_noticed("!", "moved into a wall", |it| poke(it, &["pool.You", "X"], &[52, 20]));
-    is_noticed("!QQ", "by an exit into a wall", |it| poke(it, &["blockable_sides"], &[0]));
+    is_noticed("!", "moved into a wall", |it| poke(it, &["pool.You", labels::X], &[52, 20]));
+    is_noticed("!QQ", "by an exit into a wall", |it| poke(it, &[labels::blockable_sides], &[0]));
 }
 
 #[test]
 fn an_overfull_pool_is_noticed() {
-    is_noticed("!S", "3 of `A` are alive", |it| drop_trait(it, "A", "HAS_SPARES"));
+    is_noticed("!S", "3 of `A` are alive", |it| drop_trait(it, "A", labels::HAS_SPARES));
 }
 
 #[test]
@@ -94,13 +95,13 @@ fn a_wrong_list_is_noticed() {
         assert!(fault.contains(complaint), "{fault}");
     };
     let player = game.address("pool.You");
-    let entry = player + game.address("Y");
-    is_noticed("in a circle", &[(&["pool.C", "NEXT"], player)]);
-    is_noticed("the turns have $", &[(&["pool.C", "STATE"], 0)]);
-    is_noticed("lost their end", &[(&["last_actor"], player)]);
-    is_noticed("has no turn", &[(&["pool.You", "NEXT"], 0), (&["last_actor"], player)]);
-    is_noticed("outgrown its room", &[(&["draw_order_end"], FREE)]);
-    is_noticed("the order of drawing has $", &[(&["draw_order"], entry + 1)]);
+    let entry = player + game.address(labels::Y);
+    is_noticed("in a circle", &[(&["pool.C", labels::NEXT], player)]);
+    is_noticed("the turns have $", &[(&["pool.C", labels::STATE], 0)]);
+    is_noticed("lost their end", &[(&[labels::last_actor], player)]);
+    is_noticed("has no turn", &[(&["pool.You", labels::NEXT], 0), (&[labels::last_actor], player)]);
+    is_noticed("outgrown its room", &[(&[labels::draw_order_end], FREE)]);
+    is_noticed("the order of drawing has $", &[(&[labels::draw_order], entry + 1)]);
 }
 
 #[test]
@@ -112,8 +113,8 @@ fn a_stray_write_is_noticed() {
     for (name, range) in stretches {
         is_noticed("!", name, |it| flip(it, range.end - 1, 1));
     }
-    is_noticed("!", "the code at", |it| flip(it, it.symbol("start"), 1));
-    is_noticed("!", "the edge walls", |it| poke(it, &["EDGE_WALLS"], &[0x80]));
+    is_noticed("!", "the code at", |it| flip(it, it.symbol(labels::start), 1));
+    is_noticed("!", "the edge walls", |it| poke(it, &[labels::EDGE_WALLS], &[0x80]));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod ear;
 
 use zxkit_emulator::Model;
 use zxkit_formats::screen::Colour;
+use zxkit_game::labels;
 
 use crate::player::Player;
 use crate::smooth::crowd;
@@ -208,12 +209,14 @@ fn a_test_can_start_a_sound_that_no_script_does() {
 fn the_beeper_is_silent_wherever_in_the_idle_loop_the_interrupt_comes() {
     let game = jukebox("", "tone 1000 for 4", r#"voice "C4""#);
     let mut spectrum = Player::loads(&game, Model::Spectrum48).spectrum;
-    spectrum.set_breakpoint(game.address("beep"), true);
+    spectrum.set_breakpoint(game.address(labels::beep), true);
     assert!((0..1000).all(|_| spectrum.run().unwrap().is_none()));
 }
 
 #[test]
 fn a_game_without_sound_has_none_of_its_code() {
     let game = Game::new("room hall { silence }");
-    assert!(game.has("wait_for_beam") && !game.has("play_sound") && !game.has("beep"));
+    assert!(
+        game.has(labels::wait_for_beam) && !game.has(labels::play_sound) && !game.has(labels::beep)
+    );
 }

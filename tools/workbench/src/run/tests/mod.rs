@@ -4,8 +4,8 @@ mod rebuilt;
 
 use zxkit_emulator::{Key, Model, Spectrum};
 use zxkit_formats::Registers;
-use zxkit_game::examples;
 use zxkit_game::inspect::{Figure, Overlay};
+use zxkit_game::{examples, labels};
 use zxkit_playtest::Keys;
 use zxkit_source::{MemoryFiles, Sources};
 
@@ -152,7 +152,7 @@ fn a_game_stops_at_a_line_and_at_a_write_to_a_variable() {
         ("var.score", 253, 254)
     );
     run.clear(|_, _| true);
-    run.break_at("on_interrupt").unwrap();
+    run.break_at(labels::on_interrupt).unwrap();
     assert!(matches!(next_stop(&mut run), Some(Stop::Interrupt(_))));
     assert!(run.break_at("line 11").unwrap_err().message().ends_with("the nearest that does is 8"));
 }

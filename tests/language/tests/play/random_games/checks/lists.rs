@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use zxkit_game::labels;
+
 use super::{Verdict, require};
 use crate::random_games::machine::{Machine, Record};
 
@@ -27,8 +29,8 @@ pub fn check_pools(machine: &Machine, limits: &[(&str, usize)]) -> Verdict {
 }
 
 pub fn check_turns(machine: &Machine) -> Verdict {
-    let (spectrum, next) = (&machine.spectrum, machine.symbol("NEXT"));
-    let (mut listed, mut last) = (BTreeSet::new(), machine.symbol("first_actor") - next);
+    let (spectrum, next) = (&machine.spectrum, machine.symbol(labels::NEXT));
+    let (mut listed, mut last) = (BTreeSet::new(), machine.symbol(labels::first_actor) - next);
     // The game's and the rooms' scripts take turns too.
     let is_script =
         |at| machine.build.assembly().symbols().any(|it| it.1 == at && it.0.starts_with("pool."));
@@ -41,13 +43,15 @@ pub fn check_turns(machine: &Machine) -> Verdict {
         require(belongs, || format!("the turns have ${record:04X}, which is no live actor"))?;
         last = record;
     }
-    require(last == machine.word("last_actor"), || "the turns have lost their end".to_owned())?;
+    require(last == machine.word(labels::last_actor), || {
+        "the turns have lost their end".to_owned()
+    })?;
 
-    let is_on_a_screen = spectrum.peek(machine.word("room_data")) != 0;
+    let is_on_a_screen = spectrum.peek(machine.word(labels::room_data)) != 0;
     let rests = |it: &Record| {
         let traits =
-            machine.symbol(&format!("kind.{}", it.slot.kind)) + machine.symbol("KIND_TRAITS");
-        is_on_a_screen && spectrum.peek(traits) >> machine.symbol("TRAVELS") & 1 != 0
+            machine.symbol(&format!("kind.{}", it.slot.kind)) + machine.symbol(labels::KIND_TRAITS);
+        is_on_a_screen && spectrum.peek(traits) >> machine.symbol(labels::TRAVELS) & 1 != 0
     };
     machine.live_records().try_for_each(|it| {
         let is_right = it.is_bullet || listed.contains(&it.address) || rests(it);
@@ -56,12 +60,12 @@ pub fn check_turns(machine: &Machine) -> Verdict {
 }
 
 pub fn check_draw_order(machine: &Machine) -> Verdict {
-    let (start, end) = (machine.symbol("draw_order"), machine.word("draw_order_end"));
-    let room = start..=start + 2 * machine.symbol("MOST_SPRITES");
+    let (start, end) = (machine.symbol(labels::draw_order), machine.word(labels::draw_order_end));
+    let room = start..=start + 2 * machine.symbol(labels::MOST_SPRITES);
     require(room.contains(&end), || "the order of drawing has outgrown its room".to_owned())?;
     let mut listed = BTreeSet::new();
     (start..end).step_by(2).try_for_each(|entry| {
-        let record = machine.spectrum.peek_word(entry).wrapping_sub(machine.symbol("Y"));
+        let record = machine.spectrum.peek_word(entry).wrapping_sub(machine.symbol(labels::Y));
         let is_alive = machine.record_at(record).is_some_and(|it| machine.is_alive(it));
         require(is_alive && listed.insert(record), || {
             format!(

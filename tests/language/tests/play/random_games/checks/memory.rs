@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use zxkit_game::labels;
 use zxkit_playtest::MemoryGuard;
 
 use super::{Verdict, require};
@@ -20,13 +21,19 @@ pub struct Memory<'b> {
 pub fn unused(machine: &Machine) -> Vec<(&'static str, Range<u16>)> {
     let symbol = |name| machine.symbol(name);
     let rest_of_page = |end: u16| end..end.next_multiple_of(256);
-    let mut all = vec![("the stack's spare bytes", symbol("stack")..symbol("stack") + SPARE_STACK)];
-    if let Some(start) = machine.linked("CHANGES") {
-        let end = start + symbol("REMEMBERED_BYTES") + 4 * symbol("MOST_WRITES") + 2;
+    let mut all = vec![(
+        "the stack's spare bytes",
+        symbol(labels::stack)..symbol(labels::stack) + SPARE_STACK,
+    )];
+    if let Some(start) = machine.linked(labels::CHANGES) {
+        let end = start + symbol(labels::REMEMBERED_BYTES) + 4 * symbol(labels::MOST_WRITES) + 2;
         all.push(("what follows the remembered changes", rest_of_page(end)));
     }
-    if let Some(start) = machine.linked("KEPT_TEXT") {
-        all.push(("what follows the kept text", rest_of_page(start + 64 * symbol("KEPT_ROWS"))));
+    if let Some(start) = machine.linked(labels::KEPT_TEXT) {
+        all.push((
+            "what follows the kept text",
+            rest_of_page(start + 64 * symbol(labels::KEPT_ROWS)),
+        ));
     }
     all
 }
@@ -37,11 +44,14 @@ pub fn constant(machine: &Machine) -> Vec<(&'static str, Range<u16>)> {
     let mut all = vec![
         ("the first fence", from("var.fence_1", 8)),
         ("the second fence", from("var.fence_2", 8)),
-        ("the table of vectors", from("VECTOR_TABLE", 257)),
-        ("what follows the last table", from("TABLES_END", 256)),
+        ("the table of vectors", from(labels::VECTOR_TABLE, 257)),
+        ("what follows the last table", from(labels::TABLES_END, 256)),
     ];
-    if machine.linked("blank_record").is_some() {
-        all.push(("the blank record", from("blank_record", machine.symbol("LARGEST_RECORD"))));
+    if machine.linked(labels::blank_record).is_some() {
+        all.push((
+            "the blank record",
+            from(labels::blank_record, machine.symbol(labels::LARGEST_RECORD)),
+        ));
     }
     all
 }
@@ -53,7 +63,7 @@ impl<'b> Memory<'b> {
         unused.iter().flat_map(|it| it.1.clone()).for_each(|at| machine.spectrum.poke(at, PAINT));
         // A kind may be loaded right after the tables, and it notes in its traits that it is full.
         let kinds = machine.build.assembly().symbols().filter(|it| it.0.starts_with("kind."));
-        let traits: Vec<_> = kinds.map(|it| it.1 + machine.symbol("KIND_TRAITS")).collect();
+        let traits: Vec<_> = kinds.map(|it| it.1 + machine.symbol(labels::KIND_TRAITS)).collect();
         let fixed = (unused.into_iter().chain(constant(machine)))
             .flat_map(|(name, range)| range.map(move |at| (name, at)))
             .filter(|(_, at)| !traits.contains(at))
@@ -75,8 +85,8 @@ impl<'b> Memory<'b> {
 /// They fill whole pages, with another table right behind. So their shape is checked: a page has
 /// only marks, and none for a side wall below the screen's last line.
 fn check_edge_walls(machine: &Machine) -> Verdict {
-    let Some(start) = machine.linked("EDGE_WALLS") else { return Ok(()) };
-    let is_right = (0..256 * machine.symbol("EDGE_PAGES")).all(|offset| {
+    let Some(start) = machine.linked(labels::EDGE_WALLS) else { return Ok(()) };
+    let is_right = (0..256 * machine.symbol(labels::EDGE_PAGES)).all(|offset| {
         let marks = if offset % 256 < 192 { 0b111111 } else { 0b111100 };
         machine.spectrum.peek(start + offset) & !marks == 0
     });

@@ -3,6 +3,8 @@
 //! A reference is the address of a record, so none may be left when that record is used again.
 //! Those in registers, on the stack and in locals are out of sight, so the scripts test them.
 
+use zxkit_game::labels;
+
 use super::{Verdict, require};
 use crate::random_games::machine::{Machine, Record};
 
@@ -32,7 +34,7 @@ impl References {
         }
         let firer = |it: &Record| Reference {
             name: format!("{}.firer", it.name),
-            address: it.address + machine.symbol("FIRER"),
+            address: it.address + machine.symbol(labels::FIRER),
             owner: Some(it.address),
         };
         all.extend(machine.records.iter().filter(|it| it.is_bullet).map(firer));

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use zxkit_game::labels;
+
 use super::Verdict;
 use crate::random_games::machine::{Machine, Record};
 
@@ -23,9 +25,9 @@ fn is_in_a_wall(machine: &Machine, record: &Record) -> bool {
 /// Somewhere in the play area where it would be in no wall.
 fn clear_place(machine: &Machine, record: &Record) -> Option<[u8; 2]> {
     let limits =
-        machine.symbol(&format!("kind.{}", record.slot.kind)) + machine.symbol("KIND_LIMITS");
+        machine.symbol(&format!("kind.{}", record.slot.kind)) + machine.symbol(labels::KIND_LIMITS);
     let [left, right, top, bottom] = [0, 1, 2, 3].map(|it| machine.spectrum.peek(limits + it));
-    let fields = ["X", "Y"].map(|it| record.address + machine.symbol(it));
+    let fields = [labels::X, labels::Y].map(|it| record.address + machine.symbol(it));
     (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x, y])).find(|place| {
         let field = |at| fields.iter().position(|&it| it == at);
         !record.slot.is_in_a_wall(machine.build.memory_map(), |at| {
@@ -50,7 +52,7 @@ impl Walls {
 
     pub fn note_leaving(&mut self, machine: &Machine) {
         self.scenery = None;
-        if !machine.arrives("BY_EXIT") {
+        if !machine.arrives(labels::BY_EXIT) {
             self.excused.extend(machine.records.iter().map(|it| it.address));
         }
     }
@@ -64,7 +66,7 @@ impl Walls {
         if machine.is_paused() {
             return Ok(());
         }
-        let (peek, start) = (|at| machine.spectrum.peek(at), machine.symbol("SCENERY"));
+        let (peek, start) = (|at| machine.spectrum.peek(at), machine.symbol(labels::SCENERY));
         let as_it_was = |at: u16| match (&self.scenery, at.checked_sub(start)) {
             (Some(scenery), Some(offset)) => scenery[usize::from(offset)],
             _ => peek(at),
@@ -84,7 +86,7 @@ impl Walls {
             // One that is brought to a room that is all wall to it has no right place.
             let Some([free_x, free_y]) = clear_place(machine, record) else { continue };
             // A door opens in the traveller's first turn there, and so by the next check.
-            if machine.linked("opened_sides").is_some() {
+            if machine.linked(labels::opened_sides).is_some() {
                 at_doors.insert(record.address);
             } else {
                 return Err(format!(
