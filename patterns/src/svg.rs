@@ -23,7 +23,7 @@ pub struct Outline {
     is_clipped: bool,
 }
 
-pub struct Drawing {
+pub struct SvgFile {
     /// There is at least one.
     pub outlines: Vec<Outline>,
     pub has_text: bool,
@@ -75,7 +75,7 @@ pub fn path_from_data(data: &str) -> Parsed<BezPath> {
     one_stroke(&path, "this path")
 }
 
-pub fn drawing(sources: &Sources, file: FileId) -> Parsed<Drawing> {
+pub fn drawing(sources: &Sources, file: FileId) -> Parsed<SvgFile> {
     let name = sources.path(file).display();
     let not_svg = |error: String| Diagnostic::error(format!("`{name}` is not SVG: {error}"));
     let xml_options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
@@ -96,7 +96,7 @@ pub fn drawing(sources: &Sources, file: FileId) -> Parsed<Drawing> {
         return Err(Diagnostic::error(format!("`{name}` has no visible path or shape")));
     }
     let is_text = |node: Node| ["text", "flowRoot"].contains(&node.tag_name().name());
-    Ok(Drawing { outlines, has_text: document.descendants().any(is_text) })
+    Ok(SvgFile { outlines, has_text: document.descendants().any(is_text) })
 }
 
 /// `outer` takes the space that the group is in to pixels.

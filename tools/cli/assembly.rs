@@ -13,7 +13,7 @@ use crate::report::{Outcome, note};
 
 /// How assembly is read.
 #[derive(clap::Args)]
-pub struct Reading {
+pub struct AssemblyOptions {
     /// Whose rules an .asm file follows where assemblers disagree [default: sjasmplus]
     #[arg(long, ignore_case = true, value_parser = ["sjasmplus", "pasmo"])]
     dialect: Option<String>,
@@ -32,7 +32,7 @@ fn equate(constant: &str) -> String {
     format!("{name} equ {value}\n")
 }
 
-impl Reading {
+impl AssemblyOptions {
     pub fn assemble(
         &self,
         path: &Path,

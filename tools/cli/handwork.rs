@@ -1,4 +1,4 @@
-//! Tells a file that somebody made from one that zxkit can make again.
+//! Tells hand-made files, which must not be overwritten, from those that zxkit can make again.
 
 use std::path::Path;
 

@@ -41,8 +41,8 @@ impl Inputs {
         &self.watch
     }
 
-    /// From now on, games are built for speed of building.
-    pub fn hurry(&self) {
+    /// From now on, games are built as quickly as possible.
+    pub fn prefer_quick_builds(&self) {
         self.is_hurried.set(true);
     }
 

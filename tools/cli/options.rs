@@ -61,6 +61,6 @@ pub fn range(text: &str) -> Option<RangeInclusive<u16>> {
 }
 
 /// Refuses the first option that does not suit the program, in the words beside it.
-pub fn refuse_misfits(options: &[(bool, &str)]) -> Result<(), Diagnostic> {
+pub fn refuse_unsuitable(options: &[(bool, &str)]) -> Result<(), Diagnostic> {
     options.iter().find(|it| it.0).map_or(Ok(()), |it| Err(Diagnostic::error(it.1)))
 }

@@ -17,7 +17,7 @@ const MOST_READ: u64 = 16 << 20;
 
 pub const RENAME_OR_DELETE: &str = "choose another name, or delete it first";
 
-/// Files that are ready beside their places.
+/// Files that have been written under temporary names, and are ready to be renamed.
 pub struct Outputs<'i> {
     inputs: &'i Inputs,
     ready: Vec<(NamedTempFile, PathBuf)>,

@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_source::{Diagnostic, Sources};
 use zxkit_workbench::Program;
 
-use crate::assembly::{Reading, medium_of};
+use crate::assembly::{AssemblyOptions, medium_of};
 use crate::inputs::{Inputs, extension, format_of, stem};
 use crate::options::SYM_IS_FOR_A_TAPE;
 use crate::report::Outcome;
@@ -14,7 +14,7 @@ use crate::report::Outcome;
 pub fn read(
     path: &Path,
     symbols: Option<&Path>,
-    reading: &Reading,
+    reading: &AssemblyOptions,
     inputs: &Inputs,
     sources: &mut Sources,
 ) -> Outcome<Program> {

@@ -18,8 +18,8 @@ pub fn during<R>(doing: &'static str, work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// Takes the line away while something is printed.
-pub fn aside<R>(print: impl FnOnce() -> R) -> R {
+/// Hides the progress line while something is printed.
+pub fn suspend<R>(print: impl FnOnce() -> R) -> R {
     LINES.suspend(print)
 }
 

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use zxkit_source::{Diagnostic, Sources};
 
-use crate::progress::aside;
+use crate::progress::suspend;
 
 /// Why results could not be printed. The command still does the rest of its work.
 static PRINTING_ERROR: OnceLock<io::Error> = OnceLock::new();
@@ -48,7 +48,7 @@ impl From<zxkit_playtest::Error> for Failure {
 
 pub fn show(diagnostic: &Diagnostic, sources: &Sources) {
     let gap = if diagnostic.span().is_some() { "\n" } else { "" };
-    _ = aside(|| writeln!(anstream::stderr(), "{}{gap}", diagnostic.render_in_colour(sources)));
+    _ = suspend(|| writeln!(anstream::stderr(), "{}{gap}", diagnostic.render_in_colour(sources)));
 }
 
 pub fn warn(message: impl Display) {
@@ -57,7 +57,7 @@ pub fn warn(message: impl Display) {
 
 /// Prints a message that is neither an error nor a warning.
 pub fn note(line: impl Display) {
-    _ = aside(|| writeln!(io::stderr(), "{line}"));
+    _ = suspend(|| writeln!(io::stderr(), "{line}"));
 }
 
 /// Such as `1 tick` or `2 ticks`.
@@ -78,7 +78,7 @@ pub fn say_in_colour(line: impl Display) {
 /// Has `write` print results, unless some have been lost already.
 pub fn print(write: impl FnOnce() -> io::Result<()>) {
     if PRINTING_ERROR.get().is_none()
-        && let Err(error) = unless_reader_left(aside(write))
+        && let Err(error) = unless_reader_left(suspend(write))
     {
         _ = PRINTING_ERROR.set(error);
     }

@@ -25,7 +25,7 @@ pub enum PortAccess {
 
 /// What a step has done. It is kept from step to step, so that only `events` needs clearing.
 #[derive(Default)]
-pub struct Log {
+pub struct StepLog {
     events: Cell<u8>,
     writes: [Overwritten; MOST_WRITES],
     write_count: usize,
@@ -36,7 +36,7 @@ const INTERRUPT: u8 = 1;
 const TAINTED_READ: u8 = 2;
 const PORT: u8 = 4;
 
-impl Log {
+impl StepLog {
     #[inline]
     pub fn clear(&mut self) {
         (*self.events.get_mut(), self.write_count) = (0, 0);
@@ -80,7 +80,7 @@ impl Log {
 
 pub struct LoggingBus<'b> {
     pub bus: &'b mut Bus,
-    pub log: &'b mut Log,
+    pub log: &'b mut StepLog,
 }
 
 impl Z80Bus for LoggingBus<'_> {

@@ -17,7 +17,7 @@ use crate::bus::ports::SPEAKER;
 use crate::cpu::{ROM_HANDLER, handler_of, memptr, registers, shortcut};
 use crate::{Address, Model};
 use interrupts::TABLE_BYTES;
-use logging_bus::{Log, LoggingBus, PortAccess};
+use logging_bus::{LoggingBus, PortAccess, StepLog};
 use pairs::{Before, TOUCHED};
 use rules::Findings;
 pub use rules::{Breach, Rule};
@@ -26,7 +26,7 @@ use taint::{Instruction, Taint};
 /// Runs the probe's steps for it, and checks each.
 pub(crate) struct Checker {
     findings: Findings,
-    log: Log,
+    log: StepLog,
     taint: Taint,
     /// Whether all code has to keep time.
     pub is_timed: bool,
@@ -58,7 +58,7 @@ impl Checker {
         Self {
             taint: Taint::at_entry(pc, &findings),
             findings,
-            log: Log::default(),
+            log: StepLog::default(),
             is_timed: false,
             player_has_pressed: false,
             table: u16::from(i) << 8,

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use zxkit_formats::{Registers, screen};
 
 use super::dry_run::{self, Outcome};
-use super::logging_bus::Log;
+use super::logging_bus::StepLog;
 use super::pairs::{self, Pairs, Set, TOUCHED};
 use super::rules::{Findings, Rule};
 use crate::Address;
@@ -47,7 +47,7 @@ pub struct Instruction<'l> {
     /// As they were before it.
     pub registers: Registers,
     pub opcode: u8,
-    pub log: &'l Log,
+    pub log: &'l StepLog,
     pub port_value: u8,
     /// The bits of that value that could have been different, and why.
     pub port_taint: Option<(Source, u8)>,

@@ -1,4 +1,4 @@
-; `blast`: a hit from afar, which only its victims feel.
+; `blast`: a hit at a distance, for which only the victims' handlers run.
 
         order 150
         export start_blast,feel_blast

@@ -1,4 +1,4 @@
-; A bullet flies in strides, each too short to clear a wall. Bullets' records are 16 bytes, and
+; A bullet flies in strides, each too short to jump over a wall. Bullets' records are 16 bytes, and
 ; start on multiples of 16, so that L alone finds a field.
 
         order 60

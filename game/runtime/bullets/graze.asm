@@ -1,4 +1,4 @@
-; A stride that could clear its target is taken again in hops, as far as any wall.
+; A stride that could jump over its target is taken again in hops, as far as any wall.
 
         order 100
 

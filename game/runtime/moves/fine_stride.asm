@@ -1,4 +1,4 @@
-; From a wish to a step, at a speed with a fraction.
+; From a wish, the move that a script asks for, to a step at a speed with a fraction.
 
         order 80
         export fine_stride

@@ -1,4 +1,5 @@
-; A heading has a bit each for right, left, down and up. A wish is a signed byte for each axis.
+; A heading has a bit each for right, left, down and up. A wish is the move that a script asks for:
+; a signed byte for each axis.
 
         order 10
         export wish_of_bits

@@ -1,4 +1,4 @@
-; From a wish to a step, at a whole number of pixels a tick.
+; From a wish, the move that a script asks for, to a step at a whole number of pixels a tick.
 
         order 70
         export stride

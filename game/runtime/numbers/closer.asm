@@ -1,4 +1,4 @@
-; Comparing a distance with a constant. Most pairs are far apart, and a box turns those away.
+; Comparing a distance with a constant. Most pairs are far apart, and a bounding box rejects those.
 
         order 150
         export closer_than

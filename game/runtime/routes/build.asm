@@ -1,5 +1,5 @@
-; Building the fields that are wanted: one at a time, and one slice a tick however many there are.
-; A field is surveyed or wiped, and then flooded. Each stage names the next in `next_slice`.
+; Building the flow fields that are wanted: one at a time, and one slice a tick however many there
+; are. A field is surveyed or wiped, and then flooded. Each stage names the next in `next_slice`.
 
         order 30
 

@@ -13,8 +13,8 @@
         call forget_fields
         endon
 
-; Fields. One holds the ways to a goal from all over the room, for every pursuer of that goal that
-; has the same terrain. While a routine has a field, it is in IY.
+; Flow fields. One holds the ways to a goal from all over the room, for every pursuer of that goal
+; that has the same terrain. While a routine has a field, it is in IY.
 ;
 ; A terrain is a size of body in cells, and what blocks it. A node is a place where such a body
 ; fills whole cells, and goes by the top left one of them.

@@ -1,4 +1,4 @@
-; Sharing the fields out among the goals that are asked for.
+; Sharing the flow fields out among the goals that are asked for.
 
         order 20
         export searches_refused

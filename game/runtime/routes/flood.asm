@@ -1,4 +1,4 @@
-; Flooding a field from its goal, breadth first.
+; Flooding a flow field from its goal, breadth first.
 ;
 ; Two nodes that are side by side are never equally far from a third. So of a node's neighbours,
 ; all that its own ways do not lead to are further off, and get a way back to it.

@@ -1,4 +1,4 @@
-; An actor's place in a field.
+; An actor's place in a flow field.
 
         order 60
         export own_node,node_centre

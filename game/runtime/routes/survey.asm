@@ -1,4 +1,4 @@
-; Making a field ready for a flood. Its nodes lose the mark that the flood will use, and keep
+; Making a flow field ready for a flood. Its nodes lose the mark that the flood will use, and keep
 ; their ways. If the scenery has changed, its walls are found again too.
 
         order 40

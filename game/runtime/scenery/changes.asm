@@ -1,7 +1,7 @@
 ; What is remembered of the rooms that have been left.
 ;
-; The compiler knows all that a cell can come to by being collected, broken or changed, so a few
-; bits always hold it. They are 0 for its first tile, and otherwise the number of an outcome.
+; The compiler knows all that a cell can become by being collected, broken or changed, so a few bits
+; always hold it. They are 0 for its first tile, and otherwise the number of an outcome.
 ; `tile_classes` has each tile's class, or 0 if it stays as it is.
 
         order 130

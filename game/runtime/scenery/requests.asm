@@ -1,4 +1,4 @@
-; Asking for a room in a way that gives way to `enter`, and to whatever else outranks it.
+; Requests for a room that have a lower priority than `enter`. A request of a higher one wins.
 
         order 180
         export start_game,ask_unless_outranked

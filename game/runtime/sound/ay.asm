@@ -1,5 +1,5 @@
 ; The AY chip of a 128K, or of an interface on a 48K. Once it has been found only the interrupt
-; speaks to it, and scripts just leave word in memory.
+; speaks to it, and scripts just leave requests in memory.
 ;
 ; What a voice does is a word: its volume in the top four bits, and its period in the rest.
 

@@ -123,7 +123,7 @@ follow_segment:
         ld a,c
         ld (.step),a
         ld a,b
-        ld (.aside),a
+        ld (.minor),a
         ld a,l
         ld (.length+1),a
         srl l                   ; L is what is left until a step aside, and H what a step takes
@@ -151,7 +151,7 @@ follow_segment:
 .length:
         add a,0
         ld l,a
-.aside: inc d
+.minor: inc d
         ret
 
 INC_D   equ $14

@@ -1,5 +1,6 @@
-; Thought that is spread over ticks. It runs on a stack of its own, for one actor at a time, and
-; counts its work instead of timing it, so that it takes as many ticks on every machine.
+; A long computation that is spread over ticks, as a coroutine. It runs on a stack of its own, for
+; one actor at a time, and counts its work instead of timing it, so that it takes as many ticks on
+; every machine.
 
         order 140
         export stop_thinking,is_thinking,ask_to_think,think_on

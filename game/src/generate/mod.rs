@@ -65,8 +65,8 @@ struct Context {
     /// Whether handlers that hold in every state have run in this turn.
     has_watched: bool,
     /// Whether only the actor itself can change its state in this turn.
-    is_left_alone: bool,
-    /// Whether the turns of a wait start at the wait.
+    only_self_changes_state: bool,
+    /// Whether each later turn of a `wait` resumes right at it, and not at the top of the state.
     waits_in_place: bool,
     is_panel: bool,
 }

@@ -27,7 +27,7 @@ pub(crate) enum Group {
 
 pub struct Part {
     pub group: Group,
-    /// Whose it is. Several parts can have one name.
+    /// What the memory report lists it under. Several parts can have one name.
     pub name: String,
     pub code: Code,
     /// Whether it may go in contended memory.
@@ -36,7 +36,7 @@ pub struct Part {
     pub only_for: Option<Symbol>,
 }
 
-/// Whose some code is. What this leaves out depends on how the code was reached.
+/// Which kind, state and line some code belongs to. One that is `None` depends on the caller.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Owner {
     pub kind: Option<KindId>,

@@ -36,7 +36,7 @@ impl Layout {
         let (mut end, mut largest) = (variable_bytes, bullet_bytes.max(field_bytes));
         for root in (0..game.kinds.len()).filter(|&id| game.kinds[id].parent.is_none()) {
             let family: Vec<_> =
-                descent(game, root).into_iter().map(|id| &game.kinds[id]).collect();
+                family_in_order(game, root).into_iter().map(|id| &game.kinds[id]).collect();
             let variables = family.iter().map(|kind| kind.variable_bytes()).max().unwrap_or(0);
             let size = if family[0].is_bullet() { bullet_bytes } else { field_bytes + variables };
             largest = largest.max(size);
@@ -91,9 +91,9 @@ fn lay(
 }
 
 /// A kind, and then each kind that is built on it with all that are built on that.
-pub fn descent(game: &Game, head: KindId) -> Vec<KindId> {
+pub fn family_in_order(game: &Game, head: KindId) -> Vec<KindId> {
     let children = (0..game.kinds.len()).filter(|&id| game.kinds[id].parent == Some(head));
-    [head].into_iter().chain(children.flat_map(|child| descent(game, child))).collect()
+    [head].into_iter().chain(children.flat_map(|child| family_in_order(game, child))).collect()
 }
 
 /// The variables that start afresh with each game. Those that start as zeros are last.

@@ -13,7 +13,7 @@ use crate::runtime::{Name, rt};
 use crate::test::{self, Check, Format, STACK_TOP, Test};
 
 use crate::ActorSlot;
-use crate::test::{Routine, TestStep};
+use crate::test::{RoutineAddress, TestStep};
 
 const STACK_BYTES: usize = 2048;
 
@@ -60,8 +60,8 @@ fn compiled(
     (page, assembly): (usize, &Assembly),
     game: &Game,
     program: &program::Program,
-) -> Vec<Spanned<TestStep<Check, Routine>>> {
-    let routine = |label: &Label| Routine {
+) -> Vec<Spanned<TestStep<Check, RoutineAddress>>> {
+    let routine = |label: &Label| RoutineAddress {
         page,
         address: label.value_in(assembly).expect("it has been generated"),
     };

@@ -14,7 +14,7 @@ use crate::generate::{Label, labels};
 use crate::model::{Axis, Flight, Game, Role, Shape};
 use crate::runtime::rt;
 use crate::{ActorSlot, ActorView};
-pub use routines::{Figure, Overlay, Routine, Sighting};
+pub use routines::{Figure, Overlay, Sighting, WatchedRoutine};
 pub use scripts::{Script, Scripts};
 pub use situation::Situation;
 

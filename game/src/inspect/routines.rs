@@ -1,4 +1,4 @@
-//! What a game asks of its scenery in a tick, told from the calls to its runtime.
+//! What a game looks at in its scenery during a tick, read from the calls to its runtime.
 
 use zxkit_formats::Registers;
 
@@ -52,10 +52,10 @@ pub struct Sighting {
 
 /// A routine whose calls are worth watching.
 #[derive(Clone, Copy)]
-pub struct Routine(Purpose);
+pub struct WatchedRoutine(Query);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+enum Query {
     /// It tests a run of pixels that goes this way.
     Probe(Place),
     /// It sends a body along a line, as far as it will go.
@@ -66,16 +66,16 @@ enum Purpose {
 }
 
 /// The macros whose routines are worth watching.
-fn purposes() -> [(Name, Purpose); 8] {
+fn queries() -> [(Name, Query); 8] {
     [
-        (rt::feeler.into(), Purpose::Feeler),
-        (rt::line_walker.into(), Purpose::LineOfSight),
-        (rt::cell_point.into(), Purpose::Probe([0, 0])),
-        (rt::cell_row.into(), Purpose::Probe([1, 0])),
-        (rt::cell_column.into(), Purpose::Probe([0, 1])),
-        (rt::pixel_point.into(), Purpose::Probe([0, 0])),
-        (rt::pixel_row.into(), Purpose::Probe([1, 0])),
-        (rt::pixel_column.into(), Purpose::Probe([0, 1])),
+        (rt::feeler.into(), Query::Feeler),
+        (rt::line_walker.into(), Query::LineOfSight),
+        (rt::cell_point.into(), Query::Probe([0, 0])),
+        (rt::cell_row.into(), Query::Probe([1, 0])),
+        (rt::cell_column.into(), Query::Probe([0, 1])),
+        (rt::pixel_point.into(), Query::Probe([0, 0])),
+        (rt::pixel_row.into(), Query::Probe([1, 0])),
+        (rt::pixel_column.into(), Query::Probe([0, 1])),
     ]
 }
 
@@ -85,19 +85,20 @@ impl Inspector<'_> {
         self.address(rt::on_interrupt_return) as u16
     }
 
-    /// Each [`Routine`] that this game has, with its address.
-    pub fn routines(&self) -> Vec<(u16, Routine)> {
-        let purposes = purposes();
+    /// Each [`WatchedRoutine`] that this game has, with its address.
+    pub fn routines(&self) -> Vec<(u16, WatchedRoutine)> {
+        let queries = queries();
         let fitted = |(label, address): (&str, u16)| {
             // A routine that is fitted to the game has its macro's arguments after one dot.
             let is_fitted = |&(name, rest): &(&str, &str)| {
                 !rest.contains('.') && self.symbols.symbol(name).is_none()
             };
             let (name, _) = label.split_once('.').filter(is_fitted)?;
-            let &(_, purpose) = purposes.iter().find(|it| it.0.text() == name)?;
-            Some((address, Routine(purpose)))
+            let &(_, query) = queries.iter().find(|it| it.0.text() == name)?;
+            Some((address, WatchedRoutine(query)))
         };
-        let route = self.value(rt::route_aim).map(|address| (address, Routine(Purpose::Route)));
+        let route =
+            self.value(rt::route_aim).map(|address| (address, WatchedRoutine(Query::Route)));
         self.symbols.symbols().filter_map(fitted).chain(route).collect()
     }
 
@@ -105,24 +106,24 @@ impl Inspector<'_> {
     /// memory as it returns. A route that finds no way looks at nothing.
     pub fn sighting(
         &self,
-        routine: Routine,
+        routine: WatchedRoutine,
         [called, returned]: [Registers; 2],
         peek: impl Fn(u16) -> u8,
     ) -> Option<Sighting> {
         let (carry, [x, y]) = (returned.af & CARRY != 0, place(called.de));
         let (overlay, figure, found) = match routine.0 {
-            Purpose::Probe([across, down]) => {
+            Query::Probe([across, down]) => {
                 let last = i32::from(called.bc >> 8) - 1;
                 (Overlay::Probes, Figure::Box([x, y], [x + across * last, y + down * last]), carry)
             }
-            Purpose::Feeler => {
+            Query::Feeler => {
                 (Overlay::Probes, Figure::Path(vec![[x, y], place(returned.de)]), carry)
             }
-            Purpose::LineOfSight => {
+            Query::LineOfSight => {
                 (Overlay::Sight, Figure::Path(vec![place(called.bc), [x, y]]), carry)
             }
-            Purpose::Route if carry => return None,
-            Purpose::Route => {
+            Query::Route if carry => return None,
+            Query::Route => {
                 (Overlay::Routes, Figure::Path(self.route([x, y], returned, peek)?), false)
             }
         };

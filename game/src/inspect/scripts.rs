@@ -1,4 +1,4 @@
-//! Which script a running game is at work for.
+//! Which script a running game's time is charged to.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use crate::generate::Owner;
 use crate::model::{Game, KindId};
 use crate::runtime::rt;
 
-/// Whose each instruction of a game is.
+/// Which kind, state and line each instruction of a game belongs to.
 pub struct Scripts<'b> {
     game: &'b Game,
     /// For each address.
@@ -17,7 +17,7 @@ pub struct Scripts<'b> {
     kinds_of_records: HashMap<u16, &'b str>,
 }
 
-/// The kind, the state and the line that work is being done for. By default it is for none.
+/// The kind, the state and the line that an instruction is charged to. The default is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Script {
     kind: Option<KindId>,
@@ -42,9 +42,9 @@ impl<'b> Scripts<'b> {
         Self { game: &build.game, owners, kinds_of_records }
     }
 
-    /// What the instruction at `pc` works for, when the code that led to it worked for `before`.
-    /// The runtime works for whoever came to it. So does the code that a kind has for moving or
-    /// firing, if a statement did.
+    /// What the instruction at `pc` is charged to, if the code that led to it was charged to
+    /// `before`. The runtime is charged to its caller. So is a kind's code for moving or firing, if
+    /// a statement called it.
     pub fn at(&self, before: Script, [pc, ix]: [u16; 2], peek: impl Fn(u16) -> u8) -> Script {
         let Some(&Owner { kind, state, line }) = self.owners[usize::from(pc)] else {
             return before;

@@ -15,11 +15,11 @@ pub struct Situation {
     pub room: String,
     /// Where the travellers came in.
     pub entrance: Option<[u8; 2]>,
-    values: Vec<(Name, Vec<u8>)>,
+    values: Vec<(VariableName, Vec<u8>)>,
 }
 
 #[derive(Clone, PartialEq)]
-struct Name {
+struct VariableName {
     /// A kind, and which of that kind.
     owner: Option<(String, usize)>,
     name: String,
@@ -36,7 +36,7 @@ impl Situation {
 impl Inspector<'_> {
     /// There is none until the first room is entered.
     pub fn situation(&self, memory: &[u8]) -> Option<Situation> {
-        let value = |(name, at): (Name, Range<usize>)| (name, memory[at].to_vec());
+        let value = |(name, at): (VariableName, Range<usize>)| (name, memory[at].to_vec());
         Some(Situation {
             room: self.room(memory)?.to_owned(),
             entrance: self.entrance(memory),
@@ -57,19 +57,19 @@ impl Inspector<'_> {
     /// Is the game in that situation, as far as this build can be?
     pub fn is_in(&self, situation: &Situation, memory: &[u8]) -> bool {
         let carried = self.carried(memory);
-        let is_here = |name: &Name| carried.iter().any(|it| it.0.owner == name.owner);
+        let is_here = |name: &VariableName| carried.iter().any(|it| it.0.owner == name.owner);
         self.room(memory) == Some(&situation.room)
             && situation.values.iter().all(|(name, _)| name.owner.is_none() || is_here(name))
             && self.restoring(situation, memory).iter().all(|it| memory[usize::from(it.0)] == it.1)
     }
 
-    fn carried(&self, memory: &[u8]) -> Vec<(Name, Range<usize>)> {
+    fn carried(&self, memory: &[u8]) -> Vec<(VariableName, Range<usize>)> {
         let kinds = self.game.kinds.iter().enumerate();
         let players = kinds.filter(|&(id, kind)| kind.travels || self.game.is_player(id));
         let players: Vec<_> = players.map(|it| it.1.name.as_str()).collect();
         let entry = |slot: Option<&ActorSlot>, name: &str, of_type, start: usize, length| {
             let owner = slot.map(|slot| (slot.kind.to_owned(), slot.index));
-            (Name { owner, name: name.to_owned(), of_type }, start..start + length)
+            (VariableName { owner, name: name.to_owned(), of_type }, start..start + length)
         };
         // A reference to an actor is an address.
         let is_portable = |it: &&Variable| !matches!(it.of_type, Type::Actor(_));

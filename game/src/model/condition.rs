@@ -6,7 +6,7 @@ use super::{Actor, KindId, Place, Total, Value};
 
 #[derive(Clone)]
 pub enum Condition {
-    /// It is settled when the game is built, so what it rules out is not checked.
+    /// A constant. The code that it rules out is not checked.
     Known(bool),
     Not(Box<Condition>),
     And(Box<[Condition; 2]>),
@@ -77,7 +77,7 @@ impl Condition {
     }
 }
 
-/// The running actor's look for something, which sets its `last_seen` if it finds it.
+/// A `sees` by the running actor. It sets the actor's `last_seen` if the target is seen.
 #[derive(Clone)]
 pub struct SightTest {
     pub target: Place,

@@ -7,7 +7,7 @@ use super::{Axis, Block, Body, FrameId, Referrer, RoomId, Rule, Slot};
 /// An index into [`super::Game::kinds`].
 pub type KindId = usize;
 
-/// Speeds and other fractions are in these parts of one.
+/// The fixed-point 1: speeds and other fractions are counted in 64ths.
 pub const ONE: i32 = 64;
 
 /// Stands for the ink of the cells that a sprite is over.
@@ -38,7 +38,7 @@ pub struct Kind {
     /// For how many ticks a bullet flies.
     pub lasts: Option<u8>,
     pub looks: Vec<Look>,
-    /// How it is when no state says otherwise.
+    /// Those that hold when no state says otherwise.
     pub properties: Properties,
     pub states: Vec<State>,
     pub first_state: usize,
@@ -158,7 +158,7 @@ pub enum Edges {
     Open,
 }
 
-/// The upkeep that scripts turn out to need of a kind. A game pays for no other.
+/// The features that a kind's scripts turn out to use. A game has code for no others.
 #[derive(Clone, Copy, Default)]
 pub struct Needs {
     pub heading: bool,

@@ -6,20 +6,20 @@ use super::{Game, Room};
 
 #[derive(Default)]
 pub struct TileMemory {
-    /// It is not if no room is ever entered twice, or if the game `remembers 0 changes`.
+    /// It is false if no room is ever entered twice, or if the game `remembers 0 changes`.
     pub is_kept: bool,
     /// For each tile.
     pub outcomes: Vec<Outcomes>,
-    /// The tiles that `tile(P) =` can leave in any cell, and all that those can come to.
+    /// The tiles that `tile(P) =` can leave in any cell, and all that those can become.
     pub written: BTreeSet<u8>,
-    /// How many cells are remembered that have come to something other than their outcomes.
+    /// How many cells can be remembered whose tile is none of their outcomes.
     pub most_writes: usize,
 }
 
-/// What a cell that starts as some tile can come to, by being collected, broken or changed.
+/// What a cell that starts as some tile can become, by being collected, broken or changed.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Outcomes {
-    /// It can leave the room's ground.
+    /// It can be removed, which leaves the room's ground in its cell.
     pub goes: bool,
     pub tiles: Vec<u8>,
     /// All such cells of a room change together, and are remembered in one byte.

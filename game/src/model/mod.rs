@@ -56,7 +56,7 @@ pub struct Game {
     pub tile_memory: TileMemory,
     /// For rooms and for screens, the rows in which what scripts print has to be printed again.
     pub kept_rows: [BTreeSet<usize>; 2],
-    /// What tells the actors of each key that goes down.
+    /// The code that flags each key that goes down, in the actors with an `on key` for it.
     pub presses: Block,
     /// The rooms that `enter` can lead to before there is a player, and that place none.
     pub rooms_without_player: BTreeSet<RoomId>,
@@ -83,12 +83,12 @@ pub struct Game {
 }
 
 impl Game {
-    /// The kinds that there can be any of.
+    /// The kinds that can have actors in this game.
     pub fn kinds_in_play(&self) -> impl Iterator<Item = KindId> + Clone {
         (0..self.kinds.len()).filter(|&id| self.kinds[id].pool > 0)
     }
 
-    /// A kind and all that are built on it, if there can be any of them.
+    /// A kind and all that are built on it, but for those that can have no actors.
     pub fn family(&self, head: KindId) -> impl Iterator<Item = KindId> + Clone {
         self.kinds_in_play().filter(move |&id| self.is_a(id, head))
     }
@@ -169,7 +169,7 @@ impl Game {
         self.travellers().next().is_some()
     }
 
-    /// Has any tile this one of [`flag`]?
+    /// Does any tile have this [`flag`]?
     pub fn has_tile_with(&self, flag: u8) -> bool {
         self.tiles.iter().any(|tile| tile.flags & flag != 0)
     }

@@ -1,4 +1,4 @@
-//! What is asked of the fields that `route` and `flee` follow.
+//! What is asked of the flow fields that `route` and `flee` follow.
 
 use std::collections::BTreeMap;
 
@@ -37,7 +37,7 @@ impl Terrain {
 
 /// What can be known of a target before the game is run.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Target<'g> {
+enum RouteTarget<'g> {
     OneOf(KindId),
     Point([i32; 2]),
     Variable(&'g str),
@@ -59,10 +59,10 @@ impl Game {
         let fields = travellers.iter().map(|((_, target), pools)| {
             let travellers: usize = pools.values().sum();
             travellers.min(match *target {
-                Target::OneOf(kind) => self.family_size(kind),
-                Target::Point(_) | Target::Variable(_) => 1,
+                RouteTarget::OneOf(kind) => self.family_size(kind),
+                RouteTarget::Point(_) | RouteTarget::Variable(_) => 1,
                 // One actor may go to a place and ask about another.
-                Target::OwnTo(_) => return 2 * travellers,
+                RouteTarget::OwnTo(_) => return 2 * travellers,
             })
         });
         self.settings.remembered_routes.unwrap_or(fields.sum::<usize>().clamp(1, USUAL_FIELDS))
@@ -70,18 +70,18 @@ impl Game {
 }
 
 impl RouteQuery {
-    fn known_target(&self) -> Target<'_> {
+    fn known_target(&self) -> RouteTarget<'_> {
         match &self.target {
-            Place::Actor(Actor::Nearest(kind) | Actor::First(kind)) => Target::OneOf(*kind),
+            Place::Actor(Actor::Nearest(kind) | Actor::First(kind)) => RouteTarget::OneOf(*kind),
             Place::Point(at) if let [Some(x), Some(y)] = at.each_ref().map(|it| it.constant()) => {
-                Target::Point([x, y])
+                RouteTarget::Point([x, y])
             }
             Place::Read(slot) | Place::Actor(Actor::Read(slot))
                 if slot.owner.is_none() && slot.index.is_none() =>
             {
-                Target::Variable(slot.location.label())
+                RouteTarget::Variable(slot.location.label())
             }
-            _ => Target::OwnTo(self.traveller),
+            _ => RouteTarget::OwnTo(self.traveller),
         }
     }
 }

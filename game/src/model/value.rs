@@ -40,7 +40,7 @@ pub enum Value {
     After(Arc<Block>, Box<Value>),
 }
 
-/// What becomes of a distance that is not whole. Each comparison has one that keeps it exact.
+/// How a distance that is not whole is rounded. Each comparison picks the way that keeps it exact.
 #[derive(Clone, Copy)]
 pub enum Rounding {
     Down,
@@ -216,7 +216,7 @@ impl Value {
         }
     }
 
-    /// What is sure to hold it.
+    /// The smallest type that is sure to hold it.
     pub fn smallest_type(&self) -> Type {
         if self.is_within(&BYTE) { Type::BYTE } else { Type::Number }
     }

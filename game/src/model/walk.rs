@@ -1,4 +1,4 @@
-//! Going through scripts: into their expressions, and on into the procedures that they call.
+//! Walking scripts: into their expressions, and on into the procedures that they call.
 
 use std::collections::HashSet;
 
@@ -298,7 +298,7 @@ impl Kind {
     }
 }
 
-/// A statement that a script can come to.
+/// A statement that a script can reach.
 #[derive(Clone, Copy)]
 pub struct Reached<'m> {
     pub statement: &'m Statement,
@@ -307,7 +307,7 @@ pub struct Reached<'m> {
 }
 
 impl Game {
-    /// Every statement that running `blocks` as `me` can come to. A procedure's are there once.
+    /// Every statement that running `blocks` as `me` can reach. A procedure's are there once.
     pub fn reach<'m>(
         &'m self,
         me: Option<KindId>,

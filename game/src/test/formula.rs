@@ -8,39 +8,39 @@ const MOST_TERMS: usize = 200;
 
 /// A sum or a condition on a plain program's memory. A condition is 1 if it holds, and else 0.
 pub struct Formula {
-    pub(super) term: Term,
+    pub(super) term: Node,
     pub(super) span: Span,
 }
 
-pub(super) enum Term {
+pub(super) enum Node {
     Number(i64),
     Label(Address),
-    Read(Source, Vec<Formula>),
+    Read(Accessor, Vec<Formula>),
     Unary(fn(i64) -> i64, Box<Formula>),
-    Binary(Operator, Box<[Formula; 2]>),
+    Binary(Operation, Box<[Formula; 2]>),
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Source {
+pub(super) enum Accessor {
     Byte,
     Word,
     Pixel,
     Attribute,
 }
 
-type Operator = fn(i64, i64) -> i64;
+type Operation = fn(i64, i64) -> i64;
 
 /// Each with how many numbers it takes.
-const SOURCES: [(&str, (Source, usize)); 4] = [
-    ("byte", (Source::Byte, 1)),
-    ("word", (Source::Word, 1)),
-    ("pixel", (Source::Pixel, 2)),
-    ("attr", (Source::Attribute, 2)),
+const ACCESSORS: [(&str, (Accessor, usize)); 4] = [
+    ("byte", (Accessor::Byte, 1)),
+    ("word", (Accessor::Word, 1)),
+    ("pixel", (Accessor::Pixel, 2)),
+    ("attr", (Accessor::Attribute, 2)),
 ];
 
 /// From the loosest to the tightest. A word's operator has its spelling.
 #[rustfmt::skip]
-const LEVELS: [&[(Token, &str, Operator)]; 5] = [
+const LEVELS: [&[(Token, &str, Operation)]; 5] = [
     &[(Token::Word, "or", |a, b| (a != 0 || b != 0).into())],
     &[(Token::Word, "and", |a, b| (a != 0 && b != 0).into())],
     &[
@@ -66,11 +66,11 @@ impl Formula {
     pub fn value(&self, memory: &impl Fn(Address) -> u8, screen: &[u8]) -> i64 {
         let value = |formula: &Self| formula.value(memory, screen);
         match &self.term {
-            Term::Number(number) => *number,
-            Term::Label(address) => address.value.into(),
-            Term::Unary(operator, operand) => operator(value(operand)),
-            Term::Binary(operator, operands) => operator(value(&operands[0]), value(&operands[1])),
-            Term::Read(source, arguments) => {
+            Node::Number(number) => *number,
+            Node::Label(address) => address.value.into(),
+            Node::Unary(operator, operand) => operator(value(operand)),
+            Node::Binary(operator, operands) => operator(value(&operands[0]), value(&operands[1])),
+            Node::Read(source, arguments) => {
                 let values: Vec<_> = arguments.iter().map(value).collect();
                 source.read(&values, arguments[0].address(values[0]), memory, screen).into()
             }
@@ -81,8 +81,8 @@ impl Formula {
     /// that it is counted from, as in `table + 2`.
     pub fn address(&self, value: i64) -> Address {
         match &self.term {
-            Term::Label(label) => label.moved_to(value as u16),
-            Term::Binary(_, operands) => {
+            Node::Label(label) => label.moved_to(value as u16),
+            Node::Binary(_, operands) => {
                 let [left, right] = operands.each_ref().map(|it| it.address(value));
                 if left.bank().is_some() { left } else { right }
             }
@@ -93,15 +93,15 @@ impl Formula {
     /// The parts of it that read the Spectrum.
     pub fn readings(&self) -> Vec<(Span, &Self)> {
         match &self.term {
-            Term::Number(_) | Term::Label(_) => Vec::new(),
-            Term::Read(..) => vec![(self.span, self)],
-            Term::Unary(_, operand) => operand.readings(),
-            Term::Binary(_, operands) => operands.iter().flat_map(Self::readings).collect(),
+            Node::Number(_) | Node::Label(_) => Vec::new(),
+            Node::Read(..) => vec![(self.span, self)],
+            Node::Unary(_, operand) => operand.readings(),
+            Node::Binary(_, operands) => operands.iter().flat_map(Self::readings).collect(),
         }
     }
 }
 
-impl Source {
+impl Accessor {
     /// `address` is the first argument, as one. Beyond the screen there is only 0.
     fn read(
         self,
@@ -125,12 +125,12 @@ impl Source {
 }
 
 /// Reads one formula.
-pub(super) struct Reader<'s> {
+pub(super) struct FormulaReader<'s> {
     symbols: &'s [(&'s str, Address)],
     terms: usize,
 }
 
-impl<'s> Reader<'s> {
+impl<'s> FormulaReader<'s> {
     pub fn new(symbols: &'s [(&'s str, Address)]) -> Self {
         Self { symbols, terms: 0 }
     }
@@ -147,16 +147,16 @@ impl<'s> Reader<'s> {
             let message = format!("a formula can have at most {MOST_TERMS} terms");
             return Err(Diagnostic::error(message).at(start));
         } else if cursor.eat(Token::Minus) {
-            Term::Unary(i64::saturating_neg, self.term(cursor)?.into())
+            Node::Unary(i64::saturating_neg, self.term(cursor)?.into())
         } else if cursor.eat(Token::OpenParen) {
             let inner = cursor.nested(|cursor| self.formula(cursor))?;
             return cursor.expect(Token::CloseParen, "`)`").map(|_| inner);
         } else if cursor.peek() != Token::Word {
-            Term::Number(cursor.whole_in("a number", 0..=i32::MAX)?.value.into())
+            Node::Number(cursor.whole_in("a number", 0..=i32::MAX)?.value.into())
         } else if cursor.peek_at(1) == Token::OpenParen {
             self.reading(cursor)?
         } else {
-            Term::Label(self.symbol(cursor)?)
+            Node::Label(self.symbol(cursor)?)
         };
         Ok(Formula { term, span: cursor.since(start) })
     }
@@ -185,7 +185,7 @@ impl<'s> Reader<'s> {
         let start = cursor.span();
         if level == COMPARISONS && cursor.eat_word("not") {
             let operand = cursor.nested(|cursor| self.level(cursor, level))?;
-            let term = Term::Unary(|it| (it == 0).into(), operand.into());
+            let term = Node::Unary(|it| (it == 0).into(), operand.into());
             return Ok(Formula { term, span: cursor.since(start) });
         }
         let mut left = self.level(cursor, level + 1)?;
@@ -193,7 +193,7 @@ impl<'s> Reader<'s> {
             Token::Word => cursor.eat_word(word),
             _ => cursor.eat(token),
         }) {
-            let term = Term::Binary(operator, [left, self.level(cursor, level + 1)?].into());
+            let term = Node::Binary(operator, [left, self.level(cursor, level + 1)?].into());
             left = Formula { term, span: cursor.since(start) };
             // `1 < a < 3` would always hold.
             if level == COMPARISONS {
@@ -203,8 +203,8 @@ impl<'s> Reader<'s> {
         Ok(left)
     }
 
-    fn reading(&mut self, cursor: &mut Cursor) -> Parsed<Term> {
-        let (source, count) = cursor.choice("something to read", &SOURCES)?;
+    fn reading(&mut self, cursor: &mut Cursor) -> Parsed<Node> {
+        let (source, count) = cursor.choice("something to read", &ACCESSORS)?;
         cursor.advance();
         let mut arguments = Vec::new();
         while arguments.len() < count {
@@ -213,6 +213,6 @@ impl<'s> Reader<'s> {
             }
             arguments.push(cursor.nested(|cursor| self.formula(cursor))?);
         }
-        cursor.expect(Token::CloseParen, "`)`").map(|_| Term::Read(source, arguments))
+        cursor.expect(Token::CloseParen, "`)`").map(|_| Node::Read(source, arguments))
     }
 }

@@ -36,13 +36,13 @@ pub struct Test {
     /// The routines, in as many pages as they take. A page goes at address 0.
     pub pages: Vec<Vec<u8>>,
     /// What an action's routine changes in RAM is to be changed in the game.
-    pub steps: Vec<Spanned<TestStep<Check, Routine>>>,
+    pub steps: Vec<Spanned<TestStep<Check, RoutineAddress>>>,
 }
 
 /// Where one of a test's routines is.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
-pub struct Routine {
+pub struct RoutineAddress {
     /// An index into [`Test::pages`].
     pub page: usize,
     /// Its address in that.
@@ -162,7 +162,7 @@ impl<C, A> TestStep<C, A> {
 #[non_exhaustive]
 pub struct Check {
     /// It returns with the carry set if the condition holds.
-    pub routine: Routine,
+    pub routine: RoutineAddress,
     /// What the condition looks at.
     pub readings: Vec<Spanned<Reading>>,
 }
@@ -170,7 +170,7 @@ pub struct Check {
 /// A value that a condition looks at, to be shown if it fails.
 pub struct Reading {
     /// It returns the value in DE and HL, for [`Self::show`].
-    pub routine: Routine,
+    pub routine: RoutineAddress,
     pub(crate) format: Format,
 }
 

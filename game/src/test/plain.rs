@@ -3,7 +3,7 @@
 use zxkit_formats::Address;
 use zxkit_source::{Cursor, Diagnostic, FileId, Name, Parsed, Sources, Spanned, Token};
 
-use super::formula::{Reader, Source, Term};
+use super::formula::{Accessor, FormulaReader, Node};
 use super::{Formula, Period, TestStep};
 use crate::syntax::test::{self as syntax, Dialect, StepOf};
 
@@ -31,14 +31,14 @@ pub struct Poke {
     pub value: Formula,
 }
 
-struct File<'s> {
+struct TestFile<'s> {
     symbols: &'s [(&'s str, Address)],
     tick: Option<Address>,
     frames_a_tick: u8,
     tests: Vec<PlainTest>,
 }
 
-type Declaration<'s> = fn(&mut File<'s>, &mut Cursor) -> Parsed<()>;
+type Declaration<'s> = fn(&mut TestFile<'s>, &mut Cursor) -> Parsed<()>;
 
 impl PlainTest {
     /// All the tests in a file, in which each of `symbols` stands for its address.
@@ -49,8 +49,8 @@ impl PlainTest {
     ) -> Result<Vec<Self>, Vec<Diagnostic>> {
         let mut cursor = Cursor::new(sources, file);
         let symbols = &Vec::from_iter(symbols.iter().map(|&(name, at)| (name, at.into())));
-        let mut file = File { symbols, tick: None, frames_a_tick: 1, tests: Vec::new() };
-        let parts: [(_, Declaration); _] = [("test", File::test), ("tick", File::tick)];
+        let mut file = TestFile { symbols, tick: None, frames_a_tick: 1, tests: Vec::new() };
+        let parts: [(_, Declaration); _] = [("test", TestFile::test), ("tick", TestFile::tick)];
         cursor.statements(|it| it.choice("`test` or `tick`", &parts)?(&mut file, it));
         let mut errors = cursor.into_errors();
         // A step that could not be read may have been the test's one check.
@@ -79,7 +79,7 @@ impl PlainTest {
     }
 }
 
-impl File<'_> {
+impl TestFile<'_> {
     fn tick(&mut self, cursor: &mut Cursor) -> Parsed<()> {
         if self.tick.is_some() || !self.tests.is_empty() {
             let error = Diagnostic::error("`tick at` comes once, before the tests");
@@ -118,12 +118,12 @@ impl File<'_> {
     }
 }
 
-impl Dialect for File<'_> {
+impl Dialect for TestFile<'_> {
     type Condition = Formula;
     type Action = Poke;
 
     fn condition(&self, cursor: &mut Cursor) -> Parsed<Formula> {
-        let formula = Reader::new(self.symbols).formula(cursor)?;
+        let formula = FormulaReader::new(self.symbols).formula(cursor)?;
         if formula.readings().is_empty() {
             let error = Diagnostic::error("this reads nothing, and so never changes");
             return Err(error.at(formula.span).hint("a label is an address: write `byte(label)`"));
@@ -137,10 +137,10 @@ impl Dialect for File<'_> {
         if cursor.peek_at(1) != Token::OpenParen {
             return Err(not_a_step);
         }
-        let mut reader = Reader::new(self.symbols);
+        let mut reader = FormulaReader::new(self.symbols);
         let (bytes, mut arguments) = match reader.term(cursor)?.term {
-            Term::Read(Source::Byte, arguments) => (1, arguments),
-            Term::Read(Source::Word, arguments) => (2, arguments),
+            Node::Read(Accessor::Byte, arguments) => (1, arguments),
+            Node::Read(Accessor::Word, arguments) => (2, arguments),
             _ => return Err(not_a_step),
         };
         cursor.expect(Token::Equal, "`=`")?;
@@ -163,7 +163,7 @@ impl Dialect for File<'_> {
     fn routine(&self, cursor: &mut Cursor) -> Parsed<Address> {
         match cursor.at_number() {
             true => Ok((cursor.whole_in("an address", 0..=0xFFFF)?.value as u16).into()),
-            false => Reader::new(self.symbols).symbol(cursor),
+            false => FormulaReader::new(self.symbols).symbol(cursor),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use zxkit_source::{Diagnostic, FileId, Parsed, Sources, Span, Spanned};
 
-use super::listing::{self, Item};
+use super::listing::{self, ListingItem};
 use super::numbers::pixels;
 use super::writing::{Found, step_templates};
 use crate::Step;
@@ -35,8 +35,8 @@ pub fn basic(
     let (mut numbers, mut labels, mut says_down) = (Vec::new(), Vec::new(), false);
     for Spanned { value, span } in listing::items(sources, file, division.lines.as_ref())? {
         match value {
-            Item::Number(value) => numbers.push(Spanned { value, span }),
-            Item::Remark(remark) => {
+            ListingItem::Number(value) => numbers.push(Spanned { value, span }),
+            ListingItem::Remark(remark) => {
                 says_down |= remark.eq_ignore_ascii_case(Y_DOWN_REMARK);
                 labels.extend(Label::read(&remark, span, numbers.len()));
             }

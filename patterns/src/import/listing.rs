@@ -6,7 +6,7 @@ use zxkit_source::{Diagnostic, FileId, Parsed, Sources, Span, Spanned};
 
 use super::numbers::number;
 
-pub enum Item {
+pub enum ListingItem {
     Number(f64),
     /// With single spaces between its words.
     Remark(String),
@@ -17,7 +17,7 @@ pub fn items(
     sources: &Sources,
     file: FileId,
     wanted: Option<&RangeInclusive<u16>>,
-) -> Parsed<Vec<Spanned<Item>>> {
+) -> Parsed<Vec<Spanned<ListingItem>>> {
     let listing = Listing { text: sources.text(file), file };
     let starts = listing.line_starts();
     let ends = starts.iter().skip(1).map(|next| next.row).chain([listing.text.len()]);
@@ -76,7 +76,7 @@ impl Listing<'_> {
         starts
     }
 
-    fn read_line(&self, line: Range<usize>, items: &mut Vec<Spanned<Item>>) -> Parsed<()> {
+    fn read_line(&self, line: Range<usize>, items: &mut Vec<Spanned<ListingItem>>) -> Parsed<()> {
         let mut is_quoted = false;
         let ends_statement = |next: char| {
             is_quoted ^= next == '"';
@@ -86,7 +86,8 @@ impl Listing<'_> {
         for statement in self.text[line.clone()].split(ends_statement) {
             let end = start + statement.len();
             if let Some(remark) = after_keyword(&self.text[start..line.end], "rem") {
-                let value = Item::Remark(remark.split_whitespace().collect::<Vec<_>>().join(" "));
+                let value =
+                    ListingItem::Remark(remark.split_whitespace().collect::<Vec<_>>().join(" "));
                 items.push(Spanned { value, span: self.span(start..line.end) });
                 break;
             } else if let Some(list) = after_keyword(statement, "data") {
@@ -97,7 +98,11 @@ impl Listing<'_> {
         Ok(())
     }
 
-    fn read_numbers(&self, list: Range<usize>, items: &mut Vec<Spanned<Item>>) -> Parsed<()> {
+    fn read_numbers(
+        &self,
+        list: Range<usize>,
+        items: &mut Vec<Spanned<ListingItem>>,
+    ) -> Parsed<()> {
         let (mut start, mut end, mut before) = (list.start, list.start, ',');
         for piece in self.text[list.clone()].split_inclusive([',', '\n']) {
             end += piece.len();
@@ -108,7 +113,10 @@ impl Listing<'_> {
             let text = self.text[start..end].trim_end_matches(',').trim();
             let follows_number = before == '\n';
             if let Some(value) = number(text) {
-                items.push(Spanned { value: Item::Number(value), span: self.span(start..end) });
+                items.push(Spanned {
+                    value: ListingItem::Number(value),
+                    span: self.span(start..end),
+                });
             } else if follows_number && is_caption(&self.text[start..list.end]) {
                 break;
             } else if has_more_rows && number(&format!("{text}1")).is_some() {

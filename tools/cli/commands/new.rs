@@ -30,7 +30,7 @@ impl Arguments {
             let error = Diagnostic::error(format!("`{}` is there already", path.display()));
             return Err(error.hint("nothing was written: choose another folder").into());
         }
-        let mut made = Made::default();
+        let mut made = NewFiles::default();
         made.folder(&self.folder).map_err(|error| unwritable(&self.folder, &error))?;
         for (path, bytes) in &files {
             made.file(path, bytes).map_err(|error| unwritable(path, &error))?;
@@ -70,9 +70,9 @@ impl Arguments {
 
 /// New files and folders, which are removed again unless they are kept.
 #[derive(Default)]
-struct Made(Vec<PathBuf>);
+struct NewFiles(Vec<PathBuf>);
 
-impl Made {
+impl NewFiles {
     fn folder(&mut self, path: &Path) -> std::io::Result<()> {
         let missing = path.ancestors().filter(|it| it.file_name().is_some());
         for folder in missing.collect::<Vec<_>>().into_iter().rev().filter(|it| !it.is_dir()) {
@@ -95,7 +95,7 @@ impl Made {
     }
 }
 
-impl Drop for Made {
+impl Drop for NewFiles {
     fn drop(&mut self) {
         for path in self.0.iter().rev() {
             _ = if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) };

@@ -1,4 +1,4 @@
-//! Notices when a game runs out of something that its author has not rationed.
+//! Notices when a game runs out of something whose limit its author has not set.
 
 use zxkit_emulator::Spectrum;
 use zxkit_game::Build;

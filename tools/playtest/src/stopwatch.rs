@@ -17,12 +17,12 @@ pub struct Stopwatch {
 
 struct Timer {
     entry: Address,
-    call: Option<Call>,
+    call: Option<TimedCall>,
     /// Of the calls that have returned.
     longest: Option<u64>,
 }
 
-struct Call {
+struct TimedCall {
     began: u64,
     /// PC and SP once it has returned.
     back_at: [u16; 2],
@@ -47,7 +47,7 @@ impl Stopwatch {
         for timer in &mut self.routines {
             if timer.call.is_none() && spectrum.resolve(pc).matches(timer.entry) {
                 let back_at = [spectrum.peek_word(sp), sp.wrapping_add(2)];
-                timer.call = Some(Call { began, back_at });
+                timer.call = Some(TimedCall { began, back_at });
             }
         }
         let step = self.stepper.step(spectrum)?;

@@ -17,12 +17,12 @@ const UNUSED: u16 = 0x8000;
 pub struct SaveRequest {
     path: String,
     span: Span,
-    form: Form,
+    form: SaveForm,
     numbers: Vec<Expression>,
 }
 
 #[derive(Clone)]
-enum Form {
+enum SaveForm {
     Bytes,
     EmptyTape,
     Block,
@@ -35,12 +35,12 @@ impl Line<'_> {
     pub fn save(&mut self, directive: Directive) -> Parsed<SaveRequest> {
         let (path, span) = self.file_name()?;
         let (form, counts) = match directive {
-            Directive::Savebin => (Form::Bytes, 1..=2),
-            Directive::Savesna => (Form::Snapshot, 0..=1),
-            Directive::Emptytap => (Form::EmptyTape, 0..=0),
-            _ if self.text_at(2) != "," => (Form::Tape, 0..=1),
+            Directive::Savebin => (SaveForm::Bytes, 1..=2),
+            Directive::Savesna => (SaveForm::Snapshot, 0..=1),
+            Directive::Emptytap => (SaveForm::EmptyTape, 0..=0),
+            _ if self.text_at(2) != "," => (SaveForm::Tape, 0..=1),
             _ => match self.tape_form()? {
-                Form::Block => (Form::Block, 2..=3),
+                SaveForm::Block => (SaveForm::Block, 2..=3),
                 file => (file, 2..=4),
             },
         };
@@ -54,16 +54,16 @@ impl Line<'_> {
         Ok(SaveRequest { path, span, form, numbers })
     }
 
-    fn tape_form(&mut self) -> Parsed<Form> {
+    fn tape_form(&mut self) -> Parsed<SaveForm> {
         self.expect(",")?;
         if self.eat("headless") {
-            return Ok(Form::Block);
+            return Ok(SaveForm::Block);
         }
         let kind = TAPE_FILES.iter().position(|kind| self.eat(kind));
         let kind =
             kind.ok_or_else(|| self.expected("`code`, `basic`, `numbers`, `chars` or `headless`"))?;
         self.expect(",")?;
-        Ok(Form::File { kind: kind as u8, name: self.raw_text()? })
+        Ok(SaveForm::File { kind: kind as u8, name: self.raw_text()? })
     }
 }
 
@@ -85,12 +85,12 @@ impl SaveRequest {
             Ok(memory.read(start).take(length.map_or(usize::MAX, usize::from)).collect())
         };
         let content = match self.form {
-            Form::Bytes => Saved::Bytes(bytes()?),
-            Form::EmptyTape => Saved::Bytes(Vec::new()),
-            Form::Block => {
+            SaveForm::Bytes => Saved::Bytes(bytes()?),
+            SaveForm::EmptyTape => Saved::Bytes(Vec::new()),
+            SaveForm::Block => {
                 Saved::Block { bytes: bytes()?, flag: number(2, 255)?.unwrap_or(255) as u8 }
             }
-            Form::File { kind, ref name } => {
+            SaveForm::File { kind, ref name } => {
                 let bytes = bytes()?;
                 let array =
                     |bits: u16| Parsed::Ok((number(2, 127)?.unwrap_or(1) & 0x1F | bits) << 8);
@@ -102,8 +102,10 @@ impl SaveRequest {
                 };
                 Saved::File { kind, name: name.clone(), bytes, parameters }
             }
-            Form::Tape => Saved::Tape { memory: memory.clone(), entry: word(0)?.unwrap_or(entry) },
-            Form::Snapshot => {
+            SaveForm::Tape => {
+                Saved::Tape { memory: memory.clone(), entry: word(0)?.unwrap_or(entry) }
+            }
+            SaveForm::Snapshot => {
                 Saved::Snapshot { memory: memory.clone(), entry: word(0)?.unwrap_or(entry) }
             }
         };
@@ -120,7 +122,7 @@ impl SaveRequest {
         let warning = |cause: &str| {
             Diagnostic::warning(format!("sjasmplus saves other bytes: {cause}")).at(self.span)
         };
-        if bytes.is_empty() && matches!(self.form, Form::Bytes) {
+        if bytes.is_empty() && matches!(self.form, SaveForm::Bytes) {
             return Some(warning("it takes a length of 0 for the rest of memory"));
         }
         let address = memory.first_preset(start..start + bytes.len())?;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use zxkit_source::{Name, Parsed, Span};
 
 use super::Member;
-use super::parameters::Need;
+use super::parameters::KindParameter;
 use crate::check::names::Names;
 use crate::check::script::{Gun, is_reserved};
 use crate::check::{Checker, already_meant, fail};
@@ -32,7 +32,7 @@ pub struct KindInfo<'p> {
     pub member_names: Names,
     pub members: HashMap<String, Member>,
     pub look_names: Names,
-    pub needs: Vec<Need>,
+    pub needs: Vec<KindParameter>,
     pub state_names: Names,
     /// Each state's text, and whether that is the whole actor's.
     pub states: Vec<(&'p Body, bool)>,

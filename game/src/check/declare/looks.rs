@@ -16,7 +16,7 @@ const TICKS_A_FRAME: u8 = 6;
 /// The name of the look of sprites that have none.
 const USUAL: &str = "usual";
 
-type Written<'p> = Spanned<&'p Sprite>;
+type WrittenSprite<'p> = Spanned<&'p Sprite>;
 
 impl Checker<'_> {
     /// A later body's look replaces an earlier one's of the same name. Gives the first look added.
@@ -29,7 +29,7 @@ impl Checker<'_> {
         let unnamed = state.map_or(USUAL, |state| &state.text);
         let mut first = None;
         for body in bodies {
-            let mut groups: Vec<(&str, Vec<Written>)> = Vec::new();
+            let mut groups: Vec<(&str, Vec<WrittenSprite>)> = Vec::new();
             for property in &body.properties {
                 let Property::Sprite(sprite) = &property.value else { continue };
                 let names = &mut self.known.kind_info[kind].look_names;
@@ -67,7 +67,7 @@ impl Checker<'_> {
         first
     }
 
-    fn look(&mut self, kind: KindId, name: &str, sprites: &[Written]) -> Parsed<Look> {
+    fn look(&mut self, kind: KindId, name: &str, sprites: &[WrittenSprite]) -> Parsed<Look> {
         let mut look = Look {
             name: name.to_owned(),
             facings: Vec::new(),
@@ -120,7 +120,12 @@ impl Checker<'_> {
         })
     }
 
-    fn frames_of(&mut self, sprite: &Written, look: &Look, has_pace: bool) -> Parsed<Vec<Art>> {
+    fn frames_of(
+        &mut self,
+        sprite: &WrittenSprite,
+        look: &Look,
+        has_pace: bool,
+    ) -> Parsed<Vec<Art>> {
         let Sprite { source, options, .. } = sprite.value;
         self.refuse_repeats(options);
         let mut frames = match source {

@@ -17,7 +17,7 @@ type Cell = [usize; 2];
 
 /// One of the map's tiles, and which cell it is of a large tile of what size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Piece {
+struct TileCell {
     tile: usize,
     size: [usize; 2],
     index: usize,
@@ -39,10 +39,13 @@ fn placed_tiles(map: &Map) -> Vec<Vec<Cell>> {
     placed.into_values().collect()
 }
 
-fn pieces(map: &Map, cells: &[Cell], is_whole: impl Fn(usize) -> bool) -> Vec<Piece> {
+fn pieces(map: &Map, cells: &[Cell], is_whole: impl Fn(usize) -> bool) -> Vec<TileCell> {
     let tile = |&[column, row]: &Cell| map.tile_at(column, row).expect("a tile is placed there");
     if cells.len() == 1 || cells.len() > MAX_TILES || !cells.iter().map(tile).any(is_whole) {
-        return cells.iter().map(|cell| Piece { tile: tile(cell), ..Piece::default() }).collect();
+        return cells
+            .iter()
+            .map(|cell| TileCell { tile: tile(cell), ..TileCell::default() })
+            .collect();
     }
     let along = |axis: usize| cells.iter().map(move |cell| cell[axis]);
     let [left, top] = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
@@ -50,7 +53,7 @@ fn pieces(map: &Map, cells: &[Cell], is_whole: impl Fn(usize) -> bool) -> Vec<Pi
         [(0, left), (1, top)].map(|(axis, first)| along(axis).max().unwrap_or(0) + 1 - first);
     let piece = |cell: &Cell| {
         let index = (cell[1] - top) * size[0] + cell[0] - left;
-        Piece { tile: tile(cell), size, index, is_first: *cell == cells[0] }
+        TileCell { tile: tile(cell), size, index, is_first: *cell == cells[0] }
     };
     cells.iter().map(piece).collect()
 }
@@ -67,7 +70,7 @@ impl Checker<'_> {
         let cut = |is_whole: &dyn Fn(usize) -> bool| -> Vec<_> {
             placed.iter().map(|cells| pieces(map, cells, is_whole)).collect()
         };
-        let distinct = |all: &[Vec<Piece>]| BTreeSet::from_iter(all.iter().flatten().copied());
+        let distinct = |all: &[Vec<TileCell>]| BTreeSet::from_iter(all.iter().flatten().copied());
         let mut all = cut(&|_| true);
         // Plain scenery can do without, since no script can name one such tile and not another.
         if self.game.tiles.len() + distinct(&all).len() > MAX_TILES + 1 {

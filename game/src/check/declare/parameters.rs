@@ -9,14 +9,14 @@ use crate::syntax::body::Body;
 use crate::syntax::expression::{Expression, Term};
 
 /// A name that stands for a kind, once a `with` has said which.
-pub struct Need {
+pub struct KindParameter {
     pub name: Name,
     pub kind: Option<KindId>,
 }
 
 impl<'p> Checker<'p> {
     pub(super) fn declare_needs(&mut self, id: KindId) {
-        let mut needs = Vec::<Need>::new();
+        let mut needs = Vec::<KindParameter>::new();
         for body in self.known.kind_info[id].lineage.clone() {
             self.refuse_same(
                 "this is set twice",
@@ -29,7 +29,9 @@ impl<'p> Checker<'p> {
                     need.kind = self.report(kind);
                 }
             }
-            needs.extend(body.needs.iter().map(|name| Need { name: name.clone(), kind: None }));
+            needs.extend(
+                body.needs.iter().map(|name| KindParameter { name: name.clone(), kind: None }),
+            );
         }
         self.names("need", needs.iter().map(|need| &need.name));
         if let Some(need) = needs.first().filter(|_| self.game.kinds[id].role == Role::Script) {
@@ -91,7 +93,7 @@ impl Scope<'_, '_> {
         self.need_called(name).map_or_else(|| self.checker.known.kinds.resolve(name), |it| it.kind)
     }
 
-    pub(in crate::check) fn need_called(&self, name: &Name) -> Option<&Need> {
+    pub(in crate::check) fn need_called(&self, name: &Name) -> Option<&KindParameter> {
         let owners = self.owners().filter(|_| !self.checker.program.is_library(name.span));
         let mut needs = owners.flat_map(|kind| &self.checker.known.kind_info[kind].needs);
         needs.find(|it| name.is(&it.name.text)).inspect(|it| self.checker.refer(name, &it.name))

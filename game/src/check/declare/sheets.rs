@@ -15,14 +15,14 @@ const MILLISECONDS_A_FRAME: u32 = 20;
 /// Far more than a sprite can have, as `frames` may pick again from a tag's.
 const MOST_PICKED: usize = 1024;
 
-type Options<'p> = &'p [Spanned<SpriteOption>];
+type SpriteOptions<'p> = &'p [Spanned<SpriteOption>];
 
 impl Checker<'_> {
     /// `has_pace` tells whether `look` has an `every`.
     pub(super) fn frames_from_file(
         &mut self,
         file: &FileName,
-        options: Options,
+        options: SpriteOptions,
         look: &Look,
         has_pace: bool,
     ) -> Parsed<Vec<Art>> {
@@ -55,7 +55,7 @@ impl Checker<'_> {
         Ok(picked.into_iter().take(MAX_FRAMES + 1).map(|at| sheet[at].clone()).collect())
     }
 
-    fn cut(&mut self, file: &FileName, options: Options) -> Parsed<Vec<Art>> {
+    fn cut(&mut self, file: &FileName, options: SpriteOptions) -> Parsed<Vec<Art>> {
         let (mut size, mut from, mut spacing) = (None, None, None);
         let (mut clear, mut masks) = (Clear::Auto, None);
         for option in options {

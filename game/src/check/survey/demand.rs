@@ -1,4 +1,4 @@
-//! How many of a kind the text asks to have alive at once, as far as that can be counted.
+//! How many of a kind the source asks to have alive at once, as far as that can be counted.
 //!
 //! Each script is counted for one pass through it. What a state or a timer goes on making, tick
 //! after tick, depends on how the game is played.

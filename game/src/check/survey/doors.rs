@@ -42,14 +42,14 @@ struct Search<'s> {
     doors: &'s mut Vec<Door>,
 }
 
-/// What is known at a point in a script.
+/// What is known on one path through a script.
 #[derive(Clone, Default)]
-struct Course<'s> {
+struct PathFacts<'s> {
     me: Option<KindId>,
     /// In an `on touch`, the tiles that it is for.
     touched: Option<&'s [u8]>,
-    /// Whether it is run on coming in, rather than on every tick. Only then is a condition that
-    /// cannot be asked beforehand taken to hold.
+    /// Whether it runs on entering the room, rather than on every tick. Only then is a condition
+    /// that cannot be evaluated beforehand assumed to hold.
     is_entering: bool,
     conditions: Vec<Condition>,
     /// The cells that have been cleared on the way here.
@@ -59,15 +59,16 @@ struct Course<'s> {
 impl<'s> Search<'s> {
     fn scripts(&mut self) {
         let (game, traveller) = (self.game, &self.game.kinds[self.traveller]);
-        let course = |me, is_entering| Course { me: Some(me), is_entering, ..Course::default() };
+        let path =
+            |me, is_entering| PathFacts { me: Some(me), is_entering, ..PathFacts::default() };
         if let Some(id) = game.rooms[self.edge.rooms[1]].script {
             let script = &game.kinds[id];
             let first = &script.states[script.first_state];
-            self.follow(&[&script.on_spawn, &first.entry], course(id, true));
-            self.follow(&[&first.shared_watchers, &first.watchers, &first.body], course(id, false));
+            self.follow(&[&script.on_spawn, &first.entry], path(id, true));
+            self.follow(&[&first.shared_watchers, &first.watchers, &first.body], path(id, false));
         }
         for id in game.director.into_iter().chain([self.traveller]) {
-            self.follow(&[&game.kinds[id].states[0].shared_watchers], course(id, false));
+            self.follow(&[&game.kinds[id].states[0].shared_watchers], path(id, false));
         }
         for handler in &traveller.touches {
             let is_taken = |tile: u8| {
@@ -75,80 +76,81 @@ impl<'s> Search<'s> {
             };
             let in_state =
                 handler.state.map(|it| Condition::InState(Actor::Me(self.traveller), it));
-            let course = Course {
+            let path = PathFacts {
                 touched: Some(&handler.of),
                 conditions: in_state.into_iter().collect(),
                 cleared: self.walls().filter(|&(_, tile)| is_taken(tile)).map(|it| it.0).collect(),
-                ..course(self.traveller, true)
+                ..path(self.traveller, true)
             };
-            self.add_doors(&course);
-            self.follow(&[&handler.body], course);
+            self.add_doors(&path);
+            self.follow(&[&handler.body], path);
         }
     }
 
-    fn follow(&mut self, blocks: &[&'s Block], mut course: Course<'s>) {
+    fn follow(&mut self, blocks: &[&'s Block], mut path: PathFacts<'s>) {
         let statements = || {
             let at_once = |block: &&'s Block| {
                 block.iter().map(|it| &it.value).take_while(|it| !it.any(&Statement::takes_time))
             };
             blocks.iter().flat_map(at_once)
         };
-        let before = course.cleared.len();
+        let before = path.cleared.len();
         for statement in statements() {
             let cleared =
-                self.walls().filter(|&(cell, tile)| self.clears(statement, &course, cell, tile));
-            course.cleared.extend(cleared.map(|it| it.0).collect::<Vec<_>>());
+                self.walls().filter(|&(cell, tile)| self.clears(statement, &path, cell, tile));
+            path.cleared.extend(cleared.map(|it| it.0).collect::<Vec<_>>());
         }
-        if course.cleared.len() > before {
-            self.add_doors(&course);
+        if path.cleared.len() > before {
+            self.add_doors(&path);
         }
         for statement in statements() {
-            self.follow_into(statement, &course);
+            self.follow_into(statement, &path);
         }
     }
 
-    fn follow_into(&mut self, statement: &'s Statement, course: &Course<'s>) {
+    fn follow_into(&mut self, statement: &'s Statement, path: &PathFacts<'s>) {
         match statement {
             Statement::If { condition, then, otherwise } => {
                 for (block, holds) in [(then, true), (otherwise, false)] {
-                    let mut course = course.clone();
-                    if self.assume(condition, holds, &mut course) {
-                        self.follow(&[block], course);
+                    let mut path = path.clone();
+                    if self.assume(condition, holds, &mut path) {
+                        self.follow(&[block], path);
                     }
                 }
             }
             &Statement::Call(id) if self.called.insert(id) => {
-                self.follow(&[&self.game.procedures[id].body], course.clone());
+                self.follow(&[&self.game.procedures[id].body], path.clone());
             }
             _ => statement.blocks().for_each(|(other, block)| {
-                self.follow(&[block], Course { me: other.or(course.me), ..course.clone() });
+                self.follow(&[block], PathFacts { me: other.or(path.me), ..path.clone() });
             }),
         }
     }
 
-    /// Adds what can be asked of a condition beforehand, and says whether the course goes on.
-    fn assume(&self, condition: &Condition, holds: bool, course: &mut Course) -> bool {
+    /// Adds the parts of a condition that can be evaluated beforehand, and says whether the path
+    /// goes on.
+    fn assume(&self, condition: &Condition, holds: bool, path: &mut PathFacts) -> bool {
         let mut operands = Operand::Condition(condition).whole();
         match condition {
-            Condition::Not(inner) => self.assume(inner, !holds, course),
+            Condition::Not(inner) => self.assume(inner, !holds, path),
             Condition::And(sides) | Condition::Or(sides)
                 if holds == matches!(condition, Condition::And(_)) =>
             {
-                sides.iter().all(|side| self.assume(side, holds, course))
+                sides.iter().all(|side| self.assume(side, holds, path))
             }
             Condition::Compare(_, Value::Read(slot), _) if slot.location == rt::rooms_entered => {
-                course.is_entering = holds;
+                path.is_entering = holds;
                 holds
             }
             _ if operands.all(|it| self.is_known(it)) => {
-                course.conditions.push(if holds {
+                path.conditions.push(if holds {
                     condition.clone()
                 } else {
                     condition.clone().negated()
                 });
                 true
             }
-            _ => course.is_entering,
+            _ => path.is_entering,
         }
     }
 
@@ -181,10 +183,10 @@ impl<'s> Search<'s> {
         }
     }
 
-    fn clears(&self, statement: &Statement, course: &Course, cell: usize, tile: u8) -> bool {
+    fn clears(&self, statement: &Statement, path: &PathFacts, cell: usize, tile: u8) -> bool {
         let is_open =
             |tile: u8| !self.edge.stops(self.passage, &self.game.tiles[usize::from(tile)]);
-        let is_touched = course.touched.map(|tiles| tiles.contains(&tile));
+        let is_touched = path.touched.map(|tiles| tiles.contains(&tile));
         match statement {
             Statement::Change { pairs, at } => {
                 pairs.iter().any(|&[from, to]| from == tile && is_open(to))
@@ -198,7 +200,7 @@ impl<'s> Search<'s> {
             }
             // No wall matters to one that is put elsewhere.
             Statement::Place(at) => {
-                course.me == Some(self.traveller)
+                path.me == Some(self.traveller)
                     && is_touched.is_none()
                     && at[self.edge.axes()[1] as usize].is_some()
             }
@@ -220,11 +222,11 @@ impl<'s> Search<'s> {
     }
 
     /// One for each gap that the cleared cells make or widen.
-    fn add_doors(&mut self, course: &Course) {
+    fn add_doors(&mut self, path: &PathFacts) {
         let (edge, body, [axis, _]) = (self.edge, self.passage.body, self.edge.axes());
         let lines: Vec<_> = (0..edge.length()).collect();
         let is_shut =
-            |&along: &usize| self.walls_at(along).any(|(cell, _)| !course.cleared.contains(&cell));
+            |&along: &usize| self.walls_at(along).any(|(cell, _)| !path.cleared.contains(&cell));
         let gaps = lines
             .split(is_shut)
             .filter(|gap| gap.iter().any(|&it| self.walls_at(it).next().is_some()));
@@ -240,7 +242,7 @@ impl<'s> Search<'s> {
                 .into_iter()
                 .filter(|it| it.0)
                 .map(|(_, how, limit)| centre.clone().compared(how, start + limit));
-            let conditions = fits.chain(course.conditions.iter().cloned()).collect();
+            let conditions = fits.chain(path.conditions.iter().cloned()).collect();
             Door { traveller: self.traveller, rooms: edge.rooms, side: edge.side, conditions }
         };
         let doors: Vec<_> = gaps.map(door).collect();

@@ -1,24 +1,25 @@
 //! Which kinds need spare records.
 //!
-//! A script can go on after its own actor, its `other` or its teller has been removed. That
-//! actor's record is then held: were a newcomer given it, the rest of the script would be about
-//! the newcomer. So a kind has a spare for each of its records that can be held when one is made.
+//! A script can go on after an actor that it uses has been removed: its own, its `other`, or the
+//! one whose block it is running. That actor's record is then held, since a new actor that was
+//! given it would be mistaken for the old. So a kind has a spare for each of its records that can
+//! be held when one is made.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::{Block, Game, Handler, KindId, Statement};
 
-/// What running some statements can do.
+/// The actors that running some statements can make and remove.
 #[derive(Clone, Default)]
-struct Effects {
+struct PoolChanges {
     /// The kinds that it makes, and how many of each it can be running as by then.
     makes: BTreeMap<KindId, usize>,
-    /// The kinds that it removes in a block that they are told to run, and so outlasts.
+    /// The kinds that it removes in a block that it runs as them. The script goes on after that.
     removes: BTreeSet<KindId>,
     removes_itself: bool,
 }
 
-impl Effects {
+impl PoolChanges {
     fn add(&mut self, other: Self) {
         for (kind, held) in other.makes {
             let most = self.makes.entry(kind).or_default();
@@ -33,7 +34,7 @@ impl Effects {
         self
     }
 
-    /// As they are to a script that has had an actor of this kind run them.
+    /// The same changes, seen from a script that runs the statements as an actor of this kind.
     fn run_by(mut self, kind: KindId) -> Self {
         if std::mem::take(&mut self.removes_itself) {
             self.removes.insert(kind);
@@ -45,13 +46,13 @@ impl Effects {
 struct Survey<'g> {
     game: &'g Game,
     /// A procedure comes after all that it calls.
-    procedures: Vec<Effects>,
+    procedures: Vec<PoolChanges>,
     /// Of every `on hit`, since a `blast` may run any.
-    blast: Effects,
+    blast: PoolChanges,
 }
 
 pub fn spares(game: &Game) -> Vec<usize> {
-    let mut survey = Survey { game, procedures: Vec::new(), blast: Effects::default() };
+    let mut survey = Survey { game, procedures: Vec::new(), blast: PoolChanges::default() };
     for procedure in &game.procedures {
         survey.procedures.push(survey.of_blocks([&procedure.body]));
     }
@@ -69,7 +70,7 @@ pub fn spares(game: &Game) -> Vec<usize> {
     scripts.extend(actions.map(|it| survey.of_statement(it.statement)));
 
     let mut spares = vec![0; game.kinds.len()];
-    for Effects { makes, removes, .. } in scripts {
+    for PoolChanges { makes, removes, .. } in scripts {
         for (kind, held) in makes.into_iter().filter(|(kind, _)| removes.contains(kind)) {
             spares[kind] = spares[kind].max(held);
         }
@@ -79,7 +80,7 @@ pub fn spares(game: &Game) -> Vec<usize> {
 
 impl Survey<'_> {
     /// For each kind that a handler is for. The other party's handler may have run first.
-    fn of_hits(&self, id: KindId, handler: &Handler<KindId>) -> Vec<Effects> {
+    fn of_hits(&self, id: KindId, handler: &Handler<KindId>) -> Vec<PoolChanges> {
         let (game, own) = (self.game, self.of_blocks([&handler.body]));
         let others =
             (0..game.kinds.len()).filter(|&it| !own.makes.is_empty() && game.is_a(it, handler.of));
@@ -93,25 +94,25 @@ impl Survey<'_> {
         others.map(with).collect()
     }
 
-    fn of_blocks<'b>(&self, blocks: impl IntoIterator<Item = &'b Block>) -> Effects {
-        let mut effects = Effects::default();
+    fn of_blocks<'b>(&self, blocks: impl IntoIterator<Item = &'b Block>) -> PoolChanges {
+        let mut effects = PoolChanges::default();
         blocks.into_iter().flatten().for_each(|it| effects.add(self.of_statement(&it.value)));
         effects
     }
 
-    fn of_statement(&self, statement: &Statement) -> Effects {
+    fn of_statement(&self, statement: &Statement) -> PoolChanges {
         let mut effects = match statement {
-            Statement::Remove => Effects { removes_itself: true, ..Effects::default() },
+            Statement::Remove => PoolChanges { removes_itself: true, ..PoolChanges::default() },
             Statement::Call(id) => self.procedures[*id].clone(),
             Statement::Blast(_) => self.blast.clone(),
-            _ => Effects {
+            _ => PoolChanges {
                 makes: statement.makes().into_iter().map(|it| (it, 0)).collect(),
-                ..Effects::default()
+                ..PoolChanges::default()
             },
         };
         for (other, block) in statement.blocks() {
             let inner = self.of_blocks([block]);
-            effects.add(other.into_iter().fold(inner, Effects::run_by));
+            effects.add(other.into_iter().fold(inner, PoolChanges::run_by));
         }
         effects
     }

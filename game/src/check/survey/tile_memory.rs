@@ -1,4 +1,4 @@
-//! Works out what each tile can come to, so that a few bits for each cell can always remember it.
+//! Works out what each tile can become, so that a few bits for each cell can always remember it.
 //! Only what `tile(P) =` writes has to go in a list, which can fill up.
 
 use std::collections::BTreeSet;
@@ -19,9 +19,9 @@ const MOST_LAID_CELLS: usize = 512;
 /// A bit for each of more cells than this takes more memory than `change ... at` is worth.
 const MOST_CELLS_OF_A_TILE: usize = 8192;
 
-/// What one step can make of a tile.
+/// What a tile can become in one change.
 #[derive(Clone, Default)]
-struct Steps {
+struct Transitions {
     goes: bool,
     tiles: BTreeSet<u8>,
     /// Whether one cell can change while others like it do not.
@@ -54,7 +54,7 @@ fn plan(game: &Game, given: Option<usize>) -> TileMemory {
         .iter()
         .flat_map(|room| game.first_tiles(room))
         .for_each(|it| cells[usize::from(it)] += 1);
-    let (mut steps, mut writes) = (first_steps(game), Writes::default());
+    let (mut steps, mut writes) = (first_transitions(game), Writes::default());
     for reached in game.reach_of_all() {
         note(game, reached, &cells, &mut steps, &mut writes);
     }
@@ -103,17 +103,23 @@ fn changes_a_screen(game: &Game, id: KindId) -> bool {
 }
 
 /// Collecting and breaking.
-fn first_steps(game: &Game) -> Vec<Steps> {
+fn first_transitions(game: &Game) -> Vec<Transitions> {
     let has_bullets = game.kinds_in_play().any(|id| game.kinds[id].is_bullet());
     let steps = game.tiles.iter().map(|tile| {
         let goes = tile.is(Quality::Collectable) && tile.flags & flag::HAS_ON_TOUCH != 0
             || tile.is(Quality::Breakable) && has_bullets;
-        Steps { goes, by_cell: goes, ..Steps::default() }
+        Transitions { goes, by_cell: goes, ..Transitions::default() }
     });
     steps.collect()
 }
 
-fn note(game: &Game, reached: Reached, cells: &[usize], steps: &mut [Steps], writes: &mut Writes) {
+fn note(
+    game: &Game,
+    reached: Reached,
+    cells: &[usize],
+    steps: &mut [Transitions],
+    writes: &mut Writes,
+) {
     match reached.statement {
         Statement::Change { pairs, at } => {
             for &[from, to] in pairs {
@@ -148,7 +154,7 @@ fn note(game: &Game, reached: Reached, cells: &[usize], steps: &mut [Steps], wri
             let rooms = reached.me.map_or(game.rooms.len(), |me| game.kinds[me].rooms.len());
             match place {
                 Place::Point(at) if at.iter().all(|it| it.constant().is_some()) => {
-                    // One that is told to run it may be in no room yet.
+                    // An actor that another script runs it as may be in no room yet.
                     writes.counted += rooms.max(1) * laid * largest.unwrap_or(1);
                 }
                 _ => writes.are_uncounted = true,
@@ -164,8 +170,9 @@ fn grounds(game: &Game) -> impl Iterator<Item = u8> {
     fills.flat_map(TileBlock::tiles).chain([0])
 }
 
-fn outcomes(game: &Game, first: u8, cells: usize, steps: &[Steps]) -> Outcomes {
-    let (mut all, mut visited, mut waiting) = (Steps::default(), BTreeSet::new(), vec![first]);
+fn outcomes(game: &Game, first: u8, cells: usize, steps: &[Transitions]) -> Outcomes {
+    let (mut all, mut visited, mut waiting) =
+        (Transitions::default(), BTreeSet::new(), vec![first]);
     while let Some(tile) = waiting.pop() {
         let step = &steps[usize::from(tile)];
         if visited.insert(tile) {

@@ -9,7 +9,7 @@ use crate::generate::{Generator, Owner, labels};
 use crate::model::{KindId, ONE, Quality, Rule, flag};
 use crate::runtime::rt;
 
-/// In pixels. No stride clears a cell.
+/// In pixels. No stride can jump over a cell.
 const LONGEST_STRIDE: i32 = 8;
 
 impl Generator<'_> {
@@ -32,7 +32,7 @@ impl Generator<'_> {
         });
     }
 
-    /// Into how many strides a tick's flight is cut, for none to clear a wall.
+    /// How many strides a tick's flight is cut into, so that none can jump over a wall.
     pub(super) fn strides(&self, id: KindId) -> i32 {
         let properties = self.game.kinds[id].properties;
         let longest = if grain(properties.rule) == 0 { 1 } else { LONGEST_STRIDE };
@@ -76,8 +76,8 @@ impl Generator<'_> {
                 Ld A, L; Or rt::TICKS_LEFT; Ld L, A; Dec AT_HL; Jp Z, gone; Xor Operator::Xor.of(rt::TICKS_LEFT, rt::X); Ld L, A),
             None => z80!(self.code; Set 2, L),
         }
-        let mut asides = Code::default();
-        self.take_strides(target_box, &exits, &mut asides);
+        let mut cold_code = Code::default();
+        self.take_strides(target_box, &exits, &mut cold_code);
         self.code.label(next);
         z80!(self.code; Ld A, L; Or 15; Ld L, A; Inc Hl);
         self.code.jump_unless_at([L, H], labels::record(kind, kind.pool), &each);
@@ -86,10 +86,10 @@ impl Generator<'_> {
             false => z80!(self.code; Ret),
         }
 
-        self.code.append(asides);
+        self.code.append(cold_code);
         self.code.label(wall);
         if kind.properties.rule.is_some() {
-            self.keeping_flight(|it| {
+            self.saving_flight_registers(|it| {
                 z80!(it.code; Call rt::bullet_of_field);
                 it.strike_wall();
             });
@@ -99,18 +99,18 @@ impl Generator<'_> {
     }
 
     /// Runs the author's handlers in mid-flight.
-    fn keeping_flight(&mut self, write: impl FnOnce(&mut Self)) {
+    fn saving_flight_registers(&mut self, write: impl FnOnce(&mut Self)) {
         z80!(self.code; Push Hl; Exx; Push Bc; Exx);
         write(self);
         z80!(self.code; Exx; Pop Bc; Exx; Pop Hl);
     }
 
-    /// What is seldom run goes in `asides`, out of the way.
+    /// What is seldom run goes in `cold_code`, out of the way.
     fn take_strides(
         &mut self,
         target_box: Option<TargetBox>,
         [wall, gone, next]: &[Label; 3],
-        asides: &mut Code,
+        cold_code: &mut Code,
     ) {
         let ((id, kind), again) = (self.me(), self.code.local("again"));
         let strides = self.strides(id);
@@ -126,22 +126,22 @@ impl Generator<'_> {
             (false, false) => rt::take_stride,
         };
         self.code.expand(stride, &[&across, &down, gone]);
-        self.find_targets(target_box, next, asides);
-        let toucher = self.toucher("any", &|_| true);
+        self.find_targets(target_box, next, cold_code);
+        let touch_dispatcher = self.touch_dispatcher("any", &|_| true);
         if let Some(Rule::Flag(flag)) = kind.properties.rule
-            && (kind.is_dot() && strides == 1 && toucher.is_none())
+            && (kind.is_dot() && strides == 1 && touch_dispatcher.is_none())
         {
-            return self.list_dot_unless_blocked(flag, wall, asides);
+            return self.list_dot_unless_blocked(flag, wall, cold_code);
         }
         self.jump_if_blocked(wall);
-        if let Some(toucher) = toucher {
+        if let Some(touch_dispatcher) = touch_dispatcher {
             let has_on_touch = self.probe(Some(Rule::Flag(flag::HAS_ON_TOUCH)), POINT);
             let clear = self.code.local("clear");
             z80!(self.code; Push Hl; Call has_on_touch; Pop Hl; Jp Nc, clear);
-            self.keeping_flight(|it| {
+            self.saving_flight_registers(|it| {
                 z80!(it.code;
                     Push De; Call rt::bullet_of_field; Call rt::cell_at; Call rt::note_touched_cell;
-                    Call toucher; Pop De);
+                    Call touch_dispatcher; Pop De);
             });
             z80!(self.code; Ld A, own(rt::STATE); Or A; Jp Z, next);
             self.code.label(&clear);
@@ -170,14 +170,14 @@ impl Generator<'_> {
     }
 
     /// Listing a dot finds its cell, so only a stride that may have cut a corner needs a probe.
-    fn list_dot_unless_blocked(&mut self, flag: u8, wall: &Label, asides: &mut Code) {
+    fn list_dot_unless_blocked(&mut self, flag: u8, wall: &Label, cold_code: &mut Code) {
         let [corner, list, blocked] = ["corner", "list", "blocked"].map(|it| self.code.local(it));
-        asides.label(&blocked);
-        z80!(asides; Dec C; Dec C; Dec C; Exx; Jp wall);
+        cold_code.label(&blocked);
+        z80!(cold_code; Dec C; Dec C; Dec C; Exx; Jp wall);
         if let ([true, true], Some(finder)) = (self.me().1.needs.flies_on, self.wall_finder()) {
             z80!(self.code; Ld A, B; Xor D; And bits(!7); Jp Nz, corner);
-            asides.label(&corner);
-            z80!(asides;
+            cold_code.label(&corner);
+            z80!(cold_code;
                 Ld A, C; Xor E; And bits(!7); Jp Z, list;
                 Push Hl; Call finder; Pop Hl; Jp Nc, list; Jp wall);
         }
@@ -190,12 +190,15 @@ impl Generator<'_> {
         let tiles = (0..=u8::MAX).zip(&self.game.tiles);
         let breakable: Vec<_> =
             tiles.filter(|(_, it)| it.is(Quality::Breakable)).map(|it| it.0).collect();
-        let (toucher, kept) = (self.toucher("any", &|_| true), self.code.local("kept"));
-        if toucher.is_none() && breakable.is_empty() {
+        let (touch_dispatcher, kept) =
+            (self.touch_dispatcher("any", &|_| true), self.code.local("kept"));
+        if touch_dispatcher.is_none() && breakable.is_empty() {
             return;
         }
         z80!(self.code; Call rt::cell_at; Push De; Call rt::note_touched_cell; Push Af);
-        toucher.into_iter().for_each(|toucher| z80!(self.code; Call toucher));
+        touch_dispatcher
+            .into_iter()
+            .for_each(|touch_dispatcher| z80!(self.code; Call touch_dispatcher));
         z80!(self.code; Pop Af; Pop De);
         if !breakable.is_empty() {
             z80!(self.code; Ld Hl, rt::TILE_MAP; Add Hl, De; Cp AT_HL; Jp Nz, kept);

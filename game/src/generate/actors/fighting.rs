@@ -34,10 +34,10 @@ impl Generator<'_> {
         z80!(self.code; Call rt::start_blast; Push Ix);
         let minds = |&id: &KindId| game.kinds[id].hits.iter().any(|it| game.is_a(me, it.of));
         for victim in game.partners(me).filter(minds) {
-            let reaction = self.reaction(victim, me);
+            let hit_dispatcher = self.hit_dispatcher(victim, me);
             self.for_each_alive(
                 victim,
-                |it, _| z80!(it.code; Ld Hl, reaction; Call rt::feel_blast),
+                |it, _| z80!(it.code; Ld Hl, hit_dispatcher; Call rt::feel_blast),
             );
         }
         z80!(self.code; Pop Ix);

@@ -69,9 +69,9 @@ impl Generator<'_> {
                 self.aim_or_jump(shot, speed, done);
             }
             (Aim::Leading(target), _) => {
-                let leaps = self.leaps(*kind);
+                let lead_table = self.lead_table(*kind);
                 self.pointer(target);
-                z80!(self.code; Ld Bc, leaps; Call rt::place_of_meeting; Jp Z, done);
+                z80!(self.code; Ld Bc, lead_table; Call rt::place_of_meeting; Jp Z, done);
                 self.aim_or_jump(shot, speed, done);
             }
         }
@@ -106,13 +106,13 @@ impl Generator<'_> {
     }
 
     /// The table that `place_of_meeting` takes.
-    fn leaps(&mut self, id: KindId) -> Label {
+    fn lead_table(&mut self, id: KindId) -> Label {
         let kind = &self.game.kinds[id];
         let leap =
             |age: i32| (128 * 256 * ONE).checked_div(age * kind.properties.speed).unwrap_or(0);
-        let leaps: Vec<_> = (0..=OLDEST_TRAIL).map(|age| leap(age).min(0xFFFF)).collect();
+        let lead_table: Vec<_> = (0..=OLDEST_TRAIL).map(|age| leap(age).min(0xFFFF)).collect();
         self.routine_of(id, label!("leaps.{}", kind.name), "For each age of a trail.", |it| {
-            it.code.words(leaps)
+            it.code.words(lead_table)
         })
     }
 

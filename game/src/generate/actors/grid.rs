@@ -13,7 +13,7 @@ fn phase(size: i32, grid: i32) -> i32 {
 }
 
 /// How far a way must be free for a body to reach the next square.
-fn look(body: Body, grid: i32, rule: Option<Rule>) -> i32 {
+fn look_ahead(body: Body, grid: i32, rule: Option<Rule>) -> i32 {
     if grid > CELL || rule.is_some_and(Rule::is_by_pixel) {
         return grid;
     }
@@ -50,8 +50,13 @@ impl Generator<'_> {
             }
             false => ("grid", mover.clone()),
         };
-        let numbers =
-            [grid - 1, x, y, look(body, grid, properties.rule), properties.never_reverses.into()];
+        let numbers = [
+            grid - 1,
+            x,
+            y,
+            look_ahead(body, grid, properties.rule),
+            properties.never_reverses.into(),
+        ];
         let state = self.context.state.map_or(0, |state| state + 1);
         let label = label!("{name}.{}.{state}", kind.name);
         self.routine_of(id, label, "Its movers, and how it keeps to its grid.", |it| {

@@ -17,7 +17,7 @@ impl<'g> Generator<'g> {
         game.partners(id).filter(move |&other| rank(id) <= rank(other))
     }
 
-    /// Tests the actor in IX against its targets. Most are turned away on x alone.
+    /// Tests the actor in IX against its targets. Most are rejected on x alone.
     pub(super) fn test_hits(&mut self, id: KindId) {
         self.spend_on_targets(id);
         for other in self.targets(id) {
@@ -42,7 +42,7 @@ impl<'g> Generator<'g> {
         }
     }
 
-    /// Tells the beam's clock the least that looking through a kind's targets takes.
+    /// Advances the beam's clock by the least time that looking through a kind's targets takes.
     pub(super) fn spend_on_targets(&mut self, id: KindId) {
         self.code.spend(self.targets(id).map(|it| 38 * self.game.kinds[it].pool + 20).sum());
     }
@@ -68,7 +68,7 @@ impl<'g> Generator<'g> {
 
     pub(super) fn pair_table(&mut self, first: KindId, second: KindId) -> Label {
         let (kinds, pair) = (&self.game.kinds, self.game.pair(first, second));
-        let reactions = [self.reaction(first, second), self.reaction(second, first)];
+        let reactions = [self.hit_dispatcher(first, second), self.hit_dispatcher(second, first)];
         let label = label!("pair.{}.{}", kinds[first].name, kinds[second].name);
         let summary = "Their reach, their radii, their traits and their reactions.";
         self.routine_of(first, label, summary, |it| {
@@ -87,7 +87,7 @@ impl<'g> Generator<'g> {
     }
 
     /// The routine that picks a kind's handler for another.
-    pub(super) fn reaction(&mut self, id: KindId, other: KindId) -> Label {
+    pub(super) fn hit_dispatcher(&mut self, id: KindId, other: KindId) -> Label {
         let (game, kind) = (self.game, &self.game.kinds[id]);
         let handlers = (0..kind.hits.len()).filter(|&it| game.is_a(other, kind.hits[it].of));
         // Kinds that meet the same handlers share a routine.

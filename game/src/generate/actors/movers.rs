@@ -10,26 +10,26 @@ const CELLS: u8 = 7;
 
 /// The macros that probe some pixels: by their cells, and by their ink.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct ProbeShape {
     pub cells: Macro<4>,
     pub pixels: Macro<2>,
 }
 
-pub const POINT: Shape = Shape { cells: rt::cell_point, pixels: rt::pixel_point };
-pub const ROW: Shape = Shape { cells: rt::cell_row, pixels: rt::pixel_row };
-pub const COLUMN: Shape = Shape { cells: rt::cell_column, pixels: rt::pixel_column };
+pub const POINT: ProbeShape = ProbeShape { cells: rt::cell_point, pixels: rt::pixel_point };
+pub const ROW: ProbeShape = ProbeShape { cells: rt::cell_row, pixels: rt::pixel_row };
+pub const COLUMN: ProbeShape = ProbeShape { cells: rt::cell_column, pixels: rt::pixel_column };
 
 pub fn grain(rule: Option<Rule>) -> u8 {
     if rule.is_some_and(Rule::is_by_pixel) { 0 } else { CELLS }
 }
 
 impl Generator<'_> {
-    /// How the running actor is, as far as can be known here.
+    /// The running actor's properties, as far as they are known at this point.
     pub(super) fn properties(&self) -> Properties {
         self.me().1.properties_in(self.context.state)
     }
 
-    /// The mover of the running actor.
+    /// The routine that takes the running actor's steps.
     pub(in crate::generate) fn mover(&mut self) -> Label {
         let (id, kind) = self.me();
         if self.context.state.is_some() {
@@ -81,7 +81,7 @@ impl Generator<'_> {
     pub(in crate::generate) fn probe(
         &mut self,
         rule: Option<Rule>,
-        Shape { cells, pixels }: Shape,
+        ProbeShape { cells, pixels }: ProbeShape,
     ) -> Label {
         match rule {
             None => rt::never_blocked.into(),

@@ -1,5 +1,6 @@
-//! Moving. A statement makes a wish, the speed cuts it to a step, and a mover takes what it can
-//! of that. Wishes and steps are in DE.
+//! Moving. A statement asks for a displacement, its wish. The speed limits that to a step, and the
+//! kind's mover routine goes as far along the step as the scenery allows. Wishes and steps are in
+//! DE.
 
 use crate::generate::Generator;
 use crate::generate::code::{Label, word_of};
@@ -14,9 +15,9 @@ pub const FINE: i32 = 256 / ONE;
 
 /// What a wish comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
+enum MoveSource {
     /// A way that the script gives, which bouncing turns round.
-    Course,
+    Given,
     Heading,
     Controls,
     Target,
@@ -29,16 +30,16 @@ impl Generator<'_> {
             Move::Controls { player, directions } => {
                 let held = controls_held(*player);
                 z80!(self.code; Ld A, memory(held); And bits(*directions); Call rt::wish_of_bits);
-                self.follow_wish(Aim::Controls);
+                self.follow_wish(MoveSource::Controls);
             }
             Move::Mouse { directions } => self.follow_mouse(*directions),
             Move::Straight(direction) => {
                 z80!(self.code; Ld De, word_of(direction.step().map(|sign| sign * FAR)));
-                self.follow_wish(Aim::Course);
+                self.follow_wish(MoveSource::Given);
             }
             Move::Ahead => {
                 z80!(self.code; Ld A, own(rt::HEADING); Call rt::wish_of_bits);
-                self.follow_wish(Aim::Heading);
+                self.follow_wish(MoveSource::Heading);
             }
             Move::Zigzag { direction, ticks_a_swing } => self.zigzag(*direction, *ticks_a_swing),
             Move::Chase(target) | Move::Avoid(target) => {
@@ -60,7 +61,7 @@ impl Generator<'_> {
     fn follow_mouse(&mut self, directions: u8) {
         z80!(self.code; Ld C, bits(directions); Call rt::mouse_step);
         if self.me().1.grid.is_some() {
-            return self.follow_wish(Aim::Controls);
+            return self.follow_wish(MoveSource::Controls);
         }
         if self.properties().gravity != 0 {
             self.climb();
@@ -89,14 +90,14 @@ impl Generator<'_> {
         if avoids {
             z80!(self.code; Call rt::avoid_wish);
         }
-        self.follow_wish(Aim::Target);
+        self.follow_wish(MoveSource::Target);
     }
 
-    fn follow_wish(&mut self, aim: Aim) {
-        if aim == Aim::Course {
+    fn follow_wish(&mut self, aim: MoveSource) {
+        if aim == MoveSource::Given {
             self.mirror();
         }
-        let bounces = matches!(aim, Aim::Course | Aim::Heading);
+        let bounces = matches!(aim, MoveSource::Given | MoveSource::Heading);
         if self.me().1.grid.is_some() {
             self.go_on_grid(rt::grid_steer, self.takes_exits());
             return self.after_step(bounces);

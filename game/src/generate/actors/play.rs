@@ -33,7 +33,8 @@ impl Generator<'_> {
         z80!(self.code; Ld memory(rt::last_to_play), Ix);
     }
 
-    /// With nothing to count or watch, later turns start at the step. Gives whether they do.
+    /// With no timers or watchers to run first, later turns resume right at the step. Gives whether
+    /// they do.
     fn start_leg(&mut self, flight: Flight, end: usize) -> bool {
         let (kind, index) = (self.me().1, self.context.state.expect("only a state takes time"));
         let (state, mark) =

@@ -1,4 +1,4 @@
-//! Following and consulting the fields that lead to targets.
+//! Following and consulting the flow fields that lead to targets.
 
 use crate::generate::Generator;
 use crate::generate::code::{Arguments, Label, suffix, word_of};
@@ -22,7 +22,8 @@ impl Generator<'_> {
         }
     }
 
-    /// Clears Z if that is known. Of nobody, neither is.
+    /// Clears Z if the target is known to be reachable or, without `is_there`, known not to be. Z
+    /// is set if the target is nobody.
     pub(in crate::generate) fn has_way(&mut self, target: &Place, is_there: bool) {
         let nobody = self.code.local("nobody");
         self.route_query_or_jump(target, &nobody);

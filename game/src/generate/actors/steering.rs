@@ -1,6 +1,6 @@
 //! What the runtime needs to know of an actor that steers.
 
-use super::movers::{COLUMN, ROW, Shape, grain};
+use super::movers::{COLUMN, ProbeShape, ROW, grain};
 use crate::generate::Generator;
 use crate::generate::code::Label;
 use crate::model::{Axis, Kind, Properties, Rule};
@@ -58,8 +58,8 @@ impl Generator<'_> {
     }
 
     fn feeler(&mut self, kind: &Kind, rule: Option<Rule>) -> Label {
-        let [across, down] =
-            [COLUMN, ROW].map(|shape| self.probe(rule, Shape { pixels: rt::pixel_box, ..shape }));
+        let [across, down] = [COLUMN, ROW]
+            .map(|shape| self.probe(rule, ProbeShape { pixels: rt::pixel_box, ..shape }));
         let body = kind.body;
         self.instance(rt::feeler, &[&body.width, &body.height, &grain(rule), &across, &down])
     }

@@ -40,15 +40,15 @@ impl Generator<'_> {
         Some(TargetBox([across, down]))
     }
 
-    /// Jumps to `hit` if the bullet has gone. What is seldom run goes in `asides`.
+    /// Jumps to `hit` if the bullet has gone. What is seldom run goes in `cold_code`.
     pub(super) fn find_targets(
         &mut self,
         within: Option<TargetBox>,
         hit: &Label,
-        asides: &mut Code,
+        cold_code: &mut Code,
     ) {
         let Some(TargetBox([across, down])) = within else {
-            return self.look_at_each_target(hit, asides);
+            return self.look_at_each_target(hit, cold_code);
         };
         let missed = self.code.local("missed");
         self.code.label(&across);
@@ -60,13 +60,13 @@ impl Generator<'_> {
         self.code.label(&down);
         self.code.expand(rt::beyond_box, &[&D]);
         z80!(self.code; Jp CARRY, missed);
-        self.look_at_each_target(hit, asides);
+        self.look_at_each_target(hit, cold_code);
         z80!(self.code; Jp missed);
-        asides.append(self.code.undivert(usual_way));
+        cold_code.append(self.code.undivert(usual_way));
     }
 
-    /// Most are turned away on x alone.
-    fn look_at_each_target(&mut self, hit: &Label, asides: &mut Code) {
+    /// Most are rejected on x alone.
+    fn look_at_each_target(&mut self, hit: &Label, cold_code: &mut Code) {
         let (id, kind) = self.me();
         let Some(margin) = self.margin(id) else { return };
         let (halvings, probe) = (self.halvings(id), self.probe(kind.properties.rule, POINT));
@@ -90,8 +90,8 @@ impl Generator<'_> {
                 }
             }
             let (pair, in_loop) = (self.pair_table(id, other), u8::from(in_loop));
-            asides.label(&near);
-            asides.expand(rt::near_target, &[&pair, &margin, &halvings, &probe, &in_loop, hit]);
+            cold_code.label(&near);
+            cold_code.expand(rt::near_target, &[&pair, &margin, &halvings, &probe, &in_loop, hit]);
         }
         z80!(self.code; Exx);
     }
@@ -104,7 +104,8 @@ impl Generator<'_> {
         Some(reach + if self.halvings(id) > 0 { self.stride_length(id) } else { 0 })
     }
 
-    /// How many times a stride is halved for no hop to clear a target, which may be moving too.
+    /// How many times a stride is halved so that it cannot jump over a target, which may be moving
+    /// too.
     pub(super) fn halvings(&self, id: KindId) -> i32 {
         let thickness = |target: KindId| {
             let pair = self.game.pair(id, target);

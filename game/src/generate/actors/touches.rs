@@ -5,7 +5,8 @@ use crate::generate::code::{Label, word_of};
 use crate::model::{self, Direction, Kind, KindId, Quality, Reached, Statement};
 use crate::runtime::{Symbol, rt};
 
-/// A plain `remove` ends the turn by itself, but one that a kind is told to do does not.
+/// Can it move or remove the actor without ending its turn? A plain `remove` ends the turn, but one
+/// in a block that is run as another actor does not.
 fn puts_or_removes(reached: &Reached, id: KindId) -> bool {
     match reached.statement {
         Statement::Place(_) | Statement::Shift(..) => reached.me == Some(id),
@@ -35,25 +36,32 @@ impl Generator<'_> {
     fn touch_beyond(&mut self, sides: u8, name: &str, is_meant: &dyn Fn(u8) -> bool) {
         let Kind { body, touched_beyond, .. } = self.me().1;
         let is_meant = |tile| touched_beyond.contains(&tile) && is_meant(tile);
-        if let Some(toucher) = self.toucher(name, &is_meant) {
-            let search =
-                self.instance(rt::beyond_toucher, &[&body.width, &body.height, &sides, &toucher]);
+        if let Some(touch_dispatcher) = self.touch_dispatcher(name, &is_meant) {
+            let search = self.instance(
+                rt::beyond_toucher,
+                &[&body.width, &body.height, &sides, &touch_dispatcher],
+            );
             z80!(self.code; Call search; Ret CARRY);
         }
     }
 
     fn touch_cells(&mut self, searches: &[Symbol], name: &str, is_meant: &dyn Fn(u8) -> bool) {
-        let Some(toucher) = self.toucher(name, is_meant) else { return };
+        let Some(touch_dispatcher) = self.touch_dispatcher(name, is_meant) else { return };
         let body = self.me().1.body;
         for search in searches {
             z80!(self.code;
-                Ld Bc, word_of([body.width, body.height]); Ld Hl, toucher; Call *search; Ret CARRY);
+                Ld Bc, word_of([body.width, body.height]); Ld Hl, touch_dispatcher;
+                Call *search; Ret CARRY);
         }
     }
 
     /// The routine that runs the running kind's handler for the tile in A, if it has any for such
     /// tiles. It sets the carry if the handler ends the turn.
-    pub(super) fn toucher(&mut self, name: &str, is_meant: &dyn Fn(u8) -> bool) -> Option<Label> {
+    pub(super) fn touch_dispatcher(
+        &mut self,
+        name: &str,
+        is_meant: &dyn Fn(u8) -> bool,
+    ) -> Option<Label> {
         let (id, kind) = self.me();
         let mut cases = Vec::new();
         for (index, handler) in kind.touches.iter().enumerate() {

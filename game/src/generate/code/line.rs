@@ -16,7 +16,7 @@ pub enum Line {
     Remark(String),
     /// With its size, if that is known.
     Directive(Directive, Option<usize>),
-    /// Whose code follows. It makes no text.
+    /// The owner of the code that follows. It makes no text.
     Owner(Owner),
 }
 
@@ -25,14 +25,14 @@ pub enum Directive {
     Bytes(Vec<Number>),
     Words(Vec<Number>),
     Space(Number),
-    Macro(Name, Vec<Argument>),
+    Macro(Name, Vec<MacroArgument>),
     /// It links a symbol, and makes no text.
     Require(Symbol),
 }
 
-/// One of a macro's.
+/// One argument of a macro call.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub enum MacroArgument {
     Number(Number),
     Register(Register),
     Macro(Name),
@@ -59,8 +59,8 @@ impl Line {
             Self::Directive(Directive::Space(bytes), _) => bytes.labels(),
             Self::Directive(Directive::Macro(_, arguments), _) => {
                 let labels = arguments.iter().map(|argument| match argument {
-                    Argument::Number(number) => number.labels(),
-                    Argument::Register(_) | Argument::Macro(_) => Vec::new(),
+                    MacroArgument::Number(number) => number.labels(),
+                    MacroArgument::Register(_) | MacroArgument::Macro(_) => Vec::new(),
                 });
                 labels.flatten().collect()
             }
@@ -81,7 +81,7 @@ impl Line {
             Self::Directive(Directive::Macro(name, arguments), _) => {
                 needs.push(*name);
                 needs.extend(arguments.iter().filter_map(|argument| match argument {
-                    Argument::Macro(name) => Some(name),
+                    MacroArgument::Macro(name) => Some(name),
                     _ => None,
                 }));
             }
@@ -108,7 +108,7 @@ pub fn joined(items: &[impl ToString], separator: &str) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }
 
-impl fmt::Display for Argument {
+impl fmt::Display for MacroArgument {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
@@ -122,24 +122,24 @@ impl fmt::Display for Argument {
 pub type Arguments<'a, const N: usize> = &'a [&'a dyn ToArgument; N];
 
 pub trait ToArgument {
-    fn to_argument(&self) -> Argument;
+    fn to_argument(&self) -> MacroArgument;
 }
 
 impl<T: Clone + Into<Number>> ToArgument for T {
-    fn to_argument(&self) -> Argument {
-        Argument::Number(self.clone().into())
+    fn to_argument(&self) -> MacroArgument {
+        MacroArgument::Number(self.clone().into())
     }
 }
 
 impl ToArgument for Register {
-    fn to_argument(&self) -> Argument {
-        Argument::Register(*self)
+    fn to_argument(&self) -> MacroArgument {
+        MacroArgument::Register(*self)
     }
 }
 
 impl<const N: usize> ToArgument for Macro<N> {
-    fn to_argument(&self) -> Argument {
-        Argument::Macro((*self).into())
+    fn to_argument(&self) -> MacroArgument {
+        MacroArgument::Macro((*self).into())
     }
 }
 

@@ -96,7 +96,7 @@ impl Code {
         self.expand_sized(name, arguments, None);
     }
 
-    /// The same, for one whose size may have to be known before it is assembled.
+    /// As [`Self::expand`], with the macro's size if that must be known before it is assembled.
     pub fn expand_sized<const N: usize>(
         &mut self,
         name: Macro<N>,
@@ -116,7 +116,7 @@ impl Code {
         self.lines.push(Line::Remark(format!("{} equ {}", name.into(), value.into())));
     }
 
-    /// Tells the beam's clock the least time that the work ahead can take. It uses A.
+    /// Advances the beam's clock by the least time that the code after it can take. It uses A.
     pub fn spend(&mut self, t_states: usize) {
         const MOST: usize = 20_000;
         self.expand(rt::spend, &[&t_states.min(MOST)]);
@@ -164,7 +164,7 @@ impl Code {
         self.lines.push(Line::Directive(Directive::Space(bytes.into()), None));
     }
 
-    /// Those that it defines.
+    /// The labels that it defines.
     pub fn labels(&self) -> Vec<Label> {
         let label =
             |line: &Line| if let Line::Label(label) = line { Some(label.clone()) } else { None };

@@ -140,7 +140,7 @@ impl Generator<'_> {
             for door in doors() {
                 let [elsewhere, shut] = ["elsewhere", "shut"].map(|name| it.code.local(name));
                 let [room, beyond] = door.rooms.map(|id| id as i32 + 1);
-                // Its conditions are asked as if in the next room.
+                // Its conditions are evaluated as if in the next room.
                 z80!(it.code;
                     Ld Hl, rt::present_room; Ld A, AT_HL; Cp room; Jp Nz, elsewhere; Ld AT_HL, beyond);
                 door.conditions.iter().for_each(|condition| it.jump_if(condition, false, &shut));

@@ -129,7 +129,7 @@ impl Generator<'_> {
         }
     }
 
-    /// Links the modules that only their hooks lead to.
+    /// Links the modules that no code calls, and that run only by their hooks.
     fn hooks(&mut self) {
         let game = self.game;
         let any =

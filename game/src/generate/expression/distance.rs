@@ -43,7 +43,7 @@ impl Generator<'_> {
         let (limit, inclusive) = match (with.constant().filter(|_| self.optimises), rounding) {
             (Some(limit @ 1..=254), Rounding::Down) => (limit, 0),
             (Some(limit @ 0..=254), Rounding::Up) => (limit, 1),
-            // What stands for a distance that is not whole must equal nothing.
+            // A distance that is not whole becomes a sentinel, which must equal nothing.
             (_, Rounding::Refuse) if *with.range().start() == i32::from(i16::MIN) => {
                 return self.compare_distance(
                     comparison,

@@ -1,4 +1,4 @@
-//! Places. One is y in one register of a pair and x in the other.
+//! Places. A place is held in a register pair, with y in the high half and x in the low.
 
 use zxkit_asm::isa::Register;
 

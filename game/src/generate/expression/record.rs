@@ -7,7 +7,7 @@ use crate::generate::{Generator, labels};
 use crate::model::{Actor, Arithmetic, KindId, Value};
 use crate::runtime::{Symbol, rt};
 
-use crate::generate::record::descent;
+use crate::generate::record::family_in_order;
 
 /// How an actor's record is reached.
 pub enum Record {
@@ -78,8 +78,10 @@ impl Generator<'_> {
     fn nth_among_spares(&mut self, head: KindId, nth: &Value) {
         let (game, known) = (self.game, self.code.local("known"));
         self.word(&nth.clone().with(Arithmetic::Subtract, 1));
-        for kind in
-            descent(game, head).into_iter().map(|id| &game.kinds[id]).filter(|it| it.pool > 0)
+        for kind in family_in_order(game, head)
+            .into_iter()
+            .map(|id| &game.kinds[id])
+            .filter(|it| it.pool > 0)
         {
             let (later, most) = (self.code.local("later_kind"), kind.most_alive as i32);
             z80!(self.code;
@@ -107,7 +109,7 @@ impl Generator<'_> {
         z80!(self.code; Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, size; Call routine);
     }
 
-    /// Gives the flag that says that HL is one of the first `count` records from a kind's.
+    /// Gives the flag that holds if HL is one of the first `count` records from a kind's.
     pub(in crate::generate) fn is_in_pool(&mut self, id: KindId, count: usize) -> Flag {
         let kind = &self.game.kinds[id];
         let (first, bytes) = (labels::pool(kind), Operator::Times.of(count, labels::stride(kind)));

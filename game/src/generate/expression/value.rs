@@ -53,7 +53,10 @@ impl Generator<'_> {
     /// Loads HL with `left` and DE with `right`.
     pub(in crate::generate) fn words(&mut self, left: &Value, right: &Value) {
         let direct = self.direct_value(right).filter(|_| self.optimises);
-        if self.is_at_hand(left) && !self.is_at_hand(right) && right.is_pure() {
+        if self.needs_no_other_register(left)
+            && !self.needs_no_other_register(right)
+            && right.is_pure()
+        {
             if self.is_byte(right) {
                 self.byte(right);
                 z80!(self.code; Ld E, A; Ld D, 0);
@@ -83,7 +86,7 @@ impl Generator<'_> {
     }
 
     /// Can the value be loaded with no other register touched?
-    fn is_at_hand(&self, value: &Value) -> bool {
+    fn needs_no_other_register(&self, value: &Value) -> bool {
         self.optimises && (value.constant().is_some() || self.direct_value(value).is_some())
     }
 
@@ -207,7 +210,7 @@ impl Generator<'_> {
         }
     }
 
-    /// Has `find` load A from a place in DE. For nobody's place, A is 0.
+    /// Runs `find`, which loads A from the place in DE. If the place is a dead actor's, A is 0.
     fn or_zero(&mut self, place: &Place, find: impl FnOnce(&mut Self)) {
         let nobody = self.code.local("nobody");
         self.place_or_jump(place, &nobody);

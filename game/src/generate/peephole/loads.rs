@@ -27,9 +27,9 @@ enum Fact<'l> {
     },
 }
 
-/// Memory that a write to one address in it may change any of.
+/// Addresses that may alias: a write to one of them may change any other.
 #[derive(Clone, Copy, PartialEq)]
-enum Area<'l> {
+enum AliasClass<'l> {
     /// Every actor's.
     Records,
     /// It may be an array.
@@ -38,7 +38,7 @@ enum Area<'l> {
 
 /// What each register is equal to.
 #[derive(Clone, Default)]
-struct Known<'l> {
+struct RegisterFacts<'l> {
     a: Vec<Fact<'l>>,
     hl: Vec<Fact<'l>>,
 }
@@ -47,8 +47,8 @@ pub fn without_repeats(lines: &[Line]) -> Vec<Line> {
     let mut uses: HashMap<&Label, usize> = HashMap::new();
     lines.iter().flat_map(Line::labels_used).for_each(|name| *uses.entry(name).or_default() += 1);
     // What is known at each jump so far to each label. Nothing runs on where `known` is `None`.
-    let mut arrivals: HashMap<Label, Vec<Known>> = HashMap::new();
-    let (mut known, mut kept, mut at) = (Some(Known::default()), Vec::new(), 0);
+    let mut arrivals: HashMap<Label, Vec<RegisterFacts>> = HashMap::new();
+    let (mut known, mut kept, mut at) = (Some(RegisterFacts::default()), Vec::new(), 0);
     while let Some(line) = lines.get(at) {
         if let (Some(element), Some(known)) = (element(&lines[at..]), &mut known) {
             if !known.hl.contains(&element) {
@@ -69,10 +69,10 @@ pub fn without_repeats(lines: &[Line]) -> Vec<Line> {
             (Line::Label(label), _) => {
                 let jumps = arrivals.remove(label).unwrap_or_default();
                 let are_all = label.is_local() && uses.get(label).is_none_or(|&n| n == jumps.len());
-                let common = jumps.into_iter().chain(known).reduce(Known::common);
+                let common = jumps.into_iter().chain(known).reduce(RegisterFacts::common);
                 known = Some(common.filter(|_| are_all).unwrap_or_default());
             }
-            (Line::Directive(..), _) => known = Some(Known::default()),
+            (Line::Directive(..), _) => known = Some(RegisterFacts::default()),
             (Line::Instruction(instruction), _) => {
                 kept.extend(known.get_or_insert_default().run(instruction).map(Line::Instruction));
                 continue;
@@ -85,10 +85,10 @@ pub fn without_repeats(lines: &[Line]) -> Vec<Line> {
 }
 
 /// Only scripts' own memory has one, since an interrupt may change the rest.
-fn area(address: &Number) -> Option<Area<'_>> {
+fn area(address: &Number) -> Option<AliasClass<'_>> {
     match &address.terms()[0] {
-        Number::Named(Label::Pool(_)) => Some(Area::Records),
-        Number::Named(Label::Variable(name)) => Some(Area::Variable(name)),
+        Number::Named(Label::Pool(_)) => Some(AliasClass::Records),
+        Number::Named(Label::Variable(name)) => Some(AliasClass::Variable(name)),
         _ => None,
     }
 }
@@ -112,7 +112,7 @@ fn element(lines: &[Line]) -> Option<Fact<'_>> {
     }
 }
 
-impl<'l> Known<'l> {
+impl<'l> RegisterFacts<'l> {
     fn common(mut self, other: Self) -> Self {
         self.a.retain(|fact| other.a.contains(fact));
         self.hl.retain(|fact| other.hl.contains(fact));
@@ -192,7 +192,7 @@ impl<'l> Known<'l> {
         });
         let depends_on = |fact| match fact {
             Fact::Variable(name) | Fact::Element { index: name, .. } => area(name),
-            Fact::Field(_) => Some(Area::Records),
+            Fact::Field(_) => Some(AliasClass::Records),
             Fact::Pointee => pointee,
             Fact::Address(_) => None,
         };

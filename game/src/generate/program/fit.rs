@@ -1,4 +1,4 @@
-//! Measures a listing, and finds each part a home.
+//! Measures a listing, and chooses a section of memory for each part.
 
 use zxkit_asm::Assembly;
 use zxkit_source::{Diagnostic, Files, Sources};

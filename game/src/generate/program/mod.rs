@@ -1,9 +1,9 @@
 //! Puts a game's parts and the runtime together, and fits them into memory.
 
-mod borrowed;
 mod fit;
 mod foreign;
 mod report;
+mod runtime_uses;
 mod text;
 
 use zxkit_asm::Assembly;

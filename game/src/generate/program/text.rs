@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use zxkit_asm::{Assembler, Assembly, Refusal};
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
-use super::borrowed::Borrowed;
 use super::foreign;
+use super::runtime_uses::RuntimeUses;
 use crate::generate::code::{Label, one_line};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
@@ -21,7 +21,7 @@ const RUNTIME_STACK_BYTES: usize = 128;
 /// For authors' own routines.
 const ASSEMBLY_STACK_BYTES: usize = 64;
 
-pub struct Written {
+pub struct PartText {
     pub group: Group,
     pub name: String,
     pub is_movable: bool,
@@ -36,7 +36,7 @@ pub struct Written {
     only_for: Option<Symbol>,
 }
 
-impl Written {
+impl PartText {
     fn new(part: Part, optimises: bool) -> Self {
         let Part { group, name, code, is_movable, only_for } = part;
         let code = if optimises { code.improved() } else { code };
@@ -60,11 +60,11 @@ impl Written {
 pub struct Listing<'g> {
     game: &'g Game,
     optimises: bool,
-    parts: Vec<Written>,
-    sprites: Vec<Written>,
+    parts: Vec<PartText>,
+    sprites: Vec<PartText>,
     is_fastest: bool,
     inline_assembly: BTreeSet<Span>,
-    borrowed: Borrowed,
+    runtime_uses: RuntimeUses,
     /// The game keeps whatever state its tests would need.
     needs_of_tests: BTreeSet<Name>,
     /// But for what the runtime's modules and the plan of the drawing need.
@@ -96,13 +96,13 @@ impl<'g> Listing<'g> {
         inline_assembly.extend(&tests.inline_assembly);
         let needs_of_tests = tests.needs();
         let mut stack_bytes = scripts_stack_bytes(&parts);
-        let mut parts: Vec<_> = parts.into_iter().map(|it| Written::new(it, optimises)).collect();
+        let mut parts: Vec<_> = parts.into_iter().map(|it| PartText::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
         let text = foreign::text(game, &inline_assembly, sources);
         if !text.is_empty() {
             stack_bytes += ASSEMBLY_STACK_BYTES;
             let (group, name, labels) = (Group::Scripts, "assembly".to_owned(), Vec::new());
-            parts.push(Written {
+            parts.push(PartText {
                 group,
                 name,
                 is_movable: false,
@@ -123,7 +123,7 @@ impl<'g> Listing<'g> {
             sprites,
             is_fastest: false,
             inline_assembly,
-            borrowed: Borrowed::default(),
+            runtime_uses: RuntimeUses::default(),
             needs_of_tests,
             stack_bytes,
             linked: Linked::core(),
@@ -137,7 +137,7 @@ impl<'g> Listing<'g> {
     pub fn choose_sprite_forms(&mut self, frames: &SpriteFrames, budget: usize, sources: &Sources) {
         let mut generator = Generator::new(self.game, sources, self.optimises);
         self.is_fastest = generator.sprites(frames, budget);
-        self.sprites = generator.parts.into_iter().map(|part| Written::new(part, false)).collect();
+        self.sprites = generator.parts.into_iter().map(|part| PartText::new(part, false)).collect();
     }
 
     /// Whether more memory would be of no use to the sprites.
@@ -145,7 +145,7 @@ impl<'g> Listing<'g> {
         self.is_fastest
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = &Written> {
+    pub fn parts(&self) -> impl Iterator<Item = &PartText> {
         self.sprites.iter().chain(&self.parts)
     }
 
@@ -184,11 +184,11 @@ impl<'g> Listing<'g> {
         let errors = &mut refusal.errors;
         foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources);
         foreign::point_at_labels(errors, file, &self.game.assembly_names, sources);
-        if self.borrowed.learn(errors, file, sources) {
+        if self.runtime_uses.learn(errors, file, sources) {
             return self.assemble(map, homes, sources, files);
         }
         foreign::explain_clashes(errors, file, sources);
-        self.borrowed.explain(errors, file, &self.game.assembly_names, sources);
+        self.runtime_uses.explain(errors, file, &self.game.assembly_names, sources);
         Err(refusal)
     }
 
@@ -249,7 +249,7 @@ impl<'g> Listing<'g> {
     fn link(&mut self) -> Layout {
         let mut linked = Linked::core();
         linked.require(self.parts().flat_map(|part| &part.needs).copied());
-        linked.require(self.borrowed.symbols());
+        linked.require(self.runtime_uses.symbols());
         // What a test needs depends on the hooks that the game sets off.
         let mut with_tests = linked.clone();
         with_tests.require(self.needs_of_tests.iter().copied());
@@ -259,7 +259,7 @@ impl<'g> Listing<'g> {
     }
 
     /// A part's text, or nothing if the game has no use for it.
-    fn text_of<'p>(&self, part: &'p Written) -> &'p str {
+    fn text_of<'p>(&self, part: &'p PartText) -> &'p str {
         if part.only_for.is_none_or(|it| self.linked.uses(it)) { &part.text } else { "" }
     }
 

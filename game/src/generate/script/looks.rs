@@ -1,4 +1,4 @@
-//! Applying a state's properties, and wearing a look.
+//! Applying a state's properties, and changing an actor's look.
 
 use crate::generate::code::{Label, high, low};
 use crate::generate::{Generator, labels};
@@ -27,9 +27,9 @@ impl Generator<'_> {
         if kind.each_properties().any(|other| other.look != properties.look) {
             let look_is_set = self.code.local("look_is_set");
             if properties.look == kind.properties.look {
-                self.jump_if_told_what_to_show(&look_is_set);
+                self.jump_if_look_is_overridden(&look_is_set);
             }
-            self.wear(
+            self.set_look(
                 properties.look,
                 if kind.looks[properties.look].plays_once { rt::start_look } else { rt::wear_look },
             );
@@ -46,8 +46,8 @@ impl Generator<'_> {
         }
     }
 
-    /// Jumps if the actor wears a look that is no state's.
-    fn jump_if_told_what_to_show(&mut self, target: &Label) {
+    /// Jumps if a script has given the actor a look that belongs to no state.
+    fn jump_if_look_is_overridden(&mut self, target: &Label) {
         let kind = self.me().1;
         for look in
             (0..kind.looks.len()).filter(|&it| kind.each_properties().all(|of| of.look != it))
@@ -64,8 +64,8 @@ impl Generator<'_> {
         }
     }
 
-    /// Puts on a look, through `routine` if it can change by itself.
-    pub(super) fn wear(&mut self, look: usize, routine: Symbol) {
+    /// Gives the actor a look, through `routine` if that can change its frame by itself.
+    pub(super) fn set_look(&mut self, look: usize, routine: Symbol) {
         let kind = self.me().1;
         if kind.has_look_tables() {
             return z80!(self.code; Ld Hl, labels::look(kind, look); Call routine);

@@ -38,7 +38,7 @@ impl Generator<'_> {
         block.iter().for_each(|statement| self.statement(&statement.value));
     }
 
-    /// Writes the body of a routine whose caller is told by the carry whether the turn has ended.
+    /// Writes the body of a routine that returns with the carry set if the turn has ended.
     pub(super) fn reporting_block(&mut self, block: &Block) {
         self.context.ending = Ending::Report;
         self.block(block);
@@ -93,7 +93,7 @@ impl Generator<'_> {
             Statement::LeaveTrail => z80!(self.code; Call rt::leave_trail),
             Statement::Among { kind, candidate, body } => self.among(*kind, candidate, body),
             Statement::Show(look) => {
-                self.wear(*look, rt::wear_look);
+                self.set_look(*look, rt::wear_look);
                 z80!(self.code; Call rt::show_actor);
             }
             Statement::SetVisible(true) => z80!(self.code; Call rt::show_actor),
@@ -169,7 +169,8 @@ impl Generator<'_> {
         }
     }
 
-    /// They wait until now, as one within another could take the compiler past its own stack.
+    /// Writes the procedures that were called. That is put off until now, as writing one inside
+    /// another could overflow the compiler's own stack.
     pub(super) fn called_procedures(&mut self) {
         while let Some(id) = self.unwritten_procedures.pop() {
             let procedure = &self.game.procedures[id];

@@ -79,7 +79,7 @@ impl Generator<'_> {
         match who {
             Who::Each | Who::Any => self.for_each(bodies, matches!(who, Who::Each), &end),
             Who::One(actor) => {
-                self.become_or_jump(actor, &end);
+                self.load_ix_or_jump(actor, &end);
                 let kinds = actor.kind().map(|head| self.game.family(head).count());
                 let game = self.game;
                 for (kind, body) in bodies.iter().filter(|(kind, _)| game.kinds[*kind].pool > 0) {
@@ -100,7 +100,7 @@ impl Generator<'_> {
         self.context = outer;
     }
 
-    fn become_or_jump(&mut self, actor: &Actor, nobody: &Label) {
+    fn load_ix_or_jump(&mut self, actor: &Actor, nobody: &Label) {
         if let Record::Fixed(record) = self.record(actor) {
             return z80!(self.code; Ld Ix, record; Ld A, own(rt::STATE); Or A; Jp Z, nobody);
         }

@@ -25,7 +25,7 @@ impl Generator<'_> {
             ["begin", "turn", "watch", "own_watch", "body"].map(|it| label!("{label}.{it}"));
         let takes_time = block_has(&state.body, Effects::TAKES_TIME);
         let (kind, is_entered_now) = (self.me().1, self.is_entered_now());
-        self.context.is_left_alone = self.is_left_alone(state);
+        self.context.only_self_changes_state = self.only_self_changes_state(state);
         self.context.waits_in_place = takes_time && self.can_wait_in_place(state);
         let resumes = takes_time && !self.context.waits_in_place;
         let enter = |it: &mut Self| {
@@ -46,7 +46,7 @@ impl Generator<'_> {
         let first_turn_differs = has_entry || resumes || is_entered_now;
         if first_turn_differs {
             self.start_turn();
-            self.be_born();
+            self.run_on_spawn();
             self.code.label(&begin);
             enter(self);
         }
@@ -117,7 +117,7 @@ impl Generator<'_> {
         }
     }
 
-    fn be_born(&mut self) {
+    fn run_on_spawn(&mut self) {
         let (id, kind) = self.me();
         if kind.on_spawn.is_empty() {
             return;

@@ -12,7 +12,7 @@ const SHORT_WAITS: Range = 1..=255;
 
 impl Generator<'_> {
     /// Can only the actor itself change its state during a turn in this one?
-    pub(super) fn is_left_alone(&self, state: &State) -> bool {
+    pub(super) fn only_self_changes_state(&self, state: &State) -> bool {
         let own = [&self.me().1.on_spawn, &state.entry, &state.shared_watchers, &state.watchers];
         // Any procedure may be called from within an expression.
         let procedures = self.game.procedures.iter().map(|it| &it.body);
@@ -20,14 +20,14 @@ impl Generator<'_> {
         self.optimises && !blocks.any(|block| block_has(block, Effects::CHANGES_OTHER_ACTORS))
     }
 
-    /// With nothing to count or watch, the turns of a short wait can start at the wait itself.
+    /// With no timers or watchers to run first, each turn of a short wait can resume right at it.
     pub(super) fn can_wait_in_place(&self, state: &State) -> bool {
         let is_long = |it: &Statement| match it {
             Statement::Wait(ticks) => !ticks.is_within(&SHORT_WAITS),
             other => other.takes_time(),
         };
         let chores: [&Block; 3] = [&self.me().1.timers, &state.shared_watchers, &state.watchers];
-        self.context.is_left_alone
+        self.context.only_self_changes_state
             && chores.iter().all(|it| it.is_empty())
             && !model::any(&state.body, &is_long)
     }
@@ -35,7 +35,7 @@ impl Generator<'_> {
     pub(super) fn goto(&mut self, state: usize) {
         let ((id, kind), number) = (self.me(), state as i32 + 1);
         let start = labels::state(kind, state);
-        if !self.context.is_left_alone {
+        if !self.context.only_self_changes_state {
             z80!(self.code; Ld A, number; Ld Hl, start);
             return self.end_turn_with(rt::goto_state);
         }

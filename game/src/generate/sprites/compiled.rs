@@ -50,11 +50,11 @@ impl Stroke {
     }
 }
 
-type Line = Vec<(usize, Stroke)>;
+type Strokes = Vec<(usize, Stroke)>;
 
 /// Draws the lines to and fro, and passes over what is see-through.
 pub fn drawer(art: &Art, rows: Range<usize>, shift: usize) -> Code {
-    let strokes = |y| -> Line {
+    let strokes = |y| -> Strokes {
         let bytes = art.shifted_row(y, shift).into_iter().enumerate();
         bytes.filter_map(|(column, byte)| Some((column, Stroke::of(byte)?))).collect()
     };
@@ -91,7 +91,7 @@ struct Pen {
 
 impl Pen {
     /// Leaves HL on the line after them, if there is one.
-    fn draw_two_cells(&mut self, lines: &[Line], top: usize) {
+    fn draw_two_cells(&mut self, lines: &[Strokes], top: usize) {
         let has = |line: usize| line < lines.len();
         if has(top + CELL) {
             self.code.expand_sized(rt::cell_below, &[], Some(CELL_BELOW_BYTES));
@@ -125,7 +125,7 @@ impl Pen {
         std::mem::swap(&mut self.hl, &mut self.de);
     }
 
-    fn draw_line(&mut self, line: &Line) {
+    fn draw_line(&mut self, line: &Strokes) {
         let mut line = line.clone();
         if let [(first, _), .., (last, _)] = line[..]
             && self.hl.column.abs_diff(last) < self.hl.column.abs_diff(first)

@@ -69,8 +69,8 @@ fn usual_number(game: &Game, id: KindId) -> f64 {
     if kind.is_ever_in_cells() { number.min(2.0) } else { number }
 }
 
-/// A guess at how much of its time an actor shows each of its frames. What it wears only once, or
-/// only while it is harmless, is most likely how it dies.
+/// A guess at how much of its time an actor shows each of its frames. A look that it shows only
+/// once, or only while it is harmless, is most likely its death.
 fn shares(kind: &Kind) -> Vec<(FrameId, f64)> {
     let mut weights = Vec::new();
     for (index, look) in kind.looks.iter().enumerate() {

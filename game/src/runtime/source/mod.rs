@@ -4,7 +4,7 @@
 mod check;
 mod module;
 mod reader;
-mod statement;
+mod split_line;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;

@@ -92,7 +92,7 @@ pub struct Hook {
 }
 
 pub enum Piece {
-    Line(Line),
+    Line(SourceLine),
     /// Where hooks go. One with a `default` takes a single hook, in place of that.
     Point {
         name: Mention,
@@ -123,7 +123,7 @@ impl Piece {
 }
 
 #[derive(Default)]
-pub struct Line {
+pub struct SourceLine {
     /// A `require` has none.
     pub text: Option<&'static str>,
     pub number: usize,

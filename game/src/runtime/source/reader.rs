@@ -3,8 +3,8 @@
 use std::iter::Enumerate;
 use std::str::Lines;
 
-use super::module::{Fields, Hook, Kind, LAST, Line, Macro, Mention, Module, Piece, Records};
-use super::statement::Statement;
+use super::module::{Fields, Hook, Kind, LAST, Macro, Mention, Module, Piece, Records, SourceLine};
+use super::split_line::SplitLine;
 use super::{Error, File};
 
 type Read<T> = Result<T, String>;
@@ -15,7 +15,7 @@ const DECLARATIONS: &[&str] =
 const ENDS: &[&str] = &["else", "endif", "endm", "endon", "enddefault", "endfields"];
 
 pub fn read((path, text): File) -> Result<Module, Error> {
-    let mut reader = Reader {
+    let mut reader = ModuleReader {
         lines: text.lines().enumerate(),
         number: 0,
         module: Module { path, order: LAST, ..Module::default() },
@@ -30,7 +30,7 @@ pub fn read((path, text): File) -> Result<Module, Error> {
     }
 }
 
-struct Reader {
+struct ModuleReader {
     lines: Enumerate<Lines<'static>>,
     /// Of the line that was last read.
     number: usize,
@@ -44,27 +44,27 @@ struct Reader {
     unsorted_labels: usize,
 }
 
-impl Reader {
-    fn next(&mut self) -> Option<(&'static str, Statement)> {
+impl ModuleReader {
+    fn next(&mut self) -> Option<(&'static str, SplitLine)> {
         let (index, text) = self.lines.next()?;
         self.number = index + 1;
-        Some((text, Statement::of(text)))
+        Some((text, SplitLine::of(text)))
     }
 
     /// Reads up to one of `ends`, and tells which. With none, it reads the whole file.
     fn block(&mut self, ends: &[&str]) -> Read<(Vec<Piece>, &'static str)> {
         let (mut code, mut open_ifs) = (Vec::new(), 0);
-        while let Some((text, statement)) = self.next() {
-            let (operation, operands) = (statement.operation, &statement.operands[..]);
+        while let Some((text, split)) = self.next() {
+            let (operation, operands) = (split.operation, &split.operands[..]);
             let is_ours = ["hook", "default", "iflinked", "require"].contains(&operation)
                 || DECLARATIONS.contains(&operation) && operation != "macro";
             match operation {
-                _ if is_ours && statement.label.is_some() => {
+                _ if is_ours && split.label.is_some() => {
                     return Err(format!("`{operation}` cannot have a label"));
                 }
                 "else" | "endif" if open_ifs > 0 => {
                     open_ifs -= usize::from(operation == "endif");
-                    code.push(self.line(text, &statement));
+                    code.push(self.line(text, &split));
                 }
                 _ if ends.contains(&operation) => return Ok((code, operation)),
                 _ if ENDS.contains(&operation) => {
@@ -73,7 +73,7 @@ impl Reader {
                 _ if DECLARATIONS.contains(&operation) && !ends.is_empty() => {
                     return Err(format!("`{operation}` cannot be inside another directive"));
                 }
-                "macro" => self.macro_(text, &statement, take_comment(&mut code))?,
+                "macro" => self.macro_(text, &split, take_comment(&mut code))?,
                 _ if DECLARATIONS.contains(&operation) => {
                     take_comment(&mut code);
                     self.declaration(operation, operands)?;
@@ -86,11 +86,11 @@ impl Reader {
                 "iflinked" => code.push(self.variant(operands)?),
                 "require" => {
                     let (number, names) = (self.number, operands.to_vec());
-                    code.push(Piece::Line(Line { number, names, ..Line::default() }));
+                    code.push(Piece::Line(SourceLine { number, names, ..SourceLine::default() }));
                 }
                 _ => {
                     open_ifs += usize::from(operation.starts_with("if"));
-                    code.push(self.line(text, &statement));
+                    code.push(self.line(text, &split));
                 }
             }
         }
@@ -134,7 +134,7 @@ impl Reader {
             ("optional", Records::Optional),
         ];
         let mut fields = Fields { records: choice(records, &choices)?, order, sizes: Vec::new() };
-        while let Some((_, Statement { label, operation, operands, .. })) = self.next() {
+        while let Some((_, SplitLine { label, operation, operands, .. })) = self.next() {
             match (label, operation, &operands[..]) {
                 (_, "ds", [bytes]) => {
                     fields.sizes.push((label.map(|name| (name, self.number)), number(bytes)?));
@@ -150,9 +150,9 @@ impl Reader {
         Err("an `endfields` is missing".to_owned())
     }
 
-    fn macro_(&mut self, text: &'static str, head: &Statement, mut code: Vec<Piece>) -> Read<()> {
+    fn macro_(&mut self, text: &'static str, head: &SplitLine, mut code: Vec<Piece>) -> Read<()> {
         let name = (head.label.ok_or("a macro is written as `NAME macro`")?, self.number);
-        let plain = |text| Piece::Line(Line { text: Some(text), ..Line::default() });
+        let plain = |text| Piece::Line(SourceLine { text: Some(text), ..SourceLine::default() });
         (self.locals, self.is_in_macro) = (head.operands.clone(), true);
         code.push(plain(text));
         code.extend(self.block(&["endm"])?.0);
@@ -168,19 +168,19 @@ impl Reader {
         Ok(Piece::Variant { module, with, without })
     }
 
-    fn line(&mut self, text: &'static str, statement: &Statement) -> Piece {
-        self.locals.extend(statement.counter);
+    fn line(&mut self, text: &'static str, split: &SplitLine) -> Piece {
+        self.locals.extend(split.counter);
         if !self.is_in_macro {
-            self.define(statement);
+            self.define(split);
         }
-        let names = statement.names().filter(|name| !self.locals.contains(name)).collect();
-        let is_parameter = self.locals.contains(&statement.operation);
-        let operation = if is_parameter { "" } else { statement.operation };
-        Piece::Line(Line { text: Some(text), number: self.number, operation, names })
+        let names = split.names().filter(|name| !self.locals.contains(name)).collect();
+        let is_parameter = self.locals.contains(&split.operation);
+        let operation = if is_parameter { "" } else { split.operation };
+        Piece::Line(SourceLine { text: Some(text), number: self.number, operation, names })
     }
 
     /// Notes any name that a line defines, and what sort of thing it is.
-    fn define(&mut self, Statement { label, operation, operands, .. }: &Statement) {
+    fn define(&mut self, SplitLine { label, operation, operands, .. }: &SplitLine) {
         let (labels, line) = (&mut self.module.labels, self.number);
         match (*label, *operation, &operands[..]) {
             (None, "reserve" | "reserve_pages", &[name, ..]) => {

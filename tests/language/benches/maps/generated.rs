@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use crate::map::{COLUMNS, Cell, Journey, Map, ROWS};
+use crate::map::{COLUMNS, Cell, Map, ROWS, Scenario};
 
 const MAPS_OF_A_STYLE: u64 = 4;
-const JOURNEYS_A_MAP: usize = 20;
+const SCENARIOS_A_MAP: usize = 20;
 
 type Walls = [[bool; COLUMNS]; ROWS];
 type Style = fn(&mut Rng) -> Walls;
@@ -30,12 +30,12 @@ pub fn maps() -> Vec<Map> {
         let random = &mut Rng::with_seed(seed);
         let walls = style(random);
         let free: Vec<_> = cells().filter(|&[x, y]| !walls[y][x]).collect();
-        let journey = |_| {
+        let scenario = |_| {
             let [start, goal] = [(); 2].map(|()| free[random.usize(..free.len())]);
-            Journey { start, goal, steps: steps(&walls, start, goal) }
+            Scenario { start, goal, steps: steps(&walls, start, goal) }
         };
-        let journeys = (0..JOURNEYS_A_MAP).map(journey).collect();
-        Map { name: format!("{name}-{seed}"), walls, journeys }
+        let scenarios = (0..SCENARIOS_A_MAP).map(scenario).collect();
+        Map { name: format!("{name}-{seed}"), walls, scenarios }
     };
     STYLES.into_iter().flat_map(seeded).map(map).collect()
 }

@@ -1,4 +1,4 @@
-//! Maps of cells, and the journeys to be made on them.
+//! Maps of cells, and their scenarios: each a start and a goal.
 
 use std::error::Error;
 use std::fs;
@@ -13,10 +13,10 @@ pub type Cell = [usize; 2];
 pub struct Map {
     pub name: String,
     pub walls: [[bool; COLUMNS]; ROWS],
-    pub journeys: Vec<Journey>,
+    pub scenarios: Vec<Scenario>,
 }
 
-pub struct Journey {
+pub struct Scenario {
     pub start: Cell,
     pub goal: Cell,
     /// The fewest steps from cell to cell, with no diagonals, if there is a way.
@@ -24,7 +24,7 @@ pub struct Journey {
 }
 
 impl Map {
-    /// Every `.map` of a folder, in Moving AI's format, with the journeys in the `.tsv` beside it.
+    /// Every `.map` of a folder, in Moving AI's format, with the scenarios in the `.tsv` beside it.
     pub fn all_in(folder: &Path) -> Result<Vec<Self>, Box<dyn Error>> {
         let entries = fs::read_dir(folder).map_err(|e| format!("{}: {e}", folder.display()))?;
         let mut paths =
@@ -51,14 +51,14 @@ impl Map {
         let table = fs::read_to_string(path.with_extension("tsv"));
         let table = table.map_err(|error| format!("its .tsv: {error}"))?;
         let lines = table.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
-        let journeys = lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
-        let journeys = journeys.map(|line| {
-            Journey::parse(line)
+        let scenarios = lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+        let scenarios = scenarios.map(|line| {
+            Scenario::parse(line)
                 .filter(|it| [it.start, it.goal].iter().all(|&[x, y]| is_free(x, y)))
                 .ok_or(format!("`{line}` is not two free cells, and their steps or `none`"))
         });
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, walls, journeys: journeys.collect::<Result<_, _>>()? })
+        Ok(Self { name, walls, scenarios: scenarios.collect::<Result<_, _>>()? })
     }
 
     /// The map as a room's `map`, with `#` for a wall.
@@ -75,7 +75,7 @@ impl Map {
     }
 }
 
-impl Journey {
+impl Scenario {
     fn parse(line: &str) -> Option<Self> {
         let mut fields = line.split(['\t', ' ', ',', ';']).filter(|field| !field.is_empty());
         let mut cell = || Some([fields.next()?.parse().ok()?, fields.next()?.parse().ok()?]);

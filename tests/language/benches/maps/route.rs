@@ -22,9 +22,9 @@ pub fn report(maps: &[Map]) {
 
 fn count(map: &Map) -> [usize; 4] {
     let [mut reachable, mut prompt, mut unreachable, mut reported] = [0; 4];
-    for journey in &map.journeys {
-        let trip = Trip::new(map, journey, 8, SCRIPT);
-        if let Some(steps) = journey.steps {
+    for scenario in &map.scenarios {
+        let trip = Trip::new(map, scenario, 8, SCRIPT);
+        if let Some(steps) = scenario.steps {
             reachable += 1;
             prompt += usize::from(trip.arrival(8 * steps + 50).is_some());
         } else {

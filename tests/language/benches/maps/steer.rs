@@ -20,9 +20,9 @@ pub fn report(maps: &[Map]) {
 
 fn count(map: &Map, size: i32) -> [usize; 3] {
     let [mut reachable, mut arrived, mut prompt] = [0; 3];
-    for journey in &map.journeys {
-        let Some(steps) = journey.steps else { continue };
-        let ticks = Trip::new(map, journey, size, "steer goal").arrival(MOST_TICKS);
+    for scenario in &map.scenarios {
+        let Some(steps) = scenario.steps else { continue };
+        let ticks = Trip::new(map, scenario, size, "steer goal").arrival(MOST_TICKS);
         reachable += 1;
         arrived += usize::from(ticks.is_some());
         prompt += usize::from(ticks.is_some_and(|ticks| ticks <= 24 * steps + 50));

@@ -1,11 +1,11 @@
-//! One journey, made by a compiled game on the emulated Z80.
+//! One scenario, played by a compiled game on the emulated Z80.
 
 use zxkit_emulator::Model;
 use zxkit_game::Build;
 use zxkit_playtest::Session;
 use zxkit_source::{MemoryFiles, Sources};
 
-use crate::map::{Journey, Map, centre};
+use crate::map::{Map, Scenario, centre};
 
 /// An arrival is nearer than this.
 const NEAR: i32 = 4;
@@ -19,8 +19,8 @@ pub struct Trip<'m> {
 
 impl<'m> Trip<'m> {
     /// A game in which a square body runs `script`, for which `goal` is a place.
-    pub fn new(map: &'m Map, journey: &Journey, size: i32, script: &str) -> Self {
-        let ([x, y], goal @ [goal_x, goal_y]) = (centre(journey.start), centre(journey.goal));
+    pub fn new(map: &'m Map, scenario: &Scenario, size: i32, script: &str) -> Self {
+        let ([x, y], goal @ [goal_x, goal_y]) = (centre(scenario.start), centre(scenario.goal));
         let text = format!(
             "const goal = ({goal_x}, {goal_y})
             tile wall \"#\" {{ solid; paper blue }}

@@ -126,7 +126,7 @@ fn no_body_is_ever_in_an_obstacle_or_faster_than_its_speed() {
 
 #[test]
 fn any_body_gets_to_any_place_that_it_can_and_its_probe_crosses_nothing() {
-    let mut journeys = 0;
+    let mut trips = 0;
     for seed in 0..2 * SEEDS {
         let random = &mut Rng::with_seed(seed);
         let scenery = Scenery::random(random);
@@ -152,7 +152,7 @@ fn any_body_gets_to_any_place_that_it_can_and_its_probe_crosses_nothing() {
             assert!(body.fits(tip), "the probe ends at {tip:?} with seed {seed}:\n{text}");
             assert!(session.ticks() < 3000, "it is lost with seed {seed}:\n{text}");
         }
-        journeys += 1;
+        trips += 1;
     }
-    assert!(journeys > SEEDS);
+    assert!(trips > SEEDS);
 }

@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     listing: Option<PathBuf>,
     #[command(flatten)]
-    reading: assembly::Reading,
+    reading: assembly::AssemblyOptions,
 }
 
 impl Arguments {

@@ -8,7 +8,7 @@ use zxkit_playtest::profile::{Activity, Profile};
 use zxkit_source::{Diagnostic, Sources};
 use zxkit_workbench::{Program, beam_chart};
 
-use crate::assembly::Reading;
+use crate::assembly::AssemblyOptions;
 use crate::inputs::Inputs;
 use crate::options::{MOST_FRAMES, any_model};
 use crate::outputs::{Outputs, ending_in};
@@ -52,7 +52,7 @@ pub struct Arguments {
     #[command(flatten, next_help_heading = "For a program that is not a zxkit game")]
     code: Code,
     #[command(flatten)]
-    reading: Reading,
+    reading: AssemblyOptions,
 }
 
 #[derive(clap::Args)]

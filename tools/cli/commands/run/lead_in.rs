@@ -1,4 +1,4 @@
-//! What leads a run to the place of interest: a room to start in, a key file, or a test.
+//! What brings a run to where the user wants it: a room to start in, a key file, or a test.
 
 use zxkit_playtest::{Keys, Scope};
 use zxkit_source::{Diagnostic, Sources, list_of_choices};

@@ -12,7 +12,7 @@ use zxkit_workbench::{Player, Program, Rebuild, Run};
 
 use crate::hardware::note_need_of_128k;
 use crate::inputs::Inputs;
-use crate::options::{MOST_FRAMES, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_misfits};
+use crate::options::{MOST_FRAMES, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_unsuitable};
 use crate::report::{Failure, Outcome, note, show, warn};
 use crate::start_in::warn_of_missing_travellers;
 use crate::{program, progress};
@@ -36,7 +36,7 @@ pub struct Arguments {
     #[arg(long, ignore_case = true, value_parser = any_model())]
     machine: Option<Model>,
     #[command(flatten)]
-    reading: crate::assembly::Reading,
+    reading: crate::assembly::AssemblyOptions,
     /// Build again whenever a source or a picture is saved, and carry on in the same room
     #[arg(long, conflicts_with_all = ["headless", "real_time_load", "save_keys", "test", "tick"])]
     watch: bool,
@@ -139,7 +139,7 @@ impl Arguments {
         keys: &RefCell<Keys>,
         inputs: &Inputs,
     ) -> Result<Program, String> {
-        inputs.hurry();
+        inputs.prefer_quick_builds();
         let mut sources = Sources::default();
         let program = self.read(path, inputs, &mut sources).and_then(|program| {
             // Half of a tape may be read, and yet not load.
@@ -182,7 +182,7 @@ impl Arguments {
     /// What would go wrong is better found before the run than after it.
     fn check(&self, program: &Program, inputs: &Inputs) -> Outcome {
         let is_game = program.game().is_some();
-        refuse_misfits(&[
+        refuse_unsuitable(&[
             (self.tests.is_some() && is_game, TESTS_IS_NOT_FOR_A_GAME),
             (self.seed.is_some() && !is_game, "`--seed` needs a game's source"),
         ])?;

@@ -52,7 +52,7 @@ impl<'b> Case<'b> {
         &self.written_name().value
     }
 
-    /// Those with `wanted` in their name, in either letter case. There is at least one.
+    /// The tests with `wanted` in their name, in either letter case. There is at least one.
     pub fn matching<'c>(cases: &'c [Self], wanted: &str) -> Result<Vec<&'c Self>, Diagnostic> {
         let matches = |case: &&Self| case.name().to_lowercase().contains(&wanted.to_lowercase());
         let chosen: Vec<_> = cases.iter().filter(matches).collect();

@@ -18,7 +18,7 @@ use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, extension, stem};
 use crate::json::Json;
 use crate::options::{
-    SYM_IS_FOR_A_TAPE, Seeds, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_misfits,
+    SYM_IS_FOR_A_TAPE, Seeds, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_unsuitable,
 };
 use crate::parallel;
 use crate::report::{Failure, Outcome, say};
@@ -66,7 +66,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     sym: Option<PathBuf>,
     #[command(flatten)]
-    reading: assembly::Reading,
+    reading: assembly::AssemblyOptions,
     #[command(flatten)]
     json: Json,
 }
@@ -114,7 +114,7 @@ impl Arguments {
     fn refuse_options_that_do_not_suit(&self, kind: &str) -> Result<(), Diagnostic> {
         let is_binary = Format::named(kind).is_some();
         let is_plain = is_binary || kind == "asm";
-        refuse_misfits(&[
+        refuse_unsuitable(&[
             (self.sym.is_some() && !is_binary, SYM_IS_FOR_A_TAPE),
             (self.tests.is_some() && !is_plain, TESTS_IS_NOT_FOR_A_GAME),
             (

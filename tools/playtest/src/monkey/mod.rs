@@ -86,7 +86,7 @@ pub fn find_faults(
     (played.model, played.room) = (Some(spectrum.model()), keys.room.clone());
     let session = Session::replaying(build, keys, spectrum);
     let (smoothness, flicker, faults) = Default::default();
-    let mut watch = Watch {
+    let mut watch = FaultFinder {
         actors: build.actors(),
         map: build.memory_map(),
         session,
@@ -99,7 +99,7 @@ pub fn find_faults(
     watch.play().map(|()| watch.faults)
 }
 
-struct Watch<'b> {
+struct FaultFinder<'b> {
     actors: Vec<ActorSlot<'b>>,
     map: &'b MemoryMap,
     session: Session,
@@ -111,7 +111,7 @@ struct Watch<'b> {
     faults: Vec<Fault>,
 }
 
-impl Watch<'_> {
+impl FaultFinder<'_> {
     fn play(&mut self) -> Result<(), Error> {
         while self.session.has_keys_left() && self.survives_tick()? {}
         self.report_flicker();

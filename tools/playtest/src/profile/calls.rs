@@ -71,8 +71,8 @@ impl Calls {
         self.chain(context.call).map(|index| self.calls[index])
     }
 
-    /// Changes to the context that `step` has run in, and tells what its time went on. All is work
-    /// but `halt` and the waits. An interrupt is work, even in the middle of those.
+    /// Switches to the context that `step` has run in, and gives the activity that its time counts
+    /// as. All is work but `halt` and the waits. An interrupt is work, even in the middle of those.
     #[inline]
     pub fn enter(&mut self, step: &Step) -> Activity {
         if let Some(back_at) = step.interrupted {
@@ -92,7 +92,7 @@ impl Calls {
         self.context.call = self.call(handler, handler);
     }
 
-    /// Changes to the context that it leads to.
+    /// Switches to the context of the next instruction.
     #[inline]
     pub fn leave(&mut self, step: &Step) {
         if step.effect != Effect::None {

@@ -60,7 +60,7 @@ pub(crate) fn unplug_unused_mouse<C, A>(
     }
 }
 
-type Step<S> = TestStep<<S as Subject>::Condition, <S as Subject>::Action>;
+type StepOf<S> = TestStep<<S as Subject>::Condition, <S as Subject>::Action>;
 type Judged<T = ()> = Result<T, Failure>;
 
 struct Runner<'t, S: Subject> {
@@ -71,7 +71,7 @@ struct Runner<'t, S: Subject> {
     moment: Moment,
     always: Vec<(&'t S::Condition, Span)>,
     /// Keys that are held while a condition holds.
-    reflexes: Vec<(Key, &'t S::Condition, Span)>,
+    held_while: Vec<(Key, &'t S::Condition, Span)>,
     smooth: Option<(Smoothness, Span)>,
     /// The most T-states, and for a routine the number of its timer.
     budgets: Vec<(u64, Option<usize>, Span)>,
@@ -83,7 +83,7 @@ struct Runner<'t, S: Subject> {
 impl<'t, S: Subject> Runner<'t, S> {
     fn new(subject: &'t S, session: Session, scope: Scope) -> Self {
         let (first_frame, moment) = (session.spectrum.frame(), Moment::Tick(0));
-        let (always, reflexes, smooth, budgets, shots, left_out) = Default::default();
+        let (always, held_while, smooth, budgets, shots, left_out) = Default::default();
         Self {
             subject,
             session,
@@ -91,7 +91,7 @@ impl<'t, S: Subject> Runner<'t, S> {
             first_frame,
             moment,
             always,
-            reflexes,
+            held_while,
             smooth,
             budgets,
             shots,
@@ -99,14 +99,14 @@ impl<'t, S: Subject> Runner<'t, S> {
         }
     }
 
-    fn run(mut self, steps: &'t [Spanned<Step<S>>], name: Span) -> Verdict {
+    fn run(mut self, steps: &'t [Spanned<StepOf<S>>], name: Span) -> Verdict {
         let outcome = self.steps(steps).and_then(|()| self.finish(name));
         // A broken rule may be the cause of any other failure.
         let outcome = self.judge_hardware(name).and(outcome).map(|()| self.moment);
         Verdict { outcome, shots: self.shots }
     }
 
-    fn steps(&mut self, mut later: &'t [Spanned<Step<S>>]) -> Judged {
+    fn steps(&mut self, mut later: &'t [Spanned<StepOf<S>>]) -> Judged {
         while let Some(step) = later.split_off_first() {
             self.step(&step.value, step.span, &mut later)?;
         }
@@ -115,9 +115,9 @@ impl<'t, S: Subject> Runner<'t, S> {
 
     fn step(
         &mut self,
-        step: &'t Step<S>,
+        step: &'t StepOf<S>,
         span: Span,
-        later: &mut &'t [Spanned<Step<S>>],
+        later: &mut &'t [Spanned<StepOf<S>>],
     ) -> Judged {
         match step {
             TestStep::Expect(_)
@@ -151,8 +151,8 @@ impl<'t, S: Subject> Runner<'t, S> {
             }
             TestStep::Hold(keys) => self.press(keys, true),
             TestStep::HoldWhile(keys, condition) => {
-                self.reflexes.retain(|(key, ..)| !keys.contains(key));
-                self.reflexes.extend(keys.iter().map(|&key| (key, condition, span)));
+                self.held_while.retain(|(key, ..)| !keys.contains(key));
+                self.held_while.extend(keys.iter().map(|&key| (key, condition, span)));
             }
             TestStep::Release(keys) => self.press(keys, false),
             &TestStep::Mouse { by: [dx, dy], left, right } => {
@@ -186,7 +186,7 @@ impl<'t, S: Subject> Runner<'t, S> {
 
     /// Runs one tick or frame, and judges it.
     fn advance(&mut self, period: Period, span: Span) -> Judged {
-        for &(key, condition, span) in &self.reflexes {
+        for &(key, condition, span) in &self.held_while {
             let held = self.holds(condition, span)?;
             self.session.spectrum.input().set(key, held);
         }
@@ -248,7 +248,7 @@ impl<'t, S: Subject> Runner<'t, S> {
     }
 
     fn press(&mut self, keys: &[Key], held: bool) {
-        self.reflexes.retain(|(key, ..)| !keys.contains(key));
+        self.held_while.retain(|(key, ..)| !keys.contains(key));
         keys.iter().for_each(|&key| self.session.spectrum.input().set(key, held));
     }
 

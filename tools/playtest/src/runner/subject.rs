@@ -2,7 +2,7 @@
 
 use zxkit_emulator::{Scratch, Spectrum};
 use zxkit_formats::{Registers, screen};
-use zxkit_game::test::{Check, Formula, Poke, Routine, STACK_TOP, Test};
+use zxkit_game::test::{Check, Formula, Poke, RoutineAddress, STACK_TOP, Test};
 use zxkit_source::Span;
 
 use crate::Session;
@@ -26,7 +26,7 @@ pub trait Subject {
 
 impl Subject for Test {
     type Condition = Check;
-    type Action = Routine;
+    type Action = RoutineAddress;
 
     fn holds(&self, check: &Check, spectrum: &Spectrum) -> Result<bool, String> {
         Ok(call(self, check.routine, spectrum)?.1.af & CARRY != 0)
@@ -40,7 +40,7 @@ impl Subject for Test {
         readings.collect()
     }
 
-    fn act(&self, &routine: &Routine, session: &mut Session) -> Result<(), String> {
+    fn act(&self, &routine: &RoutineAddress, session: &mut Session) -> Result<(), String> {
         let (scratch, _) = call(self, routine, &session.spectrum)?;
         session.spectrum.copy_from(&scratch);
         session.enter_next_room().map_err(|error| error.to_string())
@@ -49,7 +49,7 @@ impl Subject for Test {
 
 fn call(
     test: &Test,
-    routine: Routine,
+    routine: RoutineAddress,
     spectrum: &Spectrum,
 ) -> Result<(Scratch, Registers), String> {
     let mut scratch = spectrum.scratch();

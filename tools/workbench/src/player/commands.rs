@@ -11,7 +11,7 @@ use crate::look::counted;
 const COMMANDS: [&str; 5] = ["break", "watch", "clear", "memory", "code"];
 
 impl Player {
-    pub(super) fn obey(&mut self, line: &str, run: &mut Run) {
+    pub(super) fn run_command(&mut self, line: &str, run: &mut Run) {
         let (word, place) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
         if word.is_empty() {
             return;
@@ -26,7 +26,7 @@ impl Player {
         if run.stops.has_breakpoint(address) {
             run.clear(|_, addresses| addresses.iter().any(|it| it.matches(address)));
         } else {
-            self.obey(&format!("break {}", run.program.describe(address)), run);
+            self.run_command(&format!("break {}", run.program.describe(address)), run);
         }
     }
 

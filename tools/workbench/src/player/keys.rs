@@ -123,7 +123,7 @@ impl Player {
             (Stroke::Down(HostKey::Enter | HostKey::NumPadEnter), prompt) => {
                 let command = prompt.take().unwrap_or_default();
                 self.window.keyboard = Default::default();
-                self.obey(&command, run);
+                self.run_command(&command, run);
             }
             _ => {}
         }

@@ -32,7 +32,7 @@ impl Player {
         keys: &Keys,
     ) -> Result<Run<'p>, Error> {
         match &self.left_off {
-            Some((Some(whereabouts), _)) => Run::start_in(program, model, whereabouts),
+            Some((Some(resume_point), _)) => Run::start_in(program, model, resume_point),
             _ => Run::new(program, program.load(model)?, keys),
         }
     }
@@ -43,7 +43,7 @@ impl Player {
         }
         let program = rebuild.watch.afresh(rebuild.build);
         let program = program.map_err(|errors| self.view.fault = Some(errors)).ok()?;
-        self.left_off = Some((run.whereabouts(), run.stops.clone()));
+        self.left_off = Some((run.resume_point(), run.stops.clone()));
         // The saved moment's states are of the old build, but its bookmark holds.
         (self.view.fault, self.saved) = (None, None);
         self.view.moved(None);

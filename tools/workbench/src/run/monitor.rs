@@ -6,7 +6,7 @@ use zxkit_emulator::Spectrum;
 use zxkit_formats::Registers;
 use zxkit_formats::screen::Colour;
 use zxkit_game::Build;
-use zxkit_game::inspect::{Inspector, Overlay, Routine, Sighting};
+use zxkit_game::inspect::{Inspector, Overlay, Sighting, WatchedRoutine};
 
 use super::Stops;
 use super::history::{Cost, Moment};
@@ -38,7 +38,7 @@ pub struct Monitor<'p> {
     pub inspector: Inspector<'p>,
     pub tick_end: Option<TickEnd>,
     pub(super) meter: Meter,
-    routines: HashMap<u16, Routine>,
+    routines: HashMap<u16, WatchedRoutine>,
     tick_is_late: u16,
     scene_changes: u16,
     tick: Tick,
@@ -55,7 +55,7 @@ struct Tick {
 }
 
 struct Call {
-    routine: Routine,
+    routine: WatchedRoutine,
     registers: Registers,
     returns_to: u16,
 }

@@ -43,17 +43,19 @@ impl<'p> Run<'p> {
         };
         let inspector = game.inspector();
         // A room that travellers come into does not place them, so they start where they are made.
-        let journey = situation.entrance.and_then(|place| inspector.go_to(room, place));
-        let opening = game.start_in(room).filter(|_| journey.is_none());
+        let entry_pokes = situation.entrance.and_then(|place| inspector.go_to(room, place));
+        let opening = game.start_in(room).filter(|_| entry_pokes.is_none());
         let (address, first_room) = opening.unwrap_or(game.title_skip());
         spectrum.poke(address, first_room);
         let mut run = Self::new(program, spectrum, &Keys::default())?;
         run.origin = Some(situation.clone());
         run.run_to_tick(0)?;
         let memory = |run: &Self| run.spectrum.scratch().memory;
-        if let Some(journey) = journey.filter(|_| inspector.room(&memory(&run)) != Some(room)) {
+        if let Some(entry_pokes) =
+            entry_pokes.filter(|_| inspector.room(&memory(&run)) != Some(room))
+        {
             // What happens on entering may depend on the variables.
-            run.poke(inspector.restoring(situation, &memory(&run)).into_iter().chain(journey));
+            run.poke(inspector.restoring(situation, &memory(&run)).into_iter().chain(entry_pokes));
             run.run_to_tick(0)?;
         }
         let pokes = inspector.restoring(situation, &memory(&run));
@@ -66,7 +68,7 @@ impl<'p> Run<'p> {
 
     /// Where the next build is to start. One that lacked the room, as a half-written source may,
     /// passes it on unless it has been played.
-    pub(crate) fn whereabouts(&self) -> Option<Situation> {
+    pub(crate) fn resume_point(&self) -> Option<Situation> {
         let is_lacking = |origin: &&Situation| !self.has_room(&origin.room);
         let missed = self.origin.as_ref().filter(is_lacking).filter(|_| self.controls().is_empty());
         missed.cloned().or(self.situation()).or(self.origin.clone()).map(Situation::afresh)

@@ -49,9 +49,9 @@ impl Run<'_> {
             }
         }
         // The start of a tick that has not ended is of no use to a replay or a test.
-        let last_beat = self.history.step_ends.iter().rfind(|it| it.moment.time <= now.time);
+        let last_step = self.history.step_ends.iter().rfind(|it| it.moment.time <= now.time);
         let last_change = self.history.changes.iter().rfind(|it| it.0.time < now.time);
-        let ends = last_beat.map(|it| it.moment).into_iter().chain(last_change.map(|it| it.0));
+        let ends = last_step.map(|it| it.moment).into_iter().chain(last_change.map(|it| it.0));
         wait_for(&mut keys, ends.max_by_key(|it| it.time).unwrap_or(now));
         keys
     }

@@ -16,14 +16,14 @@ const MARGIN: f64 = 9.0;
 
 /// A part of a picture, and how Spectrum pixels are placed in it.
 #[derive(Clone, Copy)]
-pub struct Field {
+pub struct Viewport {
     pub area: Rect,
     /// Where 0, 0 is.
     pub origin: Point,
     pub zoom: f64,
 }
 
-impl Field {
+impl Viewport {
     /// With the template in the middle, and as large as fits.
     pub fn fitting(area: Rect, Figures { x, y, .. }: &Figures, most_zoom: f64) -> Self {
         let extent =
@@ -38,7 +38,7 @@ impl Field {
         self.origin + point(pixel).to_vec2() * self.zoom
     }
 
-    /// The Spectrum pixel in the field that is nearest to `point`.
+    /// The Spectrum pixel in the viewport that is nearest to `point`.
     pub fn pixel_at(&self, point: Point) -> (i32, i32) {
         let Rect { x0, y0, x1, y1 } = self.area;
         let inside = Point::new(point.x.clamp(x0, x1), point.y.clamp(y0, y1));
@@ -73,12 +73,12 @@ pub struct Plot {
 }
 
 impl Plot {
-    pub fn new(template: &Template, field: &Field, start: (i32, i32)) -> Self {
-        let place = |offset: Point| field.place(start) + offset.to_vec2() * field.zoom;
+    pub fn new(template: &Template, viewport: &Viewport, start: (i32, i32)) -> Self {
+        let place = |offset: Point| viewport.place(start) + offset.to_vec2() * viewport.zoom;
         Self {
             path: template.path().into_iter().map(|it| place(it.into())).collect(),
             positions: template.positions().into_iter().map(|it| place(point(it))).collect(),
-            dot: (0.7 + 0.4 * field.zoom).clamp(1.1, 2.6),
+            dot: (0.7 + 0.4 * viewport.zoom).clamp(1.1, 2.6),
         }
     }
 

@@ -4,12 +4,12 @@ use kurbo::{Insets, Point, Rect, Size};
 use zxkit_patterns::Template;
 use zxkit_source::Diagnostic;
 
-use super::plot::{Field, Plot};
+use super::plot::{Plot, Viewport};
 use crate::canvas::{Canvas, Font, Mark, Marks};
 use crate::look::{self, BACKGROUND, BRIGHT, DIM, PANEL};
 
 const GAP: f64 = 6.0;
-/// Between a card's edge and its field: the name is above, and three captions are below.
+/// Between a card's edge and its viewport: the name is above, and three captions are below.
 const FRAME: Insets = Insets::new(8.0, 25.0, 8.0, 51.0);
 const MOST_ZOOM: f64 = 12.0;
 const MOST_COLUMNS: usize = 6;
@@ -77,14 +77,14 @@ impl Sheet {
 
     fn add_card(&mut self, template: &Template, card: Rect) {
         let (figures, area) = (template.figures(), card - FRAME);
-        let field = Field::fitting(area, &figures, MOST_ZOOM);
-        let plot = Plot::new(template, &field, (0, 0));
+        let viewport = Viewport::fitting(area, &figures, MOST_ZOOM);
+        let plot = Plot::new(template, &viewport, (0, 0));
         let label =
             |y, text: &str, font| look::label((area.x0, y).into(), area.width(), text, font);
 
         self.marks.push((Mark::Box(card), PANEL));
         self.marks.push((label(card.y0 + GAP, template.name(), Font::Bold), BRIGHT));
-        self.marks.extend(field.grid().into_iter().chain(plot.marks()));
+        self.marks.extend(viewport.grid().into_iter().chain(plot.marks()));
         for (row, caption) in (0..).zip(look::captions(&figures)) {
             let y = area.y1 + GAP + f64::from(row) * Font::Small.cell().height;
             self.marks.push((label(y, &caption, Font::Small), DIM));

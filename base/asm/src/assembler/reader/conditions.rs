@@ -7,7 +7,7 @@ use crate::assembler::error_at;
 use crate::assembler::keywords::Directive::{self, *};
 
 /// An `if` that has not yet met its `endif`.
-pub struct Condition {
+pub struct OpenIf {
     span: Span,
     /// One of its branches has been read, so the others are not.
     is_decided: bool,
@@ -32,7 +32,7 @@ impl Reader<'_> {
         passage: &mut Passage,
     ) -> Parsed<()> {
         if directive.opens_condition() {
-            passage.conditions.push(Condition {
+            passage.conditions.push(OpenIf {
                 span: statement.span(),
                 is_decided: false,
                 has_else: false,
@@ -55,7 +55,7 @@ impl Reader<'_> {
         holds.map(|_| ())
     }
 
-    pub(super) fn refuse_open_condition(&mut self, conditions: &[Condition]) {
+    pub(super) fn refuse_open_condition(&mut self, conditions: &[OpenIf]) {
         if let (Some(open), Flow::Onward) = (conditions.first(), self.pass.flow) {
             self.pass.flow = Flow::Stop;
             self.report(Err(error_at(open.span, "this has no `endif`")));

@@ -28,7 +28,7 @@ use super::program::{Item, ItemKind, Program};
 use super::reading::Reading;
 use super::text::{Token, TokenLine};
 use super::{Assembler, Dialect, MAX_ERRORS, Refusal, error_at};
-use conditions::Condition;
+use conditions::OpenIf;
 use files::Library;
 use statement::Statement;
 use structures::Structure;
@@ -140,7 +140,7 @@ enum Flow {
 /// What is left to read of a file or an expansion.
 struct Passage<'l> {
     lines: &'l [TokenLine],
-    conditions: Vec<Condition>,
+    conditions: Vec<OpenIf>,
 }
 
 impl<'l> Passage<'l> {

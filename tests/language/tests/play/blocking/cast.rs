@@ -26,14 +26,14 @@ pub struct Cast {
     /// `K0`, which leads the formation and is what the others chase, and then `K1` and so on.
     pub movers: Vec<Mover>,
     /// For those that note what they see, how far from them they look.
-    pub glances: Vec<Option<Pair>>,
+    pub probe_offsets: Vec<Option<Pair>>,
 }
 
 impl Cast {
     pub fn random(seed: usize, random: &mut Rng) -> Self {
         let scenery = Scenery::random(random);
         let text = scenery.declarations();
-        let mut cast = Self { text, scenery, movers: Vec::new(), glances: Vec::new() };
+        let mut cast = Self { text, scenery, movers: Vec::new(), probe_offsets: Vec::new() };
         let (middle, offset) = ([128, 96], [random.i32(4..20), -random.i32(4..20)]);
         let rules = |index: usize| RULES[(seed + index) % RULES.len()].0;
         let edges = |index: usize| EDGES[(seed / RULES.len() + index) % EDGES.len()].0;
@@ -79,7 +79,7 @@ impl Cast {
         pixels(at, body).for_each(|pixel| self.scenery.set(pixel, 0));
 
         // An actor that notes nothing is moved by shorter routines.
-        let glance = (random.u8(..3) > 0).then(|| both(|_| random.i32(-12..=12)));
+        let offset = (random.u8(..3) > 0).then(|| both(|_| random.i32(-12..=12)));
         self.text += &format!(
             "var notes{index}[8]\nactor K{index} {{\n{}; body {}, {}\n\
              blocked by {}; edges {}; speed {}; drift {}\n{}{script}\n",
@@ -90,11 +90,11 @@ impl Cast {
             name_in(&EDGES, edges),
             decimal(kind.speed),
             drift.map(decimal).join(", "),
-            glance.map_or(String::new(), |glance| note_taking(index, glance)),
+            offset.map_or(String::new(), |offset| note_taking(index, offset)),
         )
         .replace("path", &format!("path{index}"));
         self.movers.push(Mover::new(kind, at));
-        self.glances.push(glance);
+        self.probe_offsets.push(offset);
         at
     }
 }

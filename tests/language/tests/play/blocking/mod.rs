@@ -23,8 +23,8 @@ struct Events {
 }
 
 /// What an actor notes as its turn begins.
-fn notes(mover: &Mover, scenery: &Scenery, glance: Pair) -> [u8; 8] {
-    let seen = both(|axis| mover.at[axis] + glance[axis]);
+fn notes(mover: &Mover, scenery: &Scenery, offset: Pair) -> [u8; 8] {
+    let seen = both(|axis| mover.at[axis] + offset[axis]);
     let [pixel, attribute, tile] = match seen {
         [0..=255, 0..=191] => {
             [scenery.pixel(seen).into(), scenery.attribute(seen), scenery.tile(seen) as u8]
@@ -32,7 +32,7 @@ fn notes(mover: &Mover, scenery: &Scenery, glance: Pair) -> [u8; 8] {
         _ => [0; 3],
     };
     let [across, down] = mover.bumped;
-    let is_blocked = mover.walk(scenery, glance).1 != [0, 0];
+    let is_blocked = mover.walk(scenery, offset).1 != [0, 0];
     let [right, left, down, up, blocked] =
         [across > 0, across < 0, down > 0, down < 0, is_blocked].map(u8::from);
     [right, left, down, up, blocked, pixel, attribute, tile]
@@ -45,7 +45,7 @@ fn places(game: &Game, session: &Session, kind: &str) -> Vec<Pair> {
 
 fn compare_with_model(seed: usize, events: &mut [Events; RULES.len()]) {
     let random = &mut Rng::with_seed(seed as u64);
-    let Cast { text, scenery, mut movers, glances } = Cast::random(seed, random);
+    let Cast { text, scenery, mut movers, probe_offsets } = Cast::random(seed, random);
     let game = Game::new(&text);
     let (mut session, mut keys) = (game.start(Model::Spectrum48), [0, 0]);
     for tick in 0..TICKS {
@@ -62,10 +62,10 @@ fn compare_with_model(seed: usize, events: &mut [Events; RULES.len()]) {
                 continue;
             }
             let context = format_args!("K{index} in tick {} of seed {seed}:\n{text}", tick + 1);
-            if let Some(glance) = glances[index] {
+            if let Some(offset) = probe_offsets[index] {
                 let first = game.address(&format!("var.notes{index}"));
                 let noted = std::array::from_fn(|nth| session.spectrum.peek(first + nth as u16));
-                assert_eq!(noted, notes(mover, &scenery, glance), "the notes of {context}");
+                assert_eq!(noted, notes(mover, &scenery, offset), "the notes of {context}");
             }
             mover.take_turn(&scenery, &turn);
             let expected = Vec::from_iter(mover.is_alive.then_some(mover.at));

@@ -127,9 +127,9 @@ fn sight_and_clear_lines_agree_with_geometry() {
 
             let sees =
                 square <= range * range && room.tile(ends[1]) != '~' && room.is_clear(ends, "#");
-            let (along, aside) = (dx * ahead[0] + dy * ahead[1], dx * ahead[1] - dy * ahead[0]);
+            let (along, across) = (dx * ahead[0] + dy * ahead[1], dx * ahead[1] - dy * ahead[0]);
             let past_edge =
-                f64::from(aside.abs()).atan2(along.into()).to_degrees() - f64::from(cone) / 2.0;
+                f64::from(across.abs()).atan2(along.into()).to_degrees() - f64::from(cone) / 2.0;
             let [shot, paint, dust] =
                 ["#", "#~", ":"].map(|blocking| room.is_clear(ends, blocking));
             let expected = [sees, shot, paint, dust, sees && past_edge <= 0.0];

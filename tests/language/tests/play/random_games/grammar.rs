@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use super::maps::{LAYOUTS, Layout};
+use super::maps::{LAYOUTS, PlayArea};
 
 pub const GRAMMAR: &str = include_str!("grammar.txt");
 /// These take much memory, so seeds have them in turn.
@@ -14,14 +14,14 @@ const SMALL_THEMES: [&str; 6] = ["formations", "files", "title", "lines", "menu"
 /// Pictures and maps that will never change.
 const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play/released/v1");
 
-struct Rule {
+struct Production {
     name: &'static str,
     flags: Vec<&'static str>,
     choices: Vec<String>,
 }
 
-static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    let mut rules: Vec<Rule> = Vec::new();
+static RULES: LazyLock<Vec<Production>> = LazyLock::new(|| {
+    let mut rules: Vec<Production> = Vec::new();
     for line in GRAMMAR.lines().filter(|it| !it.is_empty() && !it.starts_with("//")) {
         if let Some(line) = line.strip_prefix("  ") {
             let block = &mut rules.last_mut().unwrap().choices[0];
@@ -32,7 +32,7 @@ static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
         let (head, choices) = line.split_once(" =").unwrap();
         let mut words = head.split(' ');
         let choices = choices.trim().split(" | ").map(String::from).collect();
-        rules.push(Rule { name: words.next().unwrap(), flags: words.collect(), choices });
+        rules.push(Production { name: words.next().unwrap(), flags: words.collect(), choices });
     }
     rules
 });
@@ -50,7 +50,7 @@ pub fn invent(seed: u64, deepest: usize, random: &mut Rng) -> String {
 
 struct Writer<'w> {
     random: &'w mut Rng,
-    layout: &'w Layout,
+    layout: &'w PlayArea,
     deepest: usize,
     text: String,
 }

@@ -3,21 +3,21 @@
 use fastrand::Rng;
 
 /// The play area that some panels leave, in cells.
-pub struct Layout {
+pub struct PlayArea {
     /// The grammar's flag for those panels.
     pub name: &'static str,
     corner: [usize; 2],
     size: [usize; 2],
 }
 
-pub static LAYOUTS: [Layout; 4] = [
-    Layout { name: "whole", corner: [0, 0], size: [32, 24] },
-    Layout { name: "top", corner: [0, 2], size: [32, 22] },
-    Layout { name: "sides", corner: [4, 0], size: [26, 24] },
-    Layout { name: "bottom", corner: [0, 0], size: [32, 23] },
+pub static LAYOUTS: [PlayArea; 4] = [
+    PlayArea { name: "whole", corner: [0, 0], size: [32, 24] },
+    PlayArea { name: "top", corner: [0, 2], size: [32, 22] },
+    PlayArea { name: "sides", corner: [4, 0], size: [26, 24] },
+    PlayArea { name: "bottom", corner: [0, 0], size: [32, 23] },
 ];
 
-impl Layout {
+impl PlayArea {
     /// A place in the clearing that every map has near its top left.
     pub fn start(&self, random: &mut Rng) -> String {
         let [x, y] = self.corner.map(|cell| 8 * cell + 24 + random.usize(..8));

@@ -12,12 +12,12 @@ use super::tree::{Block, Expression, Home, KINDS, Procedure, Script, Slot, State
 
 /// Its kind, and which of them it is.
 pub type Actor = (&'static str, i32);
-type Memory = Rc<RefCell<HashMap<(String, Option<Actor>), Vec<i32>>>>;
-type Runner<'s> = Pin<Box<dyn Future<Output = Infallible> + 's>>;
+type Variables = Rc<RefCell<HashMap<(String, Option<Actor>), Vec<i32>>>>;
+type Coroutine<'s> = Pin<Box<dyn Future<Output = Infallible> + 's>>;
 
 pub struct Evaluation<'s> {
-    memory: Memory,
-    runners: [Runner<'s>; 2],
+    memory: Variables,
+    coroutines: [Coroutine<'s>; 2],
 }
 
 impl<'s> Evaluation<'s> {
@@ -25,15 +25,15 @@ impl<'s> Evaluation<'s> {
         let first_values =
             owned(script).map(|(it, owner)| ((it.name.clone(), owner), it.first.clone()));
         let memory = Rc::new(RefCell::new(first_values.collect()));
-        let runners = [1, 2].map(|nth| {
+        let coroutines = [1, 2].map(|nth| {
             let run = Run { memory: Rc::clone(&memory), actors: vec![("Runner", nth)] };
-            Box::pin(run.state(&script.body)) as Runner
+            Box::pin(run.state(&script.body)) as Coroutine
         });
-        Self { memory, runners }
+        Self { memory, coroutines }
     }
 
     pub fn run_tick(&mut self) {
-        self.runners.iter_mut().for_each(|runner| _ = poll(runner.as_mut()));
+        self.coroutines.iter_mut().for_each(|runner| _ = poll(runner.as_mut()));
     }
 
     pub fn values(&self, script: &'s Script) -> Vec<(&'s Variable, Option<Actor>, Vec<i32>)> {
@@ -73,7 +73,7 @@ enum Exit {
 }
 
 struct Run {
-    memory: Memory,
+    memory: Variables,
     /// The runner, and then those that it has told.
     actors: Vec<Actor>,
 }

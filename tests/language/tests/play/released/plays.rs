@@ -18,7 +18,7 @@ const EVERY: u32 = 10;
 const SCREENS: [&str; 7] = ["title", "won", "over", "peace", "wreck", "away", "result"];
 const MOST_FRAMES_A_TICK: u64 = 500;
 
-struct Play {
+struct StoredPlay {
     game: &'static str,
     keys: &'static str,
     /// Not left to the keys, as the ticks in a `run` of frames depend on the code's speed.
@@ -27,7 +27,7 @@ struct Play {
     hashed: &'static [u32],
 }
 
-impl Play {
+impl StoredPlay {
     fn is_unchanged(&self) {
         let Self { game, keys: name, .. } = self;
         let (build, _) = read(&format!("{game}/{game}.zx"), |sources, file| {
@@ -105,34 +105,34 @@ fn hash(bytes: &[u8]) -> u32 {
 #[test]
 fn quarry_is_won() {
     let hashed = &[15, 130, 200, 390, 575, 680, 710];
-    Play { game: "quarry", keys: "win", ticks: 710, hashed }.is_unchanged();
+    StoredPlay { game: "quarry", keys: "win", ticks: 710, hashed }.is_unchanged();
 }
 
 #[test]
 fn quarry_is_lost() {
     let hashed = &[22, 86, 110, 400, 620];
-    Play { game: "quarry", keys: "lose", ticks: 660, hashed }.is_unchanged();
+    StoredPlay { game: "quarry", keys: "lose", ticks: 660, hashed }.is_unchanged();
 }
 
 #[test]
 fn raid_is_fought() {
     let hashed = &[15, 24, 140, 240, 380, 510, 700];
-    Play { game: "raid", keys: "fight", ticks: 700, hashed }.is_unchanged();
+    StoredPlay { game: "raid", keys: "fight", ticks: 700, hashed }.is_unchanged();
 }
 
 #[test]
 fn rally_is_played() {
     let hashed = &[20, 160, 320, 420, 470];
-    Play { game: "rally", keys: "match", ticks: 470, hashed }.is_unchanged();
+    StoredPlay { game: "rally", keys: "match", ticks: 470, hashed }.is_unchanged();
 }
 
 #[test]
 fn relay_is_built() {
-    Play { game: "relay", keys: "build", ticks: 180, hashed: &[180] }.is_unchanged();
+    StoredPlay { game: "relay", keys: "build", ticks: 180, hashed: &[180] }.is_unchanged();
 }
 
 #[test]
 fn vault_is_robbed() {
     let hashed = &[20, 250, 300, 540, 740, 880];
-    Play { game: "vault", keys: "rob", ticks: 880, hashed }.is_unchanged();
+    StoredPlay { game: "vault", keys: "rob", ticks: 880, hashed }.is_unchanged();
 }

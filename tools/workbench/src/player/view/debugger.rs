@@ -6,7 +6,7 @@ use zxkit_formats::Registers;
 
 use super::disassembly::{instruction_at, instructions_back};
 use super::page::{LINE, MARGIN, Page};
-use super::{Layout, Part, Scrolls, Sheet, Target, timeline};
+use super::{DisplayList, Layout, Part, Scrolls, Target, timeline};
 use crate::Run;
 use crate::look::{ALARM, BRIGHT, DIM, FLYER, START, TICKS, TRAIL};
 use crate::run::Stop;
@@ -43,13 +43,13 @@ impl Debugger {
         run: &mut Run,
         layout: &Layout,
         scrolls: &mut Scrolls,
-        sheet: &mut Sheet,
+        display: &mut DisplayList,
     ) {
         let registers = run.spectrum.registers();
         self.shown_memory = self.memory.unwrap_or(registers.hl.into());
         let wide = layout.below.filter(|it| it.width() >= WIDE);
         let stack = wide.map(|below| Rect { x0: below.x1 - STACK_WIDTH, ..below });
-        scrolls.draw(Part::Side, layout.side, sheet, |page| {
+        scrolls.draw(Part::Side, layout.side, display, |page| {
             if layout.below.is_none() {
                 timeline::draw(run, page);
             }
@@ -67,13 +67,13 @@ impl Debugger {
             }
         });
         let Some(below) = layout.below else { return };
-        let mut page = Page::new(sheet, below, 0.0);
+        let mut page = Page::new(display, below, 0.0);
         timeline::draw(run, &mut page);
         let y0 = page.row().y0 - MARGIN;
         let memory = Rect { y0, x1: stack.map_or(below.x1, |it| it.x0), ..below };
-        scrolls.draw(Part::Below, memory, sheet, |page| self.list_memory(1, run, page));
+        scrolls.draw(Part::Below, memory, display, |page| self.list_memory(1, run, page));
         if let Some(stack) = stack {
-            scrolls.draw(Part::Stack, Rect { y0, ..stack }, sheet, |page| {
+            scrolls.draw(Part::Stack, Rect { y0, ..stack }, display, |page| {
                 let mut sp = registers.sp;
                 page.heading("Stack", "");
                 page.fill(LEAST_STACK, |page| sp = list_word(sp, run, page));

@@ -5,7 +5,7 @@ use zxkit_game::inspect::Actor;
 use super::budget::Budget;
 use super::overlays::Layer;
 use super::page::Page;
-use super::{Layout, Part, Sheet, Target, View, timeline};
+use super::{DisplayList, Layout, Part, Target, View, timeline};
 use crate::Run;
 use crate::look::{BRIGHT, DIM, FLYER, TRAIL};
 
@@ -13,9 +13,9 @@ use crate::look::{BRIGHT, DIM, FLYER, TRAIL};
 const LONG_VALUE: usize = 100;
 
 impl View {
-    pub(super) fn draw_inspector(&mut self, run: &Run, layout: &Layout, sheet: &mut Sheet) {
+    pub(super) fn draw_inspector(&mut self, run: &Run, layout: &Layout, display: &mut DisplayList) {
         let Some(below) = layout.below else {
-            return self.scrolls.draw(Part::Side, layout.side, sheet, |page| {
+            return self.scrolls.draw(Part::Side, layout.side, display, |page| {
                 let budget = Budget::new(run, page);
                 timeline::draw(run, page);
                 budget.write_figures(page);
@@ -26,8 +26,8 @@ impl View {
                 budget.draw_graph(page);
             });
         };
-        self.scrolls.draw(Part::Side, layout.side, sheet, |page| list_game(run, page));
-        self.scrolls.draw(Part::Below, below, sheet, |page| {
+        self.scrolls.draw(Part::Side, layout.side, display, |page| list_game(run, page));
+        self.scrolls.draw(Part::Below, below, display, |page| {
             let budget = Budget::new(run, page);
             timeline::draw(run, page);
             list_switches(&self.hidden, page);

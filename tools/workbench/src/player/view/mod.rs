@@ -64,7 +64,7 @@ enum Target {
 
 /// What is being drawn, and what can be clicked in it.
 #[derive(Default)]
-struct Sheet {
+struct DisplayList {
     marks: Marks,
     targets: Vec<(Rect, Target)>,
 }
@@ -124,38 +124,38 @@ impl View {
             return picture;
         }
         let size = Size::new(width as f64, height as f64).max(SMALLEST);
-        let (layout, sheet) = self.compose(run, size);
+        let (layout, display) = self.compose(run, size);
         let mut canvas = Canvas::new(size, BACKGROUND);
         canvas.paste(&picture, layout.picture.origin(), layout.scale);
         if self.pane == Some(Pane::Inspector) {
             canvas.mark_all(&self.overlays(run, &layout));
         }
-        canvas.mark_all(&sheet.marks);
-        (self.layout, self.targets) = (Some(layout), sheet.targets);
+        canvas.mark_all(&display.marks);
+        (self.layout, self.targets) = (Some(layout), display.targets);
         canvas.picture()
     }
 
     /// All but the picture and its overlays.
-    fn compose(&mut self, run: &mut Run, size: Size) -> (Layout, Sheet) {
-        let (mut sheet, mut notices) = (Sheet::default(), Sheet::default());
+    fn compose(&mut self, run: &mut Run, size: Size) -> (Layout, DisplayList) {
+        let (mut display, mut notices) = (DisplayList::default(), DisplayList::default());
         let floor = self.draw_notices(size, &mut notices);
         let layout = Layout::new(size, floor, self.pane.is_some());
         if let Some(pane) = self.pane {
             let beside = Rect::new(layout.picture.x1, 0.0, size.width, size.height);
             let under = Rect::new(0.0, layout.picture.y1, size.width, size.height);
             let panel = if layout.covers_picture() { PANEL | SHEER } else { PANEL };
-            sheet.marks.extend(
+            display.marks.extend(
                 [(beside, BACKGROUND), (under, BACKGROUND), (layout.side, panel)]
                     .map(|it| (Mark::Box(it.0), it.1)),
             );
             match pane {
-                Pane::Inspector => self.draw_inspector(run, &layout, &mut sheet),
-                Pane::Debugger => self.debugger.draw(run, &layout, &mut self.scrolls, &mut sheet),
+                Pane::Inspector => self.draw_inspector(run, &layout, &mut display),
+                Pane::Debugger => self.debugger.draw(run, &layout, &mut self.scrolls, &mut display),
             }
         }
-        sheet.marks.extend(notices.marks);
-        sheet.targets.extend(notices.targets);
-        (layout, sheet)
+        display.marks.extend(notices.marks);
+        display.targets.extend(notices.targets);
+        (layout, display)
     }
 
     /// The pointer's place in the Spectrum's pixels.
@@ -175,7 +175,7 @@ impl View {
         self.grip = mouse.left.then(|| self.grip.unwrap_or_else(under_pointer));
         match self.grip?? {
             (bar, Target::Timeline(step_ends)) => {
-                Some(Click::StepEnd(timeline::beat_at(at.x, bar, step_ends)))
+                Some(Click::StepEnd(timeline::step_at(at.x, bar, step_ends)))
             }
             (bar, Target::Scrollbar(part)) => {
                 self.scrolls.drag(part, at.y, bar);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use kurbo::{Rect, Size};
 
 use super::page::{MARGIN, Page};
-use super::{Pane, Part, Sheet, View};
+use super::{DisplayList, Pane, Part, View};
 use crate::canvas::Mark;
 use crate::look::{self, ALARM, BRIGHT, DIM, FLYER, GRID};
 use crate::player::keys::HELP;
@@ -57,13 +57,13 @@ impl View {
     }
 
     /// Gives the y above which they leave the window free, but for the list of keys.
-    pub(super) fn draw_notices(&mut self, size: Size, sheet: &mut Sheet) -> f64 {
+    pub(super) fn draw_notices(&mut self, size: Size, display: &mut DisplayList) -> f64 {
         let mut free = size.to_rect();
         if self.prompt.is_some() || self.notice.is_some() || self.pane.is_some() {
             let height = Page::measure(size.width, |page| self.write_footer(page)) - 2.0 * SQUEEZE;
             let area = Rect { y0: free.y1 - height.min(size.height / 2.0), ..free };
-            sheet.marks.push((Mark::Box(area), GRID));
-            self.write_footer(&mut Page::new(sheet, area.inflate(0.0, SQUEEZE), 0.0));
+            display.marks.push((Mark::Box(area), GRID));
+            self.write_footer(&mut Page::new(display, area.inflate(0.0, SQUEEZE), 0.0));
             free.y1 = area.y0;
         }
         if let Some(errors) = &self.fault {
@@ -74,8 +74,8 @@ impl View {
             };
             let height = Page::measure(size.width, write).min((free.y1 / 2.0).floor());
             let area = Rect { y0: free.y1 - height, ..free };
-            sheet.marks.push((Mark::Box(area), VEIL));
-            self.scrolls.draw(Part::Errors, area, sheet, write);
+            display.marks.push((Mark::Box(area), VEIL));
+            self.scrolls.draw(Part::Errors, area, display, write);
             free.y1 = area.y0;
         }
         if self.shows_help {
@@ -83,10 +83,10 @@ impl View {
             let height = Page::measure(width, list_keys).min(size.height);
             let corner = (size - Size::new(width, height)).to_vec2() / 2.0;
             let area = Rect::from_origin_size(corner.floor().to_point(), (width, height));
-            sheet
+            display
                 .marks
                 .extend([(Mark::Box(area.inflate(1.0, 1.0)), DIM), (Mark::Box(area), look::PANEL)]);
-            self.scrolls.draw(Part::Help, area, sheet, list_keys);
+            self.scrolls.draw(Part::Help, area, display, list_keys);
         }
         free.y1
     }

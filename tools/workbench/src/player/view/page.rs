@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::{Sheet, Target};
+use super::{DisplayList, Target};
 use crate::canvas::{Colour, Font, Mark};
 use crate::look::{BRIGHT, DIM};
 
@@ -13,7 +13,7 @@ const INDENT: f64 = 12.0;
 
 /// Only whole lines are drawn. Those above and below the box are there to be scrolled to.
 pub struct Page<'s> {
-    sheet: &'s mut Sheet,
+    display: &'s mut DisplayList,
     area: Rect,
     /// The y of the first line.
     top: f64,
@@ -23,16 +23,16 @@ pub struct Page<'s> {
 
 impl<'s> Page<'s> {
     /// The text is moved up by `scrolled` pixels.
-    pub fn new(sheet: &'s mut Sheet, area: Rect, scrolled: f64) -> Self {
+    pub fn new(display: &'s mut DisplayList, area: Rect, scrolled: f64) -> Self {
         let area = area.inflate(-MARGIN, -MARGIN);
         let top = area.y0 - scrolled;
-        Self { sheet, area, top, pen: Point::new(area.x0, top) }
+        Self { display, area, top, pen: Point::new(area.x0, top) }
     }
 
     /// The height of a box of this width that holds what `write` writes.
     pub fn measure(width: f64, write: impl FnOnce(&mut Page)) -> f64 {
-        let mut sheet = Sheet::default();
-        let mut page = Page::new(&mut sheet, Rect::new(0.0, 0.0, width, 2.0 * MARGIN), 0.0);
+        let mut display = DisplayList::default();
+        let mut page = Page::new(&mut display, Rect::new(0.0, 0.0, width, 2.0 * MARGIN), 0.0);
         write(&mut page);
         page.height()
     }
@@ -64,13 +64,13 @@ impl<'s> Page<'s> {
     }
 
     pub fn mark(&mut self, mark: Mark, colour: Colour) {
-        self.sheet.marks.push((mark, colour));
+        self.display.marks.push((mark, colour));
     }
 
     /// Lets a part of the page be clicked, while it is in view.
     pub fn target(&mut self, area: Rect, target: Target) {
         if self.shows(area) {
-            self.sheet.targets.push((area, target));
+            self.display.targets.push((area, target));
         }
     }
 
@@ -90,9 +90,9 @@ impl<'s> Page<'s> {
         self.end_line();
     }
 
-    pub fn heading(&mut self, text: &str, aside: &str) {
+    pub fn heading(&mut self, text: &str, note: &str) {
         self.write_in(Font::Bold, text, BRIGHT);
-        self.line(&[("  ", DIM), (aside, DIM)]);
+        self.line(&[("  ", DIM), (note, DIM)]);
         self.pen.y += 3.0;
     }
 
@@ -120,12 +120,12 @@ impl<'s> Page<'s> {
         (0..least).for_each(|_| entry(self));
         while self.room() >= LINE {
             let (pen, marks, targets) =
-                (self.pen, self.sheet.marks.len(), self.sheet.targets.len());
+                (self.pen, self.display.marks.len(), self.display.targets.len());
             entry(self);
             if self.room() < 0.0 {
                 self.pen = pen;
-                self.sheet.marks.truncate(marks);
-                return self.sheet.targets.truncate(targets);
+                self.display.marks.truncate(marks);
+                return self.display.targets.truncate(targets);
             }
         }
     }

@@ -3,7 +3,7 @@
 use kurbo::Rect;
 
 use super::page::{LINE, MARGIN, Page};
-use super::{Sheet, Target};
+use super::{DisplayList, Target};
 use crate::canvas::Mark;
 use crate::look::{DIM, GRID};
 
@@ -35,11 +35,11 @@ impl Scrolls {
         &mut self,
         part: Part,
         area: Rect,
-        sheet: &mut Sheet,
+        display: &mut DisplayList,
         write: impl FnOnce(&mut Page),
     ) {
         let scroll = self.of(part);
-        let mut page = Page::new(sheet, area, scroll.offset);
+        let mut page = Page::new(display, area, scroll.offset);
         write(&mut page);
         let height = page.height();
         scroll.most = (height - area.height()).max(0.0);
@@ -50,8 +50,8 @@ impl Scrolls {
             let length = (bar.height() * area.height() / height).max(SHORTEST_THUMB);
             let y0 = bar.y0 + (bar.height() - length) * scroll.offset / scroll.most;
             let thumb = Rect { y0, y1: y0 + length, ..bar };
-            sheet.marks.extend([(Mark::Box(bar), GRID), (Mark::Box(thumb), DIM)]);
-            sheet.targets.push((bar.inflate(3.0, 0.0), Target::Scrollbar(part)));
+            display.marks.extend([(Mark::Box(bar), GRID), (Mark::Box(thumb), DIM)]);
+            display.targets.push((bar.inflate(3.0, 0.0), Target::Scrollbar(part)));
         }
     }
 

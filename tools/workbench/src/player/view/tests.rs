@@ -58,8 +58,8 @@ fn read(view: &mut View, run: &mut Run, size: Size, part: Part) -> String {
     let mut lines = std::collections::BTreeMap::new();
     view.scrolls.rewind(part);
     loop {
-        let (_, sheet) = view.compose(run, size);
-        let (texts, offset) = (texts(&sheet.marks), view.scrolls.of(part).offset);
+        let (_, display) = view.compose(run, size);
+        let (texts, offset) = (texts(&display.marks), view.scrolls.of(part).offset);
         for (index, &(place, text)) in texts.iter().enumerate() {
             assert!(size.to_rect().contains_rect(place), "`{text}` leaves a window of {size}");
             let other = texts[..index].iter().find(|it| it.0.intersect(place).area() > 0.0);

@@ -42,7 +42,7 @@ pub fn draw(run: &Run, page: &mut Page) {
     page.target(bar.inflate(0.0, 6.0), Target::Timeline(step_ends.len()));
 }
 
-pub fn beat_at(x: f64, bar: Rect, step_ends: usize) -> usize {
+pub fn step_at(x: f64, bar: Rect, step_ends: usize) -> usize {
     (((x - bar.x0) / bar.width()).clamp(0.0, 1.0) * step_ends.saturating_sub(1) as f64).round()
         as usize
 }

@@ -44,7 +44,7 @@ fn told(run: &Run) -> Vec<String> {
 }
 
 fn rebuilt<'p>(program: &'p Program, old: &Run) -> Run<'p> {
-    Run::start_in(program, Model::Spectrum48, &old.whereabouts().unwrap()).unwrap()
+    Run::start_in(program, Model::Spectrum48, &old.resume_point().unwrap()).unwrap()
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl<'s> Document<'s> {
         self.latest.replaced_text() != self.base.replaced_text()
     }
 
-    /// Takes up their change, unless it was to remove the template.
+    /// Loads the template as it has been changed, unless it has been removed.
     pub fn catch_up(&mut self) -> Option<&Drawing> {
         self.latest.is_in_file().then(|| {
             self.base = self.latest.clone();

@@ -4,14 +4,14 @@ use kurbo::{Line, ParamCurveNearest, Point};
 use zxkit_emulator::desktop::Mouse;
 use zxkit_patterns::Drawing;
 
-use crate::templates::plot::Field;
+use crate::templates::plot::Viewport;
 
 /// How near the pointer must be to take hold of something, in the window's pixels.
 const REACH: f64 = 10.0;
 
 pub struct Gestures {
     pub drawing: Drawing,
-    pub field: Field,
+    pub viewport: Viewport,
     mouse: Mouse,
     /// What the left button is holding, and the drawing from before it went down.
     held: Option<(Grip, Drawing)>,
@@ -27,8 +27,15 @@ enum Grip {
 }
 
 impl Gestures {
-    pub fn new(drawing: Drawing, field: Field) -> Self {
-        Self { drawing, field, mouse: Mouse::default(), held: None, undone: vec![], done: vec![] }
+    pub fn new(drawing: Drawing, viewport: Viewport) -> Self {
+        Self {
+            drawing,
+            viewport,
+            mouse: Mouse::default(),
+            held: None,
+            undone: vec![],
+            done: vec![],
+        }
     }
 
     /// Follows the mouse. `path` is the drawing's flight, as it is on show.
@@ -80,7 +87,7 @@ impl Gestures {
     }
 
     fn press(&mut self, path: &[Point]) {
-        let (before, pixel) = (self.drawing.clone(), self.field.pixel_at(self.pointer()));
+        let (before, pixel) = (self.drawing.clone(), self.viewport.pixel_at(self.pointer()));
         let near = |&[from, to]: &[Point; 2]| is_beside(from, to, self.pointer());
         let grip = if let Some(index) = self.point_in_reach() {
             Grip::Pressed(index, self.pointer())
@@ -94,11 +101,11 @@ impl Gestures {
     }
 
     fn drag(&mut self) {
-        let (pointer, pixel) = (self.pointer(), self.field.pixel_at(self.pointer()));
+        let (pointer, pixel) = (self.pointer(), self.viewport.pixel_at(self.pointer()));
         let (last, home) = (self.drawing.points.len().saturating_sub(1), self.home_in_reach());
         let Some((grip, before)) = &mut self.held else { return };
         if let Grip::Pressed(index, pressed_at) = *grip
-            && pressed_at.distance(pointer) > self.field.zoom
+            && pressed_at.distance(pointer) > self.viewport.zoom
         {
             *grip = Grip::Dragged(index);
         }
@@ -149,7 +156,7 @@ impl Gestures {
     /// The index at which a new point at the pointer would add least to the path's length.
     fn nearest_gap(&self) -> Option<usize> {
         let detours = self.drawing.points.array_windows().map(|&[from, to]| {
-            detour(self.field.place(from), self.pointer(), self.field.place(to))
+            detour(self.viewport.place(from), self.pointer(), self.viewport.place(to))
         });
         (1..).zip(detours).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
@@ -159,7 +166,7 @@ impl Gestures {
     }
 
     fn distance_to(&self, pixel: (i32, i32)) -> f64 {
-        self.field.place(pixel).distance(self.pointer())
+        self.viewport.place(pixel).distance(self.pointer())
     }
 
     fn pointer(&self) -> Point {
@@ -187,14 +194,14 @@ mod tests {
     /// With a zoom of 2, so the window's coordinates are twice the drawing's.
     fn editing(points: &[(i32, i32)]) -> Gestures {
         let area = kurbo::Rect::new(0.0, 0.0, 512.0, 384.0);
-        let field = Field { area, origin: Point::ZERO, zoom: 2.0 };
-        Gestures::new(Drawing { points: points.to_vec(), ..Drawing::default() }, field)
+        let viewport = Viewport { area, origin: Point::ZERO, zoom: 2.0 };
+        Gestures::new(Drawing { points: points.to_vec(), ..Drawing::default() }, viewport)
     }
 
     /// Presses at the first pixel, and lets go at the last.
     fn drag(gestures: &mut Gestures, pixels: &[(i32, i32)]) {
         let path: Vec<_> =
-            gestures.drawing.points.iter().map(|&it| gestures.field.place(it)).collect();
+            gestures.drawing.points.iter().map(|&it| gestures.viewport.place(it)).collect();
         for &(x, y) in pixels {
             gestures.follow(Mouse { x: 2 * x, y: 2 * y, left: true, right: false }, &path);
         }

@@ -13,7 +13,7 @@ use zxkit_emulator::desktop::{HostKey, Window};
 use zxkit_patterns::{Draft, Drawing, Template};
 
 use super::clock;
-use super::plot::{Field, Plot};
+use super::plot::{Plot, Viewport};
 use crate::look::counted;
 use document::Document;
 pub use document::Store;
@@ -64,11 +64,11 @@ impl<'s> Editor<'s> {
         let notice = if draft.is_traced() { Notice::Traced } else { Notice::None };
         let document = Document::new(draft, store);
         let flown = fly(&document, &drawing);
-        let field = match &flown {
-            Ok(template) => Field::fitting(SCREEN, &template.figures(), ZOOM),
-            Err(_) => Field { area: SCREEN, origin: SCREEN.origin(), zoom: ZOOM },
+        let viewport = match &flown {
+            Ok(template) => Viewport::fitting(SCREEN, &template.figures(), ZOOM),
+            Err(_) => Viewport { area: SCREEN, origin: SCREEN.origin(), zoom: ZOOM },
         };
-        let (gestures, saved) = (Gestures::new(drawing.clone(), field), drawing.clone());
+        let (gestures, saved) = (Gestures::new(drawing.clone(), viewport), drawing.clone());
         let start = Instant::now();
         Self { document, gestures, drawing, flown, saved, has_saved: false, notice, start }
     }
@@ -112,7 +112,7 @@ impl<'s> Editor<'s> {
             let is_untouched = !self.has_saved && self.drawing == self.saved;
             match is_untouched.then(|| self.document.catch_up()).flatten().cloned() {
                 Some(typed) => {
-                    self.gestures = Gestures::new(typed.clone(), self.gestures.field);
+                    self.gestures = Gestures::new(typed.clone(), self.gestures.viewport);
                     (self.drawing, self.saved) = (typed.clone(), typed);
                     let is_traced = self.document.draft().is_traced();
                     self.notice = if is_traced { Notice::Traced } else { Notice::None };
@@ -189,7 +189,7 @@ impl<'s> Editor<'s> {
     }
 
     fn plot(&self) -> Option<Plot> {
-        Some(Plot::new(self.flown.as_ref().ok()?, &self.gestures.field, self.drawing.points[0]))
+        Some(Plot::new(self.flown.as_ref().ok()?, &self.gestures.viewport, self.drawing.points[0]))
     }
 }
 

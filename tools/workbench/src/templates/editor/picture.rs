@@ -32,10 +32,10 @@ const KEYS: &[(&str, &str)] = &[
 
 impl Editor<'_> {
     pub(super) fn draw(&self, plot: Option<&Plot>, tick: usize) -> Canvas {
-        let field = &self.gestures.field;
-        let stroke = self.gestures.stroke().iter().map(|&pixel| field.place(pixel));
+        let viewport = &self.gestures.viewport;
+        let stroke = self.gestures.stroke().iter().map(|&pixel| viewport.place(pixel));
         let mut canvas = Canvas::new(SIZE, BACKGROUND);
-        canvas.mark_all(&field.grid());
+        canvas.mark_all(&viewport.grid());
         canvas.mark_all(&plot.map(Plot::marks).unwrap_or_default());
         canvas.mark(&Mark::Lines(stroke.collect()), BRIGHT);
         canvas.mark_all(&self.handles());
@@ -48,7 +48,7 @@ impl Editor<'_> {
     fn handles(&self) -> Marks {
         let (points, in_reach) = (&self.drawing.points, self.gestures.point_in_reach());
         let handle = |(index, &point): (usize, &(i32, i32))| {
-            let centre = self.gestures.field.place(point);
+            let centre = self.gestures.viewport.place(point);
             let radius = if in_reach == Some(index) { 7.0 } else { 4.0 };
             let (inside, edge) = if point == points[0] { (START, START) } else { (PANEL, BRIGHT) };
             [(Mark::Dot { centre, radius }, inside), (Mark::Ring { centre, radius }, edge)]

@@ -6,7 +6,7 @@ const RESERVED: &[&str] = &[
     "ixh", "ixl", "iyh", "iyl", "z", "nz", "nc", "p", "m", "pe", "po", "high", "low",
 ];
 
-pub struct Statement {
+pub struct SplitLine {
     pub label: Option<&'static str>,
     /// Empty if there is none.
     pub operation: &'static str,
@@ -16,7 +16,7 @@ pub struct Statement {
     pub counter: Option<&'static str>,
 }
 
-impl Statement {
+impl SplitLine {
     pub fn of(line: &'static str) -> Self {
         let mut tokens = tokens(line).filter(|&token| token != ":");
         let label = if line.starts_with(char::is_whitespace) { None } else { tokens.next() };

@@ -11,12 +11,12 @@ use zxkit_source::{Diagnostic, FileId, Name, Sources, Span};
 use crate::runtime::{self, Linked, Symbol};
 
 #[derive(Default)]
-pub struct Borrowed {
+pub struct RuntimeUses {
     /// Each with a place that uses it, or with none if it has turned out to be the author's own.
     symbols: BTreeMap<Symbol, Option<Span>>,
 }
 
-impl Borrowed {
+impl RuntimeUses {
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
         self.uses().map(|it| it.0)
     }
