@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::Value;
+use zxkit_language_tests::library_words::library_words;
 
 type Words = BTreeSet<String>;
 
@@ -36,9 +37,12 @@ fn without(mut words: Words, others: &[&str]) -> Words {
 #[test]
 fn the_grammar_of_games_agrees_with_the_language() {
     let coloured = coloured(include_str!("../../editors/vscode/zx.tmLanguage.json"));
-    // `statement` is only part of a message, and `then` is known only to be advised against.
-    let mut keywords = without(quoted_in("game/src/syntax"), &["statement", "then"]);
+    // `statement` is only part of a message, and `then` is known only to be advised against. The
+    // rest mean something only among a routine's arguments, and are common names elsewhere.
+    let others = ["statement", "then", "a", "bc", "de", "hl"];
+    let mut keywords = without(quoted_in("game/src/syntax"), &others);
     keywords.extend(quoted_in("game/src/check/script/functions.rs"));
+    keywords.extend(library_words().into_iter().filter(|it| !it.contains(' ')));
     let missing: Vec<_> = keywords.difference(&coloured).collect();
     assert!(missing.is_empty(), "the grammar lacks {missing:?}");
 

@@ -128,6 +128,8 @@ struct Known<'p> {
     globals: HashMap<String, GlobalName<'p>>,
     /// By the kind that each belongs to, if any, and its name.
     procedures: HashMap<(Option<KindId>, String), ProcedureStatus>,
+    /// The names of the procedures and phrases that have been checked for some caller.
+    checked_bodies: HashSet<Span>,
     /// For each kind, and for scripts that belong to none.
     callees: RefCell<HashMap<Option<KindId>, Rc<Callees<'p>>>>,
     /// Each `asm var` that is used. Only a condition that names one depends on it.

@@ -80,7 +80,9 @@ impl<'p> Callees<'p> {
     pub fn awaited<'s>(&self, statement: &'s Statement) -> Option<(&'p Procedure, &'s Expression)> {
         let call = statement.stored()?;
         let Term::Call(name, _) = &call.term else { return None };
-        self.find(name).filter(|it| !it.is_phrase && self.takes_time(it)).map(|it| (it, call))
+        self.find(name)
+            .filter(|it| it.gives.is_some() && !it.is_phrase && self.takes_time(it))
+            .map(|it| (it, call))
     }
 
     /// A body that calls itself, or is too far down a chain, gets an error when it is checked.

@@ -70,7 +70,8 @@ fn routine_call(cursor: &mut Cursor) -> Parsed<RoutineCall> {
                 return Err(Diagnostic::error("this is set twice").at(span));
             }
             cursor.expect(Token::Equal, "`=`")?;
-            let is_cell = cursor.peek_at(1) == Token::Word && cursor.eat_word("cell");
+            let is_cell = matches!(cursor.peek_at(1), Token::Word | Token::OpenParen)
+                && cursor.eat_word("cell");
             expression(cursor).map(|value| inputs.push(Input { register, is_cell, value }))
         })?;
     }

@@ -28,6 +28,11 @@ fn script(statements: &str) -> Outcome {
     game(&format!("var n; var list[4]; actor A {{ {statements} }}"))
 }
 
+/// Nineteen declarations of one pattern, a last one, and a script that uses them.
+fn inlined(pattern: &str, last: &str, statements: &str) -> Outcome {
+    game(&format!("{}{last}\nvar n; actor A {{ {statements} }}", lines(19, pattern)))
+}
+
 fn first_errors<const N: usize>(cases: [(&str, Outcome); N]) -> String {
     let first = |(name, outcome): (&str, Outcome)| {
         assert!(outcome.result.is_err(), "{name} compiles");
@@ -75,6 +80,13 @@ fn deep_games_errors() -> String {
             with_actor(&(lines(999, "procedure p@ { p^ }") + "procedure p1000 {}")),
         ),
         ("deep calls", with_actor(&format!("var n\n{deep_calls}procedure p16(): byte {{}}"))),
+        ("phrases", game(&(lines(999, "phrase p@ { p^ }") + "phrase p1000 {}; actor A { p1 }"))),
+        (
+            "calls that wait",
+            game(
+                &(lines(999, "procedure p@ { p^ }") + "procedure p1000 { wait 1 }; actor A { p1 }"),
+            ),
+        ),
     ];
     first_errors(cases)
 }
@@ -99,6 +111,37 @@ fn size() {
             "loops over a family",
             game(&format!("actor A {{ {} }}\n{family}", nest(9, "for each A { ", "", " }"))),
         ),
+        ("inlined statements", inlined("phrase p@ { p^; p^; p^ }", "phrase p20 {}", "p1")),
+        (
+            "inlined blocks",
+            inlined("", "procedure p(b: statements) { b; b }", &nest(40, "p { ", "", " }")),
+        ),
+        (
+            "inlined values",
+            inlined(
+                "phrase p@(): byte { return p^() + p^() + p^() }",
+                "phrase p20(): byte { return n }",
+                "n = p1()",
+            ),
+        ),
+        (
+            "inlined arguments",
+            inlined(
+                "",
+                "phrase p(a: number): number { return a + a }",
+                &format!("n = {}", nest(40, "p(", "n", ")")),
+            ),
+        ),
+        (
+            "inlined conditions",
+            inlined(
+                "",
+                "phrase p(a: condition): condition { return a or a }",
+                &format!("n = {}", nest(40, "p(", "n", ")")),
+            ),
+        ),
+        ("wordings", with_actor(&lines(5, "phrase p w@ [a] [b] [c] [d] [e] [f] {}"))),
+        ("waypoints", script(&format!("patrol {}home", "home to ".repeat(64)))),
         ("actors", with_actor(&lines(256, "actor K@"))),
         ("rooms", with_actor(&lines(256, "room r@ {}"))),
         ("tiles", with_actor(&lines(256, "tile t@"))),

@@ -251,7 +251,10 @@ impl<'p> Scope<'_, 'p> {
             Meaning::Kind(_) | Meaning::Variable => return None,
             Meaning::Value(value) => self.recall(&inlining, index, (0, value)),
             Meaning::Condition(written) => {
-                let condition = self.as_the_caller_wrote(|scope| scope.condition(written));
+                let condition = self
+                    .checker
+                    .charge(1, self.span)
+                    .and_then(|()| self.as_the_caller_wrote(|scope| scope.condition(written)));
                 condition.map(Typed::Condition)
             }
             Meaning::List(_) => Self::whole_array(name.span),

@@ -13,6 +13,13 @@ use crate::runtime::{self, Kind};
 use crate::syntax::assembly::{self as written, Label, RoutineCall};
 use crate::syntax::expression::{Expression, Term};
 
+const VARIABLE: &str = "variable or constant of the runtime's";
+
+/// Letter case counts only where two labels differ in nothing else.
+fn best_spelling<'l>(name: &Name, labels: impl Iterator<Item = &'l str>) -> Option<&'l str> {
+    labels.filter(|it| name.is(it)).max_by_key(|&it| it == name.text)
+}
+
 impl Scope<'_, '_> {
     pub(in crate::check::script) fn routine_statement(&mut self, call: &RoutineCall) -> Parsed<()> {
         let anything = Effects::CHANGES_VALUES | Effects::CHANGES_OTHER_ACTORS | Effects::DRAWS;
@@ -78,16 +85,21 @@ impl Scope<'_, '_> {
     fn location_of(&mut self, label: &Name, what: &str, kinds: &[Kind]) -> Parsed<Location> {
         let (program, sources) = (self.checker.program, self.checker.sources);
         let files = if program.is_library(label.span) { &[][..] } else { &program.assembly_files };
-        let mut lines = files.iter().flat_map(|&file| sources.slice(file).lines());
-        let is_own = lines.any(|it| it.split([' ', '\t', ':']).next() == Some(&label.text));
-        let exports = || runtime::symbols().iter().filter(|it| kinds.contains(&it.kind()));
-        let location = match exports().find(|it| it.name() == label.text) {
-            Some(&symbol) if !is_own => symbol.into(),
-            _ if !files.is_empty() => Location::Assembly(label.text.clone()),
-            _ => return Err(label.unknown(what, exports().map(|it| it.name()))),
+        let lines = files.iter().flat_map(|&file| sources.slice(file).lines());
+        let own = best_spelling(label, lines.filter_map(|it| it.split([' ', '\t', ':']).next()));
+        let exports = || {
+            runtime::symbols().iter().filter(|it| kinds.contains(&it.kind())).map(|it| it.name())
+        };
+        let location = match (own, best_spelling(label, exports()).and_then(runtime::find)) {
+            (None, Some(symbol)) => symbol.into(),
+            _ if !files.is_empty() => Location::Assembly(own.unwrap_or(&label.text).to_owned()),
+            _ => return Err(label.unknown(what, exports())),
         };
         if !program.is_library(label.span) {
-            self.checker.game.assembly_names.push(label.clone());
+            self.checker
+                .game
+                .assembly_names
+                .push(Name { text: location.label().to_owned(), ..*label });
         }
         Ok(location)
     }
@@ -100,7 +112,9 @@ impl Scope<'_, '_> {
         owner: Option<&Actor>,
     ) -> Option<Parsed<Member>> {
         let label = self.checker.program.label_called(name)?;
-        let is_field = runtime::find(&label.label.text).is_some_and(|it| it.kind() == Kind::Field);
+        let location =
+            self.location_of(&label.label, VARIABLE, &[Kind::Memory, Kind::Constant, Kind::Field]);
+        let is_field = matches!(location, Ok(Location::Runtime(it)) if it.kind() == Kind::Field);
         (is_field == owner.is_some()).then(|| self.label(name, label, owner))
     }
 
@@ -133,14 +147,16 @@ impl Scope<'_, '_> {
         self.checker.refer(name, &label.name);
         let kinds: &[_] =
             if owner.is_some() { &[Kind::Field] } else { &[Kind::Memory, Kind::Constant] };
-        let location =
-            self.location_of(&label.label, "variable or constant of the runtime's", kinds)?;
+        let location = self.location_of(&label.label, VARIABLE, kinds)?;
         if let Location::Runtime(symbol) = location
             && symbol.kind() == Kind::Constant
         {
             return match runtime::value(symbol).filter(|_| label.is_constant) {
                 Some(value) => Ok(Member::Fixed(Typed::Number(value.into()))),
-                None => fail("this is no variable, and no plain number", label.label.span),
+                None => fail(
+                    "this is no variable, and no plain number for an `asm const`",
+                    label.label.span,
+                ),
             };
         }
         let mut slot = Slot::global(location, self.checker.type_named(label.of_type.as_ref())?);

@@ -27,16 +27,25 @@ impl Checker<'_> {
             self.show_use(first, procedure, span);
             return outcome.map_err(|error| with_use(error, procedure, span));
         }
-        let sources = self.sources;
-        let moved = |mut problem: Diagnostic| {
-            for at in problem.spans_mut().filter(|at| procedure.extent.contains(**at)) {
-                let mention = Name { text: sources.slice(*at).to_owned(), span: *at };
-                *at = inlining.argument_span(&mention).unwrap_or(span);
-            }
-            problem
-        };
-        self.problems.split_off(first).into_iter().for_each(|problem| self.note(moved(problem)));
-        outcome.map_err(moved)
+        for problem in self.problems.split_off(first) {
+            self.note(self.moved_to_use(problem, inlining, Some(span)));
+        }
+        outcome.map_err(|error| self.moved_to_use(error, inlining, Some(span)))
+    }
+
+    /// Moves a problem from a parameter in the body to its argument, and from any other part of the
+    /// body to `otherwise`.
+    pub(super) fn moved_to_use(
+        &self,
+        mut problem: Diagnostic,
+        inlining: &Inlining,
+        otherwise: Option<Span>,
+    ) -> Diagnostic {
+        for at in problem.spans_mut().filter(|at| inlining.procedure.extent.contains(**at)) {
+            let mention = Name { text: self.sources.slice(*at).to_owned(), span: *at };
+            *at = inlining.argument_span(&mention).or(otherwise).unwrap_or(*at);
+        }
+        problem
     }
 
     /// A mistake in an author's own body stays there, and shows the first use that met it.

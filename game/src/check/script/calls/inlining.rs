@@ -95,6 +95,7 @@ impl<'p> Scope<'_, 'p> {
         check_body: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
         self.refuse_endless_inlining(procedure, span)?;
+        self.checker.known.checked_bodies.insert(procedure.name.span);
         self.meet_need_of_actor(procedure)?;
         let (locals, borrowed) = (self.locals.len(), self.borrowed_locals.len());
         let block_effects = self.effects_of_blocks(&arguments);

@@ -109,7 +109,7 @@ impl<'p> Scope<'_, 'p> {
     /// In `answer = ask()`, makes the call before the assignment is checked, if it takes time.
     pub(super) fn await_stored_call(&mut self, statement: &Statement) -> Parsed<()> {
         if let Some((procedure, call)) = self.callees().awaited(statement)
-            && let (Term::Call(name, arguments), Some(_)) = (&call.term, &procedure.gives)
+            && let Term::Call(name, arguments) = &call.term
         {
             self.checker.refer(name, &procedure.name);
             let result = self.call(procedure, arguments, None, call.span)?;

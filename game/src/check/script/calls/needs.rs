@@ -28,12 +28,15 @@ impl Scope<'_, '_> {
             let condition = self.condition(written);
             self.context.is_need = outer;
             self.readings.truncate(readings);
-            if condition?.constant() != Some(false) {
+            let condition =
+                condition.map_err(|error| self.checker.moved_to_use(error, inlining, None))?;
+            if condition.constant() != Some(false) {
                 continue;
             }
             let usual = || {
-                let condition = self.checker.sources.slice(written.span);
-                format!("`{}` needs `{condition}`", inlining.procedure.name.text)
+                let words: Vec<_> =
+                    self.checker.sources.slice(written.span).split_whitespace().collect();
+                format!("`{}` needs `{}`", inlining.procedure.name.text, words.join(" "))
             };
             let message = message.as_ref().map_or_else(usual, |it| self.filled_in(it, inlining));
             let argument = written.names().into_iter().find_map(|it| inlining.argument_span(it));

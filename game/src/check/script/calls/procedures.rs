@@ -1,6 +1,8 @@
 //! Procedures that are subroutines. Each is checked when it is first called, which is how recursion
 //! is found.
 
+use std::collections::BTreeSet;
+
 use zxkit_source::{Name, Parsed, Span};
 
 use super::{Returns, own_words};
@@ -56,6 +58,29 @@ impl<'p> Checker<'p> {
                 }
             }
         }
+        self.warn_of_unchecked_bodies();
+    }
+
+    /// A file that has no actor and no room is taken for a library, which need not all be used.
+    fn warn_of_unchecked_bodies(&mut self) {
+        let program = self.program;
+        let names =
+            program.actors.iter().map(|it| &it.name).chain(program.rooms.iter().map(|it| &it.name));
+        let files: BTreeSet<_> = names.map(|it| it.span.file()).collect();
+        let kinds = (0..self.game.kinds.len()).filter(|&id| self.unmet_need(id).is_none());
+        let own = kinds
+            .filter_map(|id| self.known.kind_info[id].lineage.last())
+            .flat_map(|it| &it.procedures);
+        let all = own.chain(&program.own.procedures).chain(&program.own.phrases);
+        let unchecked = all.map(|it| &it.name).filter(|name| {
+            files.contains(&name.span.file()) && !self.known.checked_bodies.contains(&name.span)
+        });
+        for name in unchecked.collect::<Vec<_>>() {
+            self.warn(
+                format!("`{}` is never used, so it has not been checked", name.text),
+                name.span,
+            );
+        }
     }
 
     fn signature(
@@ -90,6 +115,7 @@ pub(super) fn refuse_long_chain(depth: usize, span: Span) -> Parsed<()> {
 
 impl<'p> Scope<'_, 'p> {
     fn subroutine(&mut self, written: &written::Procedure) -> Parsed<Signature> {
+        self.checker.known.checked_bodies.insert(written.name.span);
         self.checker.names("parameter", written.parameters.iter().map(|it| &it.name));
         let mut parameters = Vec::new();
         for parameter in &written.parameters {

@@ -1,18 +1,17 @@
-//! Which of the language's keywords some games leave out. They are read from the compiler's source.
+//! Which of the language's keywords some games leave out. They are read from the compiler's source
+//! and the library's.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use zxkit_language_tests::library_words::library_words;
 use zxkit_source::{Cursor, Sources, Token};
 
 const COMPILER: &str = "../../game/src";
 /// Values are names to the parsers. Each list of them is in a file, after this text.
-const VALUES: [(&str, &str); 3] = [
-    ("check/script/lookup.rs", ": [&str; "),
-    ("check/script/fields.rs", ": [&str; "),
-    ("check/script/strategy.rs", "let parts = ["),
-];
+const VALUES: [(&str, &str); 2] =
+    [("check/script/lookup.rs", ": [&str; "), ("check/script/fields.rs", ": [&str; ")];
 /// The first is only part of a message, and the second is known only to be advised against.
 const NOT_KEYWORDS: [&str; 2] = ["statement", "then"];
 
@@ -58,6 +57,7 @@ pub fn known() -> BTreeSet<String> {
         assert!(!words.is_empty(), "{path} has no table called {table}");
         known.extend(words.iter().map(|word| pattern.replace('_', word)));
     }
+    known.extend(library_words());
     known
 }
 
