@@ -52,7 +52,7 @@ pub enum Takes {
 pub enum Need {
     /// `needs actor to "move"`
     Actor(String),
-    /// `needs game has fog else "message", "hint"`
+    /// `needs game has fog else "there is no fog", "add some"`
     Condition { condition: Expression, message: Option<String>, hint: Option<String> },
 }
 
@@ -139,7 +139,7 @@ fn plain_parameter(cursor: &mut Cursor) -> Parsed<Parameter> {
     Ok(Parameter::new(name, takes))
 }
 
-/// `radius: 1 to 64 once = 8 else "message"`, of which only the name is needed.
+/// `radius: 1 to 64 once = 8 else "too far"`, of which only the name is needed.
 pub(super) fn phrase_parameter(cursor: &mut Cursor) -> Parsed<Parameter> {
     let name = cursor.declare(Sort::Parameter, "a parameter's name")?;
     let mut parameter = Parameter::new(name, Takes::Value(None));

@@ -29,6 +29,7 @@ impl Reader {
                     }
                 }
                 "error" => self.meet_error(block.text),
+                "excerpt" => find_in_source(block),
                 "sh" => block.text.lines().for_each(|line| self.command(line)),
                 "" if block.text.starts_with("$ ") => self.transcript(block.text),
                 "" if block.text.starts_with("zxkit ") => {
@@ -127,6 +128,15 @@ impl Reader {
             assert!(known.contains(&option), "`{command}` has no `{option}`");
         }
         words.next().is_some_and(|word| !word.starts_with('-'))
+    }
+}
+
+fn find_in_source(excerpt: &Block) {
+    let path = excerpt.file.expect("an excerpt names its file");
+    let source = std::fs::read_to_string(path).unwrap();
+    let mut lines = source.lines();
+    for line in excerpt.text.lines() {
+        assert!(lines.any(|it| it == line), "{path} no longer has this, in this order:\n{line}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use zxkit_game::library;
 
 /// Each word alone. Each phrase is there too as `^ word` if it is a statement, as `on word` if it is
-/// an event, and as `word (` if it is a function.
+/// an event, and as `word (` if it is a function. What follows a dot is there only as `. word`.
 pub fn library_words() -> BTreeSet<String> {
     let mut words = BTreeSet::new();
     for text in library::names().filter_map(library::text) {
@@ -25,7 +25,7 @@ pub fn library_words() -> BTreeSet<String> {
             words.extend(own);
         }
         let in_groups = text.split("\nasm const ").skip(1).filter_map(|it| {
-            it.split([' ', ':', '[', '\n']).next()?.split_once('.').map(|it| it.1.to_owned())
+            it.split([' ', ':', '[', '\n']).next()?.split_once('.').map(|it| format!(". {}", it.1))
         });
         words.extend(in_groups);
     }

@@ -25,8 +25,11 @@ impl From<Fighting> for Statement {
     }
 }
 
-pub const STATEMENTS: &[(&str, Parser<Statement>)] =
-    &[("choose", choose), ("blast", |cursor| Ok(Fighting::Blast(expression(cursor)?).into()))];
+#[rustfmt::skip]
+pub const STATEMENTS: &[(&str, Parser<Statement>)] = &[
+    ("choose", choose),
+    ("blast", |cursor| Ok(Fighting::Blast(expression(cursor)?).into())),
+];
 
 /// `foe with least foe.health where sees foe`
 fn choose(cursor: &mut Cursor) -> Parsed<Statement> {

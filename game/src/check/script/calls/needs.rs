@@ -58,7 +58,12 @@ impl Scope<'_, '_> {
             };
             let written = binding.span.map_or("", |span| self.checker.sources.slice(span));
             let text = kind.map_or(written, |kind| &self.kind(kind).name);
-            message.replace(&format!("{{{}}}", binding.name.text), text)
+            let (placeholder, mut filled) =
+                (format!("{{{}}}", binding.name.key()), message.clone());
+            for (at, _) in message.to_ascii_lowercase().rmatch_indices(&placeholder) {
+                filled.replace_range(at..at + placeholder.len(), text);
+            }
+            filled
         })
     }
 
