@@ -28,12 +28,15 @@ impl Scope<'_, '_> {
             let condition = self.condition(written);
             self.context.is_need = outer;
             self.readings.truncate(readings);
-            if condition?.constant() != Some(false) {
+            let condition =
+                condition.map_err(|error| self.checker.moved_to_use(error, inlining, None))?;
+            if condition.constant() != Some(false) {
                 continue;
             }
             let usual = || {
-                let condition = self.checker.sources.slice(written.span);
-                format!("`{}` needs `{condition}`", inlining.procedure.name.text)
+                let words: Vec<_> =
+                    self.checker.sources.slice(written.span).split_whitespace().collect();
+                format!("`{}` needs `{}`", inlining.procedure.name.text, words.join(" "))
             };
             let message = message.as_ref().map_or_else(usual, |it| self.filled_in(it, inlining));
             let argument = written.names().into_iter().find_map(|it| inlining.argument_span(it));
@@ -55,7 +58,12 @@ impl Scope<'_, '_> {
             };
             let written = binding.span.map_or("", |span| self.checker.sources.slice(span));
             let text = kind.map_or(written, |kind| &self.kind(kind).name);
-            message.replace(&format!("{{{}}}", binding.name.text), text)
+            let (placeholder, mut filled) =
+                (format!("{{{}}}", binding.name.key()), message.clone());
+            for (at, _) in message.to_ascii_lowercase().rmatch_indices(&placeholder) {
+                filled.replace_range(at..at + placeholder.len(), text);
+            }
+            filled
         })
     }
 
