@@ -70,7 +70,8 @@ fn constants(runtime: &Runtime) -> String {
             let count = it.parameters.len();
             _ = writeln!(text, "pub const r#{constant}: Macro<{count}> = Macro({name:?});");
         } else {
-            let value = format!("Symbol {{ name: {name:?}, kind: Kind::{:?} }}", definition.kind);
+            let value =
+                format!("Symbol {{ name: {name:?}, kind: SymbolKind::{:?} }}", definition.kind);
             _ = writeln!(text, "pub const r#{constant}: Symbol = {value};");
             _ = write!(symbols, "r#{constant}, ");
         }

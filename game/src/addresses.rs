@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::Build;
-use crate::generate::memory::generator_state;
+use crate::generate::constants::generator_state;
 use crate::model::RoomId;
 use crate::runtime::{Symbol, rt};
 

@@ -2,7 +2,8 @@
 
 use zxkit_source::{Diagnostic, Name};
 
-const ADVICE: [(&[&str], &str); 11] = [
+const ADVICE: [(&[&str], &str); 12] = [
+    (&["phrase", "private"], "a phrase is declared outside any actor or room"),
     (&["let"], "leave it out, as in `lives = 3`"),
     (&["rem"], "a comment starts with `//`"),
     (&["dim"], "declare an array as in `var doors[8]`"),

@@ -44,7 +44,7 @@ fn the_grammar_of_games_agrees_with_the_language() {
     keywords.extend(quoted_in("game/src/check/script/functions.rs"));
     keywords.extend(library_words().into_iter().filter(|it| !it.contains(' ')));
     let missing: Vec<_> = keywords.difference(&coloured).collect();
-    assert!(missing.is_empty(), "the grammar lacks {missing:?}");
+    assert!(missing.is_empty(), "editors/vscode/zx.tmLanguage.json lacks {missing:?}");
 
     // Colours, qualities, types and values are names to the parser.
     let manual = include_str!("../../docs/language.md").split('`').skip(1).step_by(2);

@@ -8,8 +8,8 @@ mod references;
 mod script;
 mod survey;
 
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::Hash;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -19,13 +19,13 @@ use zxkit_patterns::Templates;
 use zxkit_source::{Analysis, Diagnostic, Files, Name, Parsed, Sources, Span, Spanned};
 
 use crate::effects::Callees;
-use crate::model::{Game, KindId, Location};
+use crate::model::{Game, KindId, Location, Slot};
 use crate::syntax::Program;
 use crate::syntax::body::Body;
 use declare::{GlobalName, KindInfo, TileNames};
 use names::Names;
 use references::References;
-use script::ProcedureStatus;
+use script::{ProcedureStatus, Site};
 
 const MAX_ERRORS: usize = 50;
 /// Checking goes on past those, to find references. But each error's hint takes time to find.
@@ -132,6 +132,13 @@ struct Known<'p> {
     checked_bodies: HashSet<Span>,
     /// For each kind, and for scripts that belong to none.
     callees: RefCell<HashMap<Option<KindId>, Rc<Callees<'p>>>>,
+    own_labels: OnceCell<HashMap<String, BTreeSet<&'p str>>>,
+    /// Where scripts name the assembly's labels.
+    named_labels: HashSet<Span>,
+    /// Each `var ... kept` of a procedure or a phrase, by the kind that has it.
+    kept: HashMap<(Option<KindId>, Site), Slot>,
+    /// The variables in which `spawned` is kept for a phrase.
+    copies_of_spawned: HashSet<Location>,
     /// Each `asm var` that is used. Only a condition that names one depends on it.
     outputs: HashSet<Location>,
     images: HashMap<PathBuf, Rc<Image>>,
@@ -141,8 +148,7 @@ struct Known<'p> {
     /// The first declaration of each state that something leads to.
     reached_states: HashSet<Span>,
     referrers: Vec<survey::TypedReferrer>,
-    /// The most passes of each counted loop, where that is known.
-    passes: HashMap<Span, usize>,
+
     /// Each `Kind[3]`.
     numbered_actors: Vec<(KindId, Spanned<usize>)>,
     /// How many statements, expressions and declarations are being checked, one within another.

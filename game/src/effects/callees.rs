@@ -1,7 +1,7 @@
 //! The effects of written statements, with those of the procedures and phrases that they use.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use zxkit_source::{Name, Span};
 
@@ -70,10 +70,20 @@ impl<'p> Callees<'p> {
         block.iter().map(|it| self.effects(&it.value, within)).collect()
     }
 
-    /// Is this, or any statement written in it that the same actor runs, one that `test` picks?
+    /// Is this, or any statement that the same actor runs for it, one that `test` picks? A phrase's
+    /// body counts, as if it were written here, but a procedure's does not.
     pub fn any(&self, statement: &Statement, test: &dyn Fn(&Statement) -> bool) -> bool {
-        let mut inner = self.blocks(statement, None).into_iter().flatten();
-        test(statement) || inner.any(|it| self.any(&it.value, test))
+        let (mut waiting, mut seen) = (vec![statement], HashSet::new());
+        while let Some(statement) = waiting.pop() {
+            if test(statement) {
+                return true;
+            }
+            let phrase =
+                self.callee(statement, None).filter(|it| it.is_phrase && seen.insert(it.name.span));
+            let blocks = self.blocks(statement, None).into_iter().chain(phrase.map(|it| &it.body));
+            waiting.extend(blocks.flatten().map(|it| &it.value));
+        }
+        false
     }
 
     /// The procedure in `answer = ask()`, and the call, if it takes time.

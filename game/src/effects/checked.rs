@@ -17,7 +17,7 @@ impl Statement {
         const CHANGES: Effects = Effects::CHANGES_VALUES;
         const JUMPS: Effects = Effects::ALWAYS_JUMPS.union(Effects::MAY_JUMP);
         match self {
-            Self::If { .. } | Self::Loop(_) | Self::Among { .. } | Self::Inlined { .. } => {
+            Self::If { .. } | Self::Loop { .. } | Self::Among { .. } | Self::Inlined { .. } => {
                 Effects::empty()
             }
             Self::Print(_) | Self::Sound(_) | Self::Tune(_) | Self::Silence => Effects::empty(),

@@ -4,10 +4,10 @@
 mod code;
 
 mod actors;
+pub mod constants;
 mod data;
 mod expression;
 pub mod labels;
-pub mod memory;
 mod parts;
 mod peephole;
 mod program;

@@ -6,7 +6,7 @@ use zxkit_asm::{Assembler, Assembly};
 use zxkit_source::{Diagnostic, MemoryFiles, Sources, Spanned};
 
 use super::code::{Code, Label};
-use super::memory::equates;
+use super::constants::equates;
 use super::{Generator, program};
 use crate::model::{self, Actor, Block, Expectation, Game, Kind, Reading, Slot, Type};
 use crate::runtime::{Name, rt};

@@ -21,7 +21,11 @@ pub enum Statement {
         otherwise: Block,
     },
     /// Runs until a `Break`.
-    Loop(Block),
+    Loop {
+        body: Block,
+        /// The most times that it can go round, if that is known.
+        passes: Option<usize>,
+    },
     Break,
     Call(usize),
     Return,
@@ -96,14 +100,8 @@ pub enum Statement {
 impl Statement {
     /// Is this, or any statement in it that the same actor runs, one that `test` picks?
     pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        match self {
-            Self::If { then, otherwise, .. } => any(then, test) || any(otherwise, test),
-            Self::Loop(body) | Self::Among { body, .. } | Self::Inlined { body, .. } => {
-                any(body, test)
-            }
-            Self::Fire(shot) => test(self) || any(&shot.then, test),
-            other => test(other),
-        }
+        let mut own = self.inner_blocks().into_iter().filter(|(other, _)| other.is_none());
+        test(self) || own.any(|(_, block)| any(block, test))
     }
 }
 

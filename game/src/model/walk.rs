@@ -224,7 +224,7 @@ impl Statement {
             }
             Self::Print(print) => print.parts(),
             Self::Routine(routine) => routine.parts(),
-            Self::Loop(_)
+            Self::Loop { .. }
             | Self::Inlined { .. }
             | Self::Exit(_)
             | Self::Break
@@ -262,16 +262,49 @@ impl Statement {
 
     /// The blocks in it, each with the kind that runs it if that is another actor.
     pub fn blocks(&self) -> impl Iterator<Item = (Option<KindId>, &Block)> {
-        let own = match self {
+        self.preludes().map(|block| (None, block)).chain(self.inner_blocks())
+    }
+
+    /// The same, but for those in its expressions.
+    pub(super) fn inner_blocks(&self) -> Vec<(Option<KindId>, &Block)> {
+        match self {
             Self::If { then, otherwise, .. } => vec![(None, then), (None, otherwise)],
-            Self::Loop(body) | Self::Among { body, .. } | Self::Inlined { body, .. } => {
+            Self::Loop { body, .. } | Self::Among { body, .. } | Self::Inlined { body, .. } => {
                 vec![(None, body)]
             }
             Self::Fire(shot) => vec![(None, &shot.then)],
             Self::As { bodies, .. } => bodies.iter().map(|(kind, it)| (Some(*kind), it)).collect(),
-            _ => vec![],
-        };
-        self.preludes().map(|block| (None, block)).chain(own)
+            Self::Assign(..)
+            | Self::Break
+            | Self::Call(_)
+            | Self::Return
+            | Self::Exit(_)
+            | Self::Goto { .. }
+            | Self::Wait(_)
+            | Self::Move(_)
+            | Self::AwaitMove
+            | Self::Jump(_)
+            | Self::Place(_)
+            | Self::Shift(..)
+            | Self::Spawn { .. }
+            | Self::SpawnAll(_)
+            | Self::Remove
+            | Self::Blast(_)
+            | Self::LeaveTrail
+            | Self::Show(_)
+            | Self::SetVisible(_)
+            | Self::SetTile(..)
+            | Self::Change { .. }
+            | Self::Print(_)
+            | Self::Enter { .. }
+            | Self::Restart(_)
+            | Self::Menu { .. }
+            | Self::Sound(_)
+            | Self::Tune(_)
+            | Self::Silence
+            | Self::Assembly(_)
+            | Self::Routine(_) => vec![],
+        }
     }
 
     /// The kind of each actor or bullet that it makes itself.

@@ -16,13 +16,13 @@ use zxkit_asm::Assembly;
 
 pub use link::Linked;
 use source::{File, Runtime};
-pub use source::{Kind, Records};
+pub use source::{Records, SymbolKind};
 
 /// The runtime's names, spelt as they are in its source.
 #[allow(non_upper_case_globals, reason = "`fall` and `FALL` are two names")]
 #[allow(dead_code, reason = "the library and authors use some by their text")]
 pub mod rt {
-    use super::{Kind, Macro, Symbol};
+    use super::{Macro, Symbol, SymbolKind};
 
     include!(concat!(env!("OUT_DIR"), "/rt.rs"));
 }
@@ -45,7 +45,7 @@ static RUNTIME: LazyLock<Runtime> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Symbol {
     name: &'static str,
-    kind: Kind,
+    kind: SymbolKind,
 }
 
 impl Symbol {
@@ -53,8 +53,8 @@ impl Symbol {
         self.name
     }
 
-    /// It is never [`Kind::Macro`].
-    pub const fn kind(self) -> Kind {
+    /// It is never [`SymbolKind::Macro`].
+    pub const fn kind(self) -> SymbolKind {
         self.kind
     }
 

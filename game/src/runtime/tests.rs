@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use super::source::{CORE, Origin, Piece};
 use super::*;
@@ -119,9 +120,9 @@ fn a_mistake_in_a_module_is_refused_at_its_line() {
 #[test]
 fn a_symbol_is_found_by_its_text_only_if_it_is_declared() {
     let kind = |name| find(name).map(Symbol::kind);
-    assert_eq!([kind("fall"), kind("FALL")], [Some(Kind::Routine), Some(Kind::Field)]);
-    assert_eq!(["spawned", "border_colour", "rooms"].map(kind), [Some(Kind::Memory); 3]);
-    assert_eq!(["AFRESH", "AREA_TOP"].map(kind), [Some(Kind::Constant); 2]);
+    assert_eq!([kind("fall"), kind("FALL")], [Some(SymbolKind::Routine), Some(SymbolKind::Field)]);
+    assert_eq!(["spawned", "border_colour", "rooms"].map(kind), [Some(SymbolKind::Memory); 3]);
+    assert_eq!(["AFRESH", "AREA_TOP"].map(kind), [Some(SymbolKind::Constant); 2]);
     assert_eq!(["enter_next_room", "spend", "Fall"].map(kind), [None; 3]);
     assert!(symbols().iter().all(|&symbol| find(symbol.name) == Some(symbol)));
 }
@@ -137,11 +138,33 @@ fn the_core_names_no_feature() {
             let Piece::Line(line) = piece else { continue };
             let names = line.names.iter().chain([&line.operation]);
             let definitions = names.filter_map(|name| RUNTIME.definition(name));
-            let ours =
-                definitions.filter(|it| it.origin != Origin::Compiler || it.kind == Kind::Field);
+            let ours = definitions
+                .filter(|it| it.origin != Origin::Compiler || it.kind == SymbolKind::Field);
             let modules = ours.map(|it| &RUNTIME.modules[it.module]);
             named.extend(modules.filter(|it| it.section() != CORE).map(|it| it.name()));
         }
     }
     assert_eq!(Vec::from_iter(named), ["actors", "draw_order", "room", "screen", "sprites"]);
+}
+
+/// Otherwise a game that links the name would fail to assemble.
+#[test]
+fn the_generator_names_every_import() {
+    fn text_of(path: &Path) -> String {
+        match path.read_dir() {
+            Ok(entries) => entries.map(|entry| text_of(&entry.unwrap().path())).collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+    let generator = text_of(Path::new("src/generate"));
+    let words = generator.split("rt::").filter_map(|it| {
+        it.trim_start_matches("r#").split(|it: char| !it.is_alphanumeric() && it != '_').next()
+    });
+    let named: BTreeSet<_> = words.collect();
+    let is_import = |it: &&Symbol| {
+        it.kind != SymbolKind::Field
+            && RUNTIME.definition(it.name).is_some_and(|it| it.origin == Origin::Compiler)
+    };
+    let imports = symbols().iter().filter(is_import).map(|it| it.name);
+    assert_eq!(Vec::from_iter(imports.filter(|it| !named.contains(it))), [""; 0]);
 }

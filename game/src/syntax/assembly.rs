@@ -50,6 +50,10 @@ const CHANGES: [(&str, Effects); 4] = [
 pub fn statement(cursor: &mut Cursor) -> Parsed<World> {
     if cursor.peek() == Token::Word && cursor.peek_at(1) == Token::OpenParen {
         return routine_call(cursor).map(World::Routine);
+    } else if cursor.is_word_at(0, "var") || cursor.is_word_at(0, "const") {
+        return Err(
+            Diagnostic::error("this is declared outside any actor or room").at(cursor.span())
+        );
     }
     let open = cursor.expect(Token::OpenBrace, "`{`")?;
     while !matches!(cursor.peek(), Token::CloseBrace | Token::End) {

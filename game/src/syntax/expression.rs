@@ -4,6 +4,7 @@ use zxkit_formats::Key;
 use zxkit_formats::screen::{Colour, attribute};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token};
 
+use super::vocabulary::Vocabulary;
 use super::words::{colour, direction, keyboard_key, player, ticks};
 use crate::model::{Arithmetic, Comparison, Direction, FIRE};
 
@@ -166,12 +167,10 @@ fn tighter_than(cursor: &mut Cursor, level: Level) -> Parsed<Expression> {
                 let is = Term::Is(left.into(), cursor.name("a state's name")?);
                 if negated { Term::Not(node(is, cursor.since(start))?.into()) } else { is }
             }
-            None if loose
-                && FEATURES.iter().any(|it| cursor.is_word_at(1, it.0))
-                && cursor.eat_word("has") =>
-            {
-                Term::Has(left.into(), cursor.choice("", &FEATURES)?)
-            }
+            None if loose && is_at_has(cursor) && cursor.eat_word("has") => Term::Has(
+                left.into(),
+                cursor.choice("something that is known when the game is built", &FEATURES)?,
+            ),
             None if loose && cursor.eat_word("sees") => {
                 Term::OtherSees(Box::new([left, cursor.nested(operand)?]))
             }
@@ -183,6 +182,18 @@ fn tighter_than(cursor: &mut Cursor, level: Level) -> Parsed<Expression> {
         };
         left = node(term, cursor.since(start))?;
     }
+}
+
+/// In `wave 3 Has every 5` it is an actor's name.
+fn is_at_has(cursor: &Cursor) -> bool {
+    cursor.is_word_at(0, "has")
+        && (FEATURES.iter().any(|it| cursor.is_word_at(1, it.0))
+            || !Vocabulary::of(cursor).has_actor("has"))
+}
+
+/// Would this word, after a value, be read as more of it?
+pub fn is_operator(word: &str) -> bool {
+    ["and", "or", "mod", "is", "sees", "has"].contains(&word)
 }
 
 fn operator(cursor: &Cursor) -> Option<(Operator, Level)> {

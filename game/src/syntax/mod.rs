@@ -45,7 +45,7 @@ pub struct Program {
     pub tiles: Vec<tile::Tile>,
     pub actors: Vec<Actor>,
     pub rooms: Vec<room::Room>,
-    pub worlds: Vec<room::World>,
+    pub worlds: Vec<room::TiledWorld>,
     pub sounds: Vec<sound::Sound>,
     pub tunes: Vec<sound::Tune>,
     pub tests: Vec<test::Test>,

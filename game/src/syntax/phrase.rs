@@ -2,6 +2,7 @@
 
 use zxkit_source::{Cursor, Diagnostic, Parsed, Sort, Span, Token};
 
+use super::expression::is_operator;
 use super::procedure::{Parameter, Procedure, Takes, phrase_parameter};
 use super::statement::{self, Flow, Statement};
 use super::variable::{TypeName, annotation};
@@ -18,16 +19,16 @@ pub struct Wording {
     pub is_private: bool,
     pub parameters: usize,
     /// What follows the name.
-    pub parts: Vec<Part>,
+    pub parts: Vec<Element>,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Part {
+pub enum Element {
     /// In lower case. A comma counts as one.
     Word(String),
     Argument {
         parameter: usize,
-        shape: Shape,
+        form: Form,
         /// The word between them, if there are two or more.
         separator: Option<String>,
     },
@@ -35,7 +36,7 @@ pub enum Part {
 
 /// How an argument is read.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum Form {
     Value,
     Duration,
     Place,
@@ -44,7 +45,7 @@ pub enum Shape {
     Block,
 }
 
-impl Shape {
+impl Form {
     fn of(parameter: &Parameter) -> Self {
         match &parameter.takes {
             _ if parameter.is_duration => Self::Duration,
@@ -75,10 +76,10 @@ pub fn phrase(cursor: &mut Cursor, is_private: bool) -> Parsed<Procedure> {
 pub fn heading(cursor: &mut Cursor, is_private: bool) -> Parsed<(Procedure, Vec<Wording>)> {
     let name = cursor.declare(Sort::Phrase, "the phrase's first word")?;
     let mut phrase = Procedure { is_phrase: true, is_private, ..Procedure::new(name) };
-    let (mut forms, mut options) = (vec![Vec::new()], 0);
+    let (mut variants, mut options) = (vec![Vec::new()], 0);
     loop {
         let needed = parts(cursor, &mut phrase)?;
-        forms.iter_mut().for_each(|form| form.extend(needed.clone()));
+        variants.iter_mut().for_each(|variant| variant.extend(needed.clone()));
         if options == MOST_OPTIONS && cursor.peek() == Token::OpenBracket {
             let message = format!("a phrase has at most {MOST_OPTIONS} optional parts");
             return Err(Diagnostic::error(message).at(cursor.span()));
@@ -89,23 +90,26 @@ pub fn heading(cursor: &mut Cursor, is_private: bool) -> Parsed<(Procedure, Vec<
         let optional = parts(cursor, &mut phrase)?;
         cursor.eat(Token::LineEnd);
         cursor.expect(Token::CloseBracket, "`]`")?;
-        forms.extend(forms.clone().into_iter().map(|form| [form, optional.clone()].concat()));
+        variants.extend(
+            variants.clone().into_iter().map(|variant| [variant, optional.clone()].concat()),
+        );
         options += 1;
     }
     phrase.gives = annotation(cursor)?;
+    variants.iter().try_for_each(|it| refuse_operators(&phrase, it))?;
     match phrase.gives {
-        Some(_) => refuse_as_function(&phrase, &std::mem::take(&mut forms))?,
+        Some(_) => refuse_as_function(&phrase, &std::mem::take(&mut variants))?,
         None if phrase.name.is("on") => {
-            forms.iter_mut().try_for_each(|it| as_event(&phrase, it))?
+            variants.iter_mut().try_for_each(|it| as_event(&phrase, it))?
         }
         None => refuse_keyword(&phrase)?,
     }
     let (span, parameters) = (phrase.name.span, phrase.parameters.len());
     let wording = |parts| Wording { phrase: span, is_private, parameters, parts };
-    Ok((phrase, forms.into_iter().map(wording).collect()))
+    Ok((phrase, variants.into_iter().map(wording).collect()))
 }
 
-fn parts(cursor: &mut Cursor, phrase: &mut Procedure) -> Parsed<Vec<Part>> {
+fn parts(cursor: &mut Cursor, phrase: &mut Procedure) -> Parsed<Vec<Element>> {
     let mut parts = Vec::new();
     loop {
         if parts.len() > MOST_PARTS {
@@ -114,7 +118,7 @@ fn parts(cursor: &mut Cursor, phrase: &mut Procedure) -> Parsed<Vec<Part>> {
             return Err(Diagnostic::error(message).at(cursor.span()));
         }
         match cursor.peek() {
-            Token::Word => parts.push(Part::Word(cursor.name("")?.key())),
+            Token::Word => parts.push(Element::Word(cursor.name("")?.key())),
             Token::Comma => {
                 cursor.advance();
                 parts.push(comma());
@@ -126,31 +130,31 @@ fn parts(cursor: &mut Cursor, phrase: &mut Procedure) -> Parsed<Vec<Part>> {
     }
 }
 
-pub fn comma() -> Part {
-    Part::Word(",".to_owned())
+pub fn comma() -> Element {
+    Element::Word(",".to_owned())
 }
 
 /// `(across, down)`, whose arguments have commas between them too.
-fn parameters(cursor: &mut Cursor, parts: &mut Vec<Part>, phrase: &mut Procedure) -> Parsed<()> {
+fn parameters(cursor: &mut Cursor, parts: &mut Vec<Element>, phrase: &mut Procedure) -> Parsed<()> {
     cursor.advance();
     if cursor.eat(Token::CloseParen) {
         return Ok(());
     }
     for (index, parameter) in cursor.list(phrase_parameter)?.into_iter().enumerate() {
         parts.extend((index > 0).then(comma));
-        let shape = Shape::of(&parameter);
-        parts.push(Part::Argument { parameter: phrase.parameters.len(), shape, separator: None });
+        let form = Form::of(&parameter);
+        parts.push(Element::Argument { parameter: phrase.parameters.len(), form, separator: None });
         phrase.parameters.push(parameter);
     }
     cursor.expect(Token::CloseParen, "`)`").map(drop)
 }
 
 /// The dots of `(stops: place) to ...`.
-fn repeat_last(cursor: &mut Cursor, parts: &mut Vec<Part>, phrase: &Procedure) -> Parsed<()> {
+fn repeat_last(cursor: &mut Cursor, parts: &mut Vec<Element>, phrase: &Procedure) -> Parsed<()> {
     let start = cursor.span();
     (0..3).try_for_each(|_| cursor.expect(Token::Dot, "`...`").map(drop))?;
     match (parts.pop(), parts.last_mut()) {
-        (Some(Part::Word(word)), Some(Part::Argument { parameter, separator, .. }))
+        (Some(Element::Word(word)), Some(Element::Argument { parameter, separator, .. }))
             if phrase.parameters[*parameter].is_plain_value() =>
         {
             *separator = Some(word);
@@ -162,37 +166,55 @@ fn repeat_last(cursor: &mut Cursor, parts: &mut Vec<Part>, phrase: &Procedure) -
     }
 }
 
-fn refuse_as_function(phrase: &Procedure, forms: &[Vec<Part>]) -> Parsed<()> {
-    let suits = |part: &Part| match part {
-        Part::Word(_) => *part == comma(),
-        Part::Argument { parameter, separator, .. } => {
+fn refuse_as_function(phrase: &Procedure, variants: &[Vec<Element>]) -> Parsed<()> {
+    let suits = |part: &Element| match part {
+        Element::Word(_) => *part == comma(),
+        Element::Argument { parameter, separator, .. } => {
             let parameter = &phrase.parameters[*parameter];
-            let is_stored = parameter.is_once || matches!(parameter.takes, Takes::Variable);
-            separator.is_none() && !parameter.is_block() && !is_stored
+            separator.is_none()
+                && !parameter.is_block()
+                && !matches!(parameter.takes, Takes::Variable)
         }
     };
-    if matches!(forms, [only] if only.iter().all(suits)) {
+    if matches!(variants, [only] if only.iter().all(suits)) {
         return Ok(());
     }
-    let error = Diagnostic::error(
-        "a phrase that gives a value has one `( )`, with no block, `variable` or `once`",
-    );
+    let error =
+        Diagnostic::error("a phrase that gives a value has one `( )`, with no block or `variable`");
     Err(error.at(phrase.name.span))
 }
 
 /// A handler's block is read as any handler's is, and so is no part of the wording.
-fn as_event(phrase: &Procedure, form: &mut Vec<Part>) -> Parsed<()> {
-    match (form.pop(), form.first()) {
-        (Some(Part::Argument { shape: Shape::Block, parameter, .. }), Some(Part::Word(word)))
-            if parameter + 1 == phrase.parameters.len() && !super::body::is_event(word) =>
-        {
-            Ok(())
-        }
+fn as_event(phrase: &Procedure, variant: &mut Vec<Element>) -> Parsed<()> {
+    match (variant.pop(), variant.first()) {
+        (
+            Some(Element::Argument { form: Form::Block, parameter, .. }),
+            Some(Element::Word(word)),
+        ) if parameter + 1 == phrase.parameters.len() && !super::body::is_event(word) => Ok(()),
         _ => {
             Err(Diagnostic::error("an event has a word of its own after `on`, and ends in a block")
                 .at(phrase.name.span)
                 .hint("write it as in `phrase on landing (handler: statements)`"))
         }
+    }
+}
+
+fn refuse_operators(phrase: &Procedure, variant: &[Element]) -> Parsed<()> {
+    let after_values = variant.iter().enumerate().flat_map(|(at, part)| match part {
+        Element::Argument { form: Form::Kind | Form::Block, .. } | Element::Word(_) => [None, None],
+        Element::Argument { separator, .. } => {
+            let next =
+                if let Some(Element::Word(word)) = variant.get(at + 1) { Some(word) } else { None };
+            [separator.as_ref(), next]
+        }
+    });
+    match after_values.flatten().find(|word| is_operator(word)) {
+        Some(word) => {
+            Err(Diagnostic::error(format!("`{word}` would be read as part of the value before it"))
+                .at(phrase.name.span)
+                .hint("choose another word"))
+        }
+        None => Ok(()),
     }
 }
 

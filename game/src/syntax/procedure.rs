@@ -81,6 +81,17 @@ impl Procedure {
         self.parameters.iter().any(|it| it.is_block() && it.name.is(&name.text))
     }
 
+    /// A routine's arguments go straight to their registers, unless that would show.
+    fn store_what_is_not_named_once(&mut self) {
+        let [Spanned { value: Statement::World(World::Routine(call)), .. }] = &self.body[..] else {
+            return;
+        };
+        let names: Vec<_> = call.inputs.iter().flat_map(|it| it.value.names()).collect();
+        for parameter in self.parameters.iter_mut().filter(|it| it.is_plain_value()) {
+            parameter.is_once = names.iter().filter(|it| it.is(&parameter.name.text)).count() != 1;
+        }
+    }
+
     pub(super) fn read_body(&mut self, cursor: &mut Cursor) -> Parsed<()> {
         cursor.block(|cursor| {
             if self.body.is_empty() && !is_assignment(cursor) && cursor.eat_word("needs") {
@@ -116,6 +127,7 @@ pub fn procedure(cursor: &mut Cursor) -> Parsed<Procedure> {
     procedure.gives = annotation(cursor)?;
     procedure.as_me = after(cursor, "as", |cursor| cursor.expect_word("me"))?.is_some();
     procedure.read_body(cursor)?;
+    procedure.store_what_is_not_named_once();
     let refusal = match procedure.parameters.iter().position(Parameter::is_block) {
         Some(index) if index + 1 < procedure.parameters.len() => "a block is the last parameter",
         Some(_) if procedure.gives.is_some() => "a procedure that takes a block gives no value",

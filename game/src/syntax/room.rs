@@ -100,7 +100,7 @@ impl Room {
 }
 
 /// A Tiled map, to be cut into rooms.
-pub struct World {
+pub struct TiledWorld {
     pub name: Name,
     pub file: Spanned<String>,
     /// Spans of Tiled's numbers for tiles, and what those tiles are.
@@ -112,7 +112,7 @@ pub enum TileClass {
     Named(Name),
 }
 
-pub fn world(cursor: &mut Cursor) -> Parsed<World> {
+pub fn world(cursor: &mut Cursor) -> Parsed<TiledWorld> {
     let (name, file) = (cursor.declare(Sort::World, "the world's name")?, file_name(cursor)?);
     let class = |cursor: &mut Cursor| {
         let class = match cursor.eat_choice(&named(Quality::VARIANTS)) {
@@ -124,5 +124,5 @@ pub fn world(cursor: &mut Cursor) -> Parsed<World> {
         Ok((class, cursor.list(|cursor| span_of_numbers(cursor, "a tile's number", 0))?))
     };
     let classes = if cursor.at_statement_end() { Vec::new() } else { cursor.block(class)? };
-    Ok(World { name, file, classes })
+    Ok(TiledWorld { name, file, classes })
 }

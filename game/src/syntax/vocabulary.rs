@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use zxkit_source::{Cursor, Diagnostic, FileId, Sources, Spanned, Token};
 
-use super::phrase::{self, Part, Wording};
+use super::phrase::{self, Element, Wording};
 
 /// How many wordings may start with one word. The parser tries them all at once.
 const MOST_WORDINGS: usize = 256;
@@ -97,7 +97,7 @@ impl Vocabulary {
     pub fn second_words(&self, word: &str, file: FileId) -> Vec<&str> {
         let firsts = self.wordings(word, file).into_iter().filter_map(|it| it.parts.first());
         firsts
-            .filter_map(|it| if let Part::Word(word) = it { Some(&**word) } else { None })
+            .filter_map(|it| if let Element::Word(word) = it { Some(&**word) } else { None })
             .collect()
     }
 

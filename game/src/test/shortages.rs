@@ -1,8 +1,8 @@
 //! What a game can run out of, where the compiler could not count how much it needs.
 
 use crate::Build;
+use crate::generate::constants::MOST_SEGMENTS;
 use crate::generate::labels;
-use crate::generate::memory::MOST_SEGMENTS;
 use crate::model::{Kind, Role};
 use crate::runtime::{Symbol, rt};
 use crate::syntax::heading::{MOST_CHANGES, MOST_ROUTES};

@@ -140,6 +140,14 @@ fn size() {
                 &format!("n = {}", nest(40, "p(", "n", ")")),
             ),
         ),
+        (
+            "inlined terms",
+            inlined(
+                "",
+                "procedure p(b: statements) { b; b }",
+                &nest(12, "p { ", &format!("n = {}", nest(90, "n + ", "1", "")), " }"),
+            ),
+        ),
         ("wordings", with_actor(&lines(5, "phrase p w@ [a] [b] [c] [d] [e] [f] {}"))),
         ("waypoints", script(&format!("patrol {}home", "home to ".repeat(64)))),
         ("actors", with_actor(&lines(256, "actor K@"))),

@@ -63,7 +63,7 @@ impl Checker<'_> {
     pub(super) fn map_tiles(
         &mut self,
         map: &Map,
-        world: &written::World,
+        world: &written::TiledWorld,
     ) -> Parsed<HashMap<Cell, u8>> {
         let names: Vec<_> = map.tiles.iter().map(|tile| names_of(tile, world)).collect();
         let placed = placed_tiles(map);
@@ -110,7 +110,12 @@ impl Checker<'_> {
         }
     }
 
-    fn map_tile(&mut self, tile: &MapTile, names: &[String], world: &written::World) -> Parsed<u8> {
+    fn map_tile(
+        &mut self,
+        tile: &MapTile,
+        names: &[String],
+        world: &written::TiledWorld,
+    ) -> Parsed<u8> {
         let is_named = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
         let mut qualities = Quality::VARIANTS.to_vec();
         qualities.retain(|quality| is_named(quality.into()));
@@ -131,7 +136,7 @@ impl Checker<'_> {
     }
 }
 
-fn names_of(tile: &MapTile, world: &written::World) -> Vec<String> {
+fn names_of(tile: &MapTile, world: &written::TiledWorld) -> Vec<String> {
     let mut names = vec![identifier(&tile.class)];
     let switched_on = tile.properties.iter().filter(|it| matches!(it.1, Setting::Bool(true)));
     names.extend(switched_on.map(|(name, _)| identifier(name)));

@@ -16,7 +16,7 @@ use crate::syntax::room::{self as written};
 const MOST_OBJECTS: usize = 4096;
 
 pub struct World<'p> {
-    written: &'p written::World,
+    written: &'p written::TiledWorld,
     map: Map,
     /// The game's tile for each column and row of the map that has one.
     tiles: HashMap<[usize; 2], u8>,
@@ -45,7 +45,7 @@ impl<'p> Checker<'p> {
         program.worlds.iter().filter_map(read).collect()
     }
 
-    fn read_world(&mut self, written: &'p written::World) -> Parsed<World<'p>> {
+    fn read_world(&mut self, written: &'p written::TiledWorld) -> Parsed<World<'p>> {
         let (file, area) = (&written.file, self.game.settings.area);
         let path = self.sources.resolve(file.span.file(), &file.value);
         let room_size = Some((area.columns, area.rows));

@@ -78,7 +78,11 @@ impl Scope<'_, '_> {
         }
         let mut wait = limited(ticks_to_reload, 0, 255);
         shot.reload = Some(*wait.range().start() as usize).filter(|&ticks| ticks > 0);
-        let (reload, is_ready) = self.gun(kind, wait.constant().filter(|_| !only_if_clear))?;
+        let (reload, is_ready) = self.gun(
+            kind,
+            wait.constant().filter(|_| !only_if_clear),
+            self.site(written.bullet.span),
+        )?;
         if only_if_clear {
             let until_retry = wait.constant().unwrap_or(255).min(TICKS_BETWEEN_TRIES);
             let after_shot = std::mem::replace(&mut wait, until_retry.into());

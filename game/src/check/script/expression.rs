@@ -23,7 +23,7 @@ impl Scope<'_, '_> {
 
     fn term(&mut self, written: &Expression) -> Parsed<Typed> {
         let span = written.span;
-        self.terms += 1;
+        self.count_terms(1)?;
         Ok(match &written.term {
             Term::Number(number) => match Typed::literal(*number, span)? {
                 Typed::Number(whole)
@@ -72,6 +72,17 @@ impl Scope<'_, '_> {
             Term::Bumped(direction) => Typed::Condition(self.bumped(*direction as u8)?),
             Term::Binary(operator, sides) => self.binary(*operator, sides)?,
         })
+    }
+
+    /// Inlining can multiply a short text's expressions, so there they count towards the game's limit.
+    pub(super) fn count_terms(&mut self, terms: usize) -> Parsed<()> {
+        const TERMS_A_STATEMENT: usize = 8;
+        let before = self.terms / TERMS_A_STATEMENT;
+        self.terms += terms;
+        match self.context.inlining.is_some() || self.context.is_given {
+            true => self.checker.charge(self.terms / TERMS_A_STATEMENT - before, self.span),
+            false => Ok(()),
+        }
     }
 
     pub(super) fn whole_array<T>(span: Span) -> Parsed<T> {

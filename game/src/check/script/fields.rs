@@ -174,6 +174,9 @@ impl Member {
             Self::Fixed(Typed::Place(Place::Point(at))) => {
                 Self::Fixed(Typed::Place(Place::Point(at.map(|it| moved_value(it, actor)).into())))
             }
+            Self::Fixed(Typed::Place(Place::Result(block, slot))) => {
+                Self::Fixed(Typed::Place(Place::Result(block, moved(*slot, actor).into())))
+            }
             fixed => fixed,
         }
     }

@@ -12,18 +12,15 @@ impl Scope<'_, '_> {
         match written {
             Flow::Local(variable) => self.local(variable, self.context.locals_outlast_turn),
             Flow::If { condition, then, otherwise } => {
-                let condition = self.condition(condition);
+                let (site, condition) = (self.site(condition.span), self.condition(condition));
                 if let Ok(Condition::Known(holds)) = condition {
                     let block = self.block(if holds { then } else { otherwise });
                     self.made.extend(block);
                     return Ok(());
                 }
-                let is_library =
-                    self.context.inlining.as_ref().is_some_and(|it| it.authors_span.is_some());
                 let [then, otherwise] = [(then, true), (otherwise, false)].map(|(block, holds)| {
                     self.apart(|scope| {
-                        // All of a library's `if`s have one span, which cannot tell them apart.
-                        scope.context.branches.extend((!is_library).then_some((scope.span, holds)));
+                        scope.context.branches.push((site.clone(), holds));
                         scope.statements(block)
                     })
                 });

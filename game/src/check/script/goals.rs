@@ -4,6 +4,7 @@ use zxkit_source::{Name, Parsed, Spanned};
 
 use super::Scope;
 use super::expression::limited;
+use super::scope::Instant;
 use crate::check::{fail, fail_with_hint};
 use crate::model::{
     self, Actor, Arithmetic, Block, Comparison, Condition, KindId, Slot, Statement, Stored, Type,
@@ -78,7 +79,11 @@ impl<'p> Scope<'_, 'p> {
 
     pub(super) fn pass(&mut self) -> Parsed<()> {
         let Some(passed) = self.context.passed.clone() else {
-            return fail("there is no goal here to pass", self.span);
+            let hint = "a goal cannot pass from within a procedure or a phrase";
+            return match self.context.returns {
+                Some(_) => fail_with_hint("there is no goal here to pass", self.span, hint),
+                None => fail("there is no goal here to pass", self.span),
+            };
         };
         self.set(&passed, 1).and_then(|()| self.add(Statement::Break))
     }
@@ -106,7 +111,7 @@ impl<'p> Scope<'_, 'p> {
     }
 
     fn decider(&self) -> Parsed<KindId> {
-        let is_own = !matches!(self.context.instant.as_deref(), Some("`tell`" | "`for each`"));
+        let is_own = !matches!(self.context.instant, Some(Instant::Tell | Instant::ForEach));
         match self.context.me.filter(|&me| is_own && !self.kind(me).is_bullet()) {
             Some(me) => Ok(me),
             None => {
@@ -164,7 +169,7 @@ impl<'p> Scope<'_, 'p> {
             scope.add(Statement::Break)
         });
         leave_loops(&mut body, &choice.passed);
-        self.add(Statement::Loop(body))
+        self.add(Statement::Loop { body, passes: None })
     }
 }
 
@@ -181,7 +186,7 @@ fn leave_loops(block: &mut Block, passed: &Slot) {
                 [then, otherwise].into_iter().for_each(|branch| leave_loops(branch, passed));
             }
             Statement::Inlined { body, .. } => leave_loops(body, passed),
-            Statement::Loop(body) => {
+            Statement::Loop { body, .. } => {
                 may_pass = model::any(body, &is_pass);
                 leave_loops(body, passed);
             }

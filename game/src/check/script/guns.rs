@@ -3,9 +3,9 @@
 //! Those that can only be alternatives are one gun, so that turning round does not reload it.
 //! Those that a turn can come to together are several, and all fire.
 
-use zxkit_source::{Parsed, Span};
+use zxkit_source::Parsed;
 
-use super::Scope;
+use super::{Scope, Site};
 use crate::check::fail;
 use crate::model::{Arithmetic, Condition, KindId, Slot, Type};
 
@@ -20,22 +20,25 @@ pub struct Gun {
 
 #[derive(Clone)]
 struct Trigger {
-    span: Span,
+    site: Site,
     /// What it sets the timer to, if that is always the same.
     ticks: Option<i32>,
     state: Option<usize>,
-    branches: Vec<(Span, bool)>,
+    branches: Vec<(Site, bool)>,
 }
 
 impl Trigger {
     fn excludes(&self, other: &Self) -> bool {
         self.state.zip(other.state).is_some_and(|(one, other)| one != other)
-            || self.branches.iter().any(|&(span, held)| other.branches.contains(&(span, !held)))
+            || self
+                .branches
+                .iter()
+                .any(|(site, held)| other.branches.contains(&(site.clone(), !held)))
     }
 
     /// Those that set a timer alike can share it and yet fire together.
     fn can_share_with(&self, other: &Self) -> bool {
-        self.span == other.span
+        self.site == other.site
             || self.excludes(other)
             || self.ticks.is_some() && self.ticks == other.ticks
     }
@@ -43,12 +46,17 @@ impl Trigger {
 
 impl Scope<'_, '_> {
     /// The timer of the present statement, and whether it is ready to fire.
-    pub(super) fn gun(&mut self, bullet: KindId, ticks: Option<i32>) -> Parsed<(Slot, Condition)> {
+    pub(super) fn gun(
+        &mut self,
+        bullet: KindId,
+        ticks: Option<i32>,
+        site: Site,
+    ) -> Parsed<(Slot, Condition)> {
         let Some(me) = self.context.me.filter(|&me| !self.kind(me).is_bullet()) else {
             return fail("there is nobody here to reload", self.span);
         };
         let (state, branches) = (self.context.state, self.context.branches.clone());
-        let trigger = Trigger { span: self.span, ticks, state, branches };
+        let trigger = Trigger { site, ticks, state, branches };
         let suits = |gun: &Gun| {
             gun.bullet == bullet && gun.triggers.iter().all(|it| it.can_share_with(&trigger))
         };
@@ -59,8 +67,8 @@ impl Scope<'_, '_> {
         let gun = &mut self.checker.known.kind_info[me].guns[index];
         let may_follow = self.context.in_loop
             || self.context.returns.is_some()
-            || self.context.may_run_twice
-            || gun.triggers.iter().any(|it| it.span != trigger.span && !it.excludes(&trigger));
+            || self.context.is_given
+            || gun.triggers.iter().any(|it| it.site != trigger.site && !it.excludes(&trigger));
         gun.triggers.push(trigger);
         let timer = gun.timer.clone();
         let left = match ticks.filter(|_| may_follow) {

@@ -50,6 +50,10 @@ impl Scope<'_, '_> {
         if self.context.me.is_some_and(|me| self.kind(me).is_bullet()) {
             return fail("a bullet has no variables", written.name.span);
         }
+        let key = (self.context.me, self.site(written.name.span));
+        if let Some(slot) = self.checker.known.kept.get(&key) {
+            return Ok(slot.clone());
+        }
         let (slot, home) = self.new_slot(&written.name.text, of_type, true);
         let initial = match written.initial.first() {
             Some(value) => self.constant_bytes(value, &slot)?,
@@ -57,6 +61,7 @@ impl Scope<'_, '_> {
         };
         let slot = self.checker.allocate(slot, initial, home, self.span)?;
         self.checker.note_referrer(&slot, 1, true);
+        self.checker.known.kept.insert(key, slot.clone());
         Ok(slot)
     }
 
@@ -71,6 +76,10 @@ impl Scope<'_, '_> {
             Some(index) => free.remove(index),
             None => self.hidden(purpose, of_type, true)?,
         };
+        // Storing nobody's place changes nothing, which would leave another body's there.
+        if of_type == Type::Place {
+            self.add(Statement::Assign(slot.clone(), Stored::nothing(of_type)))?;
+        }
         self.borrowed_locals.push(slot.clone());
         Ok(slot)
     }

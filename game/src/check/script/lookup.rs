@@ -31,9 +31,10 @@ impl Scope<'_, '_> {
     }
 
     pub(in crate::check) fn refuse_reserved(&self, name: &Name) -> Parsed<()> {
-        // The library cannot know what the game calls its own.
-        let is_library = crate::library::includes(self.checker.sources.path(name.span.file()));
-        let is_kind = !is_library && self.checker.known.kinds.get(name).is_some();
+        // A phrase or a ready-made actor cannot know what the game calls its own.
+        let is_shared = self.context.inlining.as_ref().is_some_and(|it| it.procedure.is_phrase)
+            || crate::library::includes(self.checker.sources.path(name.span.file()));
+        let is_kind = !is_shared && self.checker.known.kinds.get(name).is_some();
         if is_reserved(name) || is_kind || self.need_called(name).is_some() {
             return Err(already_meant(name));
         }
@@ -77,15 +78,21 @@ impl Scope<'_, '_> {
             None if FIELDS.contains(&key.as_str()) => fail_with_hint(
                 format!("there is no actor here whose `{key}` this could be"),
                 name.span,
-                format!("put an actor's name first, as in `Player.{key}`"),
+                match self.context.returns {
+                    Some(_) => format!("write `Player.{key}`, or declare the procedure `as me`"),
+                    None => format!("put an actor's name first, as in `Player.{key}`"),
+                },
             ),
             None if let Some(me) = self.context.me
                 && let Some(place) = self.own_place(&Actor::Me(me), name) =>
             {
                 Ok(place)
             }
-            None if self.callees().find(name).is_some() => {
-                fail_with_hint("this is a procedure", name.span, format!("write `{}()`", name.text))
+            None if let Some(procedure) = self.callees().find(name) => {
+                let what = if procedure.is_phrase { "function" } else { "procedure" };
+                let arguments = if procedure.parameters.is_empty() { "" } else { "..." };
+                let hint = format!("write `{}({arguments})`", name.text);
+                fail_with_hint(format!("this is a {what}"), name.span, hint)
             }
             None => Err(crate::habits::unknown(
                 name,
@@ -148,8 +155,9 @@ impl Scope<'_, '_> {
             ("false", _) => number(0),
             ("none", _) => number(NO_INK.into()),
             _ => {
-                let room = || known.rooms.resolve(name).map(|room| room as i32 + 1);
-                let tile = || known.tiles.number(name).map(i32::from);
+                let games = Some(name).filter(|it| !self.checker.program.is_library(it.span));
+                let room = || known.rooms.resolve(games?).map(|room| room as i32 + 1);
+                let tile = || known.tiles.number(games?).map(i32::from);
                 let colour =
                     Colour::VARIANTS.iter().find(|&&it| name.is(it.into())).map(|&it| it as i32);
                 let direction =
@@ -179,6 +187,7 @@ impl Scope<'_, '_> {
     pub(super) fn is_spawned(&self, actor: &Actor) -> bool {
         let Actor::Read(Slot { location, .. }) = actor else { return false };
         matches!(location, Location::Runtime(rt::spawned | rt::earlier_spawn))
+            || self.checker.known.copies_of_spawned.contains(location)
             || matches!(&self.test_spawn, TestSpawn::KeptIn(slot) if slot.location == *location)
     }
 

@@ -43,7 +43,7 @@ impl Scope<'_, '_> {
         if !is_fixed {
             turn.splice(..0, self.apart(|scope| scope.break_if(condition.negated())));
         }
-        self.add(Statement::Loop(turn))
+        self.add(Statement::Loop { body: turn, passes: None })
     }
 
     /// Does it only set an `asm var` that the condition does not read?
@@ -85,11 +85,19 @@ impl Scope<'_, '_> {
     }
 
     pub(super) fn repeat(&mut self, make: impl FnOnce(&mut Self) -> Parsed<()>) -> Parsed<()> {
+        self.repeat_at_most(None, make)
+    }
+
+    fn repeat_at_most(
+        &mut self,
+        passes: Option<usize>,
+        make: impl FnOnce(&mut Self) -> Parsed<()>,
+    ) -> Parsed<()> {
         let body = self.apart(|scope| {
             scope.context.in_loop = true;
             make(scope)
         });
-        self.add(Statement::Loop(body))
+        self.add(Statement::Loop { body, passes })
     }
 
     pub(super) fn break_if(&mut self, condition: Condition) -> Parsed<()> {
@@ -136,12 +144,8 @@ impl Scope<'_, '_> {
         };
         let sure_to_start = low.end() <= high.start();
         let passes = (high.end() - low.start()) / step.abs() + 1;
-        if passes > 1
-            && (passes <= MOST_OF_A_KIND || first.constant().and(last.constant()).is_some())
-        {
-            let most = self.checker.known.passes.entry(self.span).or_default();
-            *most = (passes as usize).max(*most);
-        }
+        let is_known = passes <= MOST_OF_A_KIND || first.constant().and(last.constant()).is_some();
+        let passes = (passes > 1 && is_known).then_some(passes as usize);
         if first.constant().is_some() && last.constant().is_some() && !sure_to_start {
             let hint = if name.is_some() && rising {
                 "to count down, add `step -1`"
@@ -163,7 +167,7 @@ impl Scope<'_, '_> {
         let starts = counter.read().compared(onward, last.clone());
         let read_as = |of_type| Slot { of_type, ..counter.clone() }.read();
         let turns = |scope: &mut Self| {
-            scope.repeat(|scope| {
+            scope.repeat_at_most(passes, |scope| {
                 let value = Member::Fixed(Typed::Number(read_as(known(0, 0))));
                 scope.locals.extend(name.map(|name| (name.clone(), value)));
                 let span = scope.span;

@@ -44,7 +44,7 @@ mod whens;
 mod world;
 
 pub use assignment::limits;
-pub use calls::ProcedureStatus;
+pub use calls::{ProcedureStatus, Site};
 pub use guns::Gun;
 pub use lookup::is_reserved;
 pub use scope::Scope;

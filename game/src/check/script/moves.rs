@@ -68,7 +68,7 @@ impl Scope<'_, '_> {
                     scope.add(Statement::Wait(1.into()))
                 });
             }
-            Written::Steer(target) => self.steer(me, target)?,
+            Written::Steer(target) => return self.steer(me, target),
             Written::Play(flights) => return self.play_one_of(me, flights),
         };
         self.add(Statement::Move(movement))

@@ -2,6 +2,7 @@
 
 use zxkit_source::{Name, Parsed};
 
+use super::scope::Instant;
 use super::{Scope, Typed};
 use crate::check::fail;
 use crate::effects::{Effects, block_has};
@@ -13,7 +14,7 @@ impl Scope<'_, '_> {
     pub(super) fn for_each(&mut self, name: &Name, body: &Block) -> Parsed<()> {
         let kinds = self.possible_kinds(Some(self.find_kind(name)?));
         self.as_others(Who::Each, kinds, |scope| {
-            (scope.context.instant, scope.context.in_loop) = (Some("`for each`".into()), true);
+            (scope.context.instant, scope.context.in_loop) = (Some(Instant::ForEach), true);
             scope.statements(body)
         })
     }
@@ -51,7 +52,7 @@ impl Scope<'_, '_> {
     ) -> Parsed<()> {
         let (own_locals, may_end_turn) = (self.locals.clone(), self.may_end_turn);
         let mut context = self.context.clone();
-        (context.instant, context.in_loop, context.returns) = (Some("`tell`".into()), false, None);
+        (context.instant, context.in_loop, context.returns) = (Some(Instant::Tell), false, None);
         (context.passed, context.tells) = (None, context.tells + 1);
         if let Some(me) = context.me {
             let outer = self.scratch("outer", Type::Actor(Some(me)), false)?;

@@ -71,7 +71,7 @@ impl Scope<'_, '_> {
             ),
             other => other.number(value.span).map(Printed::Number),
         }?;
-        if value.has_call() { self.worked_out_first(printed) } else { Ok(printed) }
+        if self.may_call(value) { self.worked_out_first(printed) } else { Ok(printed) }
     }
 
     /// Each is padded to the width of the longest, and so rubs out any other.
@@ -100,7 +100,7 @@ impl Scope<'_, '_> {
             return fail("`times` repeats one character", text.span);
         };
         let printed = Printed::Gauge(limited(self.value(count)?, 0, 255), character);
-        if count.has_call() { self.worked_out_first(printed) } else { Ok(printed) }
+        if self.may_call(count) { self.worked_out_first(printed) } else { Ok(printed) }
     }
 
     /// A procedure may print, which it must not do in the middle of a line.

@@ -1,13 +1,12 @@
 //! What names mean where a statement stands, and what may be done there.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
 use zxkit_source::{Name, Parsed, Span, Spanned};
 
 use super::Typed;
-use super::calls::{Inlining, Returns, Snapshot};
-use super::test_steps::TEST_STEP;
+use super::calls::{Inlining, Returns, Site, Snapshot};
+
 use super::whens::When;
 use crate::check::declare::Member;
 use crate::check::{Checker, fail, fail_with_hint};
@@ -49,6 +48,23 @@ pub(super) enum TestSpawn {
     KeptIn(Slot),
 }
 
+/// Somewhere that statements cannot take time.
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+pub(super) enum Instant<'p> {
+    /// A handler or the like, as messages call it.
+    #[strum(to_string = "{0}")]
+    In(&'static str),
+    #[strum(to_string = "`tell`")]
+    Tell,
+    #[strum(to_string = "`for each`")]
+    ForEach,
+    /// A block that the library's phrase with this name has others run.
+    #[strum(to_string = "`{0}`")]
+    BlockOf(&'p str),
+    #[strum(to_string = "a test's own step")]
+    TestStep,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Context<'p> {
     /// The kind whose script this is.
@@ -62,13 +78,12 @@ pub(super) struct Context<'p> {
     /// The index of the first local that this text can name. Those before are its caller's.
     pub first_local: usize,
     /// Whether it is in a given block, which its phrase may run more than once in a turn.
-    pub may_run_twice: bool,
+    pub is_given: bool,
     /// Whether it is in the condition of a `needs`.
     pub is_need: bool,
     pub other: Option<Slot>,
     pub state: Option<usize>,
-    /// The name of the place, if statements that take time cannot be in it.
-    pub instant: Option<Cow<'static, str>>,
+    pub instant: Option<Instant<'p>>,
     /// Whether the state has a `play`, after which any move may have to wait for the next tick.
     pub plays: bool,
     /// Whether the statement's variables must outlast the turn, and so be the actor's own.
@@ -76,7 +91,7 @@ pub(super) struct Context<'p> {
     pub in_loop: bool,
     pub in_touch: bool,
     /// The `if`s that this is in, and whether each held.
-    pub branches: Vec<(Span, bool)>,
+    pub branches: Vec<(Site, bool)>,
     /// The `when` that this is in, if the same actor runs it.
     pub when: Option<When>,
     /// Whether the script has surely spawned something, with no other script run since.
@@ -217,9 +232,9 @@ impl<'c, 'p> Scope<'c, 'p> {
     }
 
     pub(super) fn refuse_waiting(&self) -> Parsed<()> {
-        let Some(place) = self.context.instant.as_deref() else { return Ok(()) };
+        let Some(place) = self.context.instant else { return Ok(()) };
         let hint = match place {
-            TEST_STEP => "a test lets time pass with `run 50 ticks`",
+            Instant::TestStep => "a test lets time pass with `run 50 ticks`",
             _ => "put it in a state, and `goto` that",
         };
         fail_with_hint(format!("this takes time, and {place} cannot"), self.span, hint)

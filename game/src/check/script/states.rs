@@ -3,6 +3,7 @@
 use zxkit_source::{Parsed, Span, Spanned};
 
 use super::Scope;
+use super::scope::Instant;
 use super::watchers::Reach;
 use crate::check::Checker;
 use crate::effects::Effects;
@@ -116,7 +117,7 @@ impl Scope<'_, '_> {
 
     pub(super) fn instant_block(&mut self, place: &'static str, written: &written::Block) -> Block {
         self.apart(|scope| {
-            scope.context.instant = Some(place.into());
+            scope.context.instant = Some(Instant::In(place));
             scope.statements(written)
         })
     }

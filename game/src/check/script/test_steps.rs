@@ -3,6 +3,7 @@
 use zxkit_source::{Name, Parsed, Spanned};
 
 use super::Scope;
+use super::scope::Instant;
 use crate::check::{Checker, fail};
 use crate::model::Arithmetic::Add;
 use crate::model::Comparison::{Greater, Less};
@@ -20,8 +21,6 @@ use crate::runtime::rt;
 const SLACK: i32 = 1;
 const NEAR: i32 = 2;
 
-pub const TEST_STEP: &str = "a test's own step";
-
 type Steps = Vec<Spanned<TestStep<Expectation, Block>>>;
 
 impl Checker<'_> {
@@ -34,7 +33,7 @@ impl Checker<'_> {
         self.names("test", &names);
         for written in tests {
             let mut scope = Scope::new(self, None, written.name.span);
-            scope.context.instant = Some(TEST_STEP.into());
+            scope.context.instant = Some(Instant::TestStep);
             let (mut steps, is_whole) = scope.steps(&written.steps);
             scope.keep_spawns(&mut steps);
             // A step with a mistake may have been the test's one check.
@@ -51,7 +50,7 @@ impl Checker<'_> {
 
 impl Scope<'_, '_> {
     pub(super) fn is_test_step(&self) -> bool {
-        self.context.instant.as_deref() == Some(TEST_STEP)
+        self.context.instant == Some(Instant::TestStep)
     }
     /// Those that have no mistake, and whether that is all of them.
     fn steps(&mut self, written: &[Spanned<Step>]) -> (Steps, bool) {

@@ -4,6 +4,7 @@ use zxkit_source::Parsed;
 
 use super::Scope;
 use super::expression::limited;
+use super::scope::Instant;
 use crate::check::fail;
 use crate::effects::Effects;
 use crate::model::{Arithmetic, Block, Comparison, Slot, Statement, Type, Value};
@@ -43,7 +44,7 @@ impl Scope<'_, '_> {
         let watch = |handler: &&Handler| {
             self.apart(|scope| {
                 (scope.span, scope.context.instant) =
-                    (handler.event.span, Some("a handler".into()));
+                    (handler.event.span, Some(Instant::In("a handler")));
                 scope.watch(handler, reach, &mut holding)
             })
         };

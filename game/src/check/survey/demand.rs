@@ -6,7 +6,6 @@
 use std::collections::{BTreeSet, HashMap};
 
 use zxkit_formats::screen::WIDTH;
-use zxkit_source::{Span, Spanned};
 
 use crate::model::{
     self, Actor, Block, Comparison, Condition, Game, KindId, ONE, Role, Shot, State, Statement,
@@ -53,7 +52,7 @@ impl Demand {
 pub struct Census<'g> {
     pub game: &'g Game,
     pub made: &'g [BTreeSet<KindId>],
-    pub passes: &'g HashMap<Span, usize>,
+
     /// For each kind, its `at most`.
     pub limits: Vec<Option<usize>>,
     pub counted: HashMap<KindId, Count>,
@@ -137,7 +136,7 @@ impl Census<'_> {
     }
 
     fn waits_for_none(&self, statement: &Statement, id: KindId) -> bool {
-        let Statement::Loop(body) = statement else { return false };
+        let Statement::Loop { body, .. } = statement else { return false };
         matches!(body.first().map(|it| &it.value), Some(Statement::If { condition, then, .. })
             if leaves(then) && self.most_if(condition, true, id) == Some(0))
     }
@@ -151,7 +150,7 @@ impl Census<'_> {
         // How many can be alive at the start of `present`, if the script has made sure.
         let mut known = None;
         for statement in block {
-            present = present.and(self.of_statement(statement, id));
+            present = present.and(self.of_statement(&statement.value, id));
             let most = match &statement.value {
                 Statement::If { condition, then, .. } if leaves(then) => {
                     self.most_if(condition, false, id)
@@ -166,7 +165,7 @@ impl Census<'_> {
         earlier.or(present.after(known))
     }
 
-    fn of_statement(&mut self, Spanned { value, span }: &Spanned<Statement>, id: KindId) -> Demand {
+    fn of_statement(&mut self, value: &Statement, id: KindId) -> Demand {
         let made =
             Demand { added: value.makes().into_iter().filter(|&it| it == id).count(), ceiling: 0 };
         let own = match value {
@@ -176,9 +175,7 @@ impl Census<'_> {
                 });
                 then.or(otherwise)
             }
-            Statement::Loop(body) => {
-                self.of_block(body, id).times(self.passes.get(span).copied().unwrap_or(1))
-            }
+            Statement::Loop { body, passes } => self.of_block(body, id).times(passes.unwrap_or(1)),
             Statement::As { who, bodies } => {
                 bodies.iter().fold(made, |all, (kind, body)| match (who, self.of_block(body, id)) {
                     (Who::Each, each) if each.added > 0 => all.and(each.times(self.most(*kind))),

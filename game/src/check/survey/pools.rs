@@ -24,8 +24,8 @@ impl Checker<'_> {
         presence::find_rooms(&mut self.game, &made);
         let limits =
             self.known.kind_info.iter().map(|it| it.at_most.map(|(most, _)| most)).collect();
-        let (game, passes, (counted, calls)) = (&self.game, &self.known.passes, Default::default());
-        let mut census = Census { game, made: &made, passes, limits, counted, calls };
+        let (game, (counted, calls)) = (&self.game, Default::default());
+        let mut census = Census { game, made: &made, limits, counted, calls };
         let counts: Vec<_> = (0..game.kinds.len()).map(|id| census.count(id)).collect();
 
         let spares = spares::spares(game);

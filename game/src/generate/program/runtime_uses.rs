@@ -67,7 +67,7 @@ impl RuntimeUses {
                 linked.require([symbol]);
                 linked.uses(missing)
             };
-            let (symbol, span) = uses().find(needs_it).or(uses().next())?;
+            let (symbol, span) = uses().find(needs_it).or(self.uses().next())?;
             let message = format!("`{symbol}` is part of a feature that this game does not use");
             Some(Diagnostic::error(message).at(span).hint(format!("it needs `{missing}`")))
         };

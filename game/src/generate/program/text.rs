@@ -11,7 +11,7 @@ use crate::generate::code::{Label, one_line};
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, SpriteFrames};
-use crate::generate::{Generator, Owner, memory};
+use crate::generate::{Generator, Owner, constants};
 use crate::model::Game;
 use crate::runtime::{Linked, Name, Symbol, rt};
 use crate::{MemoryMap, Section};
@@ -167,7 +167,7 @@ impl<'g> Listing<'g> {
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
         let stack_bytes =
             (self.stack_bytes + self.linked.stack_bytes()).max(sprites::plan_bytes(self.game));
-        text += &memory::constants(self.game, map, &self.layout, stack_bytes);
+        text += &constants::all(self.game, map, &self.layout, stack_bytes);
         text += &format!("\n        org ${:04X}\n{}", map.start(Section::Code), self.linked.text());
         text += &format!("{} equ {}\n", rt::WORK_AREA, rt::work_area);
         text += &format!("{} equ {}\n", rt::TABLES_END, rt::low_area);

@@ -49,7 +49,7 @@ impl Generator<'_> {
         match statement {
             Statement::Assign(slot, stored) => self.assign(slot, stored),
             Statement::If { condition, then, otherwise } => self.branch(condition, then, otherwise),
-            Statement::Loop(body) => self.repeat(body),
+            Statement::Loop { body, .. } => self.repeat(body),
             Statement::Break => {
                 let after = self.context.after_loop.clone().expect("the checker found a loop");
                 z80!(self.code; Jp after);

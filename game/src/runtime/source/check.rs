@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use zxkit_asm::isa::Mnemonic;
 
 use super::module::Mention;
-use super::{Error, Kind, Origin, Piece, Runtime};
+use super::{Error, Origin, Piece, Runtime, SymbolKind};
 
 /// Those of the assembler's directives that a module may use.
 const DIRECTIVES: &[&str] =
@@ -71,5 +71,5 @@ pub fn references(runtime: &Runtime) -> Vec<Error> {
 fn is_operation(runtime: &Runtime, word: &str) -> bool {
     word.parse::<Mnemonic>().is_ok()
         || DIRECTIVES.contains(&word)
-        || runtime.definition(word).is_some_and(|it| it.kind == Kind::Macro)
+        || runtime.definition(word).is_some_and(|it| it.kind == SymbolKind::Macro)
 }

@@ -9,7 +9,7 @@ mod split_line;
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
-pub use module::{Fields, Kind, Module, Piece, Records};
+pub use module::{Fields, Module, Piece, Records, SymbolKind};
 use module::{Hook, LAST, Macro, Mention};
 
 /// A path from the runtime's folder, and the text there.
@@ -43,7 +43,7 @@ pub struct Runtime {
 pub struct Definition {
     /// The index of the module that declares it.
     pub module: usize,
-    pub kind: Kind,
+    pub kind: SymbolKind,
     pub origin: Origin,
     /// Whether anything outside the runtime may use it.
     is_public: bool,
@@ -105,7 +105,7 @@ impl Runtime {
 
     /// Every name that the modules can give to an assembled program, exported or not.
     pub fn labels(&self) -> BTreeSet<String> {
-        let names = self.definitions.iter().filter(|it| it.1.kind != Kind::Macro);
+        let names = self.definitions.iter().filter(|it| it.1.kind != SymbolKind::Macro);
         let locals = self.modules.iter().flat_map(|module| &module.local_labels);
         let locals = locals.map(|&(routine, local)| [routine, local].concat());
         names.map(|it| (*it.0).to_owned()).chain(locals).collect()
@@ -137,10 +137,10 @@ fn definitions(modules: &[Module], errors: &mut Vec<Error>) -> HashMap<&'static 
         module.labels.iter().for_each(|&(name, kind)| define(name, kind, Origin::Module));
         module.imports.iter().for_each(|&(name, kind)| define(name, kind, Origin::Compiler));
         for name in module.fields.iter().flat_map(|it| &it.sizes).filter_map(|it| it.0) {
-            define(name, Kind::Field, Origin::Compiler);
+            define(name, SymbolKind::Field, Origin::Compiler);
         }
         for (index, it) in module.macros.iter().enumerate() {
-            define(it.name, Kind::Macro, Origin::Macro(index));
+            define(it.name, SymbolKind::Macro, Origin::Macro(index));
         }
     }
     all

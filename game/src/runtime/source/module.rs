@@ -8,7 +8,7 @@ pub type Mention = (&'static str, usize);
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Kind {
+pub enum SymbolKind {
     Routine,
     /// The address of a variable or a table.
     Memory,
@@ -28,12 +28,12 @@ pub struct Module {
     pub stack_bytes: usize,
     /// Whether it reserves memory.
     pub has_state: bool,
-    pub labels: Vec<(Mention, Kind)>,
+    pub labels: Vec<(Mention, SymbolKind)>,
     /// Each with its routine, as in `("launch", ".fill")`.
     pub local_labels: Vec<(&'static str, &'static str)>,
     pub exports: Vec<Mention>,
     /// What the compiler defines.
-    pub imports: Vec<(Mention, Kind)>,
+    pub imports: Vec<(Mention, SymbolKind)>,
     pub sections: Vec<&'static str>,
     pub fields: Vec<Fields>,
     pub macros: Vec<Macro>,

@@ -3,7 +3,9 @@
 use std::iter::Enumerate;
 use std::str::Lines;
 
-use super::module::{Fields, Hook, Kind, LAST, Macro, Mention, Module, Piece, Records, SourceLine};
+use super::module::{
+    Fields, Hook, LAST, Macro, Mention, Module, Piece, Records, SourceLine, SymbolKind,
+};
 use super::split_line::SplitLine;
 use super::{Error, File};
 
@@ -109,9 +111,9 @@ impl ModuleReader {
             ("sections", names) => self.module.sections.extend(names),
             ("import", [kind, names @ ..]) => {
                 let kinds = [
-                    ("routine", Kind::Routine),
-                    ("memory", Kind::Memory),
-                    ("constant", Kind::Constant),
+                    ("routine", SymbolKind::Routine),
+                    ("memory", SymbolKind::Memory),
+                    ("constant", SymbolKind::Constant),
                 ];
                 let kind = choice(kind, &kinds)?;
                 self.module.imports.extend(names.iter().map(|&it| ((it, line), kind)));
@@ -185,31 +187,32 @@ impl ModuleReader {
         match (*label, *operation, &operands[..]) {
             (None, "reserve" | "reserve_pages", &[name, ..]) => {
                 self.module.has_state = true;
-                return labels.push(((name, line), Kind::Memory));
+                return labels.push(((name, line), SymbolKind::Memory));
             }
             (Some(name), "equ" | "=", _) => {
                 let is_address = name.contains(char::is_lowercase);
-                let kind = if is_address { Kind::Memory } else { Kind::Constant };
+                let kind = if is_address { SymbolKind::Memory } else { SymbolKind::Constant };
                 return labels.push(((name, line), kind));
             }
             (Some(local), ..) if local.starts_with('.') => {
                 self.module.local_labels.push((self.routine, local));
                 let is_it = |it: &&Mention| it.0.strip_prefix(self.routine) == Some(local);
                 let exported = self.module.exports.iter().find(is_it);
-                labels.extend(exported.map(|it| ((it.0, line), Kind::Routine)));
+                labels.extend(exported.map(|it| ((it.0, line), SymbolKind::Routine)));
             }
             (Some(name), ..) => {
                 self.routine = name;
                 self.unsorted_labels += 1;
-                labels.push(((name, line), Kind::Routine));
+                labels.push(((name, line), SymbolKind::Routine));
             }
             (None, ..) => {}
         }
         if !operation.is_empty() {
             let count = std::mem::take(&mut self.unsorted_labels);
-            let latest = labels.iter_mut().rev().filter(|it| it.1 == Kind::Routine).take(count);
+            let latest =
+                labels.iter_mut().rev().filter(|it| it.1 == SymbolKind::Routine).take(count);
             if ["db", "dw", "ds"].contains(operation) {
-                latest.for_each(|it| it.1 = Kind::Memory);
+                latest.for_each(|it| it.1 = SymbolKind::Memory);
             }
         }
     }

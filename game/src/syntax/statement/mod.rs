@@ -49,7 +49,24 @@ impl Statement {
                 vec![body]
             }
             Self::Goals(Goals::Decide { goals, .. }) => goals.iter().map(|it| &it.body).collect(),
-            _ => Vec::new(),
+            // Others run these, or they can only be instant.
+            Self::Flow(Flow::ForEach(..) | Flow::Tell(..) | Flow::TellAny(..))
+            | Self::Actors(_) => Vec::new(),
+            Self::Flow(
+                Flow::Local(_)
+                | Flow::Break
+                | Flow::Return(_)
+                | Flow::Goto { .. }
+                | Flow::Wait(_)
+                | Flow::WaitUntil(_),
+            )
+            | Self::Goals(Goals::Pass)
+            | Self::Assign(..)
+            | Self::Call(..)
+            | Self::Phrase(_)
+            | Self::Move(_)
+            | Self::Fighting(_)
+            | Self::World(_) => Vec::new(),
         }
     }
 
@@ -135,7 +152,14 @@ pub fn statement_or(
         let vocabulary = Vocabulary::of(cursor);
         let mut known = vocabulary.first_words(cursor.span().file());
         known.extend(keywords().chain(other_words).map(|word| -> &str { word }));
-        return Err(crate::habits::unknown(&cursor.name("")?, "statement", known));
+        let name = cursor.name("")?;
+        let error = crate::habits::unknown(&name, "statement", known);
+        return Err(match vocabulary.has_procedure(&name.text) {
+            true => {
+                error.hint(format!("a procedure's values go in brackets: `{}(...)`", name.text))
+            }
+            false => error,
+        });
     }
     spanned(cursor, |cursor| {
         let target = operand(cursor)?;

@@ -7,7 +7,7 @@ use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Span, Token, list_of_choice
 
 use super::{Actors, Block, actor_name, block, spawn};
 use crate::syntax::expression::{Expression, expression, name_alone, position};
-use crate::syntax::phrase::{Part, Shape, Wording, comma};
+use crate::syntax::phrase::{Element, Form, Wording, comma};
 use crate::syntax::vocabulary::Vocabulary;
 use crate::syntax::words::{spanned, ticks};
 
@@ -47,9 +47,9 @@ pub fn phrase(cursor: &mut Cursor, name: Name) -> Parsed<Use> {
     let (mut left, mut given) = (vocabulary.wordings(&name.text, name.span.file()), Vec::new());
     for at in 0.. {
         let complete = left.iter().find(|it| it.parts.len() == at).copied();
-        let is_said = |it: &Wording| matches!(it.parts.get(at), Some(Part::Word(word)) if is_at(cursor, word));
+        let is_said = |it: &Wording| matches!(it.parts.get(at), Some(Element::Word(word)) if is_at(cursor, word));
         let is_block = cursor.peek() == Token::OpenBrace;
-        let suits = |it: &Wording| it.shape(at).is_some_and(|it| is_block == (it == Shape::Block));
+        let suits = |it: &Wording| it.form(at).is_some_and(|it| is_block == (it == Form::Block));
         let may_end = cursor.at_statement_end() || is_block && !left.iter().any(|it| suits(it));
         if left.iter().any(|it| is_said(it)) {
             left.retain(|it| is_said(it));
@@ -73,15 +73,15 @@ impl Wording {
             && self.parts.iter().zip(&other.parts).all(|(one, other)| one.reads_like(other))
     }
 
-    fn shape(&self, at: usize) -> Option<Shape> {
-        if let Part::Argument { shape, .. } = self.parts.get(at)? { Some(*shape) } else { None }
+    fn form(&self, at: usize) -> Option<Form> {
+        if let Element::Argument { form, .. } = self.parts.get(at)? { Some(*form) } else { None }
     }
 
     fn with(&self, name: Name, given: Vec<Argument>) -> Use {
         let (mut arguments, mut given) =
             (vec![Argument::Absent; self.parameters], given.into_iter());
         for part in &self.parts {
-            if let Part::Argument { parameter, .. } = part {
+            if let Element::Argument { parameter, .. } = part {
                 arguments[*parameter] = given.next().expect("each was read");
             }
         }
@@ -89,15 +89,15 @@ impl Wording {
     }
 }
 
-impl Part {
+impl Element {
     fn reads_like(&self, other: &Self) -> bool {
-        let is_value = |it: &Shape| !matches!(it, Shape::Spawn | Shape::Block);
+        let is_value = |it: &Form| !matches!(it, Form::Spawn | Form::Block);
         match (self, other) {
             (
-                Self::Argument { shape, separator, .. },
-                Self::Argument { shape: other_shape, separator: other_separator, .. },
+                Self::Argument { form, separator, .. },
+                Self::Argument { form: other_form, separator: other_separator, .. },
             ) => {
-                (shape == other_shape || is_value(shape) && is_value(other_shape))
+                (form == other_form || is_value(form) && is_value(other_form))
                     && separator == other_separator
             }
             _ => self == other,
@@ -118,24 +118,24 @@ fn argument(
 ) -> Parsed<Argument> {
     let first = &left[0].parts[at];
     left.retain(|it| it.parts[at].reads_like(first));
-    let Part::Argument { shape, separator, .. } = first else { unreachable!("it has a shape") };
-    let has = |shape| left.iter().any(|it| it.shape(at) == Some(shape));
+    let Element::Argument { form, separator, .. } = first else { unreachable!("it has a form") };
+    let has = |form| left.iter().any(|it| it.form(at) == Some(form));
     let comma_follows = separator.as_deref() == Some(",")
         || left.iter().any(|it| it.parts.get(at + 1) == Some(&comma()));
     let value = |cursor: &mut Cursor| {
-        let value = if has(Shape::Place) && !comma_follows {
+        let value = if has(Form::Place) && !comma_follows {
             position(cursor)
-        } else if left.iter().all(|it| it.shape(at) == Some(Shape::Kind)) {
+        } else if left.iter().all(|it| it.form(at) == Some(Form::Kind)) {
             actor_name(cursor).map(name_alone)
         } else {
             expression(cursor)
         };
-        value.inspect(|_| _ = has(Shape::Duration).then(|| ticks(cursor)))
+        value.inspect(|_| _ = has(Form::Duration).then(|| ticks(cursor)))
     };
     let Some(separator) = separator else {
-        return Ok(match shape {
-            Shape::Block => Argument::Block(block(cursor)?.into()),
-            Shape::Spawn => Argument::Block(vec![spanned(cursor, newcomer)?].into()),
+        return Ok(match form {
+            Form::Block => Argument::Block(block(cursor)?.into()),
+            Form::Spawn => Argument::Block(vec![spanned(cursor, newcomer)?].into()),
             _ => Argument::Value(value(cursor)?),
         });
     };
@@ -164,9 +164,9 @@ fn expected(cursor: &Cursor, left: &[&Wording], at: usize) -> Diagnostic {
     let mut words = Vec::new();
     for part in left.iter().filter_map(|it| it.parts.get(at)) {
         let word = match part {
-            Part::Word(word) => word,
-            Part::Argument { shape: Shape::Block, .. } => "{",
-            Part::Argument { .. } => return cursor.expected("a value"),
+            Element::Word(word) => word,
+            Element::Argument { form: Form::Block, .. } => "{",
+            Element::Argument { .. } => return cursor.expected("a value"),
         };
         words.extend(Some(word).filter(|word| !words.contains(word)));
     }

@@ -27,8 +27,15 @@ impl Checker<'_> {
             self.show_use(first, procedure, span);
             return outcome.map_err(|error| with_use(error, procedure, span));
         }
+        // Any error in the body after the first may only follow from it.
+        let mut has_failed = false;
         for problem in self.problems.split_off(first) {
-            self.note(self.moved_to_use(problem, inlining, Some(span)));
+            let is_own = |at: Span| at == span || procedure.extent.contains(at);
+            let is_failure = problem.is_error() && problem.span().is_some_and(is_own);
+            if !(is_failure && has_failed) {
+                self.note(self.moved_to_use(problem, inlining, Some(span)));
+            }
+            has_failed |= is_failure;
         }
         outcome.map_err(|error| self.moved_to_use(error, inlining, Some(span)))
     }

@@ -7,9 +7,10 @@ use std::rc::Rc;
 use zxkit_source::{Parsed, Span};
 
 use super::Returns;
-use super::arguments::Binding;
+use super::binding::Binding;
 use super::procedures::{refuse_long_chain, would_call_itself};
-use crate::check::script::scope::Context;
+use super::results;
+use crate::check::script::scope::{Context, Instant};
 use crate::check::script::{Scope, Typed};
 use crate::effects::Effects;
 use crate::model::{self, Slot, Statement};
@@ -25,23 +26,47 @@ pub struct Inlining<'p> {
     pub(in crate::check::script) block_effects: Effects,
     /// Where it is used.
     pub(super) span: Span,
+    name: Span,
     pub(super) bindings: Vec<Binding>,
     pub(super) caller: Context<'p>,
     callers_locals: Range<usize>,
 }
 
+/// Where a use is.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    /// What messages point at.
+    pub whole: Span,
+    /// What tells it from any other, even in the library.
+    pub name: Span,
+}
+
+/// Some text, and each use of a phrase that led to it. Two uses of a phrase are as two copies of its
+/// body, with a gun or a `kept` variable each. All the calls of a procedure share theirs.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Site(Vec<Span>);
+
 impl<'p> Scope<'_, 'p> {
+    pub(in crate::check::script) fn site(&self, text: Span) -> Site {
+        let uses = self.inlinings().take_while(|it| it.procedure.is_phrase).map(|it| it.name);
+        Site([text].into_iter().chain(uses).collect())
+    }
+
+    /// The one whose text this is, the one whose text uses that, and so on.
+    fn inlinings(&self) -> impl Iterator<Item = &Inlining<'p>> {
+        std::iter::successors(self.context.inlining.as_deref(), |it| it.caller.inlining.as_deref())
+    }
     /// Gives where the result is, if there is one.
     pub(super) fn inline_statements(
         &mut self,
         procedure: &'p Procedure,
         arguments: Vec<Argument>,
-        span: Span,
+        written: Written,
     ) -> Parsed<Option<Slot>> {
         if self.callees().takes_time(procedure) {
             self.refuse_waiting()?;
         }
-        self.inline(procedure, arguments, span, |scope| {
+        self.inline(procedure, arguments, written, |scope| {
             let (result, exit) = (scope.result_slot(procedure)?, scope.checker.statements_checked);
             scope.context.returns = Some(Returns { result: result.clone(), exit: Some(exit) });
             let body = scope.apart(|scope| {
@@ -61,37 +86,52 @@ impl<'p> Scope<'_, 'p> {
         &mut self,
         procedure: &'p Procedure,
         arguments: Vec<Argument>,
-        span: Span,
+        written: Written,
     ) -> Parsed<Typed> {
-        self.inline(procedure, arguments, span, |scope| {
-            let readings = scope.readings.len();
-            let of_type = match scope.gives_condition(procedure) {
-                true => None,
-                false => Some(scope.type_named(procedure.gives.as_ref())?),
-            };
-            let value = match (procedure.body.first().map(|it| &it.value), of_type) {
-                (Some(written::Statement::World(World::Routine(call))), _) => {
-                    scope.routine_value(call, of_type)
-                }
-                (Some(written::Statement::Flow(Flow::Return(Some(value)))), None) => {
-                    scope.condition(value).map(Typed::Condition)
-                }
-                (Some(written::Statement::Flow(Flow::Return(Some(value)))), Some(of_type)) => {
-                    scope.value_of_type(value, of_type)
-                }
-                _ => unreachable!("the parser allows no other body"),
-            };
-            // A test that fails shows what the author wrote, and not how the phrase works.
-            scope.readings.truncate(readings);
-            value
-        })
+        let (mut first, value) = self.gathering(|scope| {
+            scope.inline(procedure, arguments, written, |scope| {
+                // A test that fails shows what the author wrote, and not how the phrase works.
+                let (readings, value) = (scope.readings.len(), scope.value_of_body(procedure));
+                scope.readings.truncate(readings);
+                value
+            })
+        });
+        let value = value?;
+        if first.is_empty() {
+            return Ok(value);
+        }
+        // Some arguments have to be stored first.
+        let is_condition = matches!(value, Typed::Condition(_));
+        let result = self.hidden("result", value.smallest_type(), false)?;
+        first.extend(self.apart(|scope| scope.store_result(&result, value)));
+        let value = results::read_after(first, result);
+        if is_condition { value.condition(written.whole).map(Typed::Condition) } else { Ok(value) }
+    }
+
+    fn value_of_body(&mut self, procedure: &Procedure) -> Parsed<Typed> {
+        let of_type = match self.gives_condition(procedure) {
+            true => None,
+            false => Some(self.type_named(procedure.gives.as_ref())?),
+        };
+        match (procedure.body.first().map(|it| &it.value), of_type) {
+            (Some(written::Statement::World(World::Routine(call))), _) => {
+                self.routine_value(call, of_type)
+            }
+            (Some(written::Statement::Flow(Flow::Return(Some(value)))), None) => {
+                self.condition(value).map(Typed::Condition)
+            }
+            (Some(written::Statement::Flow(Flow::Return(Some(value)))), Some(of_type)) => {
+                self.value_of_type(value, of_type)
+            }
+            _ => unreachable!("the parser allows no other body"),
+        }
     }
 
     fn inline<T>(
         &mut self,
         procedure: &'p Procedure,
         arguments: Vec<Argument>,
-        span: Span,
+        Written { whole: span, name }: Written,
         check_body: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
         self.refuse_endless_inlining(procedure, span)?;
@@ -107,6 +147,7 @@ impl<'p> Scope<'_, 'p> {
             authors_span: is_library.then_some(self.span),
             block_effects,
             span,
+            name,
             bindings,
             caller: self.context.clone(),
             callers_locals: self.context.first_local..locals,
@@ -118,7 +159,7 @@ impl<'p> Scope<'_, 'p> {
             outers: Vec::new(),
             in_loop: false,
             passed: None,
-            when: None,
+            when: inlining.caller.when.clone().filter(|_| procedure.is_phrase),
             returns: None,
             ..inlining.caller.clone()
         };
@@ -131,10 +172,7 @@ impl<'p> Scope<'_, 'p> {
     }
 
     fn refuse_endless_inlining(&mut self, procedure: &Procedure, span: Span) -> Parsed<()> {
-        let outer = std::iter::successors(self.context.inlining.as_deref(), |it| {
-            it.caller.inlining.as_deref()
-        });
-        let chain: Vec<_> = outer.map(|it| it.procedure.name.span).collect();
+        let chain: Vec<_> = self.inlinings().map(|it| it.procedure.name.span).collect();
         if chain.contains(&procedure.name.span) {
             return would_call_itself(&procedure.name, span);
         }
@@ -166,7 +204,7 @@ impl<'p> Scope<'_, 'p> {
         self.locals.extend_from_within(inlining.callers_locals.clone());
         (context.inlining, context.first_local) = (caller.inlining.clone(), locals);
         context.outers.splice(..0, caller.outers.iter().cloned());
-        context.may_run_twice = true;
+        context.is_given = true;
         if body.tells == caller.tells {
             (context.returns, context.when) = (caller.returns.clone(), caller.when.clone());
             if body.passed.is_none() {
@@ -174,7 +212,7 @@ impl<'p> Scope<'_, 'p> {
                 context.passed = caller.passed.clone();
             }
         } else if inlining.authors_span.is_some() {
-            context.instant = Some(format!("`{}`", inlining.procedure.name.text).into());
+            context.instant = Some(Instant::BlockOf(&inlining.procedure.name.text));
         }
         let outcome = check(self);
         self.context = body;

@@ -4,12 +4,15 @@
 //! each use checks the body afresh, as the actor and the state that it stands in.
 
 mod arguments;
-mod assembly;
+mod binding;
 mod blame;
 mod inlining;
+mod labels;
+mod lists;
 mod needs;
 mod procedures;
 mod results;
+mod routines;
 
 use std::rc::Rc;
 
@@ -25,7 +28,8 @@ use crate::syntax::procedure::Procedure;
 use crate::syntax::statement::{Argument, Block, Statement, Use};
 use crate::syntax::{body, statement};
 pub use arguments::Snapshot;
-pub use inlining::Inlining;
+use inlining::Written;
+pub use inlining::{Inlining, Site};
 pub use procedures::ProcedureStatus;
 pub use results::Returns;
 
@@ -51,7 +55,12 @@ impl<'p> Scope<'_, 'p> {
         if let Some((last, handler)) = arguments.last_mut().zip(handler) {
             *last = Argument::Block(handler.clone());
         }
-        self.inline_statements(phrase, arguments, self.span).map(drop)
+        self.inline_statements(
+            phrase,
+            arguments,
+            Written { whole: self.span, name: used.name.span },
+        )
+        .map(drop)
     }
 
     pub(super) fn call_statement(
@@ -96,10 +105,10 @@ impl<'p> Scope<'_, 'p> {
             return fail_with_hint(message, span, "declare it with `: number`");
         } else if procedure.passes_by_name() {
             let arguments = match_arguments(procedure, arguments, None, span)?;
-            return self.inline_value(procedure, arguments, span);
+            return self.inline_value(procedure, arguments, Written { whole: span, name: span });
         } else if self.callees().takes_time(procedure) {
             let message = "this takes time, so it cannot be part of a value";
-            let hint = format!("store it first, as in `var answer = {}(...)`", name.text);
+            let hint = format!("among the statements, write `answer = {}(...)` first", name.text);
             return fail_with_hint(message, span, hint);
         }
         let (call, result) = self.gathering(|scope| scope.call(procedure, arguments, None, span));
@@ -128,7 +137,7 @@ impl<'p> Scope<'_, 'p> {
     ) -> Parsed<Option<Slot>> {
         let matched = match_arguments(procedure, arguments, block, span)?;
         match self.callees().is_inlined(procedure) {
-            true => self.inline_statements(procedure, matched, span),
+            true => self.inline_statements(procedure, matched, Written { whole: span, name: span }),
             false => self.call_subroutine(procedure, arguments, span),
         }
     }
@@ -172,8 +181,11 @@ fn match_arguments(
     Ok(values.chain(block.cloned().map(Argument::Block)).collect())
 }
 
-/// `a side`, or `an arm`.
+/// `a side`, or `an arm`. A name as short as `dx` is no word.
 fn noun(name: &Name) -> String {
+    if name.text.len() <= 2 {
+        return format!("`{}`", name.text);
+    }
     let words = name.key().replace('_', " ");
     format!("{} {words}", if words.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }

@@ -3,7 +3,7 @@
 use zxkit_source::{Diagnostic, Parsed};
 
 use super::Inlining;
-use super::arguments::Meaning;
+use super::binding::Meaning;
 use crate::check::fail;
 use crate::check::script::{Scope, Typed};
 use crate::model::{Actor, Condition, KindId};
@@ -92,9 +92,11 @@ impl Scope<'_, '_> {
                 Self::of_unknown_kind(subject.span)
             };
         }
-        let state = self.context.state.filter(|_| matches!(actor, Actor::Me(_)));
+        if let (Actor::Me(me), Feature::Gravity) = (&actor, feature) {
+            return Ok(self.falls(*me));
+        }
         let has_it = |id: KindId| match feature {
-            Feature::Gravity => self.kind(id).properties_in(state).gravity != 0,
+            Feature::Gravity => self.kind(id).each_properties_in(None).all(|it| it.gravity != 0),
             Feature::Grid => self.kind(id).grid.is_some(),
             Feature::Links => self.kind(id).links > 0,
             Feature::Sprite => !self.kind(id).looks.is_empty(),

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use zxkit_source::{Name, Parsed, Span};
 
-use super::{Returns, own_words};
+use super::{FUNCTIONS, Returns, own_words};
 use crate::check::declare::Member;
+use crate::check::script::scope::Instant;
 use crate::check::script::{Scope, Typed};
 use crate::check::{Checker, already_meant, fail, fail_with_hint};
 use crate::effects::{Effects, MAX_CALL_DEPTH};
@@ -49,7 +50,11 @@ impl<'p> Checker<'p> {
                     return;
                 }
                 let name = &written.name;
-                if own_words().any(|word| name.is(word)) {
+                let is_taken = match written.is_phrase {
+                    true => FUNCTIONS.iter().any(|it| name.is(it.0)),
+                    false => own_words().any(|word| name.is(word)),
+                };
+                if is_taken {
                     self.note(already_meant(name));
                 }
                 if !callees.is_inlined(written) && (owner.is_some() || !written.as_me) {
@@ -76,10 +81,7 @@ impl<'p> Checker<'p> {
             files.contains(&name.span.file()) && !self.known.checked_bodies.contains(&name.span)
         });
         for name in unchecked.collect::<Vec<_>>() {
-            self.warn(
-                format!("`{}` is never used, so it has not been checked", name.text),
-                name.span,
-            );
+            self.warn("this is never used, so it has not been checked", name.span);
         }
     }
 
@@ -131,7 +133,7 @@ impl<'p> Scope<'_, 'p> {
             parameters.push(slot);
         }
         let result = self.result_slot(written)?;
-        self.context.instant = Some("a procedure".into());
+        self.context.instant = Some(Instant::In("a procedure"));
         self.context.returns = Some(Returns { result: result.clone(), exit: None });
         let body = self.apart(|scope| {
             scope.statements(&written.body)?;
@@ -139,6 +141,14 @@ impl<'p> Scope<'_, 'p> {
         });
         if result.is_some() && self.may_end_turn {
             return fail("a procedure that gives a value cannot `goto` or `remove`", self.span);
+        }
+        let has = |test: fn(&Statement) -> bool| model::any(&body, &test);
+        if result.is_some()
+            && has(|it| matches!(it, Statement::Routine(_)))
+            && !has(|it| matches!(it, Statement::Return))
+        {
+            let hint = "declare one that is only the routine, and `return` what that gives";
+            return fail_with_hint("this procedure never gives a value", self.span, hint);
         }
         let (me, may_end_turn) = (self.context.me, self.may_end_turn);
         let owner = me.map_or(String::new(), |me| format!("{}.", self.kind(me).name));

@@ -58,6 +58,14 @@ impl Scope<'_, '_> {
         }
     }
 
+    /// Storing nobody's place changes nothing, so the result has to be that already.
+    pub(super) fn store_result(&mut self, result: &Slot, value: Typed) -> Parsed<()> {
+        if matches!(&value, Typed::Place(place) if place.may_be_nobodys()) {
+            self.clear_result(result)?;
+        }
+        self.add(Statement::Assign(result.clone(), value.stored()))
+    }
+
     pub(in crate::check::script) fn leave(&mut self, value: Option<&Expression>) -> Parsed<()> {
         let Some(Returns { result, exit }) = self.context.returns.clone() else {
             return fail("`return` belongs directly in a procedure", self.span);
@@ -91,11 +99,11 @@ impl Scope<'_, '_> {
             other => other.smallest_type(),
         };
         let slot = self.local_slot("stashed", of_type, lasts)?;
-        let may_be_nobody = matches!(&typed, Typed::Place(place) if place.may_be_nobodys());
-        if may_be_nobody {
-            self.clear_result(&slot)?;
+        if matches!(&typed, Typed::Actor(actor) if self.is_spawned(actor)) {
+            self.checker.known.copies_of_spawned.insert(slot.location.clone());
         }
-        self.add(Statement::Assign(slot.clone(), typed.stored()))?;
+        let may_be_nobody = matches!(&typed, Typed::Place(place) if place.may_be_nobodys());
+        self.store_result(&slot, typed)?;
         Ok(if may_be_nobody { read_after(Vec::new(), slot) } else { Typed::read(slot) })
     }
 }

@@ -83,7 +83,11 @@ fn played() -> impl Iterator<Item = &'static Trial> {
 fn random_games_use_every_keyword() {
     let used: BTreeSet<_> = played().flat_map(|it| keywords::used(&it.text)).collect();
     let unused = Vec::from_iter(keywords::known().into_iter().filter(|it| !used.contains(it)));
-    assert!(unused.is_empty(), "no random game has {unused:?}: add them to grammar.txt");
+    assert!(
+        unused.is_empty(),
+        "no random game has {unused:?}. Add them to grammar.txt, or make their choices there likelier. \
+         `^` marks a statement, `@` a setting and `(` a function"
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{MemoryMap, Section};
 /// The runtime looks through all that are in use on every tick.
 pub const MOST_SEGMENTS: usize = 80;
 
-pub fn constants(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) -> String {
+pub fn all(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
     let [across, down] = Axis::BOTH.map(|axis| settings.area.pixels(axis));
     let takes_sinclair_key = |key: &zxkit_formats::Key| SINCLAIR_KEYS.contains(&key.number());
