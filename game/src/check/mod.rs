@@ -139,8 +139,8 @@ struct Known<'p> {
     kept: HashMap<(Option<KindId>, Site), Slot>,
     /// The variables in which `spawned` is kept for a phrase.
     copies_of_spawned: HashSet<Location>,
-    /// Each `asm var` that is used. Only a condition that names one depends on it.
-    outputs: HashSet<Location>,
+    /// Each `asm var` that is used, by its declaration. Only a condition that names one depends on it.
+    outputs: HashMap<Span, Location>,
     images: HashMap<PathBuf, Rc<Image>>,
     cells: HashMap<(PathBuf, Option<Grid>), Cells>,
     frames: HashMap<zxkit_art::Art, usize>,

@@ -50,7 +50,7 @@ impl Scope<'_, '_> {
     fn is_output(&self, statement: &Statement, condition: &Condition) -> bool {
         let Statement::Assign(Slot { location, .. }, _) = statement else { return false };
         let is_read = |it| matches!(it, Operand::Slot(slot) if slot.location == *location);
-        self.checker.known.outputs.contains(location)
+        self.checker.known.outputs.values().any(|it| it == location)
             && !Operand::Condition(condition).whole().any(is_read)
     }
 

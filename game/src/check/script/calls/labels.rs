@@ -136,7 +136,9 @@ impl Scope<'_, '_> {
                 }
                 _ => slot = slot.of(owner.clone()),
             }
-        } else if !label.is_constant && self.checker.known.outputs.insert(slot.location.clone()) {
+        } else if !label.is_constant
+            && self.checker.known.outputs.insert(label.name.span, slot.location.clone()).is_none()
+        {
             self.checker.note_referrer(&slot, label.length.unwrap_or(1), true);
         }
         Ok(match (label.length, label.is_constant) {
