@@ -24,7 +24,7 @@ pub struct Kind {
     pub most_alive: usize,
     /// Whether the author has said how many, and so expects any more to be left out.
     pub is_sized: bool,
-    /// The rooms and screens in which there can be one.
+    /// The rooms and screens in which there can be one, whoever makes it: a test too.
     pub rooms: BTreeSet<RoomId>,
     /// Where one may still be referred to when its record is used again.
     pub referrers: Vec<Referrer>,

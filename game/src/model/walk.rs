@@ -32,7 +32,8 @@ impl<'m> Operand<'m> {
         std::iter::from_fn(move || waiting.pop().inspect(|it| waiting.extend(it.parts())))
     }
 
-    fn prelude(self) -> Option<&'m Block> {
+    /// The statements that working it out runs.
+    pub fn prelude(self) -> Option<&'m Block> {
         match self {
             Self::Value(Value::After(block, _)) | Self::Place(Place::Result(block, _)) => {
                 Some(block)

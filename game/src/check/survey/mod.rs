@@ -2,6 +2,7 @@
 //! for what its text asks for, and to pay for nothing else.
 
 mod arrivals;
+mod assembly;
 mod demand;
 mod doors;
 mod exits;
