@@ -57,7 +57,10 @@ fn compile(
     with_deep_stack(|| {
         let mut analysis = Analysis::default();
         let game = read_game(sources, root, files, Purpose::Build, &mut analysis);
-        let (game, mut warnings) = analysis.into_result(game)?;
+        let (mut game, mut warnings) = analysis.into_result(game)?;
+        if !options.skips_optimiser {
+            generate::plan_sharing(&mut game, sources);
+        }
         let mut generate = |packing, earlier: &PackedScenery| {
             let scenery = PackedScenery::of(&game, packing, earlier);
             generate::program(&game, &scenery, !options.skips_optimiser, sources, files)

@@ -30,8 +30,10 @@ use script::{ProcedureStatus, Site};
 const MAX_ERRORS: usize = 50;
 /// Checking goes on past those, to find references. But each error's hint takes time to find.
 const MAX_ERRORS_LEFT_OUT: usize = 1000;
-/// Far more than would fit in a Spectrum. Each `for each` and each `like` multiplies statements.
+/// Far more than would fit in a Spectrum. Each `for each` multiplies statements.
 const MAX_STATEMENTS: usize = 50_000;
+/// So does each `like`. Those copies take no memory if they are the same, but they do take time.
+const MAX_INHERITED_STATEMENTS: usize = 200_000;
 /// The parser bounds each script's depth, but checking one can lead into others.
 const MAX_DEPTH: usize = 250;
 
@@ -82,7 +84,7 @@ pub fn check(
     checker.furnish_rooms(&worlds);
 
     checker.panel_script();
-    (0..checker.game.kinds.len()).for_each(|kind| checker.define_kind(kind));
+    checker.define_kinds();
     checker.tests();
     checker.uncalled_procedures();
     checker.finish_kinds();
@@ -144,6 +146,8 @@ struct Known<'p> {
     images: HashMap<PathBuf, Rc<Image>>,
     cells: HashMap<(PathBuf, Option<Grid>), Cells>,
     frames: HashMap<zxkit_art::Art, usize>,
+    /// The label of each table of constants, by its declaration and its bytes.
+    tables: HashMap<(Span, Vec<u8>), String>,
     variable_bytes: usize,
     /// The first declaration of each state that something leads to.
     reached_states: HashSet<Span>,
@@ -177,6 +181,22 @@ impl Checker<'_> {
 
     fn has_given_up(&self) -> bool {
         self.statements_checked > MAX_STATEMENTS || self.errors_left_out > MAX_ERRORS_LEFT_OUT
+    }
+
+    /// A kind's statements count only as far as they are more than those of an earlier relative.
+    fn define_kinds(&mut self) {
+        let (mut largest, mut allowance) = (HashMap::new(), MAX_INHERITED_STATEMENTS);
+        for kind in 0..self.game.kinds.len() {
+            let before = self.statements_checked;
+            self.define_kind(kind);
+            if !self.has_given_up() {
+                let count = self.statements_checked - before;
+                let largest = largest.entry(self.game.lineage(kind).last()).or_insert(0);
+                let inherited = count.min(*largest).min(allowance);
+                self.statements_checked -= inherited;
+                (*largest, allowance) = (count.max(*largest), allowance - inherited);
+            }
+        }
     }
 
     /// Counts one more statement, and says whether it is worth checking.

@@ -13,6 +13,7 @@ mod peephole;
 mod program;
 mod record;
 mod script;
+mod sharing;
 mod sprites;
 mod test_routines;
 
@@ -29,6 +30,7 @@ pub use data::{PackedScenery, Packing};
 pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
 pub use program::{Program, program};
+pub use sharing::plan_sharing;
 pub use test_routines::test;
 
 /// Writes routines, and notes what else they turn out to need.
@@ -36,6 +38,8 @@ struct Generator<'g> {
     game: &'g Game,
     sources: &'g Sources,
     optimises: bool,
+    /// Whether every routine is written as if it were to be shared.
+    shares_all: bool,
     /// When a test is being written, the game that it can call on.
     built: Option<&'g Assembly>,
     /// The part that is being written.
@@ -53,6 +57,8 @@ struct Generator<'g> {
 struct Context {
     /// The kind that IX is.
     me: Option<KindId>,
+    /// Whether its relatives run this code too.
+    is_shared: bool,
     /// The state that it is known to be in.
     state: Option<usize>,
     ending: Ending,
@@ -88,6 +94,7 @@ impl<'g> Generator<'g> {
             game,
             sources,
             optimises,
+            shares_all: false,
             built: None,
             code,
             context,
@@ -109,13 +116,14 @@ impl<'g> Generator<'g> {
         let outer = (std::mem::take(&mut self.code), std::mem::take(&mut self.context));
         write(self);
         let code = std::mem::replace(&mut self.code, outer.0);
-        self.context = outer.1;
+        let kinds = Vec::from_iter(std::mem::replace(&mut self.context, outer.1).me);
         self.parts.push(Part {
             group,
             name: name.to_owned(),
             code,
             is_movable: false,
             only_for: None,
+            kinds,
         });
     }
 
@@ -129,6 +137,7 @@ impl<'g> Generator<'g> {
             code,
             is_movable: true,
             only_for: None,
+            kinds: Vec::from_iter(self.context.me),
         });
     }
 
@@ -137,7 +146,7 @@ impl<'g> Generator<'g> {
         let (mut code, name) = (Code::default(), parts::ROUTINES.to_owned());
         write(&mut code);
         let (group, only_for) = (Group::Runtime, Some(symbol));
-        self.parts.push(Part { group, name, code, is_movable: false, only_for });
+        self.parts.push(Part { group, name, code, is_movable: false, only_for, kinds: Vec::new() });
     }
 
     /// Links a module that no generated code names, for the sake of its hooks.
@@ -169,7 +178,7 @@ impl<'g> Generator<'g> {
     ) -> Label {
         if self.is_new(&label) {
             self.part(Group::Scripts, &self.game.kinds[kind].name, |it| {
-                it.context.me = Some(kind);
+                (it.context.me, it.context.is_shared) = (Some(kind), it.is_shared(&label));
                 it.code.set_owner(Owner::of_kind(kind));
                 it.code.routine(&label, summary);
                 write(it);

@@ -34,12 +34,17 @@ pub struct Part {
     pub is_movable: bool,
     /// It is left out unless the runtime uses this.
     pub only_for: Option<Symbol>,
+    /// The kinds whose scripts it was written for. Such a part must not be changed by the game, as
+    /// one copy may serve several.
+    pub kinds: Vec<KindId>,
 }
 
 /// Which kind, state and line some code belongs to. One that is `None` depends on the caller.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Owner {
     pub kind: Option<KindId>,
+    /// Whether several kinds that count as that one run this code.
+    pub is_shared: bool,
     pub state: Option<usize>,
     /// A statement, or a line of the author's assembly.
     pub line: Option<Span>,

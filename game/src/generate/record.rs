@@ -1,5 +1,7 @@
 //! Actors' records, and where they and the variables are. The Z80 gets this layout as constants.
 
+use std::collections::HashMap;
+
 use zxkit_source::Diagnostic;
 
 use super::labels;
@@ -33,6 +35,7 @@ impl Layout {
         let mut places = Vec::new();
         let sizes = game_variables(game).map(|it| (Some(&it.label), it.initial.len()));
         let variable_bytes = lay(&mut places, 0, sizes);
+        add_aliases(game, &mut places);
         let (mut end, mut largest) = (variable_bytes, bullet_bytes.max(field_bytes));
         for root in (0..game.kinds.len()).filter(|&id| game.kinds[id].parent.is_none()) {
             let family: Vec<_> =
@@ -90,6 +93,13 @@ fn lay(
     })
 }
 
+/// Gives each variable that is the same as another the place of that one.
+fn add_aliases(game: &Game, places: &mut Vec<(String, usize)>) {
+    let known: HashMap<_, _> = places.iter().cloned().collect();
+    let place = |it: &Global| Some((it.label.clone(), *known.get(it.same_as.as_ref()?)?));
+    places.extend(game.globals.iter().filter_map(place));
+}
+
 /// A kind, and then each kind that is built on it with all that are built on that.
 pub fn family_in_order(game: &Game, head: KindId) -> Vec<KindId> {
     let children = (0..game.kinds.len()).filter(|&id| game.kinds[id].parent == Some(head));
@@ -98,7 +108,7 @@ pub fn family_in_order(game: &Game, head: KindId) -> Vec<KindId> {
 
 /// The variables that start afresh with each game. Those that start as zeros are last.
 pub fn game_variables(game: &Game) -> impl Iterator<Item = &Global> {
-    let all = || game.globals.iter().filter(|global| global.life == Life::Game);
+    let all = || game.globals_with(Life::Game);
     all().filter(|it| !starts_as_zeros(it)).chain(all().filter(|it| starts_as_zeros(it)))
 }
 

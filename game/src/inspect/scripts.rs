@@ -1,6 +1,6 @@
 //! Which script a running game's time is charged to.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use zxkit_source::Span;
 
@@ -15,6 +15,8 @@ pub struct Scripts<'b> {
     /// For each address.
     owners: Vec<Option<&'b Owner>>,
     kinds_of_records: HashMap<u16, &'b str>,
+    /// Where the routines that several kinds share are entered.
+    shared_entries: HashSet<u16>,
 }
 
 /// The kind, the state and the line that an instruction is charged to. The default is none.
@@ -39,18 +41,21 @@ impl<'b> Scripts<'b> {
             owners[usize::from(*address)] = Some(owner);
         }
         let kinds_of_records = build.actors().iter().map(|it| (it.record, it.kind)).collect();
-        Self { game: &build.game, owners, kinds_of_records }
+        let shared = build.game.shared_routines.keys();
+        let shared_entries = shared.filter_map(|it| build.assembly().symbol(it)).collect();
+        Self { game: &build.game, owners, kinds_of_records, shared_entries }
     }
 
     /// What the instruction at `pc` is charged to, if the code that led to it was charged to
     /// `before`. The runtime is charged to its caller. So is a kind's code for moving or firing, if
     /// a statement called it.
     pub fn at(&self, before: Script, [pc, ix]: [u16; 2], peek: impl Fn(u16) -> u8) -> Script {
-        let Some(&Owner { kind, state, line }) = self.owners[usize::from(pc)] else {
+        let Some(&Owner { kind, is_shared, state, line }) = self.owners[usize::from(pc)] else {
             return before;
         };
         let Some(id) = kind else { return Script { line, ..before } };
-        let is_the_same = kind == before.kind;
+        let id = if is_shared { self.sharer(id, before, [pc, ix]) } else { id };
+        let (kind, is_the_same) = (Some(id), Some(id) == before.kind);
         match (state, line) {
             (Some(_), _) => Script { kind, state, line },
             (None, None) if before.line.is_some() => before,
@@ -80,17 +85,32 @@ impl<'b> Scripts<'b> {
     }
 
     /// The routine that a label is in. Of the many that are made from one macro or for one kind,
-    /// such as `sprite.Fly`, it names the family.
-    pub fn routine<'l>(&self, label: &'l str) -> &'l str {
+    /// such as `sprite.Fly`, it names the family. One that kinds share is named after the kind that
+    /// they are all like.
+    pub fn routine(&self, label: &str) -> String {
         let mut words = label.split('.');
         let (family, owner) = (words.next().unwrap_or(label), words.next());
         let is_a_kind = |&name: &&str| self.game.kinds.iter().any(|kind| kind.name == name);
-        owner.filter(is_a_kind).map_or(family, |kind| &label[..family.len() + 1 + kind.len()])
+        let ancestor = self.game.shared_routines.get(label).map(|&id| &*self.game.kinds[id].name);
+        let owner = owner.filter(is_a_kind).map(|own| ancestor.unwrap_or(own));
+        owner.map_or(family.to_owned(), |kind| format!("{family}.{kind}"))
     }
 
     /// Does the routine of this name only call others in turn?
     pub fn only_dispatches(&self, routine: &str) -> bool {
         [rt::run_tick, rt::tidy_up].iter().any(|it| it.name() == routine)
+    }
+
+    /// Which of the kinds that count as `ancestor` is running some shared code. IX says so where a
+    /// routine is entered, but a `tell` within it may change IX.
+    fn sharer(&self, ancestor: KindId, before: Script, [pc, ix]: [u16; 2]) -> KindId {
+        let earlier = before.kind.filter(|&it| self.game.is_a(it, ancestor));
+        let in_ix = || {
+            let name = self.kinds_of_records.get(&ix)?;
+            self.game.family(ancestor).find(|&it| self.game.kinds[it].name == *name)
+        };
+        let carries_on = before.line.is_some() && !self.shared_entries.contains(&pc);
+        earlier.filter(|_| carries_on).or_else(in_ix).or(earlier).unwrap_or(ancestor)
     }
 
     fn state_in(&self, kind: KindId, record: u16, peek: impl Fn(u16) -> u8) -> Option<usize> {

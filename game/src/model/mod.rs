@@ -21,7 +21,7 @@ mod value;
 mod variable;
 mod walk;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use zxkit_art::Art;
 use zxkit_patterns::Step;
@@ -70,6 +70,9 @@ pub struct Game {
     /// Those that the author has declared, of the game and of its kinds.
     pub variables: Vec<Variable>,
     pub procedures: Vec<Procedure>,
+    /// The labels in the code that several kinds share, each with the nearest kind that they all
+    /// count as.
+    pub shared_routines: BTreeMap<String, KindId>,
     pub frames: Vec<Frame>,
     pub paths: Vec<Path>,
     pub route_queries: Vec<RouteQuery>,
@@ -91,6 +94,22 @@ impl Game {
     /// A kind and all that are built on it, but for those that can have no actors.
     pub fn family(&self, head: KindId) -> impl Iterator<Item = KindId> + Clone {
         self.kinds_in_play().filter(move |&id| self.is_a(id, head))
+    }
+
+    /// The other kinds that can have actors, and have the same first ancestor as this one.
+    pub fn relatives(&self, id: KindId) -> impl Iterator<Item = KindId> + Clone {
+        self.family(self.lineage(id).last().unwrap_or(id)).filter(move |&other| other != id)
+    }
+
+    /// Those that have memory of their own.
+    pub fn globals_with(&self, life: Life) -> impl Iterator<Item = &Global> {
+        self.globals.iter().filter(move |it| it.life == life && it.same_as.is_none())
+    }
+
+    /// The labels of those that share this one's memory.
+    pub fn aliases_of(&self, global: &Global) -> impl Iterator<Item = &str> {
+        let same = self.globals.iter().filter(|it| it.same_as.as_ref() == Some(&global.label));
+        same.map(|it| it.label.as_str())
     }
 
     /// How many records they have between them.
@@ -192,6 +211,8 @@ pub struct Procedure {
     pub label: String,
     pub me: Option<KindId>,
     pub body: Block,
+    /// Where its parameters and its result are.
+    pub passed: Vec<Location>,
     /// Whether it may end the actor's turn, which it says with the carry.
     pub may_end_turn: bool,
     pub may_move: bool,

@@ -112,6 +112,17 @@ pub struct Global {
     /// What it holds at first. This gives its size too.
     pub initial: Vec<u8>,
     pub life: Life,
+    /// Whether a kind's script keeps a value here only until it returns.
+    pub is_temporary: bool,
+    /// The label of the one whose memory it shares, which is its twin in a related kind.
+    pub same_as: Option<String>,
+}
+
+impl Global {
+    pub fn new(slot: &Slot, initial: Vec<u8>, life: Life) -> Self {
+        let label = slot.location.label().to_owned();
+        Self { label, initial, life, is_temporary: false, same_as: None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

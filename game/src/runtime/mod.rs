@@ -75,7 +75,7 @@ impl fmt::Display for Symbol {
 pub struct Macro<const N: usize>(&'static str);
 
 /// A symbol or a macro, as something to link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Name(&'static str);
 
 impl Name {

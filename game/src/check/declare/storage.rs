@@ -1,5 +1,7 @@
 //! The storage of one `var` or `const`: its length, its first values and its room in memory.
 
+use std::collections::hash_map::Entry;
+
 use zxkit_source::{Parsed, Span};
 
 use super::Member;
@@ -20,6 +22,10 @@ pub enum Home {
     /// Each actor of this kind has its own.
     Record(KindId),
     Global(Life),
+    /// A kind's script has no use for it once it has returned.
+    Temporary,
+    /// A table that never changes.
+    Constant,
 }
 
 impl Checker<'_> {
@@ -44,22 +50,37 @@ impl Checker<'_> {
                 kind.variables.push((slot.clone(), initial));
                 Ok(slot.of(Actor::Me(id)))
             }
-            Home::Global(life) => {
-                self.known.variable_bytes += initial.len();
-                if self.known.variable_bytes > MOST_KILOBYTES << 10 {
-                    let message = format!(
-                        "this takes the game's variables and tables past {MOST_KILOBYTES} KB"
-                    );
-                    return fail(message, span);
-                }
-                self.game.globals.push(Global {
-                    label: slot.location.label().to_owned(),
-                    initial,
-                    life,
-                });
+            Home::Global(life) => self.add_global(slot, initial, life, span),
+            Home::Temporary => {
+                let slot = self.add_global(slot, initial, Life::Game, span)?;
+                self.game.globals.last_mut().expect("it has been added").is_temporary = true;
                 Ok(slot)
             }
+            // Each kind that inherits a table declares it again, but one copy serves them all.
+            Home::Constant => match self.known.tables.entry((span, initial.clone())) {
+                Entry::Occupied(first) => {
+                    let same_as = Some(first.get().clone());
+                    let global = Global::new(&slot, initial, Life::Program);
+                    self.game.globals.push(Global { same_as, ..global });
+                    Ok(slot)
+                }
+                Entry::Vacant(first) => {
+                    first.insert(slot.location.label().to_owned());
+                    self.add_global(slot, initial, Life::Program, span)
+                }
+            },
         }
+    }
+
+    fn add_global(&mut self, slot: Slot, initial: Vec<u8>, life: Life, span: Span) -> Parsed<Slot> {
+        self.known.variable_bytes += initial.len();
+        if self.known.variable_bytes > MOST_KILOBYTES << 10 {
+            let message =
+                format!("this takes the game's variables and tables past {MOST_KILOBYTES} KB");
+            return fail(message, span);
+        }
+        self.game.globals.push(Global::new(&slot, initial, life));
+        Ok(slot)
     }
 }
 
@@ -100,7 +121,7 @@ impl Scope<'_, '_> {
         }
         let initial = self.first_bytes(&slot, values, length.unwrap_or(1), span)?;
         let home = match (owner, written.is_kept) {
-            _ if written.is_constant => Home::Global(Life::Program),
+            _ if written.is_constant => Home::Constant,
             (Some(_), true) => return fail("only the game's own variables can be `kept`", span),
             (Some(kind), false) => Home::Record(kind),
             (None, true) => Home::Global(Life::Program),

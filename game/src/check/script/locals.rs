@@ -122,6 +122,11 @@ impl Scope<'_, '_> {
             Some(kind) => format!("own.{}.{purpose}.{}", kind.name, kind.variables.len()),
             None => format!("own.{purpose}.{}", game.globals.len()),
         };
-        (Slot::global(label, of_type), owner.map_or(Home::Global(Life::Game), Home::Record))
+        let home = match (owner, self.context.me) {
+            (Some(kind), _) => Home::Record(kind),
+            (None, Some(_)) => Home::Temporary,
+            (None, None) => Home::Global(Life::Game),
+        };
+        (Slot::global(label, of_type), home)
     }
 }

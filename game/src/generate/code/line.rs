@@ -8,7 +8,7 @@ use super::{Label, Number};
 use crate::generate::Owner;
 use crate::runtime::{Macro, Name, Symbol};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Line {
     Label(Label),
     Instruction(Instruction<Number>),
@@ -20,7 +20,7 @@ pub enum Line {
     Owner(Owner),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Directive {
     Bytes(Vec<Number>),
     Words(Vec<Number>),
@@ -31,7 +31,7 @@ pub enum Directive {
 }
 
 /// One argument of a macro call.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum MacroArgument {
     Number(Number),
     Register(Register),
@@ -69,6 +69,16 @@ impl Line {
         }
     }
 
+    /// The same line, with another in place of each label that it defines or uses.
+    pub fn renamed(&self, rename: &mut dyn FnMut(&Label) -> Label) -> Self {
+        match self {
+            Self::Label(label) => Self::Label(rename(label)),
+            Self::Instruction(it) => Self::Instruction(it.map(|number| number.renamed(rename))),
+            Self::Directive(it, bytes) => Self::Directive(it.renamed(rename), *bytes),
+            Self::Remark(_) | Self::Owner(_) => self.clone(),
+        }
+    }
+
     /// What it needs of the runtime.
     pub fn needs(&self) -> Vec<Name> {
         let symbols = self.labels_used().into_iter().filter_map(|label| match label {
@@ -92,6 +102,23 @@ impl Line {
 }
 
 impl Directive {
+    fn renamed(&self, rename: &mut dyn FnMut(&Label) -> Label) -> Self {
+        let mut number = |it: &Number| it.renamed(rename);
+        match self {
+            Self::Bytes(bytes) => Self::Bytes(bytes.iter().map(number).collect()),
+            Self::Words(words) => Self::Words(words.iter().map(number).collect()),
+            Self::Space(bytes) => Self::Space(number(bytes)),
+            Self::Macro(name, arguments) => {
+                let arguments = arguments.iter().map(|argument| match argument {
+                    MacroArgument::Number(it) => MacroArgument::Number(number(it)),
+                    other => other.clone(),
+                });
+                Self::Macro(*name, arguments.collect())
+            }
+            Self::Require(_) => self.clone(),
+        }
+    }
+
     pub fn text(&self) -> Option<String> {
         Some(match self {
             Self::Bytes(bytes) => format!("db {}", joined(bytes, ",")),

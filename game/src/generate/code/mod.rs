@@ -171,6 +171,37 @@ impl Code {
         self.lines.iter().filter_map(label).collect()
     }
 
+    /// Those of them that other routines can use.
+    pub fn global_labels(&self) -> impl Iterator<Item = &Label> {
+        self.lines.iter().filter_map(|line| match line {
+            Line::Label(label) if !label.is_local() => Some(label),
+            _ => None,
+        })
+    }
+
+    /// Gives its global labels more names. Each list has one for each, in order.
+    pub fn add_aliases(&mut self, lists: &[Vec<Label>]) {
+        let mut lists: Vec<_> = lists.iter().map(|it| it.iter().cloned()).collect();
+        for line in std::mem::take(&mut self.lines) {
+            if matches!(&line, Line::Label(label) if !label.is_local()) {
+                self.lines.extend(lists.iter_mut().filter_map(Iterator::next).map(Line::Label));
+            }
+            self.lines.push(line);
+        }
+    }
+
+    pub fn change_owners(&mut self, change: impl Fn(Owner) -> Owner) {
+        for line in &mut self.lines {
+            if let Line::Owner(owner) = line {
+                *owner = change(*owner);
+            }
+        }
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
     pub fn labels_used(&self) -> impl Iterator<Item = &Label> {
         self.lines.iter().flat_map(Line::labels_used)
     }

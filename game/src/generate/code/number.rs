@@ -7,7 +7,7 @@ use super::Label;
 use crate::model::Location;
 use crate::runtime::Symbol;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Number {
     Decimal(i32),
     /// It is written in hexadecimal.
@@ -25,7 +25,7 @@ pub enum Number {
 }
 
 /// From the tightest to the loosest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 pub enum Operator {
     #[strum(to_string = "*")]
     Times,
@@ -81,6 +81,19 @@ impl Number {
             Self::Sum(terms) => terms.iter().flat_map(Self::labels).collect(),
             Self::Binary(_, sides) => sides.iter().flat_map(Self::labels).collect(),
             Self::Low(inner) | Self::High(inner) => inner.labels(),
+        }
+    }
+
+    pub fn renamed(&self, rename: &mut dyn FnMut(&Label) -> Label) -> Self {
+        match self {
+            Self::Decimal(_) | Self::Bits(_) | Self::Word(_) | Self::Here => self.clone(),
+            Self::Named(label) => Self::Named(rename(label)),
+            Self::Sum(terms) => Self::Sum(terms.iter().map(|it| it.renamed(rename)).collect()),
+            Self::Binary(operator, sides) => {
+                Self::Binary(*operator, Box::new(sides.each_ref().map(|it| it.renamed(rename))))
+            }
+            Self::Low(inner) => low(inner.renamed(rename)),
+            Self::High(inner) => high(inner.renamed(rename)),
         }
     }
 

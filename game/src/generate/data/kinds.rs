@@ -70,6 +70,7 @@ impl Generator<'_> {
         });
         if kind.has_look_tables() {
             self.part(Group::Sprites, &format!("{}, animation", kind.name), |it| {
+                it.context.me = Some(id);
                 looks(game, kind, &mut it.code)
             });
         }

@@ -32,7 +32,8 @@ pub fn constants(game: &Game) -> impl Iterator<Item = (Symbol, usize)> {
 }
 
 impl Generator<'_> {
-    pub(super) fn whole_game(&mut self, scenery: &PackedScenery) {
+    /// All that an author's statements become, and the tables of their kinds.
+    pub(super) fn scripts(&mut self) {
         let game = self.game;
         for id in game.kinds_in_play() {
             self.kind_table(id);
@@ -54,6 +55,11 @@ impl Generator<'_> {
         });
         self.presses();
         self.called_procedures();
+    }
+
+    pub(super) fn whole_game(&mut self, scenery: &PackedScenery) {
+        let game = self.game;
+        self.scripts();
         self.terrains();
         self.changes();
         self.edges();
@@ -108,10 +114,11 @@ impl Generator<'_> {
                 None => z80!(it.code; Ret),
             }
         });
-        for global in game.globals.iter().filter(|global| global.life == Life::Program) {
+        for global in game.globals_with(Life::Program) {
             let name = global.label.trim_start_matches("var.");
             self.table(Group::Variables, name, |code| {
                 code.routine(Label::Variable(global.label.clone()), "It lasts from game to game.");
+                game.aliases_of(global).for_each(|it| code.label(Label::Variable(it.to_owned())));
                 code.bytes(&global.initial);
             });
         }

@@ -61,7 +61,7 @@ impl Generator<'_> {
         let is_alone =
             |&id: &KindId| self.game.kinds[id].pool == 1 && self.game.family_size(id) == 1;
         match (direct, self.context.me.filter(is_alone)) {
-            (Direct::Own(field), Some(id)) if self.optimises => {
+            (Direct::Own(field), Some(id)) if self.optimises && !self.context.is_shared => {
                 Direct::Fixed(labels::pool(&self.game.kinds[id]) + field)
             }
             (direct, _) => direct,

@@ -38,7 +38,7 @@ pub struct PartText {
 
 impl PartText {
     fn new(part: Part, optimises: bool) -> Self {
-        let Part { group, name, code, is_movable, only_for } = part;
+        let Part { group, name, code, is_movable, only_for, .. } = part;
         let code = if optimises { code.improved() } else { code };
         let (known_bytes, labels, needs) = (code.known_bytes(), code.labels(), code.needs());
         let (text, owners) = code.text_and_owners();
@@ -91,11 +91,16 @@ fn scripts_stack_bytes(parts: &[Part]) -> usize {
 }
 
 impl<'g> Listing<'g> {
-    pub(in crate::generate) fn new(game: &'g Game, generator: Generator, tests: Generator) -> Self {
+    pub(in crate::generate) fn new(
+        game: &'g Game,
+        mut generator: Generator,
+        tests: Generator,
+    ) -> Self {
+        let mut stack_bytes = scripts_stack_bytes(&generator.parts);
+        generator.fold_twins();
         let Generator { parts, optimises, mut inline_assembly, sources, .. } = generator;
         inline_assembly.extend(&tests.inline_assembly);
         let needs_of_tests = tests.needs();
-        let mut stack_bytes = scripts_stack_bytes(&parts);
         let mut parts: Vec<_> = parts.into_iter().map(|it| PartText::new(it, optimises)).collect();
         parts.sort_by_key(|part| (part.is_movable, part.group));
         let text = foreign::text(game, &inline_assembly, sources);

@@ -176,6 +176,7 @@ impl Generator<'_> {
             let procedure = &self.game.procedures[id];
             self.part(Group::Scripts, PROCEDURES, |it| {
                 it.context.me = procedure.me;
+                it.context.is_shared = it.is_shared(&labels::procedure(procedure));
                 it.code.routine(labels::procedure(procedure), "A procedure.");
                 if procedure.may_end_turn {
                     return it.reporting_block(&procedure.body);

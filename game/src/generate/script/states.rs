@@ -14,8 +14,10 @@ impl Generator<'_> {
         for (index, state) in kind.states.iter().enumerate().filter(|_| !kind.is_bullet()) {
             self.part(Group::Scripts, &kind.name, |it| {
                 (it.context.me, it.context.state) = (Some(id), Some(index));
+                let label = labels::state(kind, index);
+                it.context.is_shared = it.is_shared(&label);
                 it.code.set_owner(Owner { state: Some(index), ..Owner::of_kind(id) });
-                it.state(&labels::state(kind, index), state);
+                it.state(&label, state);
             });
         }
     }

@@ -70,7 +70,8 @@ impl Coverage {
         let routine = |name: &'s str| match game {
             Some(game) => game.routine(name),
             None => {
-                name.rsplit_once('.').map(|it| it.0).filter(|it| names.contains(it)).unwrap_or(name)
+                let outer = name.rsplit_once('.').map(|it| it.0).filter(|it| names.contains(it));
+                outer.unwrap_or(name).to_owned()
             }
         };
         // A small number is more likely a constant than a place in the ROM.
@@ -84,7 +85,7 @@ impl Coverage {
         let mut symbols: Vec<_> = symbols.iter().filter(|it| !is_in_a_macro(it.0)).collect();
         // Of several at one address the last wins: one that has a bank, is not local, and is not in
         // capitals.
-        symbols.sort_by_key(|(name, address)| {
+        symbols.sort_by_cached_key(|(name, address)| {
             (address.bank().is_some(), routine(name) == *name, name.contains(char::is_lowercase))
         });
         let mut labels = HashMap::default();
@@ -95,7 +96,7 @@ impl Coverage {
                 // A label with no bank may stand for different code in each.
                 let name = match place.other_bank().filter(|_| address.bank().is_none()) {
                     Some(bank) => format!("{} in bank {bank}", routine(name)),
-                    None => routine(name).to_owned(),
+                    None => routine(name),
                 };
                 labels.insert(place, name);
             }

@@ -158,7 +158,16 @@ impl<'p> Scope<'_, 'p> {
             Statement::Call(id) => procedures[id].may_move,
             ref other => other.effects().contains(Effects::MOVES),
         });
-        procedures.push(Procedure { label, me, body, may_end_turn, may_move, is_called: false });
+        let passed = parameters.iter().chain(&result).map(|it| it.location.clone()).collect();
+        procedures.push(Procedure {
+            label,
+            me,
+            body,
+            passed,
+            may_end_turn,
+            may_move,
+            is_called: false,
+        });
         Ok(Signature { id: procedures.len() - 1, parameters, result, depth: self.call_depth + 1 })
     }
 

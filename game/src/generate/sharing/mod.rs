@@ -1,0 +1,94 @@
+//! One copy of the code that related kinds have in common.
+//!
+//! A script is checked and written for each kind that runs it, since a kind can change any part of
+//! it. The copies that come out the same are then folded into one, which has the labels of them
+//! all.
+
+mod twins;
+
+use std::collections::{BTreeMap, HashMap};
+
+use zxkit_source::Sources;
+
+use super::code::Label;
+use super::parts::Part;
+use super::{Generator, Owner};
+use crate::model::{Game, KindId};
+use twins::Temporary;
+
+/// Writes the scripts once on trial, with no short cut that suits only one kind, and notes in
+/// `game` which routines come out the same. The rest keep their short cuts.
+pub fn plan_sharing(game: &mut Game, sources: &Sources) {
+    if game.kinds_in_play().all(|id| game.relatives(id).next().is_none()) {
+        return;
+    }
+    let mut trial = Generator::new(game, sources, true);
+    trial.shares_all = true;
+    trial.scripts();
+    let parts = trial.parts;
+    let temporaries = twins::temporaries(game, &parts);
+    let (mut routines, mut originals) = (BTreeMap::new(), vec![None; parts.len()]);
+    for twins in twins::find(game, &parts, &temporaries) {
+        let ancestor = common_ancestor(game, &parts, &twins);
+        for &index in &twins {
+            originals[index] = Some(twins[0]);
+            let labels = parts[index].code.global_labels();
+            routines.extend(labels.map(|label| (label.to_string(), ancestor)));
+        }
+    }
+    // No routine runs within itself, so none runs within its twin, and they can share these too.
+    let mut firsts = HashMap::new();
+    for global in &mut game.globals {
+        let Some(&Temporary { part, place }) = temporaries.get(&global.label) else { continue };
+        if let Some(original) = originals[part] {
+            let first = firsts.entry((original, place)).or_insert(global.label.clone());
+            global.same_as = Some(first.clone()).filter(|it| *it != global.label);
+        }
+    }
+    game.shared_routines = routines;
+}
+
+/// The nearest kind that the owners of all these parts count as.
+fn common_ancestor(game: &Game, parts: &[Part], twins: &[usize]) -> KindId {
+    let kinds = || twins.iter().flat_map(|&it| &parts[it].kinds).copied();
+    let mut lineage = kinds().take(1).flat_map(|first| game.lineage(first));
+    lineage.find(|&it| kinds().all(|kind| game.is_a(kind, it))).expect("twins are related")
+}
+
+impl Generator<'_> {
+    /// Must the routine that starts at `label` be written so that it suits a kind's relatives?
+    pub(super) fn is_shared(&self, label: &Label) -> bool {
+        self.shares_all || self.game.shared_routines.contains_key(label.name())
+    }
+
+    /// Keeps the first of each set of parts that are the same.
+    pub(super) fn fold_twins(&mut self) {
+        if !self.optimises {
+            return;
+        }
+        let (game, parts) = (self.game, &mut self.parts);
+        let mut is_kept = vec![true; parts.len()];
+        for twins in twins::find(game, parts, &HashMap::new()) {
+            let ancestor = common_ancestor(game, parts, &twins);
+            let (mut kinds, mut aliases) = (Vec::new(), Vec::new());
+            for &twin in &twins[1..] {
+                is_kept[twin] = false;
+                kinds.extend(&parts[twin].kinds);
+                aliases.push(parts[twin].code.global_labels().cloned().collect());
+            }
+            let part = &mut parts[twins[0]];
+            let [own, name] = [part.kinds[0], ancestor].map(|id| &game.kinds[id].name);
+            if part.name.split(',').next() == Some(own) {
+                part.name = part.name.replacen(own, name, 1);
+            }
+            part.kinds.append(&mut kinds);
+            part.code.add_aliases(&aliases);
+            part.code.change_owners(|owner| match owner.kind {
+                Some(_) => Owner { kind: Some(ancestor), is_shared: true, ..owner },
+                None => owner,
+            });
+        }
+        let mut is_kept = is_kept.into_iter();
+        parts.retain(|_| is_kept.next() == Some(true));
+    }
+}
