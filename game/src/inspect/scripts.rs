@@ -91,7 +91,8 @@ impl<'b> Scripts<'b> {
         let mut words = label.split('.');
         let (family, owner) = (words.next().unwrap_or(label), words.next());
         let is_a_kind = |&name: &&str| self.game.kinds.iter().any(|kind| kind.name == name);
-        let ancestor = self.game.shared_routines.get(label).map(|&id| &*self.game.kinds[id].name);
+        let ancestor =
+            self.game.shared_routines.get(label).map(|it| &*self.game.kinds[it.ancestor].name);
         let owner = owner.filter(is_a_kind).map(|own| ancestor.unwrap_or(own));
         owner.map_or(family.to_owned(), |kind| format!("{family}.{kind}"))
     }

@@ -70,9 +70,8 @@ pub struct Game {
     /// Those that the author has declared, of the game and of its kinds.
     pub variables: Vec<Variable>,
     pub procedures: Vec<Procedure>,
-    /// The labels in the code that several kinds share, each with the nearest kind that they all
-    /// count as.
-    pub shared_routines: BTreeMap<String, KindId>,
+    /// By each label in the code that several kinds share.
+    pub shared_routines: BTreeMap<String, SharedRoutine>,
     pub frames: Vec<Frame>,
     pub paths: Vec<Path>,
     pub route_queries: Vec<RouteQuery>,
@@ -217,6 +216,13 @@ pub struct Procedure {
     pub may_end_turn: bool,
     pub may_move: bool,
     pub is_called: bool,
+}
+
+pub struct SharedRoutine {
+    /// The nearest kind that all who run it count as.
+    pub ancestor: KindId,
+    /// The label that the first of them has for the same place.
+    pub original: String,
 }
 
 /// An index into [`Game::frames`].

@@ -10,10 +10,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use zxkit_source::Sources;
 
-use super::code::Label;
+use super::code::{Code, Label};
 use super::parts::Part;
 use super::{Generator, Owner};
-use crate::model::{Game, KindId};
+use crate::model::{Game, KindId, SharedRoutine};
 use twins::Temporary;
 
 /// Writes the scripts once on trial, with no short cut that suits only one kind, and notes in
@@ -32,8 +32,11 @@ pub fn plan_sharing(game: &mut Game, sources: &Sources) {
         let ancestor = common_ancestor(game, &parts, &twins);
         for &index in &twins {
             originals[index] = Some(twins[0]);
-            let labels = parts[index].code.global_labels();
-            routines.extend(labels.map(|label| (label.to_string(), ancestor)));
+            let [own, firsts] = [index, twins[0]].map(|it| parts[it].code.global_labels());
+            for (label, first) in own.zip(firsts) {
+                let original = first.to_string();
+                routines.insert(label.to_string(), SharedRoutine { ancestor, original });
+            }
         }
     }
     // No routine runs within itself, so none runs within its twin, and they can share these too.
@@ -59,6 +62,34 @@ impl Generator<'_> {
     /// Must the routine that starts at `label` be written so that it suits a kind's relatives?
     pub(super) fn is_shared(&self, label: &Label) -> bool {
         self.shares_all || self.game.shared_routines.contains_key(label.name())
+    }
+
+    /// The one label that stands for all those of a shared routine.
+    pub(super) fn original(&self, label: Label) -> Label {
+        let shared = self.game.shared_routines.get(label.name());
+        shared.map_or(label, |it| Label::Global(it.original.clone()))
+    }
+
+    /// Writes a piece of the present routine for each kind, and gives each different piece with the
+    /// kinds that it suits. The caller puts those in the routine.
+    pub(super) fn pieces_for(
+        &mut self,
+        kinds: impl IntoIterator<Item = KindId>,
+        write: impl Fn(&mut Self, KindId),
+    ) -> Vec<(Vec<KindId>, Code)> {
+        let (mut pieces, mut known) = (Vec::<(Vec<_>, _)>::new(), HashMap::new());
+        let shaper = twins::PieceShaper::new(self.game);
+        for kind in kinds {
+            let routine = self.code.divert();
+            write(self, kind);
+            let piece = self.code.undivert(routine);
+            let index = *known.entry(shaper.shape(&piece)).or_insert(pieces.len());
+            match pieces.get_mut(index) {
+                Some((kinds, _)) => kinds.push(kind),
+                None => pieces.push((vec![kind], piece)),
+            }
+        }
+        pieces
     }
 
     /// Keeps the first of each set of parts that are the same.

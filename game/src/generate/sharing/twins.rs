@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
 
 use crate::generate::Owner;
-use crate::generate::code::{Label, Line};
+use crate::generate::code::{Code, Label, Line};
 use crate::generate::parts::Part;
 use crate::model::Game;
 
@@ -60,7 +60,11 @@ pub fn find(
         let mut referred = Vec::new();
         shapes.push(match part.kinds.first() {
             Some(&kind) if game.relatives(kind).next().is_some() => {
-                let lines = shape(part, &meanings, &mut referred);
+                let lines = shape(&part.code, |label| {
+                    let meaning = meanings.get(label);
+                    referred.extend(meaning.and_then(|it| it.part));
+                    meaning.map(|it| it.name.clone())
+                });
                 Ok((game.lineage(kind).last(), part.is_movable, lines))
             }
             _ => Err(index),
@@ -94,7 +98,7 @@ fn meanings<'a>(
     parts: &'a [Part],
     temporaries: &'a HashMap<String, Temporary>,
 ) -> HashMap<&'a str, Meaning> {
-    let mut meanings = HashMap::new();
+    let mut meanings = variable_meanings(game);
     let mut add = |label: &'a str, name, part| _ = meanings.insert(label, Meaning { name, part });
     for (index, part) in parts.iter().enumerate().filter(|(_, it)| !it.kinds.is_empty()) {
         for (place, label) in part.code.global_labels().enumerate() {
@@ -103,30 +107,65 @@ fn meanings<'a>(
             add(label.name(), format!("{family} {place}"), Some(index));
         }
     }
-    for kind in &game.kinds {
-        let mut offset = 0;
-        for (slot, initial) in &kind.variables {
-            add(slot.location.label(), format!("offset {offset}"), None);
-            offset += initial.len();
-        }
-    }
-    for global in game.globals.iter() {
-        global.same_as.iter().for_each(|first| add(&global.label, first.clone(), None));
-    }
     for (label, Temporary { part, place }) in temporaries {
         add(label, format!("temporary {place:?}"), Some(*part));
     }
     meanings
 }
 
-/// A part's lines without its kind's names. It lists the parts that they refer to.
-fn shape(part: &Part, meanings: &HashMap<&str, Meaning>, referred: &mut Vec<usize>) -> Vec<Line> {
-    let mut rename = |label: &Label| {
-        let meaning = meanings.get(label.name());
-        referred.extend(meaning.and_then(|it| it.part));
-        Label::Global(meaning.map_or(label.name(), |it| &it.name).to_owned())
-    };
-    let lines = part.code.lines().iter().filter_map(|line| match line {
+fn variable_meanings(game: &Game) -> HashMap<&str, Meaning> {
+    let mut meanings = HashMap::new();
+    let mut add = |label, name| _ = meanings.insert(label, Meaning { name, part: None });
+    for kind in &game.kinds {
+        let mut offset = 0;
+        for (slot, initial) in &kind.variables {
+            add(slot.location.label(), format!("offset {offset}"));
+            offset += initial.len();
+        }
+    }
+    for global in &game.globals {
+        global.same_as.iter().for_each(|first| add(global.label.as_str(), first.clone()));
+    }
+    meanings
+}
+
+/// Gives the pieces of one routine shapes, which are equal if either can stand for the other.
+pub struct PieceShaper<'g> {
+    game: &'g Game,
+    variables: HashMap<&'g str, Meaning>,
+    temporaries: HashMap<&'g str, usize>,
+}
+
+impl<'g> PieceShaper<'g> {
+    pub fn new(game: &'g Game) -> Self {
+        let temporaries = game.globals.iter().filter(|it| it.is_temporary);
+        let mut temporaries: HashMap<_, _> =
+            temporaries.map(|it| (it.label.as_str(), it.initial.len())).collect();
+        for passed in game.procedures.iter().flat_map(|it| &it.passed) {
+            temporaries.remove(passed.label());
+        }
+        Self { game, variables: variable_meanings(game), temporaries }
+    }
+
+    pub fn shape(&self, piece: &Code) -> Vec<Line> {
+        let (defined, mut private) = (piece.labels(), HashMap::new());
+        shape(piece, |label| {
+            let bytes = self.temporaries.get(label);
+            if bytes.is_some() || defined.iter().any(|it| it.name() == label) {
+                let next = private.len();
+                let number = private.entry(label.to_owned()).or_insert(next);
+                return Some(format!("private {number} {bytes:?}"));
+            }
+            let routine = self.game.shared_routines.get(label).map(|it| &it.original);
+            routine.or(self.variables.get(label).map(|it| &it.name)).cloned()
+        })
+    }
+}
+
+/// The lines that matter, with the name that `rename` gives in place of any label.
+fn shape(code: &Code, mut rename: impl FnMut(&str) -> Option<String>) -> Vec<Line> {
+    let mut rename = |it: &Label| Label::Global(rename(it.name()).unwrap_or(it.to_string()));
+    let lines = code.lines().iter().filter_map(|line| match line {
         Line::Remark(_) => None,
         // Lines and states must match, or a profile would charge the wrong ones.
         Line::Owner(owner) => Some(Line::Owner(Owner { kind: None, ..*owner })),
