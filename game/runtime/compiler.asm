@@ -1,13 +1,17 @@
 ; What the compiler defines for the runtime, and the fields that only its code uses.
 
 ; The folders, in the order in which they are laid down. Any other comes after them.
-        sections core,input,sound,menu,draw,scenery,actors,moves,steering,bullets,sight,routes
+        sections core,banks,input,sound,menu,draw,scenery,actors,moves,steering,bullets,sight,routes
         sections strategy,numbers
 
 ; The memory map.
         import constant SCREEN,SCREEN_BYTES,BITMAP_BYTES,ATTRIBUTES,SCENERY,SCENERY_COLOURS
         import constant LOW_MEMORY,VECTOR_TABLE,VECTOR_BYTE,LINE_TABLE,CELL_FLAGS
-        import constant STACK_BYTES,WORK_AREA,TABLES_END
+        import constant STACK_BYTES,STACK_IS_LOW,WORK_AREA,TABLES_END
+
+; What only a game with banks has.
+        import constant PAGING_PORT
+        import memory room_buffer,room_overlays
 
 ; The game's settings. It has the pause key's only if it has a pause key.
         import constant FRAMES_A_TICK,FIRST_BORDER,BLANK_ATTRIBUTE,FOG_ATTRIBUTE,SEED,TOP_SPEED

@@ -1,16 +1,18 @@
 //! The compiler's stages in order, and what they make.
 
+use std::mem::replace;
+
 use zxkit_asm::Assembly;
-use zxkit_formats::{Key, Tape};
+use zxkit_formats::{Address, Key, Model, Tape};
 use zxkit_source::{Analysis, Diagnostic, FileId, Files, Sources, Span};
 
 use crate::analyse::{read_game, with_deep_stack};
 use crate::check::Purpose;
-use crate::generate::{self, PackedScenery, Packing, Program};
+use crate::generate::{self, Failure, PackedScenery, Packing, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
-use crate::{ActorSlot, MemoryMap, MemoryUse, tape};
+use crate::{ActorSlot, MemoryMap, MemoryUse, Region, tape};
 
 /// Compiles the game in `root`, adding the files that it uses to `sources`. If that fails there is
 /// at least one error, and no warning.
@@ -58,19 +60,31 @@ fn compile(
         let mut analysis = Analysis::default();
         let game = read_game(sources, root, files, Purpose::Build, &mut analysis);
         let (mut game, mut warnings) = analysis.into_result(game)?;
-        if !options.skips_optimiser {
+        let optimises = !options.skips_optimiser;
+        if optimises {
             generate::plan_sharing(&mut game, sources);
         }
-        let mut generate = |packing, earlier: &PackedScenery| {
-            let scenery = PackedScenery::of(&game, packing, earlier);
-            generate::program(&game, &scenery, !options.skips_optimiser, sources, files)
-                .map(|program| (program, scenery))
+        let mut generate = |game: &Game, scenery: &PackedScenery| {
+            generate::program(game, scenery, optimises, sources, files)
         };
-        let (mut program, scenery) = match options.earlier {
-            None => generate(Packing::Tight, &PackedScenery::default()),
-            // Scenery that is packed tightly may yet fit.
-            Some(it) => generate(Packing::Quick, it).or_else(|_| generate(Packing::Tight, it)),
-        }?;
+        let mut scenery = match options.earlier {
+            None => PackedScenery::of(&game, Packing::Tight, &PackedScenery::default()),
+            Some(earlier) => PackedScenery::of(&game, Packing::Quick, earlier),
+        };
+        let mut outcome = generate(&game, &scenery);
+        // Scenery that is packed tightly may yet fit.
+        if let (Some(earlier), Err(Failure::TooLarge(_))) = (options.earlier, &outcome) {
+            scenery = PackedScenery::of(&game, Packing::Tight, earlier);
+            outcome = generate(&game, &scenery);
+        }
+        let mut program = outcome.map_err(|failure| match failure {
+            Failure::Errors(errors) => errors,
+            Failure::TooLarge(excess) => {
+                let machine = replace(&mut game.settings.machine, Model::Spectrum128);
+                let with_banks = (machine == Model::Spectrum48).then(|| generate(&game, &scenery));
+                vec![excess.error(with_banks.as_ref())]
+            }
+        })?;
         warnings.append(&mut program.warnings);
         Ok(Build { game, program, scenery, warnings })
     })
@@ -95,6 +109,11 @@ impl Build {
         self.game.settings.frames_a_tick
     }
 
+    /// The least Spectrum that it runs on: a 48K, or a 128K if it says `machine 128k`.
+    pub fn machine(&self) -> Model {
+        self.game.settings.machine
+    }
+
     /// What is allowed, but was probably not meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
@@ -110,12 +129,25 @@ impl Build {
         &self.program.map
     }
 
+    /// The address and the bytes of each region that is loaded and is not empty.
+    pub fn loads(&self) -> Vec<(Address, Vec<u8>)> {
+        let memory = self.assembly().memory();
+        let loaded = self.memory_map().regions().iter().filter(|it| it.is_loaded && it.bytes > 0);
+        let bytes = |region: &Region| match region.start.bank() {
+            Some(bank) => {
+                memory.page(bank)[..region.bytes].iter().map(|it| it.unwrap_or(0)).collect()
+            }
+            None => memory.read(region.start.value).take(region.bytes).collect(),
+        };
+        loaded.map(|region| (region.start, bytes(region))).collect()
+    }
+
     /// What to give to [`rebuild`].
     pub fn packed_scenery(&self) -> &PackedScenery {
         &self.scenery
     }
 
-    /// What takes how many bytes of the 48K, and how many are free.
+    /// What takes how many bytes, and how many are free.
     pub fn memory_use(&self) -> &MemoryUse {
         &self.program.memory
     }
@@ -162,14 +194,14 @@ impl Build {
     }
 
     /// Where the code of each statement starts. One that was written out several times is here as
-    /// often.
-    pub fn statements(&self) -> &[(u16, Span)] {
+    /// often. One in an overlay has the address at which it is [stored](Self::stored).
+    pub fn statements(&self) -> &[(Address, Span)] {
         &self.program.statements
     }
 
     /// Makes a reader of this game's memory. That goes through every symbol, so keep it.
     pub fn inspector(&self) -> Inspector<'_> {
-        Inspector::new(&self.game, self.assembly())
+        Inspector::new(self)
     }
 
     /// Makes a table of whose each instruction is. It has an entry for every address, so keep it.

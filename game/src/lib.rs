@@ -40,6 +40,7 @@ pub mod library;
 mod memory_map;
 mod memory_use;
 mod model;
+mod overlay;
 mod runtime;
 mod slot;
 mod syntax;
@@ -51,6 +52,7 @@ pub use build::{Build, build, build_unoptimised, rebuild};
 pub use generate::PackedScenery;
 pub use memory_map::{MemoryMap, Region, Section};
 pub use memory_use::{MemoryItem, MemoryUse};
+pub use overlay::ScriptOverlay;
 #[doc(hidden)]
 pub use runtime::labels;
 pub use slot::{ActorSlot, ActorView};

@@ -18,7 +18,7 @@ fn a_build_gives_the_figures_that_it_would_print() {
     let build = &answer(&folder, "build fly", 0)["build"];
     let said = folder.run("zxkit build fly").succeeds();
     assert!(said.starts_with(&format!("fly.tap: {} bytes", build["bytes"])), "{build}");
-    assert!(said.ends_with(&format!(" {}  free\n", build["free"])), "{build}");
+    assert!(said.contains(&format!(" {}  free ", build["free"])), "{build}");
     assert!(said.contains(&format!(" {} s.", build["load_seconds"].as_u64().unwrap() % 60)));
     let mut memory = build["memory"].as_array().unwrap().iter();
     assert!(memory.any(|it| it["group"] == "scripts" && it["name"] == "Fly"), "{build}");

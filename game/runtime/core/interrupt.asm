@@ -18,6 +18,7 @@ on_interrupt:
         ld (.stack+1),sp
         ld sp,on_interrupt
         push af
+        hook interrupt_start    ; uses A, and may push a word for `interrupt_end`
         ld a,(clock)
         ld (clock_at_interrupt),a
         ld a,(frames_until_due)
@@ -28,6 +29,7 @@ on_interrupt:
         ld a,(border_colour)
         out ($FE),a
         hook interrupt          ; it must keep all but AF
+        hook interrupt_end      ; uses A
         pop af
 .stack: ld sp,0
         ei

@@ -78,4 +78,8 @@ call_hl:
 ; The title screen if there is one. Tests change it to the first room.
 opening_room equ start.room+1
 
+        if STACK_IS_LOW         ; below $C000, where a game that pages must have it
+stack:  ds STACK_BYTES
+        else
         reserve stack,STACK_BYTES
+        endif

@@ -68,7 +68,18 @@ select_room:
         ld e,(hl)
         inc hl
         ld d,(hl)
+        iflinked paging
+        push af
+        push bc
+        ex de,hl
+        ld de,room_buffer
         ld (room_data),de
+        call copy_far
+        pop bc
+        pop af
+        else
+        ld (room_data),de
+        endif
         ret
 
 ; Puts everything that belongs to a game as it was at the start.

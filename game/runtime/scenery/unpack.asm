@@ -10,17 +10,22 @@
 
 ;   in:     HL = the packed data, DE = where it goes
 ;   uses:   A, BC, DE, HL
-unpack: ld bc,1
+unpack:
+        hook unpack_start       ; it may change HL
+        ld bc,1
         ld (repeat_distance),bc
         ld a,c
         ld (packed_bits),a
 .fresh: call unpack_length
+        default fresh_bytes     ; it keeps A
         ldir
+        enddefault
         call unpack_bit
         jr c,.new_distance
         call unpack_length
 .repeat:
         call repeat_bytes
+        hook repeat_done        ; HL = the packed data. It keeps A, BC and DE
         call unpack_bit
         jr nc,.fresh
 .new_distance:

@@ -38,6 +38,9 @@ take_moment:
         or a
         ret z
         spend 300
+        iflinked paging
+        call fetch_far
+        else
         ld e,(hl)
         inc hl
         ld d,(hl)
@@ -46,6 +49,7 @@ take_moment:
         inc hl
         ld b,(hl)
         inc hl
+        endif
         ld (next_moment),hl
         bit LAST_MOMENT,b
         call nz,stop_effect

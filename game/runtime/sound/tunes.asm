@@ -28,6 +28,9 @@ start_tune:
         ld (frames_of_beat),a
         ld h,d
         ld l,e
+        iflinked paging
+        call locate_far
+        endif
         inc hl
         inc hl
         ld (next_beat),hl
@@ -54,21 +57,27 @@ advance_tune:
         ld hl,frames_of_beat
         dec (hl)
         jr nz,fade_voices
-        ld a,(de)
-        ld (hl),a
-        inc de
-        ld a,(de)
+        ex de,hl
+        iflinked paging
+        call locate_far
+        ld c,a
+        endif
+        read_tune
+        ld (de),a
+        inc hl
+        read_tune
         ld b,a
-        inc de
+        inc hl
+        ex de,hl
         ld hl,(next_beat)
-        ld a,(hl)
+        read_tune
         cp TUNE_ENDS
         jr z,stop_tune
         cp TUNE_LOOPS
         jr nz,.beat
         ex de,hl
 .beat:  ld de,voices
-.voice: ld a,(hl)
+.voice: read_tune
         inc hl
         cp HOLD_NOTE
         call nz,.note
@@ -92,6 +101,16 @@ advance_tune:
         dec de
         pop hl
         jp note_voices_changed
+
+;   in:     HL = a place in a tune, C = its bank if the game has banks
+;   out:    A = the byte there
+read_tune macro
+        iflinked paging
+        call peek_bank
+        else
+        ld a,(hl)
+        endif
+        endm
 
 ;   uses:   A, B, HL
 fade_voices:

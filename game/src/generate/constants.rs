@@ -14,6 +14,8 @@ use crate::{MemoryMap, Section};
 /// The runtime looks through all that are in use on every tick.
 pub const MOST_SEGMENTS: usize = 80;
 
+const PAGING_PORT: Number = Number::Word(0x7FFD);
+
 pub fn all(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) -> String {
     let settings = &game.settings;
     let [across, down] = Axis::BOTH.map(|axis| settings.area.pixels(axis));
@@ -60,6 +62,7 @@ pub fn all(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) ->
     let places = layout.places.iter().map(|(name, offset)| (name, rt::game_state + *offset));
     [
         equates("The memory map", addresses(map, stack_bytes)),
+        equates("Its banks", settings.has_banks().then_some((rt::PAGING_PORT, PAGING_PORT))),
         equates("This game's settings", numbers),
         equates("The sizes of its tables", data::constants(game)),
         equates("Its pause key", pause),
@@ -72,7 +75,7 @@ pub fn all(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) ->
     .concat()
 }
 
-fn addresses(map: &MemoryMap, stack_bytes: usize) -> [(Symbol, usize); 12] {
+fn addresses(map: &MemoryMap, stack_bytes: usize) -> [(Symbol, usize); 13] {
     let (screen, scenery) = (map.start(Section::Screen), map.start(Section::Scenery));
     [
         (rt::SCREEN, screen),
@@ -88,6 +91,7 @@ fn addresses(map: &MemoryMap, stack_bytes: usize) -> [(Symbol, usize); 12] {
         (rt::LINE_TABLE, map.start(Section::LineTable)),
         (rt::CELL_FLAGS, map.start(Section::CellFlags)),
         (rt::STACK_BYTES, stack_bytes),
+        (rt::STACK_IS_LOW, map.has_banks().into()),
     ]
 }
 

@@ -11,6 +11,15 @@ pub fn state(kind: &Kind, state: usize) -> Label {
     label!("actor.{}.{}_{}", kind.name, kind.states[state].name, state + 1)
 }
 
+/// A kind's `on hit`, by its index among them.
+pub fn on_hit(kind: &Kind, index: usize) -> Label {
+    label!("hit.{}.{}", kind.name, index + 1)
+}
+
+pub fn on_touch(kind: &Kind, index: usize) -> Label {
+    label!("touch.{}.{}", kind.name, index + 1)
+}
+
 pub fn kind(kind: &Kind) -> Label {
     label!("kind.{}", kind.name)
 }

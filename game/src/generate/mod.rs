@@ -7,6 +7,7 @@ mod actors;
 pub mod constants;
 mod data;
 mod expression;
+mod far;
 pub mod labels;
 mod parts;
 mod peephole;
@@ -17,9 +18,8 @@ mod sharing;
 mod sprites;
 mod test_routines;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use zxkit_asm::Assembly;
 use zxkit_source::{Sources, Span};
 
 use crate::model::{Game, Kind, KindId};
@@ -29,7 +29,7 @@ use code::{Arguments, Code};
 pub use data::{PackedScenery, Packing};
 pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
-pub use program::{Program, program};
+pub use program::{Failure, Program, program};
 pub use sharing::plan_sharing;
 pub use test_routines::test;
 
@@ -41,7 +41,7 @@ struct Generator<'g> {
     /// Whether every routine is written as if it were to be shared.
     shares_all: bool,
     /// When a test is being written, the game that it can call on.
-    built: Option<&'g Assembly>,
+    built: Option<&'g Program>,
     /// The part that is being written.
     code: Code,
     context: Context,
@@ -50,6 +50,8 @@ struct Generator<'g> {
     shared: BTreeSet<Label>,
     unwritten_procedures: Vec<usize>,
     inline_assembly: BTreeSet<Span>,
+    /// The label of each text that is in a bank.
+    far_texts: HashMap<Vec<u8>, Label>,
 }
 
 /// Where in a script the generator is.
@@ -102,6 +104,7 @@ impl<'g> Generator<'g> {
             shared,
             unwritten_procedures: Vec::new(),
             inline_assembly,
+            far_texts: HashMap::new(),
         }
     }
 
@@ -117,36 +120,23 @@ impl<'g> Generator<'g> {
         write(self);
         let code = std::mem::replace(&mut self.code, outer.0);
         let kinds = Vec::from_iter(std::mem::replace(&mut self.context, outer.1).me);
-        self.parts.push(Part {
-            group,
-            name: name.to_owned(),
-            code,
-            is_movable: false,
-            only_for: None,
-            kinds,
-        });
+        self.parts.push(Part { kinds, ..Part::new(group, name, code) });
     }
 
     /// Writes a table that can go anywhere, as it is too little used for contention to matter.
     fn table(&mut self, group: Group, name: &str, write: impl FnOnce(&mut Code)) {
         let mut code = Code::default();
         write(&mut code);
-        self.parts.push(Part {
-            group,
-            name: name.to_owned(),
-            code,
-            is_movable: true,
-            only_for: None,
-            kinds: Vec::from_iter(self.context.me),
-        });
+        let kinds = Vec::from_iter(self.context.me);
+        self.parts.push(Part { is_movable: true, kinds, ..Part::new(group, name, code) });
     }
 
     /// Writes a table that is left out unless the runtime uses it.
     fn optional_table(&mut self, symbol: Symbol, write: impl FnOnce(&mut Code)) {
-        let (mut code, name) = (Code::default(), parts::ROUTINES.to_owned());
+        let mut code = Code::default();
         write(&mut code);
-        let (group, only_for) = (Group::Runtime, Some(symbol));
-        self.parts.push(Part { group, name, code, is_movable: false, only_for, kinds: Vec::new() });
+        let part = Part::new(Group::Runtime, parts::ROUTINES, code);
+        self.parts.push(Part { only_for: Some(symbol), ..part });
     }
 
     /// Links a module that no generated code names, for the sake of its hooks.
@@ -162,10 +152,9 @@ impl<'g> Generator<'g> {
         label!("{family}.{owner}_{}", self.parts.len())
     }
 
-    /// Is this the first time that a label has been asked for?
+    /// Is this the first time that a label has been asked for? A test cannot count on an overlay.
     fn is_new(&mut self, label: &Label) -> bool {
-        self.built.is_none_or(|built| label.value_in(built).is_none())
-            && self.shared.insert(label.clone())
+        self.built.is_none_or(|built| !built.always_has(label)) && self.shared.insert(label.clone())
     }
 
     /// The label of a routine of a kind's, which is written the first time that it is asked for.

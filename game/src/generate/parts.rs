@@ -2,7 +2,7 @@
 
 use zxkit_source::Span;
 
-use super::code::Code;
+use super::code::{Code, Label};
 use crate::model::KindId;
 use crate::runtime::Symbol;
 
@@ -21,6 +21,7 @@ pub(crate) enum Group {
     Templates,
     Rooms,
     Pictures,
+    Text,
     Sounds,
     Variables,
 }
@@ -32,11 +33,29 @@ pub struct Part {
     pub code: Code,
     /// Whether it may go in contended memory.
     pub is_movable: bool,
+    /// It goes in a bank, and this is to be its far address.
+    pub far_label: Option<Label>,
     /// It is left out unless the runtime uses this.
     pub only_for: Option<Symbol>,
     /// The kinds whose scripts it was written for. Such a part must not be changed by the game, as
     /// one copy may serve several.
     pub kinds: Vec<KindId>,
+}
+
+impl Part {
+    /// One that must be in fast memory.
+    pub fn new(group: Group, name: &str, code: Code) -> Self {
+        let name = name.to_owned();
+        Self {
+            group,
+            name,
+            code,
+            is_movable: false,
+            far_label: None,
+            only_for: None,
+            kinds: Vec::new(),
+        }
+    }
 }
 
 /// Which kind, state and line some code belongs to. One that is `None` depends on the caller.

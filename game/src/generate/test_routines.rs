@@ -91,7 +91,7 @@ fn assemble(
 ) -> Result<Option<Assembly>, Vec<Diagnostic>> {
     let room = usize::from(STACK_TOP) - STACK_BYTES;
     let mut generator = Generator::new(game, sources, program.is_optimised);
-    generator.built = Some(&program.assembly);
+    generator.built = Some(program);
     generator.steps(steps);
     if generator.code.known_bytes() > room {
         return Ok(None);
@@ -100,7 +100,9 @@ fn assemble(
     let mut linked = program.linked.borrower();
     linked.require(generator.needs());
     let labels = generator.codes().flat_map(Code::labels_used);
-    let labels = labels.filter(|it| !matches!(it, Label::Runtime(_))).map(Label::name);
+    let own: HashSet<_> = generator.codes().flat_map(Code::labels).collect();
+    let is_borrowed = |it: &&Label| !matches!(it, Label::Runtime(_)) && !own.contains(it);
+    let labels = labels.filter(is_borrowed).map(Label::name);
     let names = labels.chain(linked.undefined().map(|it| it as &str));
     let borrowed: BTreeMap<_, _> =
         names.filter_map(|name| Some((name, program.assembly.symbol(name)?))).collect();

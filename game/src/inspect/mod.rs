@@ -8,12 +8,13 @@ mod variables;
 use std::collections::HashMap;
 
 use zxkit_asm::Assembly;
+use zxkit_formats::Address;
 use zxkit_patterns::{Orientation, Step};
 
 use crate::generate::{Label, labels};
 use crate::model::{Axis, Flight, Game, Role, Shape};
 use crate::runtime::rt;
-use crate::{ActorSlot, ActorView};
+use crate::{ActorSlot, ActorView, Build, ScriptOverlay};
 pub use routines::{Figure, Overlay, Sighting, WatchedRoutine};
 pub use scripts::{Script, Scripts};
 pub use situation::Situation;
@@ -27,8 +28,9 @@ pub struct Inspector<'b> {
     game: &'b Game,
     symbols: &'b Assembly,
     slots: Vec<ActorSlot<'b>>,
-    /// By where the script carries on in each turn of theirs.
-    legs: HashMap<u16, Leg>,
+    /// By where the script that carries on in each turn of theirs is stored.
+    legs: HashMap<Address, Leg>,
+    build: &'b Build,
 }
 
 /// A stretch of a template that a state plays.
@@ -71,13 +73,17 @@ pub struct Playing<'b> {
 }
 
 impl<'b> Inspector<'b> {
-    pub(crate) fn new(game: &'b Game, symbols: &'b Assembly) -> Self {
+    pub(crate) fn new(build: &'b Build) -> Self {
+        let (game, symbols) = (&build.game, build.assembly());
         let leg = |(label, address)| {
             let (flight, end, state) = labels::read_leg(label)?;
+            let has_it = |it: &&ScriptOverlay| it.labels.iter().any(|it| it.0 == label);
+            let overlay = build.overlays().iter().find(has_it);
+            let address = overlay.map_or(Address::from(address), |it| it.stored(address));
             Some((address, Leg { flight, end, state }))
         };
         let legs = symbols.symbols().filter_map(leg).collect();
-        Self { game, symbols, slots: ActorSlot::all(game, symbols), legs }
+        Self { game, symbols, slots: ActorSlot::all(game, symbols), legs, build }
     }
 
     /// The name of the room or the screen that is shown. There is none until the first is entered.
@@ -147,9 +153,10 @@ impl<'b> Inspector<'b> {
     }
 
     fn playing(&self, slot: &ActorSlot, view: ActorView, memory: &[u8]) -> Option<Playing<'b>> {
+        let stored = |address| self.build.stored(address, |at| memory[usize::from(at)]);
         let leg = [rt::TURN, rt::RESUME]
             .into_iter()
-            .find_map(|it| self.legs.get(&word(memory, self.field(slot, it)?)))?;
+            .find_map(|it| self.legs.get(&stored(word(memory, self.field(slot, it)?))))?;
         let steps_left = usize::from(memory[self.field(slot, rt::PROGRESS)?].wrapping_neg());
         if slot.of_kind.is_bullet()
             || steps_left == 0

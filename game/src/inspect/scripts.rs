@@ -38,7 +38,9 @@ impl<'b> Scripts<'b> {
     pub(crate) fn new(build: &'b Build) -> Self {
         let mut owners = vec![None; 0x1_0000];
         for (address, owner) in &build.program.owners {
-            owners[usize::from(*address)] = Some(owner);
+            if address.bank().is_none() {
+                owners[usize::from(address.value)] = Some(owner);
+            }
         }
         let kinds_of_records = build.actors().iter().map(|it| (it.record, it.kind)).collect();
         let shared = build.game.shared_routines.keys();

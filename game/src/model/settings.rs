@@ -1,7 +1,7 @@
 //! What a game's heading chooses.
 
-use zxkit_formats::Key;
 use zxkit_formats::screen::Colour;
+use zxkit_formats::{Key, Model};
 
 use super::{Area, Colours, RoomId};
 
@@ -14,6 +14,8 @@ pub struct Settings {
     /// A display file.
     pub loading_screen: Option<Vec<u8>>,
     pub frames_a_tick: u8,
+    /// The least that it runs on: a 48K or a 128K.
+    pub machine: Model,
     pub border: Colour,
     pub colours: Colours,
     /// The colour that it is shown in, if it is.
@@ -37,6 +39,12 @@ pub struct Settings {
     pub remembered_routes: Option<usize>,
 }
 
+impl Settings {
+    pub fn has_banks(&self) -> bool {
+        self.machine != Model::Spectrum48
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let keys = |names: [&str; 5]| names.map(|name| Key::named(name).expect("a key's name"));
@@ -45,6 +53,7 @@ impl Default for Settings {
             author: None,
             loading_screen: None,
             frames_a_tick: 1,
+            machine: Model::Spectrum48,
             border: Colour::Black,
             colours: Colours { ink: Colour::White, paper: Colour::Black, bright: false },
             fog: None,

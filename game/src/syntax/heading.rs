@@ -1,7 +1,7 @@
 //! The game's heading and its panel.
 
-use zxkit_formats::Key;
 use zxkit_formats::screen::Colour;
+use zxkit_formats::{Key, Model};
 use zxkit_source::{Cursor, Diagnostic, Name, Parsed, Sort, Span, Spanned, Token};
 
 use super::body::{Body, body};
@@ -27,6 +27,7 @@ pub enum Setting {
     Border(Colour),
     Fog(Colour),
     FramesATick(u8),
+    Machine(Model),
     Seed(u16),
     SeedFromTitle,
     /// Each key is for the control with its index.
@@ -51,6 +52,7 @@ const SETTINGS: &[(&str, Parser<Setting>)] = &[
     ("border", |cursor| colour(cursor).map(Setting::Border)),
     ("fog", |cursor| colour(cursor).map(Setting::Fog)),
     ("rate", rate),
+    ("machine", machine),
     ("seed", |cursor| match cursor.eat_word("from") {
         true => cursor.expect_word("title").map(|()| Setting::SeedFromTitle),
         false => Ok(Setting::Seed(cursor.whole_in("a seed", 0..=65_535)?.value as u16)),
@@ -111,6 +113,19 @@ fn rate(cursor: &mut Cursor) -> Parsed<Setting> {
         Spanned { value: 50.0, .. } => Ok(Setting::FramesATick(1)),
         Spanned { value: 25.0, .. } => Ok(Setting::FramesATick(2)),
         other => Err(Diagnostic::error("the rate is 50 or 25 ticks a second").at(other.span)),
+    }
+}
+
+/// `machine 128k`, which is a number and a word.
+fn machine(cursor: &mut Cursor) -> Parsed<Setting> {
+    let start = cursor.span();
+    let kilobytes = cursor.at_number().then(|| cursor.number()).transpose()?;
+    match kilobytes.filter(|_| cursor.eat_word("k")).map(|it| it.value) {
+        Some(48.0) => Ok(Setting::Machine(Model::Spectrum48)),
+        Some(128.0) => Ok(Setting::Machine(Model::Spectrum128)),
+        _ => Err(Diagnostic::error("the machine is `48k` or `128k`")
+            .at(start)
+            .hint("a game for the 128K runs on a +2, a +2A, a +3 and a Pentagon too")),
     }
 }
 

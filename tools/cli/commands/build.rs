@@ -89,6 +89,9 @@ impl Arguments {
             "load_seconds": load_seconds,
             "memory": items.collect::<Value>(),
             "free": memory.free,
+            "free_for_code": memory.free_for_code,
+            "free_in_banks": memory.free_in_banks,
+            "lent_to_sprites": memory.lent_to_sprites,
         }))
     }
 }

@@ -67,7 +67,7 @@ impl Program {
     pub fn of_game(game: Build, sources: &Sources) -> Self {
         let program =
             Self::of_medium(game.title().to_owned(), game.tape(), game.assembly().addresses())
-                .with_lines(game.statements().iter().map(|&(at, span)| (at.into(), span)), sources);
+                .with_lines(game.statements().iter().copied(), sources);
         Self { game: Some(game), ..program }
     }
 

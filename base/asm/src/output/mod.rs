@@ -127,6 +127,24 @@ impl Assembly {
         remarks.filter_map(|item| Some((item.address as u16, item.comment?)))
     }
 
+    /// Those comments and the instructions, in order. Each has the address at which its bytes are
+    /// put, with a bank only if that is not paged in at first, and whether it is an instruction.
+    pub fn remarks_and_lines(&self) -> impl Iterator<Item = (Address, Span, bool)> {
+        let mut banks = Address::FIRST_BANKS;
+        self.program.items.iter().filter_map(move |item| {
+            let value = item.address as u16;
+            let paged = Address::new(value, banks[Address::from(value).quarter()]);
+            let address = Address::new(value, paged.other_bank());
+            match item.kind {
+                ItemKind::Page { slot, page } => banks[usize::from(slot)] = Some(page),
+                ItemKind::Remark => return Some((address, item.comment?, false)),
+                ItemKind::Instruction(_) => return Some((address, item.span, true)),
+                _ => {}
+            }
+            None
+        })
+    }
+
     /// A line `name EQU $1234` for each symbol.
     pub fn symbol_file(&self) -> String {
         self.symbols().map(|(name, value)| format!("{name} EQU ${value:04X}\n")).collect()

@@ -50,6 +50,7 @@ impl Checker<'_> {
             Setting::Border(border) => settings.border = *border,
             Setting::Fog(colour) => settings.fog = Some(*colour),
             Setting::FramesATick(frames) => settings.frames_a_tick = *frames,
+            Setting::Machine(machine) => settings.machine = *machine,
             Setting::Seed(seed) => settings.seed = *seed,
             Setting::SeedFromTitle => settings.title_stirs_seed = true,
             Setting::RemembersRoutes(routes) => settings.remembered_routes = Some(*routes),

@@ -112,7 +112,7 @@ impl<'g> Generator<'g> {
 
     fn on_hit(&mut self, index: usize) -> Label {
         let (id, kind) = self.me();
-        self.routine_of(id, label!("hit.{}.{}", kind.name, index + 1), "on hit", |it| {
+        self.routine_of(id, labels::on_hit(kind, index), "on hit", |it| {
             it.context.state = kind.hits[index].state;
             it.borrow_spawned();
             it.block(&kind.hits[index].body);

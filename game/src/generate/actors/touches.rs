@@ -1,7 +1,7 @@
 //! Finding the tiles that an actor touches, and running its `on touch`.
 
-use crate::generate::Generator;
 use crate::generate::code::{Label, word_of};
+use crate::generate::{Generator, labels};
 use crate::model::{self, Direction, Kind, KindId, Quality, Reached, Statement};
 use crate::runtime::{Symbol, rt};
 
@@ -84,7 +84,7 @@ impl Generator<'_> {
 
     fn on_touch(&mut self, index: usize) -> Label {
         let (id, kind) = self.me();
-        let label = label!("touch.{}.{}", kind.name, index + 1);
+        let label = labels::on_touch(kind, index);
         let handler = &kind.touches[index];
         let reached = self.game.reach(Some(id), [&handler.body]);
         let may_stop = !kind.is_bullet() && reached.iter().any(|it| puts_or_removes(it, id));

@@ -99,15 +99,15 @@ impl Generator<'_> {
         let values: Vec<_> = given.flat_map(|it| it.initial.iter().copied()).collect();
         let first_values = label!("game.first_values");
         if !values.is_empty() {
-            self.table(Group::Variables, "their first values", |code| {
-                code.routine(&first_values, "Of the variables that do not start as zeros.");
+            let (name, summary) = ("their first values", "Of those that do not start as zeros.");
+            self.table_to_copy(Group::Variables, name, &first_values, summary, |code| {
                 code.bytes(&values);
             });
         }
         self.part(Group::Scripts, "game", |it| {
             it.code.routine(rt::set_up_game, "Finishes what `forget_game` starts.");
             if !values.is_empty() {
-                z80!(it.code; Ld Hl, first_values; Ld De, rt::game_state; Ld Bc, values.len() as i32; Ldir);
+                it.copy_table(&first_values, rt::game_state, values.len());
             }
             match game.director {
                 Some(id) => z80!(it.code; Ld Hl, labels::kind(&game.kinds[id]); Jp rt::spawn),
@@ -151,6 +151,7 @@ impl Generator<'_> {
             (rt::find_unheld_record, any(Kind::has_spares)),
             (rt::clear_referrers, any(|kind| !kind.referrers.is_empty())),
             (rt::reuse_record, game.reuses_records()),
+            (rt::paged_bank, game.settings.has_banks()),
             (rt::is_paused, game.settings.pause_key.is_some()),
             (rt::refresh_veil, game.settings.fog.is_some()),
             (rt::ink_sprite, game.has_ink()),

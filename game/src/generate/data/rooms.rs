@@ -34,15 +34,19 @@ impl Generator<'_> {
         });
         self.first_players();
         let mut packer = Packer { scenery, labels: HashMap::new() };
+        let mut largest = 0;
         for room in &game.rooms {
             let (name, label) = (&room.name, labels::room(room));
             let tiles = packer.pack(self, Group::Rooms, name, label!("{label}.tiles"), &room.cells);
             let picture =
                 packer.picture(self, name, label!("{label}.picture"), room.picture.as_deref());
-            self.table(Group::Rooms, name, |code| {
+            let summary = "Whether it is a screen, its exits, its scenery and its script.";
+            let bytes = self.table_to_copy(Group::Rooms, name, &label, summary, |code| {
                 write_room(game, room, [tiles.into(), picture], code)
             });
+            largest = largest.max(bytes);
         }
+        self.room_buffer(largest);
         let panel = packer.picture(
             self,
             "the panel",
@@ -101,8 +105,8 @@ impl<'g> Packer<'g> {
         bytes: &'g [u8],
     ) -> Label {
         let label = self.labels.entry(bytes).or_insert_with(|| {
-            generator.table(group, name, |code| {
-                code.routine(&label, &format!("{} bytes, packed", bytes.len()));
+            let summary = format!("{} bytes, packed", bytes.len());
+            generator.far_table(group, name, &label, &summary, |code| {
                 code.bytes(self.scenery.get(bytes));
             });
             label
@@ -123,10 +127,6 @@ impl<'g> Packer<'g> {
 }
 
 fn write_room(game: &Game, room: &Room, scenery: [Number; 2], code: &mut Code) {
-    code.routine(
-        labels::room(room),
-        "Whether it is a screen, its exits, its scenery and its script.",
-    );
     code.bytes(&[room.is_screen.into()]);
     code.bytes(&room.exits.map(|exit| exit.map_or(0, |room| room as u8 + 1)));
     code.words(&scenery);

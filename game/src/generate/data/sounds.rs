@@ -59,8 +59,8 @@ impl Generator<'_> {
             let flags = u16::from(is_last) << 15 | u16::from(moment.is_noise) << 14;
             [voice(moment.volume, period(moment.hertz)), flags | beeper_step(moment)]
         });
-        self.table(Group::Sounds, &sound.name, |code| {
-            code.routine(labels::sound(sound), &format!("{} moments", sound.moments.len()));
+        let summary = format!("{} moments", sound.moments.len());
+        self.far_table(Group::Sounds, &sound.name, &labels::sound(sound), &summary, |code| {
             code.words(words.map(Number::Word));
         });
     }
@@ -72,8 +72,8 @@ impl Generator<'_> {
             Beat::Note(note) => (2 * notes.partition_point(|&other| other <= note)).into(),
         };
         let on_beat = |beat| tune.voices.iter().map(move |voice| byte(voice[beat]));
-        self.table(Group::Sounds, &tune.name, |code| {
-            code.routine(labels::tune(tune), "Frames to a beat, voices, and the beats.");
+        let summary = "Frames to a beat, voices, and the beats.";
+        self.far_table(Group::Sounds, &tune.name, &labels::tune(tune), summary, |code| {
             code.bytes(&[tune.frames_a_beat, tune.voices.len() as u8]);
             code.named_bytes((0..tune.voices[0].len()).flat_map(on_beat));
             code.named_bytes([if tune.loops { rt::TUNE_LOOPS } else { rt::TUNE_ENDS }]);

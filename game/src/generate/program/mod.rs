@@ -1,33 +1,69 @@
 //! Puts a game's parts and the runtime together, and fits them into memory.
 
+mod banks;
 mod fit;
 mod foreign;
+mod overlays;
+mod part_text;
+mod placing;
 mod report;
 mod runtime_uses;
 mod text;
 
-use zxkit_asm::Assembly;
+use std::collections::{BTreeSet, HashSet};
+
+use zxkit_asm::{Assembly, Refusal};
+use zxkit_formats::Address;
 use zxkit_source::{Diagnostic, Files, Sources, Span};
 
 use super::sprites::SpriteFrames;
-use super::{Generator, Owner, PackedScenery, test_routines};
+use super::{Generator, Label, Owner, PackedScenery, test_routines};
 use crate::model::Game;
 use crate::runtime::Linked;
-use crate::{MemoryMap, MemoryUse};
-use fit::measure;
+use crate::{MemoryMap, MemoryUse, ScriptOverlay, Section};
+use banks::Tenant;
+use fit::{Fit, Sizes};
 pub use foreign::label as assembly_label;
+use report::Excess;
 use text::Listing;
 
 pub struct Program {
     pub assembly: Assembly,
     pub map: MemoryMap,
     pub memory: MemoryUse,
-    pub statements: Vec<(u16, Span)>,
-    /// In the order of their addresses.
-    pub owners: Vec<(u16, Owner)>,
+    pub overlays: Vec<ScriptOverlay>,
+    overlaid_labels: HashSet<Label>,
+    /// By where they are stored.
+    pub statements: Vec<(Address, Span)>,
+    /// By where they are stored.
+    pub owners: Vec<(Address, Owner)>,
     pub is_optimised: bool,
     pub linked: Linked<'static>,
     pub warnings: Vec<Diagnostic>,
+}
+
+impl Program {
+    /// Does it have this label, whichever room it is in?
+    pub fn always_has(&self, label: &Label) -> bool {
+        label.value_in(&self.assembly).is_some() && !self.overlaid_labels.contains(label)
+    }
+}
+
+pub enum Failure {
+    TooLarge(Excess),
+    Errors(Vec<Diagnostic>),
+}
+
+impl From<Vec<Diagnostic>> for Failure {
+    fn from(errors: Vec<Diagnostic>) -> Self {
+        Self::Errors(errors)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Errors(refusal.into())
+    }
 }
 
 /// The game is first measured with its sprites in their smallest form. What is then free is spent
@@ -38,32 +74,38 @@ pub fn program(
     optimises: bool,
     sources: &mut Sources,
     files: &dyn Files,
-) -> Result<Program, Vec<Diagnostic>> {
-    let (frames, mut map) = (SpriteFrames::new(game), MemoryMap::for_48k());
+) -> Result<Program, Failure> {
+    let (frames, mut map) = (SpriteFrames::new(game), MemoryMap::new(game.settings.has_banks()));
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game(scenery);
     let mut listing =
         Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
+    let too_large = |listing: &Listing, fit: &Fit| Failure::TooLarge(Excess::new(listing, fit));
     listing.choose_sprite_forms(&frames, 0, sources);
-    let least = measure(&mut listing, &map, false, sources, files)?;
-    let mut budget = least.spare().map_err(|_| report::too_large(&listing, &least))?;
+    let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
+    let least = Fit::new(&listing, sizes, &map, true);
+    let mut budget = least.spare().map_err(|_| too_large(&listing, &least))?;
     let mut has_overrun = false;
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
-        let mut fit = measure(&mut listing, &map, has_overrun, sources, files)?;
+        let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
+        let mut fit = Fit::new(&listing, sizes, &map, has_overrun || !listing.is_fastest());
         if fit.spare().is_ok() {
             fit.fill(&mut map);
-            let assembly = listing.assemble(&map, Some(&fit.homes), sources, files)?;
+            let assembly = listing.assemble(&map, Some(&fit), sources, files)?;
             fit.correct(&assembly, &mut map);
             if fit.spare().is_ok() {
                 let mut warnings = frames.crowded_rooms(game, budget);
                 warnings.extend(listing.warnings(&assembly, sources));
+                let overlaid = listing.parts().filter(|part| part.rooms.is_some());
                 return Ok(Program {
                     statements: listing.statements(&assembly),
                     owners: listing.owners(&assembly, sources),
+                    overlays: script_overlays(&listing, &fit, &map, &assembly),
+                    overlaid_labels: overlaid.flat_map(|part| &part.labels).cloned().collect(),
                     assembly,
                     map,
-                    memory: report::memory_use(&listing, &fit),
+                    memory: report::memory_use(&listing, &fit, &least),
                     is_optimised: optimises,
                     warnings,
                     linked: listing.linked,
@@ -74,7 +116,44 @@ pub fn program(
         }
         match fit.spare() {
             Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),
-            _ => return Err(report::too_large(&listing, &fit)),
+            _ => return Err(too_large(&listing, &fit)),
         }
     }
+}
+
+fn script_overlays(
+    listing: &Listing,
+    fit: &Fit,
+    map: &MemoryMap,
+    assembly: &Assembly,
+) -> Vec<ScriptOverlay> {
+    let parts: Vec<_> = listing.parts().collect();
+    let describe = |(tenant, address, _): (Tenant, Address, usize)| {
+        let Tenant::Overlay(index) = tenant else { return None };
+        let overlay = &fit.overlays[index];
+        let own = || overlay.parts.iter().map(|&it| parts[it]);
+        let start = map.start(Section::Overlays) + overlay.offset;
+        let labels = own().flat_map(|part| full_names(&part.labels));
+        Some(ScriptOverlay {
+            name: Vec::from_iter(own().map(|it| &*it.name).collect::<BTreeSet<_>>()).join(", "),
+            addresses: start as u16..(start + overlay.bytes) as u16,
+            stored_at: address.plus(overlays::HEADER_BYTES as u16),
+            rooms: overlay.rooms.iter().map(|&room| room as u8 + 1).collect(),
+            labels: ([overlays::start_label(index).to_string()].into_iter().chain(labels))
+                .filter_map(|name| assembly.symbol(&name).map(|value| (name, value)))
+                .collect(),
+        })
+    };
+    fit.banks.all.iter().flat_map(|bank| bank.tenants()).filter_map(describe).collect()
+}
+
+/// As the assembler has them: a local label follows the name of its routine.
+fn full_names(labels: &[Label]) -> impl Iterator<Item = String> {
+    labels.iter().scan("", |routine, label| {
+        if label.is_local() {
+            return Some(format!("{routine}{label}"));
+        }
+        *routine = label.name();
+        Some(label.to_string())
+    })
 }

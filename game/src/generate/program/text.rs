@@ -3,17 +3,21 @@
 use std::collections::BTreeSet;
 
 use zxkit_asm::{Assembler, Assembly, Refusal};
+use zxkit_formats::Address;
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
-use super::foreign;
+use super::fit::Fit;
+use super::part_text::PartText;
+use super::placing::Placer;
 use super::runtime_uses::RuntimeUses;
-use crate::generate::code::{Label, one_line};
+use super::{foreign, overlays};
+use crate::generate::code::one_line;
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, SpriteFrames};
 use crate::generate::{Generator, Owner, constants};
 use crate::model::Game;
-use crate::runtime::{Linked, Name, Symbol, rt};
+use crate::runtime::{Linked, Name, rt};
 use crate::{MemoryMap, Section};
 
 /// What the runtime's routines and one script can have on the stack besides a script's own pushes.
@@ -21,44 +25,8 @@ const RUNTIME_STACK_BYTES: usize = 128;
 /// For authors' own routines.
 const ASSEMBLY_STACK_BYTES: usize = 64;
 
-pub struct PartText {
-    pub group: Group,
-    pub name: String,
-    pub is_movable: bool,
-    pub known_bytes: usize,
-    text: String,
-    labels: Vec<Label>,
-    needs: BTreeSet<Name>,
-    /// By where their code starts in the text.
-    owners: Vec<(usize, Owner)>,
-    /// The author wrote it.
-    is_foreign: bool,
-    only_for: Option<Symbol>,
-}
-
-impl PartText {
-    fn new(part: Part, optimises: bool) -> Self {
-        let Part { group, name, code, is_movable, only_for, .. } = part;
-        let code = if optimises { code.improved() } else { code };
-        let (known_bytes, labels, needs) = (code.known_bytes(), code.labels(), code.needs());
-        let (text, owners) = code.text_and_owners();
-        Self {
-            group,
-            name,
-            is_movable,
-            known_bytes,
-            text,
-            labels,
-            needs,
-            owners,
-            is_foreign: false,
-            only_for,
-        }
-    }
-}
-
 pub struct Listing<'g> {
-    game: &'g Game,
+    pub game: &'g Game,
     optimises: bool,
     parts: Vec<PartText>,
     sprites: Vec<PartText>,
@@ -68,16 +36,14 @@ pub struct Listing<'g> {
     /// The game keeps whatever state its tests would need.
     needs_of_tests: BTreeSet<Name>,
     /// But for what the runtime's modules and the plan of the drawing need.
-    stack_bytes: usize,
+    scripts_stack_bytes: usize,
+    /// Of the text that was last laid out.
+    pub stack_bytes: usize,
     pub linked: Linked<'static>,
     pub layout: Layout,
     /// Of the text that was last laid out.
     owners: Vec<(usize, Owner)>,
     file: Option<FileId>,
-}
-
-pub fn start_of_part(index: usize) -> String {
-    format!("part.{index}")
 }
 
 /// Nothing calls itself, so at worst each part's routines are all under way at once.
@@ -106,20 +72,9 @@ impl<'g> Listing<'g> {
         let text = foreign::text(game, &inline_assembly, sources);
         if !text.is_empty() {
             stack_bytes += ASSEMBLY_STACK_BYTES;
-            let (group, name, labels) = (Group::Scripts, "assembly".to_owned(), Vec::new());
-            parts.push(PartText {
-                group,
-                name,
-                is_movable: false,
-                known_bytes: 0,
-                text,
-                labels,
-                needs: BTreeSet::new(),
-                owners: vec![(0, Owner::default())],
-                is_foreign: true,
-                only_for: None,
-            });
+            parts.push(PartText::foreign(text));
         }
+        overlays::find_rooms(game, &mut parts);
         let (sprites, layout) = (Vec::new(), Layout::new(game, |_| false));
         Self {
             game,
@@ -130,6 +85,7 @@ impl<'g> Listing<'g> {
             inline_assembly,
             runtime_uses: RuntimeUses::default(),
             needs_of_tests,
+            scripts_stack_bytes: stack_bytes,
             stack_bytes,
             linked: Linked::core(),
             layout,
@@ -158,11 +114,11 @@ impl<'g> Listing<'g> {
         self.layout.variable_bytes + self.layout.record_bytes
     }
 
-    /// `homes` has each part's section. Without it, the movable parts are left out.
+    /// Without a `fit`, it is only to be measured, and the movable parts are left out.
     pub fn assemble(
         &mut self,
         map: &MemoryMap,
-        homes: Option<&[Section]>,
+        fit: Option<&Fit>,
         sources: &mut Sources,
         files: &dyn Files,
     ) -> Result<Assembly, Refusal> {
@@ -170,16 +126,22 @@ impl<'g> Listing<'g> {
         layout.check_reach(self.game).map_err(|error| vec![error])?;
         self.layout = layout;
         let mut text = format!("; {}\n; Made with zxkit.\n", one_line(&self.game.settings.title));
-        let stack_bytes =
-            (self.stack_bytes + self.linked.stack_bytes()).max(sprites::plan_bytes(self.game));
-        text += &constants::all(self.game, map, &self.layout, stack_bytes);
+        if map.has_banks() {
+            text += "\n        device zxspectrum128\n";
+        }
+        self.stack_bytes = (self.scripts_stack_bytes + self.linked.stack_bytes())
+            .max(sprites::plan_bytes(self.game));
+        text += &constants::all(self.game, map, &self.layout, self.stack_bytes);
         text += &format!("\n        org ${:04X}\n{}", map.start(Section::Code), self.linked.text());
         text += &format!("{} equ {}\n", rt::WORK_AREA, rt::work_area);
         text += &format!("{} equ {}\n", rt::TABLES_END, rt::low_area);
-        match homes {
-            Some(homes) => self.owners = self.lay_out(map, homes, &mut text),
-            None => self.lay_out_to_measure(&mut text),
+        let mut placer = Placer::new(self, map, text);
+        match fit {
+            Some(fit) => placer.place(fit),
+            None => placer.place_to_measure(),
         }
+        let Placer { text, owners, .. } = placer;
+        self.owners = owners;
         let file = sources.add("<generated>", &text);
         self.file = Some(file);
         let mut refusal = match self.assembler(file, &text).assemble(sources, file, files) {
@@ -190,7 +152,7 @@ impl<'g> Listing<'g> {
         foreign::point_at_authors_text(errors, file, &self.inline_assembly, sources);
         foreign::point_at_labels(errors, file, &self.game.assembly_names, sources);
         if self.runtime_uses.learn(errors, file, sources) {
-            return self.assemble(map, homes, sources, files);
+            return self.assemble(map, fit, sources, files);
         }
         foreign::explain_clashes(errors, file, sources);
         self.runtime_uses.explain(errors, file, &self.game.assembly_names, sources);
@@ -205,8 +167,8 @@ impl<'g> Listing<'g> {
         warnings
     }
 
-    /// The address and the owner of each instruction that has one, in what was last assembled.
-    pub fn owners(&self, assembly: &Assembly, sources: &Sources) -> Vec<(u16, Owner)> {
+    /// The stored address and the owner of each instruction that has one, in what was last assembled.
+    pub fn owners(&self, assembly: &Assembly, sources: &Sources) -> Vec<(Address, Owner)> {
         let generated = self.file.expect("it has been assembled");
         let original = foreign::originals(generated, &self.inline_assembly, sources);
         let owner_of = |span: Span| {
@@ -217,13 +179,8 @@ impl<'g> Listing<'g> {
             }
         };
         // A macro's instructions are written above all the parts, and go with what precedes them.
-        let remarks = assembly.remarks().map(|(address, span)| (address, false, span));
-        let mut items: Vec<_> = remarks
-            .chain(assembly.lines().map(|(address, span)| (address.value, true, span)))
-            .collect();
-        items.sort_by_key(|&(address, is_instruction, _)| (address, is_instruction));
         let mut owner = Owner::default();
-        let owned = items.into_iter().filter_map(|(address, is_instruction, span)| {
+        let owned = assembly.remarks_and_lines().filter_map(|(address, span, is_instruction)| {
             owner = owner_of(span).unwrap_or(owner);
             (is_instruction && owner != Owner::default()).then_some((address, owner))
         });
@@ -231,9 +188,10 @@ impl<'g> Listing<'g> {
     }
 
     /// Where each statement starts, in what was last assembled. A comment quotes it there.
-    pub fn statements(&self, assembly: &Assembly) -> Vec<(u16, Span)> {
-        let ours = assembly.remarks().filter(|(_, comment)| Some(comment.file()) == self.file);
-        ours.filter_map(|(address, comment)| Some((address, self.owner_at(comment)?.line?)))
+    pub fn statements(&self, assembly: &Assembly) -> Vec<(Address, Span)> {
+        let remarks = assembly.remarks_and_lines().filter(|&(.., is_instruction)| !is_instruction);
+        let ours = remarks.filter(|(_, comment, _)| Some(comment.file()) == self.file);
+        ours.filter_map(|(address, comment, _)| Some((address, self.owner_at(comment)?.line?)))
             .collect()
     }
 
@@ -261,40 +219,5 @@ impl<'g> Listing<'g> {
         linked.keep_state_of(&with_tests);
         self.linked = linked;
         Layout::new(self.game, |field| with_tests.uses(field))
-    }
-
-    /// A part's text, or nothing if the game has no use for it.
-    fn text_of<'p>(&self, part: &'p PartText) -> &'p str {
-        if part.only_for.is_none_or(|it| self.linked.uses(it)) { &part.text } else { "" }
-    }
-
-    fn lay_out(
-        &self,
-        map: &MemoryMap,
-        homes: &[Section],
-        text: &mut String,
-    ) -> Vec<(usize, Owner)> {
-        let at = |home| self.parts().zip(homes).filter(move |it| *it.1 == home).map(|it| it.0);
-        let mut owners = Vec::new();
-        for part in at(Section::Code) {
-            owners.extend(part.owners.iter().map(|&(start, owner)| (text.len() + start, owner)));
-            *text += self.text_of(part);
-        }
-        if map.region(Section::LowData).bytes > 0 {
-            *text += &format!("\n        org ${:04X}\n", map.start(Section::LowData));
-            text.extend(at(Section::LowData).map(|part| part.text.as_str()));
-        }
-        owners
-    }
-
-    fn lay_out_to_measure(&self, text: &mut String) {
-        for (index, part) in self.parts().enumerate() {
-            *text += &format!("{}:\n", start_of_part(index));
-            match part.is_movable {
-                true => text.extend(part.labels.iter().map(|label| format!("{label}:\n"))),
-                false => *text += self.text_of(part),
-            }
-        }
-        *text += &format!("{}:\n", start_of_part(self.parts().count()));
     }
 }

@@ -71,6 +71,9 @@ impl Generator<'_> {
     }
 
     fn print_title(&mut self, titles: &[Vec<u8>]) {
+        if self.uses_banks() {
+            return self.print_far_title(titles);
+        }
         let label = self.next_label("titles");
         self.table(Group::Rooms, "titles", |code| {
             code.routine(&label, "From room 1.");
@@ -94,6 +97,7 @@ impl Generator<'_> {
         for item in items {
             stays &= !matches!(item, Printed::Number(_) | Printed::Gauge(..));
             match item {
+                Printed::Text(text) if self.is_for_a_bank(text) => self.print_far_text(text),
                 Printed::Text(text) => {
                     z80!(self.code; Call if stays { rt::print_label } else { rt::print_text });
                     self.code.bytes(&[text, &[0][..]].concat());

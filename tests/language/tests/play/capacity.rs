@@ -17,7 +17,8 @@ fn the_memory_report_accounts_for_every_byte() {
         let game = Game::example(name);
         let memory = game.build.memory_use();
         assert_eq!(
-            memory.items.iter().map(|it| it.bytes).sum::<usize>() + memory.free,
+            memory.items.iter().map(|it| it.bytes).sum::<usize>() + memory.free
+                - memory.lent_to_sprites,
             all,
             "{name}"
         );
@@ -32,11 +33,11 @@ fn a_game_that_is_too_large_is_told_its_largest_things() {
     let variables: String = (0..2).map(|it| format!("var list{it}[4096]: digits 7\n")).collect();
     let sums = "total = total * 3 + random(total) / 7\n".repeat(4000);
     for (text, culprit) in [
-        (tables.concat() + "room hall { }", "8192  variables: huge"),
-        (variables + "room hall { }", "32768  variables: the game's"),
+        (tables.concat() + "room hall { }", "variables  huge 8192; vast 8190"),
+        (variables + "room hall { }", "32768  variables  the game's 32768"),
         (
             format!("var total: number\nactor Clerk {{\n{sums}}}\nroom hall {{ Clerk at 9, 9 }}"),
-            "scripts: Clerk",
+            "scripts    Clerk ",
         ),
     ] {
         let refusal = Game::compile("large.zx".as_ref(), &text, zxkit_game::build).err().unwrap();

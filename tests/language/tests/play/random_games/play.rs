@@ -74,7 +74,7 @@ impl<'b> Play<'b> {
         let linked = routines.into_iter().filter(|it| is_linked(it.0));
         let linked = linked.map(|(name, stop)| (machine.symbol(name), stop));
         let excuses = build.statements().iter().filter(|it| text.get(it.1.range()) == Some(EXCUSE));
-        let stops: HashMap<_, _> = (excuses.map(|it| (it.0, Stop::Excuse)).chain(linked))
+        let stops: HashMap<_, _> = (excuses.map(|it| (it.0.value, Stop::Excuse)).chain(linked))
             .chain([(0, Stop::Reset), (build.between_ticks(), Stop::BetweenTicks)])
             .chain([(build.scene_changes(), Stop::Leaving)])
             .collect();

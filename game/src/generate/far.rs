@@ -1,0 +1,116 @@
+//! Data that goes in a bank, in a game that has banks, and the code that reads it there.
+
+use zxkit_formats::screen::COLUMNS;
+
+use super::Generator;
+use super::code::{Code, Label};
+use super::parts::{Group, PROCEDURES, Part};
+use crate::runtime::{Symbol, rt};
+
+/// A far address counts in units of so many bytes.
+pub const FAR_UNIT: usize = 4;
+/// Up to this length, text saves too little in a bank to be worth the time that fetching it takes.
+const LONGEST_NEAR_TEXT: usize = 8;
+
+/// The label of the bytes that a far address stands for.
+pub fn banked(label: &Label) -> Label {
+    label!("banked.{label}")
+}
+
+impl Generator<'_> {
+    /// A test's own data is never in one.
+    pub(super) fn uses_banks(&self) -> bool {
+        self.game.settings.has_banks() && self.built.is_none()
+    }
+
+    /// Writes a table that is read only by routines that take a far address, such as `unpack`. If
+    /// the game has banks it goes in one, and `label` is its far address.
+    pub(super) fn far_table(
+        &mut self,
+        group: Group,
+        name: &str,
+        label: &Label,
+        summary: &str,
+        write: impl FnOnce(&mut Code),
+    ) {
+        let (mut code, far_label) = (Code::default(), self.uses_banks().then(|| label.clone()));
+        code.routine(far_label.as_ref().map_or(label.clone(), banked), summary);
+        write(&mut code);
+        self.parts.push(Part { is_movable: true, far_label, ..Part::new(group, name, code) });
+    }
+
+    /// Writes a table that `copy_far` fetches if the game has banks, and gives its length.
+    pub(super) fn table_to_copy(
+        &mut self,
+        group: Group,
+        name: &str,
+        label: &Label,
+        summary: &str,
+        write: impl FnOnce(&mut Code),
+    ) -> usize {
+        let (mut table, has_length) = (Code::default(), self.uses_banks());
+        write(&mut table);
+        let bytes = table.known_bytes();
+        self.far_table(group, name, label, summary, |code| {
+            code.words(has_length.then_some(bytes));
+            code.append(table);
+        });
+        bytes
+    }
+
+    /// Copies such a table. It uses A, BC, DE and HL.
+    pub(super) fn copy_table(&mut self, label: &Label, to: Symbol, bytes: usize) {
+        z80!(self.code; Ld Hl, label; Ld De, to);
+        match self.uses_banks() {
+            true => z80!(self.code; Call rt::copy_far),
+            false => z80!(self.code; Ld Bc, bytes as i32; Ldir),
+        }
+    }
+
+    pub(super) fn room_buffer(&mut self, bytes: usize) {
+        if self.uses_banks() {
+            self.table(Group::Rooms, "a copy of the present room", |code| {
+                code.routine(rt::room_buffer, "The present room's data is copied here.");
+                code.bytes(&vec![0; bytes]);
+            });
+        }
+    }
+
+    /// The panel's is gone through in every tick, and so stays with its code.
+    pub(super) fn is_for_a_bank(&self, text: &[u8]) -> bool {
+        self.uses_banks() && !self.context.is_panel && text.len() > LONGEST_NEAR_TEXT
+    }
+
+    pub(super) fn print_far_text(&mut self, text: &[u8]) {
+        let (game, text) = (self.game, on_screen(text));
+        let name = self.context.me.map_or(PROCEDURES, |id| &game.kinds[id].name);
+        let label = self.far_text(name, &format!("\"{}\"", text.escape_ascii()), text);
+        z80!(self.code; Ld Hl, label; Ld B, text.len() as i32; Call rt::print_far_text);
+    }
+
+    /// They are all of one length.
+    pub(super) fn print_far_title(&mut self, titles: &[Vec<u8>]) {
+        let length = on_screen(&titles[0]).len();
+        let padding = vec![0; length.next_multiple_of(FAR_UNIT) - length];
+        let all: Vec<_> = titles.iter().flat_map(|it| [on_screen(it), &padding].concat()).collect();
+        let label = self.far_text("the rooms' titles", "Each room's title, from room 1.", &all);
+        z80!(self.code;
+            Ld Hl, label; Ld B, length as i32; Ld C, length.div_ceil(FAR_UNIT) as i32;
+            Call rt::print_far_title);
+    }
+
+    /// Texts that are alike share their bytes.
+    fn far_text(&mut self, name: &str, summary: &str, text: &[u8]) -> Label {
+        if !self.far_texts.contains_key(text) {
+            let label = label!("text.{}", self.far_texts.len() + 1);
+            self.far_table(Group::Text, name, &label, summary, |code| code.bytes(text));
+            self.far_texts.insert(text.to_vec(), label);
+        }
+        self.far_texts[text].clone()
+    }
+}
+
+/// The rest would go past the right of the screen, wherever it was printed.
+fn on_screen(text: &[u8]) -> &[u8] {
+    &text[..text.len().min(COLUMNS)]
+}

@@ -1,0 +1,70 @@
+//! One part of a program, as assembly text.
+
+use std::collections::BTreeSet;
+
+use super::overlays::Rooms;
+use crate::generate::Owner;
+use crate::generate::code::{Code, Label};
+use crate::generate::parts::{Group, Part};
+use crate::model::KindId;
+use crate::runtime::{Name, Symbol};
+
+pub struct PartText {
+    pub group: Group,
+    pub name: String,
+    pub is_movable: bool,
+    /// It goes in a bank, and this is to be its far address.
+    pub far_label: Option<Label>,
+    /// The rooms that run it, if it is in an overlay.
+    pub rooms: Option<Rooms>,
+    /// The size of all but the macros' calls, which a movable part has none of.
+    pub known_bytes: usize,
+    pub text: String,
+    pub labels: Vec<Label>,
+    /// The generator's labels that it names.
+    pub labels_used: BTreeSet<Label>,
+    pub needs: BTreeSet<Name>,
+    /// By where their code starts in the text.
+    pub owners: Vec<(usize, Owner)>,
+    /// The author wrote it.
+    pub is_foreign: bool,
+    pub only_for: Option<Symbol>,
+    /// Those whose scripts it was written for.
+    pub kinds: Vec<KindId>,
+}
+
+impl PartText {
+    pub fn new(part: Part, optimises: bool) -> Self {
+        let Part { group, name, code, is_movable, far_label, only_for, kinds } = part;
+        let code = if optimises { code.improved() } else { code };
+        let labels_used = code.labels_used().filter(|it| matches!(it, Label::Global(_)));
+        let (text, owners) = code.text_and_owners();
+        Self {
+            group,
+            name,
+            is_movable,
+            far_label,
+            rooms: None,
+            known_bytes: code.known_bytes(),
+            text,
+            labels: code.labels(),
+            labels_used: labels_used.cloned().collect(),
+            needs: code.needs(),
+            owners,
+            is_foreign: false,
+            only_for,
+            kinds,
+        }
+    }
+
+    /// All the assembly that an author has written.
+    pub fn foreign(text: String) -> Self {
+        let empty = Part::new(Group::Scripts, "assembly", Code::default());
+        Self { text, is_foreign: true, ..Self::new(empty, false) }
+    }
+
+    /// Does it have to be in fast memory all the time?
+    pub fn is_resident_code(&self) -> bool {
+        !self.is_movable && self.rooms.is_none()
+    }
+}
