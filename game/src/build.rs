@@ -114,6 +114,11 @@ impl Build {
         self.game.settings.machine
     }
 
+    /// The Spectrums that it runs on, from the least.
+    pub fn models(&self) -> &'static [Model] {
+        self.machine().and_larger()
+    }
+
     /// What is allowed, but was probably not meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings

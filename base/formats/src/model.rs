@@ -22,6 +22,11 @@ impl Model {
     /// Every model. A later release may add to them.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
+    /// The models that run what this one runs, from the least. All but a 48K have the same memory.
+    pub fn and_larger(self) -> &'static [Self] {
+        &Self::ALL[usize::from(self != Self::Spectrum48)..]
+    }
+
     /// As it is written after `--machine` and in a key file.
     pub fn name(self) -> &'static str {
         match self {

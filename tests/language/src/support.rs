@@ -99,6 +99,13 @@ impl Game {
         })
     }
 
+    /// On each model where the game runs.
+    pub fn verdict_everywhere(&mut self) -> Result<(), String> {
+        self.build.models().iter().try_for_each(|&model| {
+            self.verdict_on(model).map_err(|failure| format!("on a {model}:\n{failure}"))
+        })
+    }
+
     #[track_caller]
     pub fn passes_on(&mut self, model: Model) {
         if let Err(failure) = self.verdict_on(model) {
@@ -147,9 +154,8 @@ pub fn passes_its_tests(text: &str) {
 
 #[track_caller]
 pub fn passes_on_every_model(text: &str) {
-    let mut game = Game::new(text);
-    for model in MODELS {
-        game.passes_on(model);
+    if let Err(failure) = Game::new(text).verdict_everywhere() {
+        panic!("{failure}");
     }
 }
 

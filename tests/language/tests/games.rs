@@ -1,12 +1,13 @@
 //! Each `games/SUBJECT/NAME.zx` is a test, called `games::SUBJECT::NAME`. The game's own tests must
-//! pass on every model, with the optimiser on and off. Files that it uses go in a folder below it.
+//! pass on every model where it runs, with the optimiser on and off. Files that it uses go in a
+//! folder below it.
 
 use std::fs::read_dir;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use zxkit_language_tests::support::{Builder, Game, MODELS};
+use zxkit_language_tests::support::{Builder, Game};
 use zxkit_source::Disk;
 
 const BUILDERS: [(&str, Builder); 2] =
@@ -31,11 +32,8 @@ fn name(path: &Path) -> String {
 fn passes_both_ways(path: &Path) -> Result<(), Failed> {
     for (optimiser, build) in BUILDERS {
         let mut game = Game::load(path, &Disk, build).map_err(|errors| format!("{errors:?}"))?;
-        for model in MODELS {
-            game.verdict_on(model).map_err(|failure| {
-                format!("on a {model}, with the optimiser {optimiser}:\n{failure}")
-            })?;
-        }
+        game.verdict_everywhere()
+            .map_err(|failure| format!("with the optimiser {optimiser}, {failure}"))?;
     }
     Ok(())
 }
