@@ -125,6 +125,8 @@ fn is_recorded_step(line: &str) -> bool {
 
 fn is_symbol(line: &str) -> bool {
     let is_word = |digits: &str| digits.len() == 4 && u16::from_str_radix(digits, 16).is_ok();
+    let is_bank = |digit: &str| matches!(digit.as_bytes(), [b'0'..=b'7']);
+    let line = line.split_once(" ; in bank ").filter(|it| is_bank(it.1)).map_or(line, |it| it.0);
     line.split_once(" EQU $").is_some_and(|(name, value)| !name.contains(' ') && is_word(value))
 }
 

@@ -90,7 +90,7 @@ impl Inputs {
             let error = Diagnostic::error(format!("`{}` has no labels", path.display()));
             return Err(error.hint("each line should be like `start EQU $8000`").into());
         }
-        Ok(symbols)
+        Ok(symbols.with_banks_of_comments(sources))
     }
 
     /// A key file, for `game` or for any other program.

@@ -7,6 +7,7 @@ mod handwork;
 mod hardware;
 mod inputs;
 mod json;
+mod machine;
 mod options;
 mod outputs;
 mod parallel;

@@ -25,7 +25,7 @@ pub fn read(
             Ok(Program::of_medium(
                 stem(path),
                 inputs.medium(path, format)?,
-                symbols.iter().flat_map(|it| it.symbols()),
+                symbols.iter().flat_map(|it| it.addresses()),
             ))
         }
         _ if symbols.is_some() => Err(Diagnostic::error(SYM_IS_FOR_A_TAPE).into()),

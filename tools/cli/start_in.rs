@@ -1,6 +1,6 @@
 //! `--start-in`, which `run`, `monkey` and `profile` share.
 
-use zxkit_emulator::{Error, Model};
+use zxkit_emulator::Error;
 use zxkit_game::Build;
 use zxkit_playtest::Keys;
 use zxkit_source::{Diagnostic, Sources, list_of_choices};
@@ -32,7 +32,7 @@ pub fn starting_in(room: Option<&str>) -> Keys {
 pub fn warn_of_missing_travellers(program: &Program, room: Option<&str>) -> Result<(), Error> {
     let (Some(game), Some(room)) = (program.game(), room) else { return Ok(()) };
     let entrance = |room| {
-        let mut run = Run::new(program, program.load(Model::default())?, &starting_in(Some(room)))?;
+        let mut run = Run::new(program, program.load(game.machine())?, &starting_in(Some(room)))?;
         run.run_to_tick(1)?;
         Ok::<_, Error>(game.inspector().entrance(&run.spectrum().scratch().memory))
     };

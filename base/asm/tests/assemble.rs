@@ -170,6 +170,58 @@ fn a_symbol_file_reads_back_as_it_was_written() {
     });
 }
 
+/// Two routines that are kept in different banks, and run at the same address.
+const BANKED: &str = " device zxspectrum128
+ org $8000
+start: call first
+ org $C000,3
+table: db 1,2
+ disp $9000
+first: jr first
+ ent
+ db 3
+ org $C000,4
+other: db 4
+ disp $9000
+second: jp second
+ ent
+ slot 1
+ page 7
+ org $4100
+ dw table
+ slot 3
+ org $C000,0
+top: ret";
+
+#[test]
+fn the_flat_source_of_a_128k_program_fills_the_same_pages() {
+    let (assembly, sources) = assemble_text(Path::new("banked"), BANKED).unwrap();
+    let flat = assembly.flat_source(&sources);
+    let (again, _) = assemble_text(Path::new("flat"), &flat).unwrap_or_else(|e| panic!("{e}"));
+    for page in 0..8 {
+        assert!(again.memory().page(page) == assembly.memory().page(page), "page {page}:\n{flat}");
+    }
+    assert!(again.addresses().eq(assembly.addresses()), "{flat}");
+    let places =
+        again.stored_instructions().map(|(stored, runs_at, _)| (stored.to_string(), runs_at));
+    let expected = [
+        ("$8000", 0x8000),
+        ("$C002 in bank 3", 0x9000),
+        ("$C001 in bank 4", 0x9000),
+        ("$C000", 0xC000),
+    ];
+    assert_eq!(Vec::from_iter(places), expected.map(|it| (it.0.to_owned(), it.1)));
+}
+
+#[test]
+fn a_symbol_file_keeps_each_labels_bank() {
+    let (assembly, _) = assemble_text(Path::new("banked"), BANKED).unwrap();
+    let file = assembly.symbol_file();
+    assert!(file.starts_with("first EQU $9000\nother EQU $C000 ; in bank 4\n"), "{file}");
+    let (symbols, sources) = assemble_text(Path::new("symbols"), file).unwrap();
+    assert!(symbols.with_banks_of_comments(&sources).addresses().eq(assembly.addresses()));
+}
+
 #[test]
 fn memory_has_only_the_pages_of_its_machine() {
     for (device, pages) in [("48", &[0, 2, 5][..]), ("128", &[0, 1, 2, 3, 4, 5, 6, 7])] {

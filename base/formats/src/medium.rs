@@ -105,9 +105,14 @@ impl Medium {
         read.map_err(|error| misnamed(file, format).unwrap_or(error))
     }
 
-    /// The machine that a snapshot was taken on. A tape does not say, and is taken for a 48K's.
+    /// The machine that a snapshot was taken on. A tape is taken for a 48K's unless it
+    /// [says otherwise](Tape::is_for_128k).
     pub fn model(&self) -> Model {
-        if let Self::Snapshot(snapshot) = self { snapshot.model } else { Model::Spectrum48 }
+        match self {
+            Self::Snapshot(snapshot) => snapshot.model,
+            Self::Tape(tape) if tape.is_for_128k() => Model::Spectrum128,
+            Self::Tape(_) => Model::Spectrum48,
+        }
     }
 
     /// The file, unless that format would lose some of what is to be loaded.

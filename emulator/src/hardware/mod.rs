@@ -56,7 +56,7 @@ impl Checker {
             );
         }
         Self {
-            taint: Taint::at_entry(pc, &findings),
+            taint: Taint::at_entry(pc, &bus.memory, &findings),
             findings,
             log: StepLog::default(),
             is_timed: false,

@@ -83,11 +83,18 @@ impl Source {
 
 impl Taint {
     /// A program that starts in the ROM is BASIC, whose interpreter has set its own registers.
-    pub fn at_entry(pc: u16, findings: &Findings) -> Self {
+    /// One that starts as the ROM's loader returns to it is told by the carry whether that worked.
+    pub fn at_entry(pc: u16, memory: &Memory, findings: &Findings) -> Self {
+        const CALL_LD_BYTES: [u8; 3] = [0xCD, 0x56, 0x05];
+        const CARRY: u16 = 1;
         let source = Source { rule: Rule::EntryRegisters, pc: None, place: 0 };
         let is_checked = pc >= screen::ADDRESS && findings.checks(source.rule);
         let pairs = if is_checked { UNKNOWN_AT_ENTRY } else { 0 };
-        let bits = std::array::from_fn(|index| if pairs >> index & 1 == 0 { 0 } else { 0xFFFF });
+        let mut bits: Pairs =
+            std::array::from_fn(|index| if pairs >> index & 1 == 0 { 0 } else { 0xFFFF });
+        if [3, 2, 1].map(|back| memory.read(pc.wrapping_sub(back))) == CALL_LD_BYTES {
+            bits[pairs::AF.ilog2() as usize] &= !CARRY;
+        }
         Self { in_registers: vec![(source, bits)], pairs, in_memory: HashMap::new() }
     }
 

@@ -8,6 +8,7 @@ use super::tape::{OUTPUTS, converted};
 use crate::handwork::{ASSEMBLY, sealed, symbols_for};
 use crate::inputs::{Inputs, format_of, stem};
 use crate::json::Json;
+use crate::machine::Wish;
 use crate::options::model_of_snapshot;
 use crate::outputs::{Outputs, ending_in};
 use crate::progress;
@@ -24,10 +25,10 @@ pub struct Arguments {
     /// A .tap, .tzx, .wav, .sna or .z80 file [default: the game's name and .tap, in the current folder]
     #[arg(short, long, value_name = "FILE", value_parser = ending_in(OUTPUTS))]
     output: Option<PathBuf>,
-    /// Make a tape that loads sooner, and then unpacks itself
+    /// Make a tape that loads sooner, and then unpacks itself. A 128K game's always does
     #[arg(long)]
     compress: bool,
-    /// Which Spectrum a snapshot is of [default: 48k]
+    /// Which Spectrum a snapshot is of [default: the game's]
     #[arg(long, ignore_case = true, value_parser = model_of_snapshot())]
     machine: Option<Model>,
     /// Also write the whole program as one commented source file
@@ -56,13 +57,15 @@ impl Arguments {
         if self.compress && !is_tape {
             return Err(Diagnostic::error("`--compress` is for a tape, not a snapshot").into());
         }
-        let tape = match self.compress {
+        Wish::of_option(self.machine.filter(|_| !is_tape)).for_game(&build)?;
+        let compresses = self.compress || is_tape && build.machine() != Model::Spectrum48;
+        let tape = match compresses {
             true => progress::during("Compressing", || build.compressed_tape()),
             false => build.tape(),
         };
         let load_seconds = is_tape.then(|| tape.playing_time().seconds());
         let code = build.assembly().bytes().len();
-        let size = match (is_tape, self.compress) {
+        let size = match (is_tape, compresses) {
             (false, _) => format!("{code} bytes"),
             (true, false) => format!("{code} bytes, which load in {}", tape.playing_time()),
             (true, true) => {

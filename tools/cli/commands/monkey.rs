@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use zxkit_emulator::{Loader, Model, Spectrum};
+use zxkit_emulator::{Model, Spectrum};
 use zxkit_playtest::{Fault, Keys, find_faults, random_keys};
 use zxkit_source::Sources;
 use zxkit_workbench::Program;
@@ -8,6 +8,7 @@ use zxkit_workbench::Program;
 use crate::evidence::{Evidence, command_line};
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, stem};
+use crate::machine::Wish;
 use crate::options::{Seeds, any_model};
 use crate::parallel;
 use crate::report::{Failure, Outcome, counted, note, say};
@@ -34,7 +35,7 @@ pub struct Arguments {
     /// Press the keys of a key file, and no random ones
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seeds", "ticks", "start_in"])]
     keys: Option<PathBuf>,
-    /// Which Spectrum [default: the key file's, or 48k]
+    /// Which Spectrum [default: the key file's, or the game's]
     #[arg(long, ignore_case = true, value_parser = any_model())]
     machine: Option<Model>,
     #[command(flatten)]
@@ -51,8 +52,9 @@ impl Arguments {
         let build = program.game().expect("it was made of one");
         let given = self.keys.as_deref().map(|path| inputs.keys(path, Some(build), sources));
         let given = given.transpose()?;
-        let model = self.machine.or(given.as_ref().and_then(|keys| keys.model));
-        let loaded = Loader::instant(model.unwrap_or_default(), build.tape())?.save()?;
+        let key_file = given.as_ref().and_then(|keys| keys.model);
+        let loaded =
+            program.load(Wish { option: self.machine, key_file }.for_game(build)?)?.save()?;
         let room =
             room_called(self.start_in.as_deref().unwrap_or(build.first_room()), Some(build))?;
         warn_of_missing_travellers(&program, self.start_in.as_deref())?;

@@ -6,6 +6,7 @@ use zxkit_source::Diagnostic;
 
 use crate::hardware::note_need_of_128k;
 use crate::inputs::{Inputs, extension, format_of, unusable};
+use crate::machine::Wish;
 use crate::options::model_of_snapshot;
 use crate::outputs::{Outputs, ending_in, unwritable};
 use crate::report::{Outcome, say, warn};
@@ -38,7 +39,7 @@ pub enum Command {
         /// The new file, whose name gives its format
         #[arg(short, long, value_name = "FILE", value_parser = ending_in(OUTPUTS))]
         output: PathBuf,
-        /// Which Spectrum loads a tape for a snapshot [default: 48k]
+        /// Which Spectrum loads a tape for a snapshot [default: the tape's, or 48k]
         #[arg(long, ignore_case = true, value_parser = model_of_snapshot())]
         machine: Option<Model>,
     },
@@ -89,15 +90,15 @@ fn convert(file: &Path, output: &Path, machine: Option<Model>, inputs: &Inputs) 
 /// The file that `path` names. A tape's snapshot is of the moment when its program starts.
 pub fn converted(medium: Medium, path: &Path, machine: Option<Model>) -> Outcome<Vec<u8>> {
     let format = format_of(path).ok_or_else(|| unwritable(path, &"its format is unknown"))?;
-    let model = machine.unwrap_or(medium.model());
     let medium = match medium {
         _ if format.is_tape() && machine.is_some() => {
             let error = Diagnostic::error("`--machine` is for a snapshot: a tape suits them all");
             return Err(error.into());
         }
         _ if format.is_tape() => medium,
-        Medium::Snapshot(_) if model == medium.model() => medium,
+        Medium::Snapshot(_) if machine.is_none_or(|it| it == medium.model()) => medium,
         _ => {
+            let model = Wish::of_option(machine).for_medium(&medium);
             let mut spectrum = Loader::instant(model, medium)?;
             if machine.is_none() && spectrum.wants_128k() {
                 note_need_of_128k();

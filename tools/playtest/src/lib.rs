@@ -45,6 +45,9 @@ pub enum Error {
     /// It does not load, or the emulator has failed.
     #[error(transparent)]
     Emulator(#[from] zxkit_emulator::Error),
+    /// A 48K was given a game that says `machine 128k`.
+    #[error("this game says `machine 128k`, and does not run on a 48K")]
+    Needs128K,
     /// A tick has gone on for ten seconds.
     #[error("the game has hung: tick {tick} never ends")]
     Hang {

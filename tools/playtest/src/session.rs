@@ -66,6 +66,9 @@ impl Session {
     }
 
     fn in_room(build: &Build, room: Option<&str>, spectrum: Spectrum) -> Result<Self, Error> {
+        if !build.models().contains(&spectrum.model()) {
+            return Err(Error::Needs128K);
+        }
         let mut session = Self::before_room(build, room, spectrum);
         session.reach_gap().map(|()| session)
     }

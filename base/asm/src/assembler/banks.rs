@@ -21,9 +21,7 @@ pub fn place_items(items: &mut [Item]) {
     for item in items {
         if let ItemKind::Page { slot, page } = item.kind {
             banks[usize::from(slot)] = Some(page);
-        } else if let Ok(address) = u16::try_from(item.address)
-            && item.runs_at == item.address
-        {
+        } else if let Ok(address) = u16::try_from(item.address) {
             item.bank = banks[Address::from(address).quarter()];
         }
     }
@@ -33,7 +31,7 @@ pub fn place_items(items: &mut [Item]) {
 /// it is counted from, if it is in the same quarter.
 pub fn of_symbols(program: &Program, values: &BTreeMap<String, i32>) -> BTreeMap<String, Address> {
     let (symbols, mut banked) = (&program.symbols, BTreeMap::new());
-    for item in program.items.iter().filter(|item| item.bank.is_some()) {
+    for item in program.items.iter().filter(|item| item.place().bank().is_some()) {
         if let ItemKind::Label(id) = item.kind {
             banked.insert(symbols.name(id).to_owned(), item.place());
         }

@@ -28,7 +28,7 @@ pub struct Item {
     pub address: u32,
     /// The value of `$`, which `disp` can part from the address.
     pub runs_at: u32,
-    /// The bank that it runs in, if the source says.
+    /// The bank that its bytes are put in, if the source says.
     pub bank: Option<u8>,
     /// Where its bytes are among those of all the items.
     pub code: std::ops::Range<usize>,
@@ -98,7 +98,7 @@ pub enum Notation {
 impl Item {
     /// Where it runs.
     pub fn place(&self) -> Address {
-        Address::new(self.runs_at as u16, self.bank)
+        Address::new(self.runs_at as u16, self.bank.filter(|_| self.runs_at == self.address))
     }
 }
 

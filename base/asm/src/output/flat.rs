@@ -21,7 +21,11 @@ const RESERVED_BY_PASMO: &str = "db defb defl defm defs defw defined ds dw else 
 
 pub fn flat_source(assembly: &Assembly, sources: &Sources) -> String {
     let writer = Writer { assembly, sources, for_pasmo: true };
-    let mut lines: Vec<String> = assembly.program.items.iter().map(|i| writer.item(i)).collect();
+    let items = &assembly.program.items;
+    let mut lines = match assembly.program.is_128k {
+        true => writer.paged_items(items),
+        false => items.iter().map(|item| writer.item(item)).collect(),
+    };
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
     lines.extend(assembly.made.entry.map(|entry| format!("{INDENT}end ${entry:04X}")));
     lines.join("\n") + "\n"
@@ -42,10 +46,37 @@ impl<'a> Writer<'a> {
         self.commented(self.code(item), item)
     }
 
+    /// With the directives that put each item in its page, and say where it runs.
+    fn paged_items(&self, items: &[Item]) -> Vec<String> {
+        let mut lines = vec![format!("{INDENT}device zxspectrum128")];
+        let (mut present_slot, mut displacement) = (3, 0);
+        for item in items {
+            let before =
+                std::mem::replace(&mut displacement, item.runs_at.wrapping_sub(item.address));
+            if before != displacement && before != 0 {
+                lines.push(format!("{INDENT}ent"));
+            }
+            if before != displacement && displacement != 0 {
+                lines.push(format!("{INDENT}disp ${:04X}", item.runs_at));
+            }
+            let ItemKind::Page { slot, page } = item.kind else {
+                lines.push(self.item(item));
+                continue;
+            };
+            if std::mem::replace(&mut present_slot, slot) != slot {
+                lines.push(format!("{INDENT}slot {slot}"));
+            }
+            lines.push(format!("{INDENT}page {page}"));
+        }
+        lines.extend((displacement != 0).then(|| format!("{INDENT}ent")));
+        lines
+    }
+
     fn code(&self, item: &Item) -> String {
         let values = |list: &[Expression]| list.iter().map(|e| self.value(e)).collect::<Vec<_>>();
         // Pasmo has no `disp`.
-        let is_displaced = self.for_pasmo && item.runs_at != item.address;
+        let has_disp = !self.for_pasmo || self.assembly.program.is_128k;
+        let is_displaced = !has_disp && item.runs_at != item.address;
         match &item.kind {
             ItemKind::Remark => String::new(),
             ItemKind::Label(id) if is_displaced => self.equate(*id),

@@ -4,6 +4,7 @@ mod flat;
 mod listing;
 mod memory;
 mod save;
+mod symbol_file;
 
 use std::collections::BTreeMap;
 
@@ -116,6 +117,13 @@ impl Assembly {
         self.instruction_items().map(|item| (item.address as u16, self.bytes_of(item)))
     }
 
+    /// The same with its bank, and then the address at which it runs.
+    pub fn stored_instructions(&self) -> impl Iterator<Item = (Address, u16, &[u8])> {
+        self.instruction_items().map(|item| {
+            (Address::new(item.address as u16, item.bank), item.runs_at as u16, self.bytes_of(item))
+        })
+    }
+
     /// The address at which each instruction runs, which `disp` changes, and where it was written.
     pub fn lines(&self) -> impl Iterator<Item = (Address, Span)> {
         self.instruction_items().map(|item| (item.place(), item.span))
@@ -130,24 +138,15 @@ impl Assembly {
     /// Those comments and the instructions, in order. Each has the address at which its bytes are
     /// put, with a bank only if that is not paged in at first, and whether it is an instruction.
     pub fn remarks_and_lines(&self) -> impl Iterator<Item = (Address, Span, bool)> {
-        let mut banks = Address::FIRST_BANKS;
-        self.program.items.iter().filter_map(move |item| {
+        self.program.items.iter().filter_map(|item| {
             let value = item.address as u16;
-            let paged = Address::new(value, banks[Address::from(value).quarter()]);
-            let address = Address::new(value, paged.other_bank());
+            let address = Address::new(value, Address::new(value, item.bank).other_bank());
             match item.kind {
-                ItemKind::Page { slot, page } => banks[usize::from(slot)] = Some(page),
-                ItemKind::Remark => return Some((address, item.comment?, false)),
-                ItemKind::Instruction(_) => return Some((address, item.span, true)),
-                _ => {}
+                ItemKind::Remark => Some((address, item.comment?, false)),
+                ItemKind::Instruction(_) => Some((address, item.span, true)),
+                _ => None,
             }
-            None
         })
-    }
-
-    /// A line `name EQU $1234` for each symbol.
-    pub fn symbol_file(&self) -> String {
-        self.symbols().map(|(name, value)| format!("{name} EQU ${value:04X}\n")).collect()
     }
 
     /// Each line with its address, bytes and T-states.
@@ -156,7 +155,8 @@ impl Assembly {
     }
 
     /// The program as one commented file with no macros, conditions, includes or local labels,
-    /// which pasmo too assembles to the same bytes.
+    /// which pasmo too assembles to the same bytes. One for a 128K keeps `page` and `disp`, which
+    /// pasmo lacks.
     pub fn flat_source(&self, sources: &Sources) -> String {
         flat::flat_source(self, sources)
     }

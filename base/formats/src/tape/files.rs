@@ -12,6 +12,8 @@ use crate::screen::{self, Colour};
 /// address of a RET. The next file's name is then not printed over the picture.
 const SILENCE_PRINTING: &str = "POKE 23739,111";
 const LOADER_LINE: u16 = 10;
+/// It ends the BASIC of a tape for the 128K. A `.tap` and a sound have no other way to say so.
+const MARK_OF_128K: &str = "REM 128K only";
 
 /// Bytes for BASIC to load.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,25 +62,39 @@ impl Tape {
     ) -> Result<Self, Error> {
         let loads = picture.map(|(load, _)| load).into_iter().chain([code]);
         let addresses = loads.clone().filter(|it| !it.is_screen()).map(|it| it.address);
-        let origin = addresses.fold(lowest, u16::min);
-        if origin < Load::LOWEST {
-            return Err(Fault::CodeTooLow { origin }.into());
-        }
-        let mut line = format!("CLEAR {}: ", origin - 1);
+        let mut line = clear_below(addresses.fold(lowest, u16::min))?;
         if let Some((picture, border)) = picture {
             line +=
                 &format!("BORDER {}: {}: {SILENCE_PRINTING}: ", border as u8, picture.statements());
         }
-        let loader = tokenise(LOADER_LINE, &(line + &code.statements()));
-        let mut sections =
-            file(PROGRAM, name, &loader, [LOADER_LINE, loader.len() as u16]).to_vec();
-        for Load { address, bytes, .. } in loads {
-            if usize::from(*address) + bytes.len() > 0x1_0000 {
-                return Err(Fault::TooLarge { bytes: bytes.len() }.into());
-            }
-            sections.extend(file(CODE, name, bytes, [*address, NO_AUTOSTART]));
+        Self::new(loaded_by(&(line + &code.statements()), name, loads)?)
+    }
+
+    /// A tape that [says](Self::is_for_128k) that it is for the 128K. BASIC stays below `lowest`,
+    /// sets the `border` and runs the `loader`. The `blocks` follow, with flags and no headers.
+    pub fn for_128k(
+        name: &str,
+        lowest: u16,
+        border: Option<Colour>,
+        loader: &Load,
+        blocks: &[(u8, &[u8])],
+    ) -> Result<Self, Error> {
+        let clear = clear_below(lowest.min(loader.address))?;
+        let border = border.map_or(String::new(), |it| format!("BORDER {}: ", it as u8));
+        let line = format!("{clear}{border}{}: {MARK_OF_128K}", loader.statements());
+        let mut sections = vec![Section::only_for_128k()];
+        sections.extend(loaded_by(&line, name, [loader])?);
+        for &(flag, data) in blocks {
+            sections.push(Section::as_the_rom_saves(Block::new(flag, fitting_a_block(data)?)));
         }
         Self::new(sections)
+    }
+
+    /// Whether a BASIC program on it ends with `REM 128K only`.
+    pub fn is_for_128k(&self) -> bool {
+        const NUMBER_AND_LENGTH: usize = 4;
+        let mark = tokenise(LOADER_LINE, MARK_OF_128K);
+        self.programs().any(|program| program.ends_with(&mark[NUMBER_AND_LENGTH..]))
     }
 
     /// A tape of one tokenised BASIC program of up to [`ROOM`] bytes, which runs from `start_line`
@@ -101,6 +117,31 @@ impl Tape {
     pub fn of_block(flag: u8, data: &[u8]) -> Result<Self, Error> {
         Self::new(vec![Section::as_the_rom_saves(Block::new(flag, fitting_a_block(data)?))])
     }
+}
+
+/// The start of a line of BASIC that leaves the memory from `origin` up to machine code.
+fn clear_below(origin: u16) -> Result<String, Fault> {
+    if origin < Load::LOWEST {
+        return Err(Fault::CodeTooLow { origin });
+    }
+    Ok(format!("CLEAR {}: ", origin - 1))
+}
+
+/// A program of one `line`, and the files that it loads.
+fn loaded_by<'l>(
+    line: &str,
+    name: &str,
+    loads: impl IntoIterator<Item = &'l Load>,
+) -> Result<Vec<Section>, Fault> {
+    let program = tokenise(LOADER_LINE, line);
+    let mut sections = file(PROGRAM, name, &program, [LOADER_LINE, program.len() as u16]).to_vec();
+    for Load { address, bytes, .. } in loads {
+        if usize::from(*address) + bytes.len() > 0x1_0000 {
+            return Err(Fault::TooLarge { bytes: bytes.len() });
+        }
+        sections.extend(file(CODE, name, bytes, [*address, NO_AUTOSTART]));
+    }
+    Ok(sections)
 }
 
 /// A block's length, with its flag and checksum, is a word.
@@ -127,6 +168,21 @@ mod tests {
             "10 CLEAR 28671: BORDER 2: LOAD \"\" SCREEN$ : POKE 23739,111: LOAD \"\" CODE : \
              RANDOMIZE USR 32768\n"
         );
+    }
+
+    #[test]
+    fn a_tape_for_the_128k_says_so_in_every_format() {
+        let loader = Load { address: 0x8000, bytes: vec![0xC9], entry: Some(0x8000) };
+        let tape = Tape::for_128k("big", 0x7000, None, &loader, &[(0x81, &[1, 2])]).unwrap();
+        assert_eq!(
+            tape.programs().map(crate::basic::list).collect::<String>(),
+            "10 CLEAR 28671: LOAD \"\" CODE : RANDOMIZE USR 32768: REM 128K only\n"
+        );
+        assert!(tape.to_string().contains("it does not run on a 48K"));
+        for copy in [Tape::from_tap(&tape.to_tap()), Tape::from_tzx(&tape.to_tzx())] {
+            assert!(copy.unwrap().is_for_128k());
+        }
+        assert!(!Tape::machine_code("small", 0x8000, &[0xC9], 0x8000).unwrap().is_for_128k());
     }
 
     #[test]

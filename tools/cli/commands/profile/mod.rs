@@ -10,6 +10,7 @@ use zxkit_workbench::{Program, beam_chart};
 
 use crate::assembly::AssemblyOptions;
 use crate::inputs::Inputs;
+use crate::machine::Wish;
 use crate::options::{MOST_FRAMES, any_model};
 use crate::outputs::{Outputs, ending_in};
 use crate::report::{Outcome, counted, say, warn};
@@ -28,7 +29,7 @@ const USUAL_FRAMES: u64 = 500;
 pub struct Arguments {
     /// Anything that `zxkit run` takes
     program: PathBuf,
-    /// Which Spectrum [default: the key file's, or 48k]
+    /// Which Spectrum [default: the key file's, or the program's, or 48k]
     #[arg(long, ignore_case = true, value_parser = any_model())]
     machine: Option<Model>,
     /// How many frames, from when the loaded program starts [default: the key file's, or 500]
@@ -132,7 +133,7 @@ impl Arguments {
         profiler.ends_with_keys = self.frames.is_none() && keys.has_waits();
         let frames =
             self.frames.unwrap_or(if keys.has_waits() { MOST_FRAMES } else { USUAL_FRAMES });
-        let model = self.machine.or(keys.model).unwrap_or(program.medium().model());
+        let model = Wish { option: self.machine, key_file: keys.model }.for_program(program)?;
         Ok(profiler.run(program.load(model)?, keys, frames)?)
     }
 }

@@ -1,7 +1,7 @@
 mod files;
 mod lead_in;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 
 use zxkit_emulator::{Error, Loader, Model, Spectrum};
@@ -12,6 +12,7 @@ use zxkit_workbench::{Player, Program, Rebuild, Run};
 
 use crate::hardware::note_need_of_128k;
 use crate::inputs::Inputs;
+use crate::machine::Wish;
 use crate::options::{MOST_FRAMES, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_unsuitable};
 use crate::report::{Failure, Outcome, note, show, warn};
 use crate::start_in::warn_of_missing_travellers;
@@ -32,7 +33,7 @@ In the window, F1 lists the keys and Esc quits. The cursor keys and Tab are a jo
 pub struct Arguments {
     /// A .zx file, a folder with one, an example's name, or an .asm, .tap, .tzx, .wav, .csw, .pzx, .sna, .z80 or .scr file
     program: PathBuf,
-    /// Which Spectrum [default: the key file's or the snapshot's, or 48k]
+    /// Which Spectrum [default: the key file's, or the program's, or 48k]
     #[arg(long, ignore_case = true, value_parser = any_model())]
     machine: Option<Model>,
     #[command(flatten)]
@@ -100,14 +101,13 @@ impl Arguments {
             return Err(error.hint("name a `.zx` file of your own").into());
         }
         let keys = self.read_keys(&program, &inputs, sources)?;
-        let chosen = self.machine.or(keys.model);
-        let model = chosen.unwrap_or(program.medium().model());
+        let model = self.model_for(&program, &keys)?;
         self.check(&program, &inputs)?;
         warn_of_missing_travellers(&program, self.start_in.as_deref())?;
 
         let (mut run, player) = self.start(&program, model, &keys, &inputs, sources)?;
-        let keys = RefCell::new(keys);
-        let build = || self.read_again(&file, model, &keys, &inputs);
+        let (keys, model) = (RefCell::new(keys), Cell::new(model));
+        let build = || self.read_again(&file, &model, &keys, &inputs);
         let rebuild = self.watch.then_some(Rebuild::new(inputs.watch(), &build));
         let Some(mut player) = player else {
             if self.tick.is_none() {
@@ -119,8 +119,8 @@ impl Arguments {
         let mut next = self.play(&mut player, run, rebuild, &inputs)?;
         while let Some(program) = next {
             let run = match self.keys {
-                Some(_) => Run::new(&program, program.load(model)?, &keys.borrow())?,
-                None => player.restart(&program, model, &keys.borrow())?,
+                Some(_) => Run::new(&program, program.load(model.get())?, &keys.borrow())?,
+                None => player.restart(&program, model.get(), &keys.borrow())?,
             };
             next = self.play(&mut player, run, rebuild, &inputs)?;
         }
@@ -131,24 +131,31 @@ impl Arguments {
         program::read(path, self.debugging.sym.as_deref(), &self.reading, inputs, sources)
     }
 
-    /// For `--watch`: errors go to the terminal, and are given back for the window.
+    fn model_for(&self, program: &Program, keys: &Keys) -> Result<Model, Diagnostic> {
+        Wish { option: self.machine, key_file: keys.model }.for_program(program)
+    }
+
+    /// For `--watch`: errors go to the terminal, and are given back for the window. The new build
+    /// may need another model.
     fn read_again(
         &self,
         path: &Path,
-        model: Model,
+        model: &Cell<Model>,
         keys: &RefCell<Keys>,
         inputs: &Inputs,
     ) -> Result<Program, String> {
         inputs.prefer_quick_builds();
         let mut sources = Sources::default();
         let program = self.read(path, inputs, &mut sources).and_then(|program| {
-            // Half of a tape may be read, and yet not load.
-            if program.game().is_none() {
-                program.load(model)?;
-            }
             if self.keys.is_some() {
                 keys.replace(self.read_keys(&program, inputs, &mut sources)?);
             }
+            let needed = self.model_for(&program, &keys.borrow())?;
+            // Half of a tape may be read, and yet not load.
+            if program.game().is_none() {
+                program.load(needed)?;
+            }
+            model.set(needed);
             Ok(program)
         });
         program.map_err(|Failure(errors)| {

@@ -10,19 +10,19 @@ pub struct Bench {
     machine: Option<Model>,
     rules: Vec<Rule>,
     loaded: State,
-    /// Unless a machine was asked for, what is smooth on a 48K has to be so on these.
+    /// Unless a machine was asked for, what is smooth on the first has to be so on these.
     others: Vec<(Model, State)>,
 }
 
 impl Bench {
     pub fn new(
         medium: Medium,
+        first: Model,
         machine: Option<Model>,
         mut rules: Vec<Rule>,
         cases: &[&Case],
     ) -> Result<Self, Error> {
         let load = |model| Loader::instant(model, medium.clone())?.save();
-        let first = machine.unwrap_or(medium.model());
         let loaded = load(first)?;
         let is_tape = matches!(medium, Medium::Tape(_));
         // It is a rule for loaders, and a snapshot has none.
@@ -31,7 +31,7 @@ impl Bench {
             && is_tape
             && rules.contains(&Rule::Timing)
             && cases.iter().any(|case| case.expects_smoothness());
-        let others = Model::ALL.iter().filter(|&&model| needs_all && model != first);
+        let others = first.and_larger().iter().filter(|&&model| needs_all && model != first);
         let others =
             others.map(|&model| Ok((model, load(model)?))).collect::<Result<_, Error>>()?;
         Ok(Self { machine, rules, loaded, others })

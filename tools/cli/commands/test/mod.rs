@@ -17,6 +17,7 @@ use crate::evidence::Evidence;
 use crate::hardware::{Allowed, Places};
 use crate::inputs::{Inputs, extension, stem};
 use crate::json::Json;
+use crate::machine::Wish;
 use crate::options::{
     SYM_IS_FOR_A_TAPE, Seeds, TESTS_IS_NOT_FOR_A_GAME, any_model, refuse_unsuitable,
 };
@@ -40,7 +41,7 @@ pub struct Arguments {
     program: PathBuf,
     /// Run only the tests that have this in their name
     name: Option<String>,
-    /// Which Spectrum [default: the snapshot's, or 48k and then all the others for `expect smooth`]
+    /// Which Spectrum [default: the program's, or 48k, and then the others where it runs for `expect smooth`]
     #[arg(long, ignore_case = true, value_parser = any_model())]
     machine: Option<Model>,
     /// Run on both of the emulator's engines, each checking the other
@@ -108,7 +109,8 @@ impl Arguments {
         let places = Places::of_code(symbols.as_ref());
         let symbols: Vec<_> = symbols.iter().flat_map(|it| it.addresses()).collect();
         let cases = Case::of_plain(path, self.tests.as_deref(), &symbols, inputs, sources)?;
-        self.test(&cases, medium, &places, inputs, sources)
+        let model = Wish::of_option(self.machine).for_medium(&medium);
+        self.test(&cases, (medium, model), &places, inputs, sources)
     }
 
     fn refuse_options_that_do_not_suit(&self, kind: &str) -> Result<(), Diagnostic> {
@@ -133,17 +135,12 @@ impl Arguments {
         sources: &mut Sources,
     ) -> Outcome<Vec<Value>> {
         let Some(path) = &self.from_keys else {
-            let places = Places::of_game(build);
-            return self.test(
-                &Case::of_game(build, sources)?,
-                build.tape().into(),
-                &places,
-                inputs,
-                sources,
-            );
+            let loading = (build.tape().into(), Wish::of_option(self.machine).for_game(build)?);
+            let cases = Case::of_game(build, sources)?;
+            return self.test(&cases, loading, &Places::of_game(build), inputs, sources);
         };
         let keys = inputs.keys(path, Some(build), sources)?;
-        let model = self.machine.or(keys.model).unwrap_or_default();
+        let model = Wish { option: self.machine, key_file: keys.model }.for_game(build)?;
         let name = self.name.clone().unwrap_or_else(|| stem(path));
         let test = keys.to_test(&name, build, &Loader::instant(model, build.tape())?.save()?)?;
         // The game's file may not end with a line's end.
@@ -154,13 +151,13 @@ impl Arguments {
     fn test(
         &self,
         cases: &[Case],
-        medium: Medium,
+        (medium, first): (Medium, Model),
         places: &Places,
         inputs: &Inputs,
         sources: &Sources,
     ) -> Outcome<Vec<Value>> {
         let chosen = Case::matching(cases, self.name.as_deref().unwrap_or_default())?;
-        let bench = Bench::new(medium, self.machine, self.allowed.rules(), &chosen)?;
+        let bench = Bench::new(medium, first, self.machine, self.allowed.rules(), &chosen)?;
         let trials: Vec<_> = chosen.iter().flat_map(|case| self.trials(case)).collect();
         let mut screens = Screens::new(self.accept, inputs, sources);
         let (mut tally, mut first_failure, mut results) = (Tally::default(), None, Vec::new());

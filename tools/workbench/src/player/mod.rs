@@ -35,9 +35,9 @@ enum Speed {
 pub struct Player {
     window: Window,
     title: String,
+    model: Model,
     speaker: Option<Speaker>,
     pointer: Pointer,
-    period: Duration,
     speed: Speed,
     view: View,
     saved: Option<Saved>,
@@ -59,13 +59,12 @@ impl Player {
         scale: usize,
         warn: impl FnOnce(Error),
     ) -> Result<Self, Error> {
-        let title = format!("{title} ({model})");
         Ok(Self {
-            window: Window::open(&title, WIDTH * scale, HEIGHT * scale)?,
-            title,
+            window: Window::open(&format!("{title} ({model})"), WIDTH * scale, HEIGHT * scale)?,
+            title: title.to_owned(),
+            model,
             speaker: Speaker::open(model).map_err(warn).ok(),
             pointer: Pointer::default(),
-            period: Timing::of(model).frame_duration(),
             speed: Speed::True,
             view: View::default(),
             saved: None,
@@ -78,8 +77,8 @@ impl Player {
 
     /// Shows a tape loading, until its program starts or the window is closed.
     pub fn load(&mut self, mut loader: Loader) -> Result<Spectrum, Error> {
-        self.window.set_title(&format!("{} - loading: F8 hurries", self.title));
-        let (mut pace, mut hurries) = (Pace::new(self.period), false);
+        self.show_status("loading: F8 hurries");
+        let (mut pace, mut hurries) = (Pace::new(self.period()), false);
         while self.window.is_open() && !self.has_quit {
             let beats = pace.wait();
             for _ in 0..if hurries { FAST_BY } else { beats } {
@@ -111,9 +110,10 @@ impl Player {
         frames: Option<u64>,
         rebuild: Option<Rebuild>,
     ) -> Result<Option<Program>, Error> {
+        self.follow_model(run.spectrum.model());
         run.start_monitor();
         self.carry_on(run);
-        let mut pace = Pace::new(self.period);
+        let mut pace = Pace::new(self.period());
         let is_over = |run: &Run| frames.is_some_and(|frames| run.frames() >= frames);
         for turn in 0_u64.. {
             if self.has_quit || !self.window.is_open() || is_over(run) {
@@ -132,7 +132,7 @@ impl Player {
                 Speed::Fast => FAST_BY,
             };
             for _ in 0..due {
-                let is_out_of_time = self.speed == Speed::Fast && started.elapsed() > self.period;
+                let is_out_of_time = self.speed == Speed::Fast && started.elapsed() > self.period();
                 if is_over(run) || is_out_of_time || self.speed == Speed::Paused {
                     break;
                 }
@@ -144,6 +144,21 @@ impl Player {
             self.show(run, started)?;
         }
         Ok(None)
+    }
+
+    /// A new build may be for another Spectrum, whose frames come at another pace.
+    fn follow_model(&mut self, model: Model) {
+        if std::mem::replace(&mut self.model, model) != model && self.speaker.take().is_some() {
+            self.speaker = Speaker::open(model).ok();
+        }
+    }
+
+    fn period(&self) -> Duration {
+        Timing::of(self.model).frame_duration()
+    }
+
+    fn show_status(&mut self, status: &str) {
+        self.window.set_title(&format!("{} ({}) - {status}", self.title, self.model));
     }
 
     /// Runs on with the player's keys and mouse, and opens the debugger at a stop.
@@ -174,11 +189,11 @@ impl Player {
 
     fn show(&mut self, run: &mut Run, started: Instant) -> Result<(), Error> {
         let status = self.status(run);
-        self.window.set_title(&format!("{} - {status}", self.title));
+        self.show_status(&status);
         let picture = self.view.draw(run, self.window.size(), self.speed == Speed::Paused);
         // Watching for clicks keeps the host busy, so it is done only when they are wanted.
         let wants_clicks = run.spectrum.reads_mouse() || self.view.pane.is_some();
-        let watch_for = if wants_clicks { self.period * 3 / 4 } else { Duration::ZERO };
+        let watch_for = if wants_clicks { self.period() * 3 / 4 } else { Duration::ZERO };
         let states = self.window.show_until(&picture, started + watch_for)?;
         if run.spectrum.reads_mouse() && self.speed != Speed::Paused {
             self.pointer

@@ -28,6 +28,7 @@ const STOP_ON_48K: u8 = 0x2A;
 const LEVEL: u8 = 0x2B;
 const TEXT: u8 = 0x30;
 const ARCHIVE_INFO: u8 = 0x32;
+const HARDWARE: u8 = 0x33;
 
 impl Tape {
     /// Reads any version 1 file. A block that cannot be played is kept, and
@@ -147,7 +148,7 @@ fn content(kind: u8, fields: &mut Fields, pause: &mut u16) -> Option<Content> {
         TEXT => note("text", fields.counted(1)?),
         0x31 => fields.byte().and_then(|_seconds| Some(note("message", fields.counted(1)?)))?,
         ARCHIVE_INFO => Content::Note(notes::archive_info(Fields(notes::archive_texts(fields)?))),
-        0x33 => {
+        HARDWARE => {
             let entries = fields.number(1)?;
             const NOT_ON_A_48K: [u8; 3] = [0, 1, 3];
             let list = fields.bytes(3 * entries)?;

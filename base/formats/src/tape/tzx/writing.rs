@@ -2,7 +2,7 @@
 
 use super::notes::latin_1;
 use super::{ARCHIVE_INFO, LEVEL, PAUSE, PULSES, PURE_DATA, RECORDING, STANDARD, STOP_ON_48K};
-use super::{TEXT, TONE, TURBO};
+use super::{HARDWARE, TEXT, TONE, TURBO};
 use crate::fields::{Fields, bytes_of};
 use crate::tape::section::Speed;
 use crate::tape::{Block, Section};
@@ -77,6 +77,17 @@ impl Section {
             body.extend([subject, text.len() as u8].into_iter().chain(text));
         }
         Self::written(ARCHIVE_INFO, &[&words([body.len() as u16]), &body])
+    }
+
+    /// A list of hardware that rules out the 16K and the 48K, and has the later Spectrums.
+    pub fn only_for_128k() -> Self {
+        const COMPUTER: u8 = 0;
+        const MAKES_USE_OF: u8 = 1;
+        const DOES_NOT_RUN: u8 = 3;
+        let small = [0, 1, 2].map(|machine| [COMPUTER, machine, DOES_NOT_RUN]);
+        let large = [3, 4, 5, 8].map(|machine| [COMPUTER, machine, MAKES_USE_OF]);
+        let count = (small.len() + large.len()) as u8;
+        Self::written(HARDWARE, &[&[count], small.as_flattened(), large.as_flattened()])
     }
 
     fn written(kind: u8, fields: &[&[u8]]) -> Self {

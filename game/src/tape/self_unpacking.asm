@@ -1,10 +1,5 @@
-; What BASIC calls in a packed block of a tape. The runtime's `unpack` follows it.
+; What BASIC calls in a packed block of a tape.
 ; Interrupts stay as they are, and the stack is BASIC's, which is below all that is loaded.
-
-; There is no work area yet.
-reserve macro name,bytes
-name:   ds bytes
-        endm
 
         org PACKED+PACKED_BYTES
         ifdef ENTRY
@@ -13,3 +8,4 @@ name:   ds bytes
         endif
         ld hl,PACKED
         ld de,UNPACKED
+        include "unpack.asm"

@@ -1,13 +1,43 @@
 //! A game's tape: its loader, its loading screen and its code, which may be packed.
 
-use zxkit_asm::Assembler;
-use zxkit_formats::{Load, Tape, screen};
+mod banked;
+
+use zxkit_asm::{Assembler, Assembly};
+use zxkit_formats::{Load, Model, Tape, screen};
 use zxkit_source::{MemoryFiles, Sources};
 
-use crate::Build;
 use crate::runtime::{self, rt};
+use crate::{Build, Section};
+
+/// There is no work area yet, so the unpacker's variables lie among its code.
+const RESERVE: &str = "reserve macro name,bytes\nname: ds bytes\n endm\n";
+
+/// Gives some bytes in the ZX0 format.
+type Packer = fn(&[u8]) -> Vec<u8>;
 
 pub(crate) fn of(build: &Build, compresses: bool) -> Tape {
+    let settings = &build.game.settings;
+    let tape = match build.machine() {
+        Model::Spectrum48 => for_48k(build, compresses),
+        _ => for_128k(build, compresses),
+    };
+    tape.credited(&settings.title, settings.author.as_deref())
+}
+
+fn for_128k(build: &Build, compresses: bool) -> Tape {
+    let settings = &build.game.settings;
+    let contents = banked::Contents {
+        title: &settings.title,
+        picture: settings.loading_screen.as_deref().map(|bytes| (bytes, settings.border)),
+        loads: build.loads(),
+        loader: build.memory_map().region(Section::Vectors).range(),
+        entry: build.assembly().entry(),
+    };
+    let pack: Packer = |bytes| zx0::Compressor::new().quick_mode(true).compress(bytes).output;
+    contents.tape(compresses.then_some(pack))
+}
+
+fn for_48k(build: &Build, compresses: bool) -> Tape {
     let (settings, assembly) = (&build.game.settings, build.assembly());
     let loaded = build.memory_map().loaded();
     let lowest = loaded.start as u16;
@@ -23,7 +53,6 @@ pub(crate) fn of(build: &Build, compresses: bool) -> Tape {
     let code = shorter(Load { address: lowest, bytes, entry: Some(assembly.entry()) });
     Tape::with_loader(&settings.title, lowest, picture, &code)
         .expect("the memory map leaves room for the loader")
-        .credited(&settings.title, settings.author.as_deref())
 }
 
 /// `load` packed with ZX0, and with Z80 code that unpacks it and goes on to its entry, or else
@@ -37,19 +66,22 @@ pub fn self_unpacking(load: &Load, lowest: u16) -> Option<Load> {
     let end = usize::from(load.address) + load.bytes.len() + delta;
     let address = u16::try_from(end.saturating_sub(output.len())).ok()?.max(lowest);
     let text = format!(
-        "PACKED equ {address}\nPACKED_BYTES equ {}\nUNPACKED equ {}\n{}{}{}",
+        "PACKED equ {address}\nPACKED_BYTES equ {}\nUNPACKED equ {}\n{}{}",
         output.len(),
         load.address,
         load.entry.map_or(String::new(), |entry| format!("ENTRY equ {entry}\n")),
         include_str!("self_unpacking.asm"),
-        runtime::module_text(rt::unpack),
     );
-    let mut sources = Sources::default();
-    let file = sources.add("<unpacker>", &text);
-    let unpacker = Assembler::default()
-        .generated()
-        .assemble(&mut sources, file, &MemoryFiles::default())
-        .ok()?;
+    let unpacker = assemble(&text, None)?;
     let bytes = [&output, unpacker.bytes()].concat();
     Some(Load { address, bytes, entry: Some(unpacker.origin()) })
+}
+
+/// The text may include one `other` file, and `unpack.asm`, which is the runtime's `unpack`.
+fn assemble(text: &str, other: Option<(&str, String)>) -> Option<Assembly> {
+    let unpack = ("unpack.asm", RESERVE.to_owned() + &runtime::module_text(rt::unpack));
+    let files: MemoryFiles = other.into_iter().chain([unpack]).collect();
+    let mut sources = Sources::default();
+    let file = sources.add("loader.asm", text);
+    Assembler::default().generated().assemble(&mut sources, file, &files).ok()
 }
