@@ -35,7 +35,7 @@
         import memory stamps,box_erasers
 
 ; Its tiles, and the flags of a cell.
-        import constant TILE_KINDS,PLATFORM,LADDER,HAS_ON_TOUCH
+        import constant TILE_KINDS,FIRST_SHARED_TILE,TILE_BYTES,PLATFORM,LADDER,HAS_ON_TOUCH
         import memory tiles,tile_flags,fills,large_tiles,touched_large_tiles
 
 ; What its tiles can become.
@@ -43,7 +43,8 @@
         import memory tile_classes,classes,tiles_as_one,room_records
 
 ; Its rooms, and the ways between them.
-        import constant PANEL_PICTURE,EDGE_PAGES,TRAVELLERS_READ_SCENERY
+        import constant PANEL_PICTURE,HAS_TILE_SETS,HAS_ROOM_COLOURS
+        import constant EDGE_PAGES,TRAVELLERS_READ_SCENERY
         import memory rooms,rooms_without_player,first_players,blockable_exits,edge_probes
         import routine find_first_player,is_in_a_wall
 

@@ -68,13 +68,13 @@ fn compile(
             generate::program(game, scenery, optimises, sources, files)
         };
         let mut scenery = match options.earlier {
-            None => PackedScenery::of(&game, Packing::Tight, &PackedScenery::default()),
-            Some(earlier) => PackedScenery::of(&game, Packing::Quick, earlier),
+            None => PackedScenery::new(Packing::Tight, &PackedScenery::default()),
+            Some(earlier) => PackedScenery::new(Packing::Quick, earlier),
         };
         let mut outcome = generate(&game, &scenery);
         // Scenery that is packed tightly may yet fit.
         if let (Some(earlier), Err(Failure::TooLarge(_))) = (options.earlier, &outcome) {
-            scenery = PackedScenery::of(&game, Packing::Tight, earlier);
+            scenery = PackedScenery::new(Packing::Tight, earlier);
             outcome = generate(&game, &scenery);
         }
         let mut program = outcome.map_err(|failure| match failure {

@@ -21,9 +21,29 @@ print_menu_row:
         ld d,a
         call marked_menu_row
         cp c
+        iflinked room_colours
+        push af
+        ld a,BLANK_ATTRIBUTE
+        ld b,%01111111
+        call in_room_colours
+        ld b,a
+        pop af
+        ld a,b
+        jr nz,.start
+        add a,a
+        add a,a
+        add a,a
+        ld h,a
+        ld a,b
+        call paper_as_ink
+        xor h
+        and %11000111
+        xor h
+        else
         ld a,BLANK_ATTRIBUTE
         jr nz,.start
         ld a,INVERSE_ATTRIBUTE
+        endif
 .start: call print_at
         ld a,MENU_COLUMNS
         ld (menu_cells_left),a

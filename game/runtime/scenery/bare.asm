@@ -88,16 +88,10 @@ bare_byte:
         endif
         add a,high ((TILE_MAP-STAMPED_CELLS) & $FFFF)
         ld h,a
-        ld l,(hl)
-        ld h,0
-        ex de,hl
-        add hl,de
-        ex de,hl
-        add hl,hl
-        add hl,hl
-        add hl,hl
-        add hl,de
-        ld de,tiles
+        ld a,(hl)
+        push bc
+        find_tile
+        pop bc
         add hl,de
         ld a,(hl)
 .known: pop hl

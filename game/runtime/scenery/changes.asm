@@ -13,6 +13,10 @@
         pop af
         endon
 
+        on tile_change
+        ld (tiles_are_changed),hl
+        endon
+
         on new_game,10
         call forget_changes
         endon
@@ -35,7 +39,12 @@ CLASS_TILES equ 3               ; one for each outcome
 remember_changes:
         ld a,(arrival)
         cp AFRESH
-        jr nz,.as_they_are
+        jr z,.afresh
+        ld a,(tiles_are_changed+1)
+        or a
+        ret z
+        jr .as_they_are
+.afresh:
         ld de,TILE_MAP
         call unpack_tiles
         hook changes_reset
@@ -79,6 +88,8 @@ remember_changes:
 ; Changes the present room's first tiles to those that it was left with.
 ;   uses:   everything
 recall_changes:
+        xor a
+        ld (tiles_are_changed+1),a
         ld a,high TILE_MAP
         ld hl,.cell
         iflinked writes
@@ -133,7 +144,7 @@ outcome:
 ;   uses:   everything
 for_each_changeable:
         ld (.call+1),hl
-        ld (.page+1),a
+        ld (.page+2),a
         call record_of_room
         ld de,CHANGED_AS_ONE-1
         add hl,de
@@ -141,27 +152,43 @@ for_each_changeable:
         pop ix
         ld a,1
         ld (bit_in_hand),a
-        ld de,0
-.cell:  ld a,d
-.page:  add a,0
-        ld h,a
-        ld l,e
-        ld c,(hl)
+.page:  ld hl,0                 ; it is given the page
+.cell:  ld c,(hl)
         ld b,0
-        push hl
+        ex de,hl
         ld hl,tile_classes
         add hl,bc
-        ld b,(hl)
-        inc b
-        dec b
+        ld a,(hl)
+        ex de,hl
+        or a
+        jr nz,.one
+        ld a,c
+.run:   inc l
+        jr z,.next_page
+        cp (hl)
+        jp z,.run
+        jr .cell
+.one:   push hl
+        call .changeable
         pop hl
-        call nz,.changeable
-        inc de
-        ld a,d
+        inc l
+        jr nz,.cell
+.next_page:
+        inc h
+        call .cell_of
         cp 3
         jr nz,.cell
         ret
+.cell_of:
+        ld a,(.page+2)
+        neg
+        add a,h
+        ld d,a
+        ld e,l
+        ret
 .changeable:
+        ld b,a
+        call .cell_of
         call is_in_room
         ret nc
         push hl
@@ -225,6 +252,7 @@ forget_changes:
 
         assert CLASS_TILES = 3 && low TILE_MAP = 0 && low CELL_FLAGS = 0
 
+        reserve tiles_are_changed,2 ; its top byte is 0 until one is, in this visit
         reserve first_tile,1
         reserve bit_in_hand,1
 PAGES_OF_CHANGES equ (REMEMBERED_BYTES+4*MOST_WRITES+257)/256

@@ -10,7 +10,10 @@ ROOM_EXITS equ 1
 ROOM_TILES equ 5
 ROOM_PICTURE equ 7
 ROOM_SCRIPT equ 9
-ROOM_PLACEMENTS equ 11
+ROOM_TILE_SET equ 11            ; only if tiles share numbers
+ROOM_ATTRIBUTE equ ROOM_TILE_SET+2*HAS_TILE_SETS
+ROOM_BORDER equ ROOM_ATTRIBUTE+1 ; both only if any room has colours of its own
+ROOM_PLACEMENTS equ ROOM_ATTRIBUTE+2*HAS_ROOM_COLOURS
 
 ; How a room is entered. Of two requests in one tick, the one that is earlier here stands.
 AS_PLACED equ 0
@@ -104,6 +107,7 @@ forget_game:
 ;   uses:   A, BC, DE, HL
 unpack_tiles:
         ld iy,(room_data)
+        hook tiles_wanted       ; IY = its data. It must keep that and DE
         ld l,(iy+ROOM_TILES)
         ld h,(iy+ROOM_TILES+1)
         jp unpack
@@ -113,6 +117,7 @@ unpack_tiles:
 paint_room:
         ld de,TILE_MAP
         call unpack_tiles
+        hook before_tiles       ; IY = its data, which it must keep
         ld l,(iy+ROOM_PICTURE)
         ld h,(iy+ROOM_PICTURE+1)
         ld de,SCENERY
@@ -120,7 +125,8 @@ paint_room:
         or a
         jr z,.tiles
         call unpack
-        jr .painted
+        ld hl,flag_cells
+        jr .lay
 .tiles: ld hl,PANEL_PICTURE
         ld a,(iy+ROOM_IS_SCREEN)
         dec a
@@ -129,10 +135,11 @@ paint_room:
         call nz,unpack
         pop af
         call z,clear_scenery
-        call paint_tiles
-.painted:
-        hook tiles_laid
-        jp flag_cells
+        hook scenery_cleared
+        ld hl,paint_and_flag_cells
+.lay:   push hl
+        hook tiles_laid         ; it paints any cell that it changes
+        ret
 
 ; Removes the last room's actors, and gives this one its own, in the order in which they run.
 ;   uses:   everything

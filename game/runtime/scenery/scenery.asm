@@ -4,24 +4,56 @@
         order 40
         export TILE_MAP
 
-; Paints the tiles that are not empty.
+; Gives every cell the flags of its tile.
 ;   uses:   A, BC, DE, HL
-paint_tiles:
-        ld de,0
-.cell:  ld hl,TILE_MAP
-        add hl,de
-        ld a,(hl)
-        or a
-        call nz,paint_tile
-        inc de
-        ld a,d
-        cp 3
-        jr nz,.cell
-        ret
+flag_cells:
+        ld hl,do_nothing
+        jr paint_and_flag_cells.with
 
-;   in:     A = the tile, DE = the cell
-;   uses:   A, BC, HL
-paint_tile:
+; The same, and paints those that are not empty.
+paint_and_flag_cells:
+        ld hl,paint_tile
+.with:  ld (.paint+1),hl
+        ld hl,(CELL_FLAGS+768) & $FFFF
+        ld b,768/32
+        ld a,(tile_flags)
+        call fill_down
+        ld hl,TILE_MAP
+.next:  xor a
+.cell:  or (hl)
+        jr nz,.tile
+        inc l
+        jp nz,.cell
+.page:  inc h
+        ld a,h
+        cp high (TILE_MAP+768)
+        jr nz,.next
+        ret
+.tile:  push hl
+        ld c,a
+        ld e,l
+        ld a,h
+        add a,high ((CELL_FLAGS-TILE_MAP) & $FFFF)
+        ld d,a
+        ld b,0
+        ld hl,tile_flags
+        add hl,bc
+        sub high CELL_FLAGS
+        ld b,a
+        ld a,(hl)
+        ld (de),a
+        ld d,b
+        ld a,c
+.paint: call 0
+        pop hl
+        inc l
+        jp nz,.next
+        jr .page
+
+;   in:     A = a tile
+;   out:    HL = its attribute, which its eight lines follow
+;   uses:   BC
+find_tile macro
         ld c,a
         ld b,0
         ld h,b
@@ -29,9 +61,17 @@ paint_tile:
         add hl,hl
         add hl,hl
         add hl,hl
-        add hl,bc               ; a tile is an attribute and eight lines
+        rept TILE_BYTES-8
+        add hl,bc
+        endr
         ld bc,tiles
         add hl,bc
+        endm
+
+;   in:     A = the tile, DE = the cell
+;   uses:   A, BC, HL
+paint_tile:
+        find_tile
         ld c,(hl)
         inc hl
 
@@ -51,28 +91,15 @@ paint_cell:
         add a,a
         or high SCENERY
         ld d,a
-        rept 8
+        rept 7
         ld a,(hl)
         ld (de),a
         inc hl
         inc d
         endr
+        ld a,(hl)
+        ld (de),a
         ld d,b
-        ret
-
-; Gives every cell the flags of its tile.
-;   uses:   A, BC, DE, HL
-flag_cells:
-        ld de,TILE_MAP
-        ld bc,CELL_FLAGS
-.cell:  ld a,(de)
-        call flags_of_tile
-        ld (bc),a
-        inc de
-        inc bc
-        ld a,b
-        or a
-        jr nz,.cell
         ret
 
 ;   in:     A = a tile
@@ -88,35 +115,38 @@ flags_of_tile:
         ret
 
 ; Makes the scenery all paper, in the game's colours.
-;   uses:   BC, DE, HL
+;   uses:   A, B, DE, HL
 clear_scenery:
-        ld hl,SCENERY
-        ld de,SCENERY+1
-        ld bc,BITMAP_BYTES
-        ld (hl),0
-        ldir
-        ld (hl),BLANK_ATTRIBUTE
-        ld bc,767
-        ldir
-        ret
+        ld hl,SCENERY+SCREEN_BYTES
+        ld b,768/32
+        ld a,BLANK_ATTRIBUTE
+        call fill_down
+        ld b,BITMAP_BYTES/32
+        xor a
+        jp fill_down
 
 ; Copies the scenery to the screen, which is blacked out meanwhile.
 ;   uses:   A, BC, DE, HL
 show_scenery:
-        ld hl,ATTRIBUTES
-        ld de,ATTRIBUTES+1
-        ld bc,767
-        ld (hl),(BLANK_ATTRIBUTE & %01111000)|(BLANK_ATTRIBUTE >> 3 & 7)
-        ldir
+        default blackout        ; it gives A = an attribute whose ink is its paper
+        ld a,(BLANK_ATTRIBUTE & %01111000)|(BLANK_ATTRIBUTE >> 3 & 7)
+        enddefault
+        ld hl,ATTRIBUTES+768
+        ld b,768/32
+        call fill_down
         ld hl,SCENERY
         ld de,SCREEN
         iflinked veil
         ld bc,BITMAP_BYTES
-        ldir
+        call .copy
         jp show_veiled_colours
-        endif
+        else
         ld bc,SCREEN_BYTES
-        ldir
+        endif
+.copy:  rept 16
+        ldi
+        endr
+        jp pe,.copy
         ret
 
         assert (SCREEN & $1FFF) = 0 && SCENERY_COLOURS = SCENERY+BITMAP_BYTES

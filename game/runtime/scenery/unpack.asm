@@ -4,6 +4,10 @@
 ; repeat from the same distance as the last. The first block is fresh. A bit before each of the
 ; others is 1 for a new distance. A 0 means the same distance after fresh bytes, and fresh bytes
 ; after a repeat.
+;
+; Bits come eight to a byte, highest first, and each byte is where its first bit is needed. A holds
+; those that are left, and then a 1. They are used in pairs, so only the first bit of a number, or
+; the one after a digit, can be a byte's first.
 
         order 160
         export unpack
@@ -11,118 +15,69 @@
 ;   in:     HL = the packed data, DE = where it goes
 ;   uses:   A, BC, DE, HL
 unpack:
-        hook unpack_start       ; it may change HL
-        ld bc,1
-        ld (repeat_distance),bc
-        ld a,c
-        ld (packed_bits),a
-.fresh: call unpack_length
-        default fresh_bytes     ; it keeps A
+        hook unpack_start       ; HL = the data
+        ld bc,-1
+        ld (.back+1),bc
+        inc bc
+        ld a,%10000000
+.fresh: inc c
+        add a,a
+        call z,.next_bits
+        call nc,.digits
+        default fresh_bytes     ; as LDIR, but for the flags
         ldir
         enddefault
-        call unpack_bit
+        add a,a
         jr c,.new_distance
-        call unpack_length
+        inc c
+        add a,a
+        call z,.next_bits
+        call nc,.digits
 .repeat:
-        call repeat_bytes
-        hook repeat_done        ; HL = the packed data. It keeps A, BC and DE
-        call unpack_bit
-        jr nc,.fresh
-.new_distance:
-        call unpack_distance
-        ret nz
-        ld a,(hl)               ; the distance's last byte has the length's first bit
-        inc hl
-        rra
-        ld a,0
-        call finish_number
-        inc bc
-        jr .repeat
-
-; A distance is a number of 128s, less the top seven bits of the byte after it. 256 of them is
-; the end of the data.
-;   out:    NZ at the end; HL = that byte
-;   uses:   A, BC
-unpack_distance:
-        call unpack_bit
-        ld a,1
-        call finish_number
-        ld a,b
-        or a
-        ret nz
         push hl
-        ld a,(hl)
-        ld h,c
-        ld l,b
-        and %11111110
-        ld c,a
-        sbc hl,bc
-        srl h
-        rr l
-        ld (repeat_distance),hl
-        pop hl
-        xor a
-        ret
-
-; Copies bytes from the last distance back.
-;   in:     BC = how many, DE = where they go
-;   out:    DE = after them
-;   uses:   BC
-repeat_bytes:
-        push hl
-        push de
-        ex de,hl
-        ld de,(repeat_distance)
-        or a
-        sbc hl,de
-        pop de
+.back:  ld hl,0
+        add hl,de
         ldir
         pop hl
-        ret
+        hook repeat_done        ; HL = the data again. It must keep all but the flags
+        add a,a
+        jr nc,.fresh
 
-; Reads a number whose digits are as they are.
-;   out:    BC; HL moves on through the data
-;   uses:   A
-unpack_length:
-        call unpack_bit
-        ld a,0
-
-; A number's first binary digit is 1, and is left out. A 0 comes before each further digit, and a
-; 1 after the last.
-;   in:     carry = its first bit, A = 1 if its digits are inverted
-;   out:    BC; HL moves on
-;   uses:   A
-finish_number:
-        ld (digits_are_inverted),a
+; A distance is a number of 128s, less the top seven bits of the byte after it. That number's digits
+; are inverted, so it is read as a negative one. 256 is the end of the data.
+.new_distance:
+        ld c,-2
+        add a,a
+        call z,.next_bits
+        call nc,.digits
+        inc c
+        ret z
+        ld b,c
+        ld c,(hl)
+        inc hl
+        rr b                    ; the carry is the 1 that ended the number
+        rr c                    ; and now the length's first bit
+        ld (.back+1),bc
         ld bc,1
-.digit: ret c
-        call unpack_bit
-        ld a,(digits_are_inverted)
-        adc a,0
-        rra
+        call nc,.digits
+        inc bc
+        jp .repeat
+
+; A number's first binary digit is 1, and is left out. A 0 comes before each further digit, and a 1
+; after the last. This shifts them into BC, when the first 0 has been read.
+.digits:
+        add a,a
         rl c
         rl b
-        call unpack_bit
-        jr .digit
-
-; Bits come eight to a byte, highest first, and each byte is where its first bit is needed.
-;   out:    carry; HL moves on
-;   uses:   A
-unpack_bit:
-        push bc
-        ld bc,(packed_bits)
-        rrc c
-        jr nc,.in_hand
-        ld b,(hl)
-        inc hl
-.in_hand:
-        ld (packed_bits),bc
-        ld a,b
-        and c
-        add a,255
-        pop bc
+        add a,a
+        jr nc,.digits
+        ret nz
+        call .next_bits
+        jr nc,.digits
         ret
 
-        reserve packed_bits,2   ; which bit was read last, and its byte
-        reserve repeat_distance,2
-        reserve digits_are_inverted,1
+.next_bits:
+        ld a,(hl)
+        inc hl
+        rla
+        ret

@@ -11,18 +11,27 @@ WRITES  equ CHANGES+REMEMBERED_BYTES
 ;   uses:   everything
 remember_writes:
         call revise_writes
-        ld de,0
-.cell:  ld hl,CELL_FLAGS
-        add hl,de
-        ld a,(hl)
+        ld de,CELL_FLAGS
         ld hl,TILE_MAP
-        add hl,de
+.cell:  ld a,(de)
         cp (hl)
-        call nz,.add
-        inc de
-        ld a,d
-        cp 3
+        call nz,.differs
+        inc l
+        inc e
+        jp nz,.cell
+        inc h
+        inc d
         jr nz,.cell
+        ret
+.differs:
+        push de
+        push hl
+        ld a,d
+        sub high CELL_FLAGS
+        ld d,a
+        call .add
+        pop hl
+        pop de
         ret
 .add:   ld a,(hl)
         ld hl,(writes_end)

@@ -122,6 +122,8 @@ struct Known<'p> {
     /// For each of the game's kinds.
     kind_info: Vec<KindInfo<'p>>,
     rooms: Names,
+    /// It is empty once the tiles have their numbers.
+    catalogue: declare::Catalogue,
     tiles: TileNames,
     sounds: Names,
     tunes: Names,

@@ -28,7 +28,6 @@ pub fn all(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) ->
         (rt::BLANK_ATTRIBUTE, settings.colours.attribute().into()),
         (rt::SEED, generator_state(settings.seed).into()),
         (rt::OPENING_ROOM, settings.title_screen.unwrap_or(settings.first_room) as i32 + 1),
-        (rt::TILE_KINDS, game.tiles.len() as i32),
         (rt::TITLE_SCREEN, settings.title_screen.map_or(0, |room| room as i32 + 1)),
         (rt::OWN_KEYS_IN_ROOMS, settings.own_joystick_keys[0].into()),
         (rt::OWN_KEYS_ON_SCREENS, settings.own_joystick_keys[1].into()),

@@ -48,8 +48,10 @@ pub use walk::*;
 #[derive(Default)]
 pub struct Game {
     pub settings: Settings,
-    /// The first is the empty one.
+    /// By number, from the empty one. A number that is shared has one of its tiles here, which is
+    /// like the rest in all that scripts ask about. See [`Self::tile_in`] for its art and its flags.
     pub tiles: Vec<Tile>,
+    pub tile_sets: TileSets,
     pub large_tiles: Vec<LargeTile>,
     pub rooms: Vec<Room>,
     pub doors: Vec<Door>,
@@ -162,7 +164,7 @@ impl Game {
 
     /// A room's fill, unless that is itself something to dig through or to touch.
     pub fn ground(&self, room: &Room) -> Option<TileBlock> {
-        let flags = |fill: &TileBlock| self.tiles[usize::from(fill.first)].flags;
+        let flags = |fill: &TileBlock| self.tile_in(room, fill.first).flags;
         room.fill.filter(|fill| flags(fill) & (flag::SOLID | flag::HAS_ON_TOUCH) == 0)
     }
 
@@ -189,7 +191,7 @@ impl Game {
 
     /// Does any tile have this [`flag`]?
     pub fn has_tile_with(&self, flag: u8) -> bool {
-        self.tiles.iter().any(|tile| tile.flags & flag != 0)
+        self.every_tile().any(|(_, tile)| tile.flags & flag != 0)
     }
 
     pub fn room_called(&self, name: &str) -> Option<RoomId> {

@@ -1,8 +1,9 @@
 //! Tiles, rooms, and what blocks a move.
 
+use strum::VariantArray;
 use zxkit_formats::screen::{self, Colour};
 
-use super::{KindId, Slot};
+use super::{Game, KindId, Slot};
 
 #[derive(Clone, Copy)]
 pub struct Colours {
@@ -17,10 +18,27 @@ impl Colours {
     }
 }
 
+/// The parts of an attribute.
+pub mod colour_bits {
+    pub const INK: u8 = 0x07;
+    pub const PAPER: u8 = 0x38;
+    pub const BRIGHT: u8 = 0x40;
+    pub const ALL: u8 = INK | PAPER | BRIGHT;
+}
+
+#[derive(Clone, Copy)]
+pub struct RoomColours {
+    pub cells: Colours,
+    pub border: Colour,
+}
+
 #[derive(Clone)]
 pub struct Tile {
     pub name: String,
+    /// In a room with no colours of its own.
     pub attribute: u8,
+    /// The [`colour_bits`] that it takes from a room that has them.
+    pub from_room: u8,
     pub lines: [u8; 8],
     pub qualities: Vec<Quality>,
     /// Those of [`flag`].
@@ -33,51 +51,110 @@ impl Tile {
     pub fn is(&self, quality: Quality) -> bool {
         self.qualities.contains(&quality)
     }
+
+    pub fn attribute_in(&self, room: &Room) -> u8 {
+        let own = self.attribute & !self.from_room;
+        room.colours.map_or(self.attribute, |it| own | it.cells.attribute() & self.from_room)
+    }
+}
+
+/// In a game with too many tiles for each to have a number, what the shared numbers stand for.
+#[derive(Default)]
+pub struct TileSets {
+    pub first_shared: usize,
+    /// Each has a place for every number from that one.
+    pub sets: Vec<Vec<Option<Tile>>>,
+}
+
+impl Game {
+    /// A number that the room's set has no use for can still be written there, and is then the
+    /// same as in [`Self::tiles`].
+    pub fn tile_in(&self, room: &Room, number: u8) -> &Tile {
+        let TileSets { first_shared, sets } = &self.tile_sets;
+        let place = usize::from(number).checked_sub(*first_shared);
+        let own = place.and_then(|place| sets[room.tile_set][place].as_ref());
+        own.unwrap_or(&self.tiles[usize::from(number)])
+    }
+
+    /// With its number. One that is in several sets comes as often.
+    pub fn every_tile(&self) -> impl Iterator<Item = (u8, &Tile)> {
+        let TileSets { first_shared, sets } = &self.tile_sets;
+        let shared = sets.iter().flat_map(|set| (0..=u8::MAX).skip(*first_shared).zip(set));
+        let shared = shared.filter_map(|(number, tile)| Some((number, tile.as_ref()?)));
+        (0..=u8::MAX).zip(&self.tiles).chain(shared)
+    }
+
+    /// Gives a [`flag`] to each tile that passes a test of its number and itself.
+    pub fn flag_tiles(&mut self, flag: u8, test: impl Fn(u8, &Tile) -> bool) {
+        let TileSets { first_shared, sets } = &mut self.tile_sets;
+        let shared = sets.iter_mut().flat_map(|set| (0..=u8::MAX).skip(*first_shared).zip(set));
+        let shared = shared.filter_map(|(number, tile)| Some((number, tile.as_mut()?)));
+        let all = (0..=u8::MAX).zip(&mut self.tiles).chain(shared);
+        all.filter(|(number, tile)| test(*number, tile)).for_each(|(_, tile)| tile.flags |= flag);
+    }
+
+    pub fn has_tile_sets(&self) -> bool {
+        self.tile_sets.first_shared < self.tiles.len()
+    }
+
+    pub fn has_room_colours(&self) -> bool {
+        self.rooms.iter().any(|room| room.colours.is_some())
+    }
+
+    pub fn colours_of(&self, room: &Room) -> Colours {
+        room.colours.map_or(self.settings.colours, |it| it.cells)
+    }
 }
 
 /// What a `tile` declares: a tile for each cell of its art, numbered in reading order.
 #[derive(Clone, Copy)]
-pub struct TileBlock {
-    pub first: u8,
+pub struct TileBlock<Number = u8> {
+    pub first: Number,
     /// In columns and rows.
     pub size: [usize; 2],
 }
 
-impl TileBlock {
-    pub fn cells(self) -> usize {
+impl<Number> TileBlock<Number> {
+    pub fn cells(&self) -> usize {
         self.size[0] * self.size[1]
     }
+}
 
+impl TileBlock {
     pub fn tiles(self) -> impl Iterator<Item = u8> {
         (self.first..=u8::MAX).take(self.cells())
     }
+}
 
+impl TileBlock<usize> {
     /// The one so far from the top left, where the block is laid again and again.
-    pub fn at(self, across: usize, down: usize) -> u8 {
+    pub fn at(self, across: usize, down: usize) -> usize {
         let [columns, rows] = self.size;
-        self.first + (down % rows * columns + across % columns) as u8
+        self.first + down % rows * columns + across % columns
     }
 }
 
 /// A tile of several cells, which is touched, taken and laid as one thing.
-#[derive(Clone, PartialEq, Eq)]
-pub struct LargeTile {
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct LargeTile<Number = u8> {
     pub columns: usize,
     /// In reading order. The empty tile stands for a cell that is no part of it.
-    pub cells: Vec<u8>,
+    pub cells: Vec<Number>,
 }
 
-impl LargeTile {
+impl<Number: Copy + Default + PartialEq> LargeTile<Number> {
     pub fn size(&self) -> [usize; 2] {
         [self.columns, self.cells.len() / self.columns]
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = u8> {
-        self.cells.iter().copied().filter(|&tile| tile != 0)
+    pub fn tiles(&self) -> impl Iterator<Item = Number> {
+        self.cells.iter().copied().filter(|&tile| tile != Number::default())
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Quality {
     Solid,
@@ -87,6 +164,13 @@ pub(crate) enum Quality {
     Collectable,
     Breakable,
     Cover,
+}
+
+impl Quality {
+    /// `word` is in lower case.
+    pub fn called(word: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|&it| <&str>::from(it) == word)
+    }
 }
 
 /// The bits that the runtime keeps for each cell, so that a question about it takes one look.
@@ -131,6 +215,9 @@ pub struct Room {
     /// The tile in each cell of the whole screen, in reading order.
     pub cells: Vec<u8>,
     pub fill: Option<TileBlock>,
+    /// An index into [`TileSets::sets`], if the game has any.
+    pub tile_set: usize,
+    pub colours: Option<RoomColours>,
     /// A whole screen, shown in place of the tiles.
     pub picture: Option<Vec<u8>>,
     pub script: Option<KindId>,

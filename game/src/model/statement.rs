@@ -200,6 +200,8 @@ pub struct Print {
     pub items: Vec<Printed>,
     pub at: [Value; 2],
     pub attribute: u8,
+    /// The bits of that which it takes from a room with colours of its own.
+    pub from_room: u8,
     /// Where it last ended, if it is to rub out what it printed beyond its new end.
     pub last_end: Option<Slot>,
 }

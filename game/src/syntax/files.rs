@@ -36,6 +36,7 @@ pub fn parse(
         if is_assembly(sources, file) {
             tree.0.assembly_files.push(Span::new(file, 0..sources.text(file).len()));
         } else if tree.0.parts <= MAX_PARTS {
+            tree.0.files.push(file);
             errors.extend(parse_file(sources, file, &own, &mut tree, analysis));
         }
     }

@@ -41,6 +41,8 @@ pub struct Program {
     pub variables: Vec<variable::Variable>,
     pub own: Callables,
     pub library: Callables,
+    /// The game's own, but for its assembly.
+    pub files: Vec<FileId>,
     library_files: Vec<FileId>,
     pub tiles: Vec<tile::Tile>,
     pub actors: Vec<Actor>,

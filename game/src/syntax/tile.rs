@@ -8,7 +8,7 @@ use super::sheet::{first_frame, spacing};
 use super::words::{
     Parser, Rows, after, colour, file_name, keyed, maybe_keyed, named, pair, rows, spanned,
 };
-use crate::model::{Colours, Quality};
+use crate::model::{Colours, Quality, colour_bits};
 
 #[derive(Clone, Copy)]
 pub enum Colouring {
@@ -38,6 +38,15 @@ impl Colours {
         }
         self
     }
+}
+
+/// The bits of an attribute that these say nothing of.
+pub fn bits_left_by(colourings: &[Spanned<Colouring>]) -> u8 {
+    colourings.iter().fold(colour_bits::ALL, |left, colouring| match colouring.value {
+        Colouring::Ink(_) => left & !colour_bits::INK,
+        Colouring::Paper(_) => left & !colour_bits::PAPER,
+        Colouring::Bright => left & !colour_bits::BRIGHT,
+    })
 }
 
 pub struct Tile {

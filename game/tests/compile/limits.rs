@@ -33,6 +33,13 @@ fn inlined(pattern: &str, last: &str, statements: &str) -> Outcome {
     game(&format!("{}{last}\nvar n; actor A {{ {statements} }}", lines(19, pattern)))
 }
 
+fn room_of_tiles(count: usize) -> String {
+    let letters: Vec<_> = ('一'..).take(count).collect();
+    let tiles = letters.iter().zip(1..).map(|(letter, n)| format!("tile t{n} \"{letter}\"\n"));
+    let rows = letters.chunks(32).map(|row| format!("\"{}\"\n", String::from_iter(row)));
+    format!("{}room full {{ map {{ {} }} }}", String::from_iter(tiles), String::from_iter(rows))
+}
+
 fn first_errors<const N: usize>(cases: [(&str, Outcome); N]) -> String {
     let first = |(name, outcome): (&str, Outcome)| {
         assert!(outcome.result.is_err(), "{name} compiles");
@@ -152,7 +159,8 @@ fn size() {
         ("waypoints", script(&format!("patrol {}home", "home to ".repeat(64)))),
         ("actors", with_actor(&lines(256, "actor K@"))),
         ("rooms", with_actor(&lines(256, "room r@ {}"))),
-        ("tiles", with_actor(&lines(256, "tile t@"))),
+        ("tiles in a room", with_actor(&room_of_tiles(256))),
+        ("tiles that are named", with_actor(&lines(256, "tile t@; var n@ = total(t@)"))),
         ("sounds", with_actor(&lines(256, "sound s@ { rest for 1 }"))),
         ("tunes", with_actor(&lines(256, "tune t@ { voice \"C4\" }"))),
         ("beats", with_actor(&tune)),

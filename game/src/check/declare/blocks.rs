@@ -1,24 +1,44 @@
 //! A tile's art, which may be a block of cells. To the runtime each cell is a tile of its own.
 
 use zxkit_art::Cell;
-use zxkit_source::{Name, Parsed, Spanned};
+use zxkit_source::{Parsed, Spanned};
 
+use super::catalogue::TileCellArt;
 use super::files::{art, grid};
+use super::tiles::MAX_TILES;
 use crate::check::{Checker, fail};
-use crate::model::TileBlock;
+use crate::model::colour_bits;
 use crate::syntax::tile::{self as written, TileArt};
 
 impl Checker<'_> {
     /// Its cells in reading order, and how many there are to a row. Bad art leaves a blank one.
-    pub(super) fn tile_art(&mut self, written: &written::Tile) -> (Vec<Cell>, usize) {
+    pub(super) fn tile_art(&mut self, written: &written::Tile) -> (Vec<TileCellArt>, usize) {
         let attribute = self.game.settings.colours.with(&written.colours).attribute();
-        let drawn = written.art.first().map(|art| self.cut_cells(art, attribute));
+        let drawn = written.art.first().map(|art| match self.cut_cells(art, attribute)? {
+            (cells, _) if cells.len() > MAX_TILES => {
+                fail(format!("a tile can have at most {MAX_TILES} cells"), art.span)
+            }
+            fitting => Ok(fitting),
+        });
         let blank = (vec![Cell { attribute, lines: [0; 8] }], 1);
-        let (mut cells, columns) = drawn.and_then(|it| self.report(it)).unwrap_or(blank);
-        if !written.colours.is_empty() {
-            cells.iter_mut().for_each(|cell| cell.attribute = attribute);
-        }
-        (cells, columns)
+        let (cells, columns) = drawn.and_then(|it| self.report(it)).unwrap_or(blank);
+        let is_pictured = written.art.iter().any(|it| matches!(it.value, TileArt::File { .. }));
+        let from_room = written::bits_left_by(&written.colours);
+        let coloured = |cell: Cell| match is_pictured && written.colours.is_empty() {
+            true => self.pictured(cell),
+            false => TileCellArt { cell: Cell { attribute, ..cell }, from_room },
+        };
+        (cells.into_iter().map(coloured).collect(), columns)
+    }
+
+    /// A picture's cell that is on the game's paper is on the room's. It then takes the room's ink
+    /// and brightness too, where it has the game's.
+    pub(super) fn pictured(&self, cell: Cell) -> TileCellArt {
+        use colour_bits::{BRIGHT, INK, PAPER};
+        let different = cell.attribute ^ self.game.settings.colours.attribute();
+        let is_taken =
+            |bits: &u8| different & PAPER == 0 && (different & bits == 0 || cell.lines == [0; 8]);
+        TileCellArt { cell, from_room: [INK, PAPER, BRIGHT].into_iter().filter(is_taken).sum() }
     }
 
     fn cut_cells(&mut self, from: &Spanned<TileArt>, attribute: u8) -> Parsed<(Vec<Cell>, usize)> {
@@ -52,12 +72,5 @@ impl Checker<'_> {
                 Ok((lines.flat_map(|it| &it[left..][..columns]).copied().collect(), columns))
             }
         }
-    }
-
-    /// A quality, or a name from a Tiled map, stands for its first tile.
-    pub(in crate::check) fn find_block(&self, name: &Name) -> Parsed<TileBlock> {
-        let first = self.find_tiles(name)?[0];
-        let declared = self.known.tiles.blocks.get(&name.key()).filter(|it| it.first == first);
-        Ok(declared.copied().unwrap_or(TileBlock { first, size: [1, 1] }))
     }
 }

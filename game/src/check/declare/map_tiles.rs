@@ -7,7 +7,8 @@ use strum::VariantArray;
 use zxkit_art::{Map, MapTile, Value as Setting};
 use zxkit_source::Parsed;
 
-use super::tiles::{EMPTY, MAX_TILES, new_tile};
+use super::catalogue::{TileId, new_tile};
+use super::tiles::{EMPTY, MAX_TILES};
 use super::worlds::identifier;
 use crate::check::Checker;
 use crate::model::{LargeTile, Quality};
@@ -64,7 +65,7 @@ impl Checker<'_> {
         &mut self,
         map: &Map,
         world: &written::TiledWorld,
-    ) -> Parsed<HashMap<Cell, u8>> {
+    ) -> Parsed<HashMap<Cell, TileId>> {
         let names: Vec<_> = map.tiles.iter().map(|tile| names_of(tile, world)).collect();
         let placed = placed_tiles(map);
         let cut = |is_whole: &dyn Fn(usize) -> bool| -> Vec<_> {
@@ -73,7 +74,7 @@ impl Checker<'_> {
         let distinct = |all: &[Vec<TileCell>]| BTreeSet::from_iter(all.iter().flatten().copied());
         let mut all = cut(&|_| true);
         // Plain scenery can do without, since no script can name one such tile and not another.
-        if self.game.tiles.len() + distinct(&all).len() > MAX_TILES + 1 {
+        if self.known.catalogue.tiles.len() + distinct(&all).len() > MAX_TILES + 1 {
             let plain = [Quality::Solid, Quality::Platform, Quality::Ladder, Quality::Cover]
                 .map(<&str>::from);
             all = cut(&|tile| names[tile].iter().any(|name| !plain.contains(&name.as_str())));
@@ -89,7 +90,7 @@ impl Checker<'_> {
             let [columns, rows] = pieces[0].size;
             let mut cells = vec![0; columns * rows];
             pieces.iter().for_each(|piece| cells[piece.index] = numbers[piece]);
-            self.add_large_tile(LargeTile { columns, cells });
+            self.known.catalogue.add_large(LargeTile { columns, cells });
         }
         self.put_largest_first();
         let cells = placed.into_iter().flatten().zip(all.iter().flatten().map(|it| numbers[it]));
@@ -98,8 +99,9 @@ impl Checker<'_> {
 
     /// As a value, a name is its set's first tile. That should be the top left of a whole one.
     fn put_largest_first(&mut self) {
-        for (_, set) in self.known.tiles.sets.iter_mut().filter(|(name, _)| *name != EMPTY) {
-            let firsts = self.game.large_tiles.iter().filter_map(|large| {
+        let catalogue = &mut self.known.catalogue;
+        for (_, set) in catalogue.by_name.iter_mut().filter(|(name, _)| *name != EMPTY) {
+            let firsts = catalogue.large_tiles.iter().filter_map(|large| {
                 let first = large.tiles().next()?;
                 Some((large.tiles().count(), set.iter().position(|&it| it == first)?))
             });
@@ -115,7 +117,7 @@ impl Checker<'_> {
         tile: &MapTile,
         names: &[String],
         world: &written::TiledWorld,
-    ) -> Parsed<u8> {
+    ) -> Parsed<TileId> {
         let is_named = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
         let mut qualities = Quality::VARIANTS.to_vec();
         qualities.retain(|quality| is_named(quality.into()));
@@ -123,8 +125,9 @@ impl Checker<'_> {
         qualities.extend(declared.flat_map(|it| it.qualities.clone()));
 
         let name = names.first().cloned().unwrap_or(format!("tile {}", tile.id));
-        let number = self.add_tile(new_tile(&name, tile.cell, &qualities), world.file.span)?;
-        let sets = &mut self.known.tiles.sets;
+        let new = new_tile(&name, self.pictured(tile.cell), &qualities);
+        let number = self.known.catalogue.add(new, world.file.span)?;
+        let sets = &mut self.known.catalogue.by_name;
         if names.is_empty() && tile.cell.lines == [0; 8] {
             sets.entry(EMPTY.to_owned()).or_default().push(number);
         }

@@ -1,6 +1,7 @@
 //! Everything but scripts.
 
 mod blocks;
+mod catalogue;
 mod files;
 mod kinds;
 mod looks;
@@ -13,11 +14,13 @@ mod settings;
 mod sheets;
 mod sounds;
 mod storage;
+mod tile_numbers;
 mod tiles;
 mod types;
 mod variables;
 mod worlds;
 
+pub use catalogue::Catalogue;
 pub use files::character_span;
 pub use kinds::{KindInfo, MAX_STATES};
 pub use storage::Home;

@@ -1,12 +1,15 @@
 //! Rooms: their scenery and their exits.
 
-use zxkit_formats::screen::{COLUMNS, ROWS};
+use std::collections::BTreeSet;
+
+use zxkit_formats::screen::{BITMAP_BYTES, COLUMNS, ROWS};
 use zxkit_source::{Diagnostic, Name, Parsed, Spanned};
 
+use super::catalogue::Layout;
 use super::files::character_span;
 use super::worlds::World;
 use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{Area, Quality, Room, RoomId, flag};
+use crate::model::{Area, Quality, Room, RoomColours, RoomId, flag};
 use crate::syntax::Rows;
 use crate::syntax::heading::Setting;
 use crate::syntax::room::{self as written, Part};
@@ -28,10 +31,10 @@ impl Checker<'_> {
             }
             if self.known.rooms.include(&name) == self.game.rooms.len() {
                 let cells = vec![0; COLUMNS * ROWS];
+                self.known.catalogue.rooms.push(Layout { cells, fill: None });
                 self.game.rooms.push(Room {
                     name: name.text,
                     span: Some(name.span),
-                    cells,
                     ..Room::default()
                 });
             }
@@ -42,11 +45,39 @@ impl Checker<'_> {
     }
 
     pub(in crate::check) fn lay_scenery(&mut self, worlds: &[World]) {
+        self.colour_rooms(worlds);
         worlds.iter().for_each(|world| self.lay_world(world));
         for written in &self.program.rooms {
             self.refuse_repeats(written.parts.iter().filter(|part| part.value.is_scenery()));
             self.add_parts(written, |part| matches!(part, Part::Fill(_)));
             self.add_parts(written, |part| matches!(part, Part::Map(_) | Part::Picture(_)));
+        }
+        self.number_tiles();
+    }
+
+    /// A room's own words count for more than its world's.
+    fn colour_rooms(&mut self, worlds: &[World]) {
+        let own =
+            self.program.rooms.iter().map(|it| (vec![it.name.clone()], &it.colours[..], it.border));
+        let of_worlds =
+            worlds.iter().map(|it| (it.room_names().collect(), it.colours(), it.border()));
+        let games_border = self.written_settings().find_map(|setting| match setting {
+            Setting::Border(border) => Some(*border),
+            _ => None,
+        });
+        let mut borders = vec![games_border; self.game.rooms.len()];
+        for (names, colourings, border) in of_worlds.chain(own) {
+            self.refuse_repeats(colourings);
+            let is_coloured = !colourings.is_empty() || border.is_some();
+            for id in names.iter().filter(|_| is_coloured).filter_map(|it| self.known.rooms.get(it))
+            {
+                let room = &mut self.game.rooms[id];
+                let before = room.colours.map_or(self.game.settings.colours, |it| it.cells);
+                let cells = before.with(colourings);
+                borders[id] = border.or(borders[id]);
+                room.colours =
+                    Some(RoomColours { cells, border: borders[id].unwrap_or(cells.paper) });
+            }
         }
     }
 
@@ -96,15 +127,28 @@ impl Checker<'_> {
         match &part.value {
             Part::Map(rows) => self.read_map(id, rows, area)?,
             Part::Fill(name) => {
-                let (block, cells) = (self.find_block(name)?, &mut self.game.rooms[id].cells);
-                for row in 0..area.rows {
-                    (0..area.columns).for_each(|it| cells[area.cell(it, row)] = block.at(it, row));
+                self.known.tiles.declared.resolve(name);
+                let block = self.known.catalogue.find_block(name)?;
+                let layout = &mut self.known.catalogue.rooms[id];
+                for (x, y) in (0..area.rows).flat_map(|y| (0..area.columns).map(move |x| (x, y))) {
+                    // A world may have laid it already.
+                    if let cell @ 0 = &mut layout.cells[area.cell(x, y)] {
+                        *cell = block.at(x, y);
+                    }
                 }
-                self.game.rooms[id].fill = Some(block);
+                layout.fill = Some(block);
             }
             Part::Picture(file) => {
                 let panel = self.game.panel.picture.clone().filter(|_| !is_screen);
                 let mut screen = panel.unwrap_or(self.blank_screen());
+                let (blank, own) =
+                    (self.game.settings.colours, self.game.colours_of(&self.game.rooms[id]));
+                for (x, y) in (0..area.rows).flat_map(|y| (0..area.columns).map(move |x| (x, y))) {
+                    let attribute = &mut screen[BITMAP_BYTES + area.cell(x, y)];
+                    if *attribute == blank.attribute() {
+                        *attribute = own.attribute();
+                    }
+                }
                 self.paint(file, area, &mut screen)?;
                 self.game.rooms[id].picture = Some(screen);
             }
@@ -157,7 +201,7 @@ impl Checker<'_> {
                 return fail(format!("this row is {width} wide, but {rule}"), row.span);
             }
             for (x, character) in row.value.chars().enumerate().filter(|&(_, it)| it != '.') {
-                let Some(&(block, _)) = self.known.tiles.by_character.get(&character) else {
+                let Some(&(block, _)) = self.known.catalogue.by_character.get(&character) else {
                     return fail_with_hint(
                         format!("no tile claims `{character}`"),
                         character_span(row, x),
@@ -166,7 +210,7 @@ impl Checker<'_> {
                 };
                 let across = (0..x).rev().take_while(|&it| grid[y][it] == character).count();
                 let down = (0..y).rev().take_while(|&it| grid[it][x] == character).count();
-                self.game.rooms[room].cells[area.cell(x, y)] = block.at(across, down);
+                self.known.catalogue.rooms[room].cells[area.cell(x, y)] = block.at(across, down);
             }
         }
         Ok(())
@@ -200,16 +244,14 @@ impl Checker<'_> {
     /// What depends on the scripts.
     pub(in crate::check) fn finish_scenery(&mut self) {
         let touched = self.game.kinds.iter().flat_map(|kind| &kind.touches);
-        for tile in touched.flat_map(|handler| handler.of.clone()).collect::<Vec<_>>() {
-            self.game.tiles[usize::from(tile)].flags |= flag::HAS_ON_TOUCH;
-        }
+        let touched: BTreeSet<_> = touched.flat_map(|handler| &handler.of).copied().collect();
+        self.game.flag_tiles(flag::HAS_ON_TOUCH, |number, _| touched.contains(&number));
         for written in &self.program.tiles {
             let needs_handler = [Quality::Deadly, Quality::Collectable];
             let tiles = self.tile_set(&written.name).unwrap_or_default();
             if written.qualities.iter().any(|quality| needs_handler.contains(quality))
-                && tiles
-                    .iter()
-                    .all(|&it| self.game.tiles[usize::from(it)].flags & flag::HAS_ON_TOUCH == 0)
+                && !tiles.is_empty()
+                && !tiles.iter().any(|it| touched.contains(it))
             {
                 let hint = format!("give an actor `on touch {} {{ ... }}`", written.name.text);
                 self.warn_with_hint("touching this tile does nothing", written.name.span, hint);

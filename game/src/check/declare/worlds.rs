@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use strum::VariantArray;
 use zxkit_art::{Map, MapObject, Value as Setting};
 use zxkit_formats::screen::Colour;
-use zxkit_source::{Name, Parsed, Span};
+use zxkit_source::{Name, Parsed, Span, Spanned};
 
+use super::catalogue::TileId;
 use super::files::unusable;
 use crate::check::script::{Scope, limits};
 use crate::check::{Checker, fail};
 use crate::model::{Axis, Direction, KindId, ONE, Placement, RoomId, Slot, Type};
 use crate::syntax::room::{self as written};
+use crate::syntax::tile::Colouring;
 
 const MOST_OBJECTS: usize = 4096;
 
@@ -19,12 +21,20 @@ pub struct World<'p> {
     written: &'p written::TiledWorld,
     map: Map,
     /// The game's tile for each column and row of the map that has one.
-    tiles: HashMap<[usize; 2], u8>,
+    tiles: HashMap<[usize; 2], TileId>,
 }
 
 impl World<'_> {
     pub fn room_names(&self) -> impl Iterator<Item = Name> {
         self.map.rooms.iter().map(|&(across, down)| self.room_name(across as i32, down as i32))
+    }
+
+    pub fn colours(&self) -> &[Spanned<Colouring>] {
+        &self.written.colours
+    }
+
+    pub fn border(&self) -> Option<Colour> {
+        self.written.border
     }
 
     fn room_name(&self, across: i32, down: i32) -> Name {
@@ -65,8 +75,8 @@ impl<'p> Checker<'p> {
                 self.known.rooms.get(&world.room_name(across as i32 + right, down as i32 + below))
             };
             let Some(id) = at([0, 0]) else { continue };
-            let room = &mut self.game.rooms[id];
-            room.exits = Direction::NAMES.map(|(_, direction)| at(direction.step()));
+            self.game.rooms[id].exits = Direction::NAMES.map(|(_, direction)| at(direction.step()));
+            let room = &mut self.known.catalogue.rooms[id];
             for (column, row) in (0..area.rows).flat_map(|y| (0..area.columns).map(move |x| (x, y)))
             {
                 let tile =

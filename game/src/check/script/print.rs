@@ -10,6 +10,7 @@ use crate::check::{fail, fail_with_hint};
 use crate::model::{Print, Printed, Slot, Statement, Stored, Term, Type, Value};
 use crate::syntax::expression::{self, Expression};
 use crate::syntax::statement::{self as written};
+use crate::syntax::tile::bits_left_by;
 
 impl Scope<'_, '_> {
     pub(super) fn print(&mut self, written: &written::Print) -> Parsed<Print> {
@@ -35,6 +36,7 @@ impl Scope<'_, '_> {
             items,
             at: [column, self.cell_number(row, "a row", ROWS - 1)?],
             attribute,
+            from_room: bits_left_by(&written.colours),
             last_end: None,
         })
     }

@@ -3,7 +3,7 @@
 use zxkit_source::{Name, Spanned};
 
 use super::{Scope, Typed};
-use crate::model::{Direction, Reading, Value};
+use crate::model::{Direction, Game, Reading, Value};
 use crate::runtime::rt;
 use crate::syntax::expression::{Expression, Operator, Term};
 
@@ -56,7 +56,7 @@ impl Scope<'_, '_> {
 
     fn names_for(&self, value: &Value, like: Option<&Name>) -> Option<Vec<String>> {
         let (checker, like) = (&*self.checker, like.filter(|name| !self.is_variable(name)));
-        let tiles = || checker.game.tiles.iter().map(|tile| tile.name.clone()).collect();
+        let tiles = || tile_names(&checker.game);
         let rooms = || {
             ["no room".to_owned()]
                 .into_iter()
@@ -72,6 +72,18 @@ impl Scope<'_, '_> {
             _ => None,
         }
     }
+}
+
+/// For each number.
+fn tile_names(game: &Game) -> Vec<String> {
+    let mut names: Vec<_> = game.tiles.iter().map(|tile| tile.name.clone()).collect();
+    for (number, tile) in game.every_tile() {
+        let first = &game.tiles[usize::from(number)].name;
+        if tile.name != *first {
+            names[usize::from(number)] = format!("{first}, or a tile that shares its number");
+        }
+    }
+    names
 }
 
 fn headings() -> Vec<String> {

@@ -184,8 +184,7 @@ impl<'s> Search<'s> {
     }
 
     fn clears(&self, statement: &Statement, path: &PathFacts, cell: usize, tile: u8) -> bool {
-        let is_open =
-            |tile: u8| !self.edge.stops(self.passage, &self.game.tiles[usize::from(tile)]);
+        let is_open = |tile: u8| !self.edge.stops(self.passage, tile);
         let is_touched = path.touched.map(|tiles| tiles.contains(&tile));
         match statement {
             Statement::Change { pairs, at } => {
@@ -217,8 +216,7 @@ impl<'s> Search<'s> {
         let beyond = &self.game.rooms[self.edge.rooms[1]];
         let cells =
             self.edge.cells(self.passage.body, along, true).map(|cell| (cell, beyond.cells[cell]));
-        cells
-            .filter(|&(_, tile)| self.edge.stops(self.passage, &self.game.tiles[usize::from(tile)]))
+        cells.filter(|&(_, tile)| self.edge.stops(self.passage, tile))
     }
 
     /// One for each gap that the cleared cells make or widen.

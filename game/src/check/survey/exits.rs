@@ -68,7 +68,7 @@ impl Edge<'_> {
     fn firm_tiles(self) -> Vec<u8> {
         let beyond = &self.game.rooms[self.rooms[1]];
         let is_firm = |&tile: &u8| {
-            let tile = &self.game.tiles[usize::from(tile)];
+            let tile = self.game.tile_in(beyond, tile);
             let bears = self.side == Direction::Down && tile.is(Quality::Platform);
             (tile.is(Quality::Solid) || bears) && !tile.is(Quality::Collectable)
         };
@@ -98,9 +98,11 @@ impl Edge<'_> {
     }
 
     /// Can this tile of the next room keep a traveller out?
-    pub fn stops(&self, passage: Passage, tile: &Tile) -> bool {
+    pub fn stops(&self, passage: Passage, tile: u8) -> bool {
+        let beyond = &self.game.rooms[self.rooms[1]];
+        let tile = self.game.tile_in(beyond, tile);
         let lands = passage.stands_on_floors && self.side == Direction::Down;
-        blocks(passage.rule, tile, tile.lines != [0; 8])
+        blocks(passage.rule, tile, beyond, tile.lines != [0; 8])
             || lands && tile.flags & flag::PLATFORM != 0
     }
 
@@ -114,21 +116,24 @@ impl Edge<'_> {
             let is_shut = !(reads_scenery && room.picture.is_some())
                 && near(if roams { 1 } else { usize::MAX }).any(|cell| {
                     self.tiles(room, cell)
-                        .all(|it| blocks(passage.rule, it, it.lines == [u8::MAX; 8]))
+                        .all(|it| blocks(passage.rule, it, room, it.lines == [u8::MAX; 8]))
                 });
             let ladders_end = passage.stands_on_floors
                 && self.side == Direction::Down
                 && !near(1).flat_map(|cell| self.tiles(room, cell)).all(is_ladder);
             let mut far =
-                self.cells(passage.body, along, true).flat_map(|cell| self.tiles(beyond, cell));
+                self.cells(passage.body, along, true).flat_map(|cell| self.outcomes(beyond, cell));
             let may_block = reads_scenery && beyond.picture.is_some()
-                || far.any(|it| self.stops(passage, it) || ladders_end && is_ladder(it));
+                || far.any(|it| {
+                    self.stops(passage, it)
+                        || ladders_end && is_ladder(self.game.tile_in(beyond, it))
+                });
             may_block && !is_shut
         })
     }
 
     fn tiles(&self, room: &Room, cell: usize) -> impl Iterator<Item = &Tile> {
-        self.outcomes(room, cell).into_iter().map(|it| &self.game.tiles[usize::from(it)])
+        self.outcomes(room, cell).into_iter().map(|it| self.game.tile_in(room, it))
     }
 
     /// All that a cell can have.
@@ -142,11 +147,11 @@ impl Edge<'_> {
     }
 }
 
-fn blocks(rule: Rule, tile: &Tile, has_ink: bool) -> bool {
+fn blocks(rule: Rule, tile: &Tile, room: &Room, has_ink: bool) -> bool {
     match rule {
         Rule::Flag(flag) => tile.flags & flag != 0,
         Rule::Attribute { mask, value, ink_only } => {
-            tile.attribute & mask == value && (has_ink || !ink_only)
+            tile.attribute_in(room) & mask == value && (has_ink || !ink_only)
         }
     }
 }

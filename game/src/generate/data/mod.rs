@@ -10,6 +10,7 @@ mod packing;
 mod rooms;
 mod sounds;
 mod text;
+mod tiles;
 
 pub use keys::Wiring;
 pub use sounds::BEEPER_SAMPLE_T_STATES;
@@ -28,7 +29,8 @@ pub use packing::{PackedScenery, Packing};
 
 /// What the runtime has to know of these tables before it is assembled.
 pub fn constants(game: &Game) -> impl Iterator<Item = (Symbol, usize)> {
-    changes::constants(game).into_iter().chain(edges::constants(game)).chain(text::constants(game))
+    let scenery = tiles::constants(game).into_iter().chain(changes::constants(game));
+    scenery.chain(edges::constants(game)).chain(text::constants(game))
 }
 
 impl Generator<'_> {

@@ -1,47 +1,57 @@
 //! Packs scenery in the ZX0 format.
 
 use std::collections::HashMap;
-
-use crate::model::Game;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// As far back as the `zx0` crate looks in its quick mode.
 const FURTHEST: usize = 2176;
 /// In place of the top of a distance.
 const END: usize = 256;
 
-/// The packed maps and pictures of one build, and no others. The best packing of a picture takes a
-/// third of a second, so [`rebuild`](crate::rebuild) reuses those that have not changed.
+/// What one build has packed, and nothing else. The best packing of a picture takes a third of a
+/// second, so [`rebuild`](crate::rebuild) reuses whatever has not changed.
 #[derive(Clone, Default)]
-pub struct PackedScenery(HashMap<Vec<u8>, (Packing, Vec<u8>)>);
+pub struct PackedScenery {
+    packing: Packing,
+    earlier: Cache,
+    own: Cache,
+}
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Packing {
     Quick,
+    #[default]
     Tight,
 }
 
+/// By the bytes that were packed.
+type Packed = HashMap<Vec<u8>, (Packing, Vec<u8>)>;
+
+#[derive(Clone, Default)]
+struct Cache(Arc<Mutex<Packed>>);
+
+impl Cache {
+    fn open(&self) -> MutexGuard<'_, Packed> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 impl PackedScenery {
-    /// Takes from `earlier` whatever it has packed at least as well as `packing` asks.
-    pub(crate) fn of(game: &Game, packing: Packing, earlier: &Self) -> Self {
-        let pack = |bytes: &[u8]| match (earlier.0.get(bytes), packing) {
-            (Some(known), _) if known.0 >= packing => known.clone(),
-            (_, Packing::Quick) => (packing, packed_greedily(bytes)),
-            (_, Packing::Tight) => {
-                (packing, zx0::Compressor::new().quick_mode(true).compress(bytes).output)
-            }
-        };
-        let maps = game.rooms.iter().map(|room| &room.cells[..]);
-        let pictures = game.rooms.iter().map(|room| &room.picture).chain([&game.panel.picture]);
-        let mut packed = HashMap::new();
-        for bytes in maps.chain(pictures.filter_map(Option::as_deref)) {
-            packed.entry(bytes.to_vec()).or_insert_with(|| pack(bytes));
-        }
-        Self(packed)
+    /// It takes from `earlier` whatever that has packed at least as well as `packing` asks.
+    pub(crate) fn new(packing: Packing, earlier: &Self) -> Self {
+        Self { packing, earlier: earlier.own.clone(), own: Cache::default() }
     }
 
-    /// `bytes` is one of the game's maps or pictures.
-    pub(super) fn get(&self, bytes: &[u8]) -> &[u8] {
-        &self.0[bytes].1
+    /// Packs some bytes, of which there must be at least one.
+    pub(in crate::generate) fn get(&self, bytes: &[u8]) -> Vec<u8> {
+        let pack = || match (self.earlier.open().get(bytes), self.packing) {
+            (Some(known), packing) if known.0 >= packing => known.clone(),
+            (_, Packing::Quick) => (Packing::Quick, packed_greedily(bytes)),
+            (_, Packing::Tight) => {
+                (Packing::Tight, zx0::Compressor::new().quick_mode(true).compress(bytes).output)
+            }
+        };
+        self.own.open().entry(bytes.to_vec()).or_insert_with(pack).1.clone()
     }
 }
 

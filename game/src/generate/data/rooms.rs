@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::kinds::placement;
 use super::packing::PackedScenery;
+use super::tiles::tile_set;
 use crate::generate::code::{Code, Label, Number};
 use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
@@ -13,19 +14,6 @@ use crate::runtime::rt;
 const NONE: Number = Number::Decimal(0);
 
 impl Generator<'_> {
-    pub(super) fn tiles(&mut self) {
-        let game = self.game;
-        self.table(Group::Rooms, "tiles", |code| {
-            code.routine(rt::tiles, "Each tile is an attribute and eight lines.");
-            for tile in &game.tiles {
-                code.comment(&tile.name);
-                code.bytes(&[&[tile.attribute][..], &tile.lines].concat());
-            }
-            code.routine(rt::tile_flags, "For each tile.");
-            code.bytes(&game.tiles.iter().map(|tile| tile.flags).collect::<Vec<_>>());
-        });
-    }
-
     pub(super) fn rooms(&mut self, scenery: &PackedScenery) {
         let game = self.game;
         self.table(Group::Rooms, "tiles", |code| {
@@ -40,9 +28,13 @@ impl Generator<'_> {
             let tiles = packer.pack(self, Group::Rooms, name, label!("{label}.tiles"), &room.cells);
             let picture =
                 packer.picture(self, name, label!("{label}.picture"), room.picture.as_deref());
+            let set = game.has_tile_sets().then(|| {
+                let bytes = tile_set(game, room);
+                packer.pack(self, Group::Rooms, "tiles", label!("{label}.tile_set"), &bytes)
+            });
             let summary = "Whether it is a screen, its exits, its scenery and its script.";
             let bytes = self.table_to_copy(Group::Rooms, name, &label, summary, |code| {
-                write_room(game, room, [tiles.into(), picture], code)
+                write_room(game, room, [tiles.into(), picture], set, code)
             });
             largest = largest.max(bytes);
         }
@@ -91,10 +83,10 @@ impl Generator<'_> {
 /// Writes packed scenery. Rooms that are alike share it.
 struct Packer<'g> {
     scenery: &'g PackedScenery,
-    labels: HashMap<&'g [u8], Label>,
+    labels: HashMap<Vec<u8>, Label>,
 }
 
-impl<'g> Packer<'g> {
+impl Packer<'_> {
     /// Gives the label that these bytes have, which is `label` if they are new.
     fn pack(
         &mut self,
@@ -102,12 +94,12 @@ impl<'g> Packer<'g> {
         group: Group,
         name: &str,
         label: Label,
-        bytes: &'g [u8],
+        bytes: &[u8],
     ) -> Label {
-        let label = self.labels.entry(bytes).or_insert_with(|| {
+        let label = self.labels.entry(bytes.to_vec()).or_insert_with(|| {
             let summary = format!("{} bytes, packed", bytes.len());
             generator.far_table(group, name, &label, &summary, |code| {
-                code.bytes(self.scenery.get(bytes));
+                code.bytes(&self.scenery.get(bytes));
             });
             label
         });
@@ -119,18 +111,23 @@ impl<'g> Packer<'g> {
         generator: &mut Generator,
         name: &str,
         label: Label,
-        picture: Option<&'g [u8]>,
+        picture: Option<&[u8]>,
     ) -> Number {
         let Some(picture) = picture else { return NONE };
         self.pack(generator, Group::Pictures, name, label, picture).into()
     }
 }
 
-fn write_room(game: &Game, room: &Room, scenery: [Number; 2], code: &mut Code) {
+fn write_room(game: &Game, room: &Room, scenery: [Number; 2], set: Option<Label>, code: &mut Code) {
     code.bytes(&[room.is_screen.into()]);
     code.bytes(&room.exits.map(|exit| exit.map_or(0, |room| room as u8 + 1)));
     code.words(&scenery);
     code.words([room.script.map_or(NONE, |id| labels::kind(&game.kinds[id]).into())]);
+    set.into_iter().for_each(|set| code.words([set]));
+    if game.has_room_colours() {
+        let border = room.colours.map_or(rt::NO_BORDER.into(), |it| (it.border as u8).into());
+        code.named_bytes([Number::from(game.colours_of(room).attribute()), border]);
+    }
     write_cast(game, &room.placements, code);
 }
 

@@ -84,11 +84,15 @@ impl Generator<'_> {
 
     pub(super) fn print(
         &mut self,
-        Print { items, at: [column, row], attribute, last_end }: &Print,
+        Print { items, at: [column, row], attribute, from_room, last_end }: &Print,
     ) {
         let is_fixed = column.constant().and(row.constant()).is_some();
         let column = self.bytes(row, column);
-        z80!(self.code; Ld E, column; Ld D, A; Ld A, bits(*attribute); Call rt::print_at);
+        z80!(self.code; Ld E, column; Ld D, A; Ld A, bits(*attribute));
+        if self.game.has_room_colours() && *from_room != 0 {
+            z80!(self.code; Ld B, bits(*from_room); Call rt::in_room_colours);
+        }
+        z80!(self.code; Call rt::print_at);
         if self.context.is_panel && self.keeps_text() {
             z80!(self.code; Ld A, 1; Ld memory(rt::text_is_panels), A);
         }

@@ -33,6 +33,7 @@ mod stack;
 mod steering;
 mod strategy;
 mod templates;
+mod tile_sets;
 mod unpack;
 mod whole_game;
 

@@ -10,8 +10,8 @@ pub const GRAMMAR: &str = include_str!("grammar.txt");
 /// These take much memory, so seeds have them in turn.
 const LARGE_THEMES: [&str; 7] =
     ["nodes", "routes", "steering", "sight", "fog", "nodes", "sight steering"];
-const SMALL_THEMES: [&str; 7] =
-    ["formations", "files", "title", "lines", "menu", "goals", "phrases"];
+const SMALL_THEMES: [&str; 9] =
+    ["formations", "files", "title", "lines", "menu", "goals", "phrases", "sets", "colours"];
 /// Pictures and maps that will never change.
 const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play/released/v1");
 
