@@ -7,8 +7,12 @@
 FACING          ds 1
         endfields
 
-        on look_chosen
+        on frame_chosen
+        ld a,(hl)
+        and 1<<FACES_SIDEWAYS|1<<FACES_UP_AND_DOWN
         call nz,frames_before_facing
+        add a,e
+        ld e,a
         endon
 
 ;   in:     HL = the look's traits, B = its frames each way
@@ -17,24 +21,30 @@ FACING          ds 1
 frames_before_facing:
         ld a,(ix+HEADING)
         bit FACES_UP_AND_DOWN,(hl)
-        jr nz,.heading_known
+        jr nz,.four_ways
         and %0011
-.heading_known:
+        call .turn
+        and %0010
+        ret z
+        ld a,b
+        ret
+.four_ways:
+        call .turn
         ld c,a
+        xor a
+.way:   srl c
+        ret z
+        add a,b
+        jr .way
+
+; Gives the FACING that goes with the heading in A.
+.turn:  ld c,a
         and (ix+FACING)
-        jr nz,.faces
+        ret nz
         sub c
         and c                   ; its lowest bit
         jr z,.unturned
         ld (ix+FACING),a
 .unturned:
         ld a,(ix+FACING)
-        bit FACES_UP_AND_DOWN,(hl)
-        jr nz,.faces
-        and %0011
-.faces: ld c,a
-        xor a
-.way:   srl c
-        ret z
-        add a,b
-        jr .way
+        ret

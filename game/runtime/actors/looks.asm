@@ -66,40 +66,24 @@ next_frame:
         ld a,(hl)
         ld (ix+FRAME_CLOCK),a
         inc hl
-        ld a,(ix+FRAME)
-        cp (hl)
-        jr c,.onward
+        ld b,(hl)
         inc hl
+        ld a,(ix+FRAME)
+        cp b
+        jr c,.onward
         bit PLAYS_ONCE,(hl)
         ret nz
         xor a
 .onward:
         inc a
         ld (ix+FRAME),a
-        spend 285
 
-; Sets the actor's SPRITE by its look, its FRAME and the way that it faces.
+; Sets the actor's SPRITE.
+;   in:     HL = the traits of its look, B = the frames each way, A = the frame, from 1 to that
 ;   uses:   A, BC, DE, HL
-set_look:
-        ld l,(ix+LOOK)
-        ld h,(ix+LOOK+1)
-        inc hl
-        ld b,(hl)
-        inc hl
-        ld a,(hl)
-        and 1<<FACES_SIDEWAYS|1<<FACES_UP_AND_DOWN
-        hook look_chosen        ; NZ if it has more than one facing
-        ld c,(ix+FRAME)
-        inc b
+show_frame:
         ld e,a
-        ld a,c
-        cp b
-        jr c,.has_it
-        ld a,b
-        dec a
-.has_it:
-        add a,e
-        ld e,a
+        hook frame_chosen       ; it adds to E the frames of the ways before this one
         ld d,0
         add hl,de
         add hl,de
@@ -109,5 +93,19 @@ set_look:
         ld a,(hl)
         ld (ix+SPRITE),a
         ret
+
+; Sets the actor's SPRITE by its look, its FRAME and the way that it faces.
+;   uses:   A, BC, DE, HL
+set_look:
+        ld l,(ix+LOOK)
+        ld h,(ix+LOOK+1)
+        inc hl
+        ld b,(hl)
+        inc hl
+        ld a,(ix+FRAME)
+        cp b
+        jr c,show_frame
+        ld a,b
+        jr show_frame
 
         assert LOOK_TICKS = 0 && LOOK_FRAMES = 1 && LOOK_TRAITS = 2 && LOOK_TABLE = 3

@@ -23,6 +23,8 @@ CLIMBING        ds 1
         endon
 
 FASTEST_FALL equ 8*64
+FASTEST_RISE equ TOP_SPEED*64
+        assert low FASTEST_FALL = 0 && low FASTEST_RISE = 0
 
 ; One tick of gravity. `land` must follow, unless the actor is leaving the room.
 ;   in:     HL = the mover, BC = the gravity
@@ -54,12 +56,20 @@ fall:
         push hl
         ld l,(ix+FALL)
         ld h,(ix+FALL+1)
-        ld de,-TOP_SPEED*64
-        call greater
-        ld de,FASTEST_FALL
-        call lesser
-        add hl,bc
-        call lesser
+        ld a,h
+        add a,high FASTEST_RISE
+        cp high (FASTEST_RISE+FASTEST_FALL)
+        jr c,.pull
+        bit 7,h
+        ld hl,FASTEST_FALL
+        jr z,.pull
+        ld hl,-FASTEST_RISE
+.pull:  add hl,bc
+        ld a,h
+        cp high FASTEST_FALL
+        jp m,.limited
+        ld hl,FASTEST_FALL
+.limited:
         ld (ix+FALL),l
         ld (ix+FALL+1),h
         add hl,hl

@@ -67,9 +67,8 @@ grid_pixel:
         ld (ix+EARLY_TURN),a
 .step:  set MOVED,(ix+FLAGS)
         ld a,b
-        call wish_of_bits
         ld b,1
-        call stride
+        call step_of_bits
         ld l,(iy+GRID_MOVER)
         ld h,(iy+GRID_MOVER+1)
         push iy
@@ -149,9 +148,8 @@ choose_way:
         ret z
 .if_free:
         ld (way_last_tried),a
-        call wish_of_bits
         ld b,(iy+GRID_LOOK)
-        call stride
+        call step_of_bits
         ld l,(iy+GRID_SCOUT)
         ld h,(iy+GRID_SCOUT+1)
         push iy

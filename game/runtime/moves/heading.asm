@@ -2,43 +2,61 @@
 ; a signed byte for each axis.
 
         order 10
-        export wish_of_bits
+        export wish_of_bits,step_of_bits
 
 ; Opposite bits cancel out.
 ;   in:     A = a heading
 ;   out:    D = y, E = x, each -127, 0 or 127
-;   uses:   A, C
+;   uses:   A
 wish_of_bits:
-        ld c,a
-        call .axis
-        ld e,a
-        call .axis
-        ld d,a
+        push bc
+        ld b,127
+        call step_of_bits
+        pop bc
         ret
-.axis:  rr c
-        sbc a,a
-        and 127
-        rr c
+
+; The same, but B pixels on each axis that it has.
+;   uses:   A, C
+step_of_bits:
+        ld de,0
+        rra
+        jr nc,.not_right
+        ld e,b
+.not_right:
+        rra
+        jr nc,.not_left
+        ld c,a
+        ld a,e
+        sub b
+        ld e,a
+        ld a,c
+.not_left:
+        rra
+        jr nc,.not_down
+        ld d,b
+.not_down:
+        rra
         ret nc
-        sub 127
+        ld a,d
+        sub b
+        ld d,a
         ret
 
 ;   in:     D = y, E = x
-;   out:    A = the heading
-;   uses:   C
+;   out:    A = the heading, and Z if it is 0
 bits_of_wish:
         ld a,d
-        call .axis
+        or a
+        jr z,.on_x
+        ld a,%0100
+        jp p,.on_x
         add a,a
-        add a,a
-        ld c,a
-        ld a,e
-        call .axis
-        or c
-        ret
-.axis:  or a
-        ret z
-        rlca
-        and 1
+.on_x:  inc e
+        dec e
+        jr z,.known
         inc a
+        bit 7,e
+        jr z,.known
+        inc a
+.known: or a
         ret

@@ -99,10 +99,10 @@ cells_of_body:
         jr nc,.first_known
         xor a
 .first_known:
-        call eighth
+        take_eighth
         ld h,a
         ld a,l
-        call eighth
+        take_eighth
         sub h
         inc a
         ret

@@ -56,6 +56,8 @@ pub fn controls_held(player: usize) -> Symbol {
 impl Direction {
     /// The bits of all four.
     pub const EVERY: u8 = 0x0F;
+    /// The bits of right and left.
+    pub const ACROSS: u8 = 3;
 
     pub const NAMES: [(&str, Self); 4] =
         [("right", Self::Right), ("left", Self::Left), ("down", Self::Down), ("up", Self::Up)];

@@ -103,6 +103,11 @@ impl Kind {
         self.needs.frame || self.looks.iter().any(|look| look.facings.concat().len() > 1)
     }
 
+    /// Does a look change only while it moves?
+    pub fn animates_by_moving(&self) -> bool {
+        self.looks.iter().any(|look| look.only_when_moving)
+    }
+
     /// Does the runtime pick its frames?
     pub fn has_look_tables(&self) -> bool {
         self.animates() && !self.looks.is_empty()

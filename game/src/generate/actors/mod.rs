@@ -15,5 +15,6 @@ mod steps;
 mod targets;
 mod touches;
 mod upkeep;
+mod walks;
 
 pub use movers::{COLUMN, POINT, ROW, grain};

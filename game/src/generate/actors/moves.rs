@@ -4,18 +4,18 @@
 
 use crate::generate::Generator;
 use crate::generate::code::{Label, word_of};
-use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, controls_held, flag};
+use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, flag};
 use crate::runtime::{Symbol, rt};
 
 /// A wish to go as far as the speed allows.
-const FAR: i32 = 127;
+pub(super) const FAR: i32 = 127;
 
 /// The runtime counts fractions of a pixel in 256ths.
 pub const FINE: i32 = 256 / ONE;
 
 /// What a wish comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum MoveSource {
+pub(super) enum MoveSource {
     /// A way that the script gives, which bouncing turns round.
     Given,
     Heading,
@@ -27,20 +27,10 @@ impl Generator<'_> {
     pub(in crate::generate) fn movement(&mut self, movement: &Move) {
         let nobody = self.code.local("nobody");
         match movement {
-            Move::Controls { player, directions } => {
-                let held = controls_held(*player);
-                z80!(self.code; Ld A, memory(held); And bits(*directions); Call rt::wish_of_bits);
-                self.follow_wish(MoveSource::Controls);
-            }
+            Move::Controls { player, directions } => self.follow_controls(*player, *directions),
             Move::Mouse { directions } => self.follow_mouse(*directions),
-            Move::Straight(direction) => {
-                z80!(self.code; Ld De, word_of(direction.step().map(|sign| sign * FAR)));
-                self.follow_wish(MoveSource::Given);
-            }
-            Move::Ahead => {
-                z80!(self.code; Ld A, own(rt::HEADING); Call rt::wish_of_bits);
-                self.follow_wish(MoveSource::Heading);
-            }
+            Move::Straight(direction) => self.go_straight(*direction),
+            Move::Ahead => self.go_ahead(),
             Move::Zigzag { direction, ticks_a_swing } => self.zigzag(*direction, *ticks_a_swing),
             Move::Chase(target) | Move::Avoid(target) => {
                 self.place_or_jump(target, &nobody);
@@ -93,7 +83,7 @@ impl Generator<'_> {
         self.follow_wish(MoveSource::Target);
     }
 
-    fn follow_wish(&mut self, aim: MoveSource) {
+    pub(super) fn follow_wish(&mut self, aim: MoveSource) {
         if aim == MoveSource::Given {
             self.mirror();
         }
@@ -120,16 +110,20 @@ impl Generator<'_> {
     fn stride(&mut self, bounces: bool) {
         self.code.spend(300);
         self.head();
-        match self.properties().speed {
-            speed if speed % ONE == 0 && !self.me().1.needs.speed => {
-                z80!(self.code; Ld B, speed / ONE; Call rt::stride)
-            }
-            _ => {
+        match self.whole_speed() {
+            Some(speed) => z80!(self.code; Ld B, speed; Call rt::stride),
+            None => {
                 self.speed();
                 z80!(self.code; Call rt::fine_stride);
             }
         }
         self.step(bounces);
+    }
+
+    /// In pixels, if it is always the same and has no fraction.
+    pub(super) fn whole_speed(&self) -> Option<i32> {
+        let speed = self.properties().speed;
+        (speed % ONE == 0 && !self.me().1.needs.speed).then_some(speed / ONE)
     }
 
     /// Loads BC.

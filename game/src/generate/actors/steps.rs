@@ -21,12 +21,12 @@ impl Generator<'_> {
         self.unless_leaving((bounces && self.me().1.edges == Edges::Bounce).then_some(rt::bounce));
     }
 
-    /// Takes an exit that the bumps in A lead to, or else calls a routine with them.
+    /// Takes an exit that the bumps in A lead to, or else calls a routine if there are any.
     pub(super) fn unless_leaving(&mut self, routine: Option<Symbol>) {
         let takes_exits = self.take_exit();
         routine.into_iter().for_each(|routine| match takes_exits {
             true => z80!(self.code; Call Nc, routine),
-            false => z80!(self.code; Call routine),
+            false => z80!(self.code; Or A; Call Nz, routine),
         });
     }
 

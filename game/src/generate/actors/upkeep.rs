@@ -3,7 +3,7 @@
 
 use crate::generate::code::Label;
 use crate::generate::{Generator, labels};
-use crate::model::{Edges, Kind, Properties, flag};
+use crate::model::{Direction, Edges, Kind, Properties, flag};
 use crate::runtime::rt;
 
 fn has_common_upkeep(kind: &Kind) -> bool {
@@ -76,6 +76,21 @@ impl Generator<'_> {
         self.code.label(&leaving);
     }
 
+    /// Its frame stays as it is while its heading has the way that it faces, or has none to face.
+    fn face_heading(&mut self) {
+        let has = |ways| self.me().1.looks.iter().any(|look| look.facings.len() == ways);
+        let (sideways, four_ways) = (has(2), has(4));
+        let faces_it = self.code.local("faces_it");
+        z80!(self.code; Ld A, own(rt::HEADING));
+        match (sideways, four_ways) {
+            (true, true) => z80!(self.code; And bits(Direction::ACROSS)),
+            (true, false) => z80!(self.code; And bits(Direction::ACROSS); Jp Z, faces_it),
+            (false, _) => z80!(self.code; Or A; Jp Z, faces_it),
+        }
+        z80!(self.code; And own(rt::FACING); Call Z, rt::set_look);
+        self.code.label(&faces_it);
+    }
+
     fn common_upkeep(&mut self) {
         let kind = self.me().1;
         if kind.edges == Edges::Remove {
@@ -84,12 +99,14 @@ impl Generator<'_> {
             z80!(self.code; Bit rt::OUTSIDE, own(rt::FLAGS); Call Nz, retirer);
         }
         if kind.has_look_tables() {
-            match kind.looks.iter().any(|look| look.only_when_moving) {
+            match kind.animates_by_moving() {
                 true => z80!(self.code; Call rt::animate_if_moving),
                 false => z80!(self.code; Dec own(rt::FRAME_CLOCK); Call Z, rt::next_frame),
             }
-            if kind.needs.frame || kind.faces() {
+            if kind.needs.frame {
                 z80!(self.code; Call rt::set_look);
+            } else if kind.faces() {
+                self.face_heading();
             }
         }
         if leads_from_spares(kind) {

@@ -1,0 +1,83 @@
+//! Moves that go as far as the speed allows along the bits of a heading. They are the commonest,
+//! and off a grid they need no wish.
+
+use super::movers::grain;
+use super::moves::{FAR, MoveSource};
+use crate::generate::Generator;
+use crate::generate::code::word_of;
+use crate::model::{Direction, Properties, controls_held, flag};
+use crate::runtime::rt;
+
+impl Generator<'_> {
+    pub(super) fn follow_controls(&mut self, player: usize, directions: u8) {
+        let (kind, falls) = (self.me().1, self.properties().gravity != 0);
+        z80!(self.code; Ld A, memory(controls_held(player)));
+        if !self.can_walk() || falls && self.game.has_tile_with(flag::LADDER) {
+            z80!(self.code; And bits(directions); Call rt::wish_of_bits);
+            return self.follow_wish(MoveSource::Controls);
+        }
+        z80!(self.code; And bits(if falls { directions & Direction::ACROSS } else { directions }));
+        if kind.needs.heading {
+            z80!(self.code; Call rt::head_by_bits);
+        }
+        match self.whole_speed() {
+            Some(speed) => z80!(self.code; Ld B, speed; Call rt::step_of_bits),
+            None => self.fine_step_of_bits(),
+        }
+        self.step(false);
+    }
+
+    pub(super) fn go_straight(&mut self, direction: Direction) {
+        let speed = self.whole_speed().filter(|&it| it > 0 && self.can_walk());
+        z80!(self.code; Ld De, word_of(direction.step().map(|sign| sign * speed.unwrap_or(FAR))));
+        if speed.is_none() {
+            return self.follow_wish(MoveSource::Given);
+        }
+        self.mirror();
+        self.head();
+        self.step(true);
+    }
+
+    pub(super) fn go_ahead(&mut self) {
+        let (kind, speed) = (self.me().1, self.whole_speed());
+        z80!(self.code; Ld A, own(rt::HEADING));
+        if !self.can_walk() {
+            z80!(self.code; Call rt::wish_of_bits);
+            return self.follow_wish(MoveSource::Heading);
+        }
+        if kind.animates_by_moving() || speed.is_none() {
+            z80!(self.code; Call rt::head_by_bits);
+        }
+        match speed {
+            Some(speed) if self.sweeps_cells() => {
+                let mover = self.mover();
+                let walker = self.instance(rt::walker, &[&mover]);
+                z80!(self.code; Ld Bc, word_of([0, speed]); Call walker);
+                return self.after_step(true);
+            }
+            Some(speed) => z80!(self.code; Ld B, speed; Call rt::step_of_heading),
+            None => self.fine_step_of_bits(),
+        }
+        self.step(true);
+    }
+
+    fn can_walk(&self) -> bool {
+        self.optimises && self.me().1.grid.is_none()
+    }
+
+    /// Is its mover here sure to be one `cell_sweeper`?
+    fn sweeps_cells(&self) -> bool {
+        let (kind, game) = (self.me().1, self.game);
+        let way = |it: Properties| (it.rule, game.stands_on_floors(it));
+        let mut ways = kind.each_properties_in(self.context.state).map(way);
+        let first = ways.next().filter(|(rule, _)| rule.is_some() && grain(*rule) > 0);
+        !kind.roams() && first.is_some_and(|first| ways.all(|it| it == first))
+    }
+
+    /// From the bits in A.
+    fn fine_step_of_bits(&mut self) {
+        z80!(self.code; Ld E, A);
+        self.speed();
+        z80!(self.code; Call rt::fine_step_of_bits);
+    }
+}
