@@ -1,8 +1,8 @@
 ; What the compiler defines for the runtime, and the fields that only its code uses.
 
 ; The folders, in the order in which they are laid down. Any other comes after them.
-        sections core,banks,input,sound,menu,draw,scenery,actors,moves,steering,bullets,sight,routes
-        sections strategy,numbers
+        sections core,banks,input,sound,menu,draw,sheets,scenery,actors,moves,steering,bullets
+        sections sight,routes,strategy,numbers
 
 ; The memory map.
         import constant SCREEN,SCREEN_BYTES,BITMAP_BYTES,ATTRIBUTES,SCENERY,SCENERY_COLOURS
@@ -30,9 +30,14 @@
         import memory kinds,entry_values
 
 ; Its sprites.
-        import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,ENTRIES_A_SPRITE
+        import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,WIDEST_UNSHIFTED
         import constant STAMP_COUNT,WIDEST_STAMP
-        import memory stamps,box_erasers
+        import memory stamps,box_erasers,inkers
+
+; Its sheets of sprites, and how each frame in one is kept.
+        import constant SPRITE_CACHE_BYTES,HEADERS_BYTES
+        import constant MASKED_FRAME,OUTLINED_FRAME,MIRRORED_FRAME,FLIPPED_FRAME
+        import memory room_sprites
 
 ; Its tiles, and the flags of a cell.
         import constant TILE_KINDS,FIRST_SHARED_TILE,TILE_BYTES,PLATFORM,LADDER,HAS_ON_TOUCH

@@ -8,7 +8,7 @@ use zxkit_source::{Analysis, Diagnostic, FileId, Files, Sources, Span};
 
 use crate::analyse::{read_game, with_deep_stack};
 use crate::check::Purpose;
-use crate::generate::{self, Failure, PackedScenery, Packing, Program};
+use crate::generate::{self, Failure, PackedScenery, Packing, Program, SpriteForm};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
@@ -33,6 +33,17 @@ pub fn build_unoptimised(
     compile(sources, root, files, Options { skips_optimiser: true, ..Options::default() })
 }
 
+/// [`build`] with every sprite packed, and made in one form on entering a room as far as memory
+/// allows, to tell whether a fault is that form's.
+pub fn build_with_sprites(
+    sources: &mut Sources,
+    root: FileId,
+    files: &dyn Files,
+    form: SpriteForm,
+) -> Result<Build, Vec<Diagnostic>> {
+    compile(sources, root, files, Options { sprite_form: Some(form), ..Options::default() })
+}
+
 /// [`build`] for trying out a change, given the [scenery](Build::packed_scenery) of the build
 /// before. What has changed is packed quickly and less tightly, if the game still fits.
 pub fn rebuild(
@@ -47,6 +58,7 @@ pub fn rebuild(
 #[derive(Default)]
 struct Options<'a> {
     skips_optimiser: bool,
+    sprite_form: Option<SpriteForm>,
     earlier: Option<&'a PackedScenery>,
 }
 
@@ -60,6 +72,7 @@ fn compile(
         let mut analysis = Analysis::default();
         let game = read_game(sources, root, files, Purpose::Build, &mut analysis);
         let (mut game, mut warnings) = analysis.into_result(game)?;
+        game.settings.sprite_form = options.sprite_form;
         let optimises = !options.skips_optimiser;
         if optimises {
             generate::plan_sharing(&mut game, sources);

@@ -29,122 +29,96 @@ pixels_meet:
         call corner_of_frame
         pop hl
         pop bc
-        push ix
         push hl
-        pop ix                  ; IX and IY are the two frames
-        call .compare
-        pop ix
-        ret
-
-.compare:
         ld a,e
         sub c
         ld (.across+1),a
         ld a,d
         sub b
-        ld d,0                  ; the lines of the first above the second, and E the other way
-        ld e,d
-        jp m,.second_is_higher
-        ld d,a
-        jr .lines
-.second_is_higher:
-        neg
-        ld e,a
-.lines: ld a,(ix+FRAME_HEIGHT)
+        ld b,a                  ; the lines of the first above the second, and A the other way
+        ld a,0
+        jp p,.lines
+        sub b
+        ld b,0
+.lines: ld c,a
+        call line_of_frame
+        ld a,(iy+FRAME_HEIGHT)
+        pop iy
         scf
-        sbc a,d
+        sbc a,c
         jr c,.apart
-        ld b,a
+        ld c,a
+        push bc
+        exx
+        pop bc
+        ld a,b
+        call line_of_frame      ; the alternate HL and DE are the first's
         ld a,(iy+FRAME_HEIGHT)
         scf
-        sbc a,e
+        sbc a,b
         jr c,.apart
-        cp b
-        jr c,.fewer
-        ld a,b
-.fewer: inc a
-        ld (.count+1),a
-        ld a,d
-        ld (.skip+1),a
-        ld d,0
-        ld l,(iy+FRAME_PIXELS)
-        ld h,(iy+FRAME_PIXELS+1)
-        add hl,de
-        add hl,de
+        cp c
+        jr nc,.fewer
+        ld c,a
+.fewer: inc c                   ; the lines that they share
+        exx
 .across:
         ld a,0
-        ld e,a
+        ld c,a
         and 7
         add a,a
         add a,high SHIFT_TABLES
-        ld c,a
-        sra e
-        sra e
-        sra e
-        ld d,(iy+FRAME_WIDTH)
+        ld b,a
+        ld a,c
+        sra a
+        sra a
+        and ~1 & 255
+        ld iyl,a
+        ld iyh,e
 .column:
         call .part
         ret nz
-        inc e
-        inc c
+        inc iyl
+        inc iyl
+        inc b
         call .part
         ret nz
-        dec c
-        push de
-        ld e,(iy+FRAME_HEIGHT)
-        ld d,0
-        add hl,de
-        add hl,de
-        pop de
-        ld a,d
-        sub 8
-        ld d,a
-        dec a
-        jp p,.column
+        dec b
+        inc hl
+        inc hl
+        dec iyh
+        dec iyh
+        jr nz,.column
 .apart: xor a
         ret
 
-; The second's column at HL, through the page C, against the first's column E.
-.part:  ld a,(ix+FRAME_WIDTH)
-        dec a
-        call eighth
-        cp e
-        jr c,.apart
-        push bc
-        push de
+; The second's column at HL, through the page B, against the first's that is IYL bytes along.
+.part:  push hl
+        exx
         push hl
-.skip:  ld a,0
-        inc e
-        jr .more
-.pass:  add a,(ix+FRAME_HEIGHT)
-.more:  dec e
-        jr nz,.pass
-        ex de,hl
+        ld a,iyl
+        cp e
+        jr nc,.outside
+        add a,l
         ld l,a
-        ld h,0
-        add hl,hl
-        ld a,c
-        ld c,(ix+FRAME_PIXELS)
-        ld b,(ix+FRAME_PIXELS+1)
-        add hl,bc
-        ld b,a
-        exx
-.count: ld b,0
+        adc a,h
+        sub l
+        ld h,a
+        ld b,c
 .line:  exx
-        ld a,(de)
-        ld c,a
+        ld c,(hl)
+        add hl,de
         ld a,(bc)
-        and (hl)
-        inc hl
-        inc hl
-        inc de
-        inc de
         exx
+        and (hl)
         jr nz,.known
+        add hl,de
         djnz .line
+.outside:
+        xor a
 .known: pop hl
-        pop de
-        pop bc
+        exx
+        pop hl
         ret
 
 ;   in:     HL = an actor

@@ -1,4 +1,4 @@
-; Boxes of cells, of up to eight columns, that change on the scenery. Both routines take
+; Boxes of cells, of up to nine columns, that change on the scenery. Both routines take
 ;   in:     D = the first row, E = the first column, B = rows, C = columns
 ;   uses:   A, BC, DE, HL
 
@@ -43,15 +43,14 @@ mark_cells:
         add a,l
         ld l,a
         ld h,high CHANGED_CELLS
-        xor a
+        ld a,e
+        ld de,0                 ; DE is to be the box's bits in two bytes of a row
 .column:
         scf
-        rra
+        rr d
+        rr e
         dec c
         jr nz,.column
-        ld d,a
-        ld a,e
-        ld e,c                  ; DE is to be the box's bits in two bytes of a row
         and 7
         jr z,.row
 .shift: srl d

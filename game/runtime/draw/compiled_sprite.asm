@@ -5,10 +5,15 @@
         export start_compiled,cell_below,leave_cells,leave_cell
 
 ; Starts such code.
-;   out:    HL = the top left byte, B = the lines left in its cell, negated
-;   uses:   A, C
+;   uses:   A, BC, HL
 start_compiled macro least_t_states
         spend_on_step least_t_states+58
+        find_top_line
+        endm
+
+;   out:    HL = the top left byte, B = the lines left in its cell, negated
+;   uses:   A
+find_top_line macro
         pop hl
         ld a,h
         or -8

@@ -5,13 +5,12 @@
 ; keeps anyway says when to stop.
 
         order 120
-        export eraser,unrolled_eraser,box_copier,box_eraser
+        export eraser,unrolled_eraser,box_copier,wide_box_copier,box_eraser
 
-; The eraser for one size of box. `copier` is the box_copier of its width.
-eraser  macro columns,lines,copier
-        await_line
-        spend_on_step 160+lines*(11+16*columns)
-        pop de
+; The eraser for one size of box. The copier and the ink eraser are those of its width, and the second
+; is 0 for a frame that is never inked.
+eraser  macro columns,lines,copier,its_ink_eraser
+        start_erasing 160+lines*(11+16*columns),columns,lines,its_ink_eraser
         if columns = 1
         ld c,lines
         else
@@ -20,12 +19,10 @@ eraser  macro columns,lines,copier
         jp copier
         endm
 
-; A quicker and larger one, for at least two columns and eight lines. Every line that the box can be
-; on is written out, and only those on which it can end look at the count.
-unrolled_eraser macro columns,lines
-        await_line
-        spend_on_step 162+lines*(6+16*columns)+(lines-1)/8*48
-        pop de
+; A quicker and larger one, for two to five columns and eight lines or more. Every line that the box
+; can be on is written out, and only those on which it can end look at the count.
+unrolled_eraser macro columns,lines,its_ink_eraser
+        start_erasing 162+lines*(6+16*columns)+(lines-1)/8*48,columns,lines,its_ink_eraser
         start_copying columns
         if columns = 3
         add a,a
@@ -61,7 +58,7 @@ unrolled_eraser macro columns,lines
         endr
         endm
 
-; Copies a box of any height.
+; Copies a box of any height, and at most five columns.
 ;   in:     DE = its top left byte, BC = the count
 ;   uses:   A, BC, DE, HL
 box_copier macro columns
@@ -96,25 +93,69 @@ box_copier macro columns
         jp .cell
         endm
 
-; The eraser of a box whose count is in the log.
-box_eraser macro copier
+; The same for a wider one, whose lines are too long to be worth writing out.
+wide_box_copier macro columns
+        ld a,d
+        xor high (SCENERY^SCREEN)
+        ld h,a
+        ld l,e
+.lines: rept 2,line
+        copy_line columns,line
+        ret po
+        call copy_below
+        endr
+        jp .lines
+        endm
+
+; The eraser of a box whose lines are in the log's spare byte, with bit 7 set if it was inked.
+box_eraser macro columns,copier,its_ink_eraser
         pop bc
         ld a,b
         cp ixl
         call nc,wait_for_beam
-        ld a,c                  ; each of the count takes 18 T-states or more
-        rept 4
-        rrca
+        pop de
+        if its_ink_eraser
+        bit 7,c
+        res 7,c
+        push bc
+        call nz,its_ink_eraser
+        pop bc
+        endif
+        ld b,0
+        ld h,b
+        ld l,c
+        if columns > 2
+        rept columns-2
+        add hl,bc
         endr
-        and 15
-        ld b,a
+        endif
+        push hl                 ; the copier's count
+        if columns > 1
+        add hl,bc
+        endif
+        rept 4                  ; sixteen bytes take a unit or more
+        add hl,hl
+        endr
         ld a,(clock)
-        add a,b
+        add a,h
         inc a
         ld (clock),a
-        ld b,0
-        pop de
+        pop bc
         jp copier
+        endm
+
+;   out:    DE = the top left byte
+start_erasing macro t_states,columns,lines,its_ink_eraser
+        await_line
+        if its_ink_eraser
+        spend_on_step t_states+130+(lines+7)/8*(40+16*columns)
+        pop de
+        ld c,lines
+        call its_ink_eraser
+        else
+        spend_on_step t_states
+        pop de
+        endif
         endm
 
 ;   in:     DE = the top left byte
@@ -163,3 +204,17 @@ copy_in_next_cell macro
         xor high (SCENERY^SCREEN)
         ld h,a
         endm
+
+; Goes on from any line.
+;   uses:   A
+copy_below:
+        inc d
+        ld a,d
+        and 7
+        jr z,.next_cell
+        inc h
+        ret
+.next_cell:
+        dec d
+        copy_in_next_cell
+        ret

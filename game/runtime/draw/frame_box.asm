@@ -2,7 +2,8 @@
 
         order 90
 
-; The part of the frame that is inside the play area.
+; The part of the frame that is inside the play area. It notes the low bytes of the whole frame's
+; left and top in (frame_corner).
 ;   in:     HL = the address of the actor's SPRITE
 ;   out:    carry if there is none; or else D = top, E = left, B = lines, C = pixels across,
 ;           and IY = the frame
@@ -20,18 +21,12 @@ frame_box:
         clear_of_edges c,e,AREA_LEFT,AREA_RIGHT,.cut
         inc hl
         clear_of_edges b,d,AREA_TOP,AREA_BOTTOM,.cut
+        ld (frame_corner),de
         pop hl
         or a
         ret
 .cut:   pop hl
-
-; The same, and it sets (frame_left) and (frame_top) to the whole frame's corner.
-cut_frame_box:
-        ld e,(hl)
         inc hl
-        ld d,(hl)
-        ld iyl,e
-        ld iyh,d
         iflinked beyond
         ld de,-SPRITE-1
         add hl,de
@@ -51,12 +46,13 @@ cut_frame_box:
         sbc hl,bc
         ld (frame_top),hl
         ex de,hl
-        ld a,(iy+FRAME_WIDTH)
-        ld c,a
+        ld c,(iy+FRAME_WIDTH)
         srl c
         or a
         sbc hl,bc
-        ld (frame_left),hl
+        ld a,l
+        ld (frame_corner),a
+        ld a,(iy+FRAME_WIDTH)
         ld de,AREA_RIGHT*256+AREA_LEFT
         call clip_span
         ret c
@@ -94,5 +90,5 @@ clear_of_edges macro size,first,near_edge,far_edge,otherwise
         endm
 
         assert X = SPRITE+2 && Y = X+1
-        reserve frame_left,2
-        reserve frame_top,2
+        reserve frame_corner,3
+frame_top equ frame_corner+1

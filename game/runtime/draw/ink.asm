@@ -1,156 +1,172 @@
-; Actors that have an ink of their own. They colour the cells that they are over.
+; Actors that have an ink of their own. They colour the cells that they are over. A frame's step
+; calls the inker for its width, and its eraser the ink eraser.
 
         order 130
-        export ink_sprite
+        export ink_to_lay,push_ink,push_any_ink,inker,ink_eraser
 
         fields optional,230
 INK             ds 1
         endfields
 
-        on sprite_planned
-        plan_ink
+        on clipped_sprite
+        ld b,h
+        ld c,l
+        fetch_any_ink
+        ld a,h
+        ld (ink_to_lay),a
+        ld h,b
+        ld l,c
+        endon
+
+        on box_logged
+        ld a,(ink_to_lay)
+        cp NO_INK
+        jr z,.inked
+        set 7,(hl)
+        call ink_box
+.inked:
         endon
 
         on stamp_drawn
-        ld a,(ix+STAMP_INK)
-        cp NO_INK
-        ret z
-        ld (ink_to_lay),a
         call box_of_stamp
-        call cell_in_row
-        ld hl,SCENERY_COLOURS
-        add hl,de
-        call lay_ink
+        ld a,(ix+STAMP_INK)
+        call ink_cells_of_scenery
         endon
 
 NO_INK  equ $FF
 
-; Plans the ink of an actor that has one. It has an entry of its own in the log.
-;   in:     A = the entry's line; BC and DE as for an actor's SPRITE
-;   out:    DE after the entry
+; Starts a planner. It pushes the actor's ink and the frame's height for the step, under the table.
+;   in:     BC = the address of the actor's Y
 ;   uses:   HL
-plan_ink macro
+push_ink macro height
+        ld hl,INK-Y
+        add hl,bc
+        ld h,(hl)
+        ld l,height
+        ex (sp),hl
+        push hl
+        endm
+
+; The same for a frame that may be a bullet's or a stamp's.
+push_any_ink macro height
+        fetch_any_ink
+        ld l,height
+        ex (sp),hl
+        push hl
+        endm
+
+;   in:     BC = the address of a Y
+;   out:    H = the ink, or NO_INK if the record is not an actor's, and so has none
+;   uses:   L
+fetch_any_ink macro
         ld hl,FLAGS-Y
         add hl,bc
         bit IN_TURNS,(hl)
-        jr z,.none              ; a bullet has no INK
+        ld h,NO_INK
+        jr z,.fetched
         ld hl,INK-Y
         add hl,bc
-        bit 7,(hl)
-        jr nz,.none
-        plan_with_entry ink_sprite
-        ld (de),a
-        inc de
-.none:
+        ld h,(hl)
+.fetched:
         endm
 
-; Colours the cells of the sprite that has just been drawn.
-ink_sprite:
-        spend 855
-        pop de
-        ld hl,INK-Y
-        add hl,de
-        ld a,(hl)
-        ld (ink_to_lay),a
-        ld hl,SPRITE-Y
-        add hl,de
-        call frame_box
-        pop hl
-        jp c,log_nothing
-        call cells_of_box
-        ld a,d
-        add a,high ATTRIBUTES
-        ld d,a
+; Gives the cells under a box an ink, and its brightness if it has that.
+;   in:     DE = the top left byte, on the screen or the scenery; C = the lines, B = the ink
+;   uses:   A, BC, HL
+inker   macro columns
         ld a,b
-        rept 4
-        add a,a
-        endr
-        or c
-        ld (hl),a               ; the rows and the columns
-        inc hl
-        ld (hl),e
-        inc hl
-        ld (hl),d
-        inc hl
-        ld (hl),low erase_ink
-        inc hl
-        ld (hl),high erase_ink
-        ex de,hl
-
-; Gives a box of cells the ink in (ink_to_lay), and its brightness if it has that.
-;   in:     HL = the first attribute, B = rows, C = columns
-;   uses:   A, B, DE, HL
-lay_ink:
-        ld a,(ink_to_lay)
+        or a
+        ret m
         and %01000111
-        ld d,a
-.row:   push hl
-        ld e,c
-.cell:  ld a,(hl)
+        ld b,a
+        count_further_rows c
+        attributes_of_byte h
+        ld l,e
+.row:   rept columns,column
+        if column > 0
+        inc l
+        endif
+        ld a,(hl)
         and %11111000
-        or d
+        or b
         ld (hl),a
         iflinked veil
         ex de,hl
         call veil_cell
         ex de,hl
         endif
-        inc l
-        dec e
-        jr nz,.cell
-        pop hl
+        endr
+        dec c
+        ret m
         ld a,l
-        add a,32
+        add a,33-columns
         ld l,a
-        jr nc,.same_third
+        jp nc,.row
         inc h
-.same_third:
-        djnz .row
-        ret
+        jp .row
+        endm
 
-; The eraser of `ink_sprite`. The spare byte has the rows and the columns.
-erase_ink:
-        pop bc
-        ld a,b
-        cp ixl
-        call nc,wait_for_beam
-        spend 285
-        pop de
-        ld a,c
-        and 15
-        ld (.row+1),a
-        cpl
-        add a,33
-        ld (.rest+1),a
-        ld a,d
+; Gives the cells under a box the scenery's colours.
+;   in:     DE = the top left byte, C = the lines
+;   uses:   A, BC, HL
+ink_eraser macro columns
+        push de
+        count_further_rows b
+        attributes_of_byte d
         xor high (SCENERY^SCREEN)
         ld h,a
         ld l,e
-        ld a,c
-.row:   ld bc,0
+        ld c,h                  ; high enough that `ldi` does not borrow from B
+.row:   rept columns-1
+        ldi
         iflinked veil
-        push de
-        push bc
-        ldir
-        pop bc
-        ex de,hl
-        ex (sp),hl
-        ex de,hl
-        push af
-        call veil_cells
-        pop af
-        pop de
-        else
-        ldir
+        dec e
+        call veil_cell
+        inc e
         endif
-.rest:  ld c,0
-        add hl,bc
-        ex de,hl
-        add hl,bc
-        ex de,hl
-        sub 16
-        cp 16
-        jr nc,.row
+        endr
+        ld a,(hl)
+        ld (de),a
+        iflinked veil
+        call veil_cell
+        endif
+        dec b
+        jp m,.done
+        ld a,e
+        add a,33-columns
+        ld e,a
+        ld l,a
+        jp nc,.row
+        inc h
+        inc d
+        jr .row
+.done:  pop de
         ret
+        endm
+
+; Loads a register with how many rows a box is on after its first.
+;   in:     D = the high byte of its top line, C = its lines
+count_further_rows macro register
+        ld a,d
+        and 7
+        add a,c
+        dec a
+        take_eighth
+        ld register,a
+        endm
+
+; Loads a register, and A, with the high byte of the attribute of the byte at DE.
+attributes_of_byte macro register
+        ld a,d
+        rrca
+        rrca
+        rrca
+        xor d
+        and %00000011
+        xor d
+        and %11100011
+        or high BITMAP_BYTES
+        ld register,a
+        endm
 
         reserve ink_to_lay,1

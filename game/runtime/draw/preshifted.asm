@@ -1,23 +1,60 @@
-; Frames that are kept at each of the eight shifts. Where a compiled frame has code, such a one has
-; a call to its `layer`, and for each byte what is opaque and which of that is paper.
+; Frames that are kept ready shifted. Where a compiled frame has code, such a one has a call of its
+; `layer`, and for each byte what is opaque and which of that is paper. Its lines go to and fro.
 
         order 70
         export layer
 
-layer   macro columns,lines
-        spend_on_step 170+lines*(33+36*columns)
-        ld iyl,lines
-        pop hl
+; `its_inker` is 0 for a frame that is never inked.
+layer   macro columns,lines,its_inker
+.start: spend_on_step 150+lines*(17+36*columns)+(lines-1)/8*40
+        pop iy
         pop de
+        if its_inker
+        pop bc
+        call its_inker
+        endif
         ld (.done+1),sp
-        read_by_stack
+        ld bc,.start            ; the word before the data, for the interrupt to mend
+        ld sp,iy
         ex de,hl
         ld a,h
         or -8
         ld d,a                  ; the lines left in the cell, negated
-        ld e,l
-.line:  rept columns,column
-        if column > 0
+        ld e,(lines+1)/2
+.right: lay_line columns,0
+        if lines%2
+        dec e
+        jr z,.done
+        endif
+        inc h
+        inc d
+        jr z,.cell_on_right
+.left:  lay_line columns,1
+        inc h
+        inc d
+        jr z,.cell_on_left
+.on:    if lines%2
+        jp .right
+        else
+        dec e
+        jp nz,.right
+        endif
+.done:  ld sp,0
+        ret
+.cell_on_right:
+        lay_in_next_cell
+        jp .left
+.cell_on_left:
+        lay_in_next_cell
+        jp .on
+        endm
+
+lay_line macro columns,is_leftwards
+        rept columns,column
+        if column > 0 && is_leftwards
+        dec l
+        endif
+        if column > 0 && !is_leftwards
         inc l
         endif
         pop bc
@@ -26,22 +63,17 @@ layer   macro columns,lines
         xor b
         ld (hl),a
         endr
-        dec iyl
-        jr z,.done
-        ld l,e
-        inc h
-        inc d
-        jp nz,.line
+        endm
+
+; Finishes a step down the screen when `inc h` has left the bottom line of a cell.
+lay_in_next_cell macro
         ld d,-8
-        ld a,e
+        ld a,l
         add a,32
-        ld e,a
         ld l,a
-        jr c,.line
+        jr c,.next_third
         ld a,h
         add a,d
         ld h,a
-        jp .line
-.done:  ld sp,0
-        ret
+.next_third:
         endm

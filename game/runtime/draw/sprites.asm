@@ -84,7 +84,6 @@ plan_sprite:
 .log:   add a,LOG_BELOW
         ld (de),a
         inc de
-        hook sprite_planned
         ld hl,SPRITE-Y
         add hl,bc
         ld a,(hl)
@@ -198,7 +197,7 @@ onto_canvas macro register
         endm
 
 LOG_ENTRY_BYTES equ 6
-LOG_BYTES equ LOG_ENTRY_BYTES*ENTRIES_A_SPRITE*MOST_SPRITES+1
+LOG_BYTES equ LOG_ENTRY_BYTES*MOST_SPRITES+1
         reserve newer_log,2
         reserve older_log,2
         reserve logs,2*LOG_BYTES

@@ -62,8 +62,3 @@ columns_of_box:
         take_eighth
         ld e,a
         ret
-
-; The same, but with DE = the first cell.
-cells_of_box:
-        call cell_span_of_box
-        jp cell_in_row

@@ -47,6 +47,7 @@ enter_next_room:
         default room_selected   ; A = its number
         call select_room
         enddefault
+        hook room_chosen        ; the scenery is free to use
         call paint_room
         hook room_painted
         call people_room

@@ -105,15 +105,6 @@ veil_cell:
         ld (de),a
         ret
 
-; The same for a row of C cells.
-;   uses:   A, C, E
-veil_cells:
-        call veil_cell
-        inc e
-        dec c
-        jr nz,veil_cells
-        ret
-
 ;   in:     DE = the address of an attribute
 ;   out:    NZ if its cell has fog
 ;   uses:   A

@@ -118,6 +118,10 @@ impl Kind {
         self.looks.iter().any(|look| look.facings.len() > 1)
     }
 
+    pub fn is_ever_a_sprite(&self) -> bool {
+        !self.looks.is_empty() && self.each_properties().any(|properties| !properties.in_cells)
+    }
+
     pub fn is_ever_in_cells(&self) -> bool {
         !self.looks.is_empty() && self.each_properties().any(|properties| properties.in_cells)
     }

@@ -4,6 +4,7 @@ use zxkit_formats::screen::Colour;
 use zxkit_formats::{Key, Model};
 
 use super::{Area, Colours, RoomId};
+use crate::SpriteForm;
 
 /// The numbers of the keys 6 to 0.
 pub const SINCLAIR_KEYS: std::ops::Range<u8> = 20..25;
@@ -37,6 +38,8 @@ pub struct Settings {
     pub searched_cells: u8,
     /// How many targets can be routed to at once, if the author has said.
     pub remembered_routes: Option<usize>,
+    /// No heading chooses this. It is for checking that every form of sprite gives the same game.
+    pub sprite_form: Option<SpriteForm>,
 }
 
 impl Settings {
@@ -68,6 +71,7 @@ impl Default for Settings {
             own_joystick_keys: [0; 2],
             searched_cells: 32,
             remembered_routes: None,
+            sprite_form: None,
         }
     }
 }

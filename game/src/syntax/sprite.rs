@@ -9,7 +9,7 @@ use super::words::{
 };
 use crate::model::Direction;
 
-pub const MAX_SPRITE_SIZE: usize = 32;
+pub const MAX_SPRITE_SIZE: usize = 64;
 
 pub struct Sprite {
     pub name: Option<Name>,

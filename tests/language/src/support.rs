@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use zxkit_emulator::{Key, Loader, Model, Spectrum};
+use zxkit_game::SpriteForm::{self, Compiled, Preshifted, Unshifted};
 use zxkit_game::test::Test;
-use zxkit_game::{ActorView, Build, examples};
+use zxkit_game::{ActorView, Build, build_with_sprites, examples};
 use zxkit_playtest::{Session, run_test};
 use zxkit_source::{Diagnostic, FileId, Files, Sources};
 
@@ -13,6 +14,13 @@ pub const MODELS: [Model; 4] =
 
 /// `zxkit_game::build`, or one of its kin.
 pub type Builder = fn(&mut Sources, FileId, &dyn Files) -> Result<Build, Vec<Diagnostic>>;
+
+/// For each form of sprite, the builder that packs them all and makes them in that form.
+pub const SPRITE_FORMS: [(SpriteForm, Builder); 3] = [
+    (Unshifted, |sources, root, files| build_with_sprites(sources, root, files, Unshifted)),
+    (Preshifted, |sources, root, files| build_with_sprites(sources, root, files, Preshifted)),
+    (Compiled, |sources, root, files| build_with_sprites(sources, root, files, Compiled)),
+];
 
 pub struct Game {
     pub build: Build,

@@ -156,7 +156,7 @@ impl Generator<'_> {
             (rt::paged_bank, game.settings.has_banks()),
             (rt::is_paused, game.settings.pause_key.is_some()),
             (rt::refresh_veil, game.settings.fog.is_some()),
-            (rt::ink_sprite, game.has_ink()),
+            (rt::ink_to_lay, game.has_ink()),
             (rt::refresh_stamps, any(Kind::is_ever_in_cells)),
             (rt::bring_travellers, game.has_travellers()),
             (rt::true_place, any(Kind::roams)),

@@ -75,7 +75,8 @@ pub fn program(
     sources: &mut Sources,
     files: &dyn Files,
 ) -> Result<Program, Failure> {
-    let (frames, mut map) = (SpriteFrames::new(game), MemoryMap::new(game.settings.has_banks()));
+    let (frames, mut map) =
+        (SpriteFrames::new(game, scenery), MemoryMap::new(game.settings.has_banks()));
     let mut generator = Generator::new(game, sources, optimises);
     generator.whole_game(scenery);
     let mut listing =
@@ -89,13 +90,14 @@ pub fn program(
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
         let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
-        let mut fit = Fit::new(&listing, sizes, &map, has_overrun || !listing.is_fastest());
+        let mut fit =
+            Fit::new(&listing, sizes, &map, has_overrun || !listing.sprite_forms.is_fastest);
         if fit.spare().is_ok() {
             fit.fill(&mut map);
             let assembly = listing.assemble(&map, Some(&fit), sources, files)?;
             fit.correct(&assembly, &mut map);
             if fit.spare().is_ok() {
-                let mut warnings = frames.crowded_rooms(game, budget);
+                let mut warnings = frames.crowded_rooms(budget);
                 warnings.extend(listing.warnings(&assembly, sources));
                 let overlaid = listing.parts().filter(|part| part.rooms.is_some());
                 return Ok(Program {
@@ -115,7 +117,9 @@ pub fn program(
             }
         }
         match fit.spare() {
-            Err(excess) if budget > 0 => budget = budget.saturating_sub(excess.max(64)),
+            Err(excess) if budget > 0 => {
+                budget = listing.sprite_forms.spent.saturating_sub(excess.max(64))
+            }
             _ => return Err(too_large(&listing, &fit)),
         }
     }

@@ -38,13 +38,15 @@ fn unbanked_items<'l>(listing: &'l Listing, fit: &Fit) -> Vec<Entry<'l>> {
     let sizes = &fit.sizes;
     let is_with_code = listing.game.settings.has_banks() && sizes.runtime > 0;
     let low_stack = if is_with_code { listing.stack_bytes } else { 0 };
-    let lists = sizes.work_area.saturating_sub(variables + records);
+    let cache = listing.sprite_forms.cache_bytes;
+    let lists = sizes.work_area.saturating_sub(variables + records + cache);
     let mut all = parts_at(listing, fit, |home| home != Home::Bank);
     all.extend([
         (Group::Runtime, ROUTINES, sizes.runtime - low_stack),
         (Group::Runtime, "tables", sizes.tables - sizes.changes),
         (Group::Runtime, "stack and lists", low_stack + lists),
         (Group::Scripts, "a copy of the present room's", overlay_bytes(&fit.overlays)),
+        (Group::Sprites, "the present room's", cache),
         (Group::Variables, "the changes that it `remembers`", sizes.changes),
         (Group::Variables, "the game's", variables),
         (Group::Variables, "actors' and bullets' records", records),

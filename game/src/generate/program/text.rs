@@ -14,7 +14,7 @@ use super::{foreign, overlays};
 use crate::generate::code::one_line;
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
-use crate::generate::sprites::{self, SpriteFrames};
+use crate::generate::sprites::{self, SpriteForms, SpriteFrames};
 use crate::generate::{Generator, Owner, constants};
 use crate::model::Game;
 use crate::runtime::{Linked, Name, rt};
@@ -30,7 +30,7 @@ pub struct Listing<'g> {
     optimises: bool,
     parts: Vec<PartText>,
     sprites: Vec<PartText>,
-    is_fastest: bool,
+    pub sprite_forms: SpriteForms,
     inline_assembly: BTreeSet<Span>,
     runtime_uses: RuntimeUses,
     /// The game keeps whatever state its tests would need.
@@ -81,7 +81,7 @@ impl<'g> Listing<'g> {
             optimises,
             parts,
             sprites,
-            is_fastest: false,
+            sprite_forms: SpriteForms::default(),
             inline_assembly,
             runtime_uses: RuntimeUses::default(),
             needs_of_tests,
@@ -97,13 +97,8 @@ impl<'g> Listing<'g> {
     /// Chooses the sprites' forms, to take at most `budget` bytes more than their smallest.
     pub fn choose_sprite_forms(&mut self, frames: &SpriteFrames, budget: usize, sources: &Sources) {
         let mut generator = Generator::new(self.game, sources, self.optimises);
-        self.is_fastest = generator.sprites(frames, budget);
+        self.sprite_forms = generator.sprites(frames, budget);
         self.sprites = generator.parts.into_iter().map(|part| PartText::new(part, false)).collect();
-    }
-
-    /// Whether more memory would be of no use to the sprites.
-    pub fn is_fastest(&self) -> bool {
-        self.is_fastest
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &PartText> {
@@ -132,6 +127,7 @@ impl<'g> Listing<'g> {
         self.stack_bytes = (self.scripts_stack_bytes + self.linked.stack_bytes())
             .max(sprites::plan_bytes(self.game));
         text += &constants::all(self.game, map, &self.layout, self.stack_bytes);
+        text += &constants::equates("Its sprites' forms", self.sprite_forms.constants.clone());
         text += &format!("\n        org ${:04X}\n{}", map.start(Section::Code), self.linked.text());
         text += &format!("{} equ {}\n", rt::WORK_AREA, rt::work_area);
         text += &format!("{} equ {}\n", rt::TABLES_END, rt::low_area);

@@ -2,24 +2,24 @@
 
 use zxkit_source::Diagnostic;
 
-use super::SpriteFrames;
-use super::forms::Form;
-use crate::model::{Game, Placement, Room};
+use super::choice::Choice;
+use super::forms::{Form, SHIFTS};
+use super::{FRAME_T_STATES, SpriteFrames};
+use crate::model::{Placement, RoomId};
 
-/// Of the 48K, whose frame is the shorter.
-const FRAME_T_STATES: usize = 69_888;
 const LINE_T_STATES: usize = 224;
 /// For each sprite: sorting it, planning it and its actor's turn, if that does nothing.
 const PLANNING_T_STATES: usize = 850;
 
 impl SpriteFrames<'_> {
-    pub fn crowded_rooms(&self, game: &Game, budget: usize) -> Vec<Diagnostic> {
-        let forms = self.choose(budget);
-        game.rooms.iter().filter_map(|room| self.crowding(game, room, &forms)).collect()
+    pub fn crowded_rooms(&self, budget: usize) -> Vec<Diagnostic> {
+        let choice = self.choose(budget);
+        (0..self.game.rooms.len()).filter_map(|room| self.crowding(room, &choice)).collect()
     }
 
-    fn crowding(&self, game: &Game, room: &Room, forms: &[Form]) -> Option<Diagnostic> {
-        let sprites = room.placements.iter().filter_map(|it| self.quickest(game, it, forms));
+    fn crowding(&self, id: RoomId, choice: &Choice) -> Option<Diagnostic> {
+        let (game, room) = (self.game, &self.game.rooms[id]);
+        let sprites = room.placements.iter().filter_map(|it| self.quickest(it, id, choice));
         let (costs, forms): (Vec<_>, Vec<_>) = sprites.unzip();
         let (frames, drawing) =
             (usize::from(game.settings.frames_a_tick), costs.iter().sum::<usize>());
@@ -45,16 +45,23 @@ impl SpriteFrames<'_> {
         Some(warning.at(room.span?).hint(cures.join(", or ")))
     }
 
-    /// The time and the form of an actor's cheapest frame, unless it does not start as a sprite.
-    fn quickest(&self, game: &Game, placed: &Placement, forms: &[Form]) -> Option<(usize, Form)> {
-        let kind = &game.kinds[placed.kind];
+    /// The time and the slowest form of an actor's cheapest sheet, unless it does not start as a sprite.
+    fn quickest(&self, placed: &Placement, room: RoomId, choice: &Choice) -> Option<(usize, Form)> {
+        let kind = &self.game.kinds[placed.kind];
         let properties = kind.states[kind.first_state].properties;
-        let look = kind.looks.get(properties.look).filter(|_| !properties.in_cells)?;
-        let cost = |frame| {
-            let index = self.frames.binary_search(frame).ok()?;
-            let (picture, form) = (&self.pictures[index], forms[index]);
-            Some((picture.t_states(form) + picture.erasing_t_states(), form))
-        };
-        look.facings.iter().flatten().filter_map(cost).min()
+        let look =
+            kind.looks.get(properties.look).filter(|_| !properties.in_cells)?.facings.concat();
+        let sheets = self.demands[room].iter();
+        let shown =
+            sheets.filter(|it| self.sheets[*it.0].frames.iter().any(|it| look.contains(&it.0)));
+        let costs = shown.filter_map(|(&sheet, demand)| {
+            let (source, forms) = choice.forms(sheet, room);
+            let shifts = (0..SHIFTS).filter(|&shift| demand[shift] > 0.0);
+            let times =
+                shifts.clone().map(|at| self.costs(sheet, source).of(at, forms[at]).t_states);
+            let slowest = shifts.clone().map(|shift| forms[shift]).min()?;
+            Some((times.sum::<usize>() / shifts.count(), slowest))
+        });
+        costs.min()
     }
 }

@@ -1,76 +1,162 @@
-//! Sprites. Each frame takes the fastest of three forms that there is memory for.
+//! Sprites. Each shift of each frame takes the fastest of three forms that there is memory for. Those
+//! that only some rooms show can be packed, and made ready on entering those.
 
+mod choice;
 mod compiled;
+mod costs;
 mod crowding;
+mod demand;
 mod forms;
-mod frames;
+mod in_cache;
+mod on_tape;
+mod reach;
+mod shapes;
+mod sheets;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use zxkit_art::Art;
 
-use super::Generator;
-use super::parts::{FITTED_ROUTINES, Group};
+use super::parts::Group;
+use super::{Generator, PackedScenery};
 use crate::generate::code::Label;
 use crate::model::{Body, Game, Kind};
 use crate::runtime::{Symbol, rt};
-use forms::Form;
-pub use frames::SpriteFrames;
+use crate::syntax::sprite::MAX_SPRITE_SIZE;
+use choice::Choice;
+use costs::{Costs, Source};
+use demand::Demand;
+pub use forms::Form;
+use forms::UNSHIFTED;
+use sheets::{Keeping, Sheet, SheetId};
 
-pub fn constants(game: &Game) -> [(Symbol, usize); 6] {
+/// Of the 48K, whose frame is the shortest.
+const FRAME_T_STATES: usize = 69_888;
+
+/// Every frame that the game can show, and what is known of it before its forms are chosen.
+pub struct SpriteFrames<'g> {
+    game: &'g Game,
+    sheets: Vec<Sheet<'g>>,
+    /// Of the sheets that only some rooms show.
+    packed: BTreeMap<SheetId, Vec<u8>>,
+    /// For each room.
+    demands: Vec<BTreeMap<SheetId, Demand>>,
+    /// For each sheet and [`Source`]. A large game has no use for most.
+    costs: Vec<[OnceCell<Costs>; 2]>,
+}
+
+impl<'g> SpriteFrames<'g> {
+    pub fn new(game: &'g Game, scenery: &PackedScenery) -> Self {
+        let sheets = sheets::all(game);
+        let packed = sheets.iter().enumerate().filter(|(_, sheet)| !sheet.is_everywhere);
+        Self {
+            game,
+            packed: packed.map(|(id, sheet)| (id, scenery.get(&sheet.bytes()))).collect(),
+            demands: demand::all(game, &sheets),
+            costs: sheets.iter().map(|_| Default::default()).collect(),
+            sheets,
+        }
+    }
+
+    fn costs(&self, sheet: SheetId, source: Source) -> &Costs {
+        self.costs[sheet][source as usize].get_or_init(|| Costs::new(&self.sheets[sheet], source))
+    }
+}
+
+/// What a choice of forms has come to.
+#[derive(Default)]
+pub struct SpriteForms {
+    /// Whether more memory would be of no use.
+    pub is_fastest: bool,
+    /// Of the budget, but for the routines that the forms need.
+    pub spent: usize,
+    pub cache_bytes: usize,
+    pub constants: Vec<(Symbol, usize)>,
+}
+
+pub fn constants(game: &Game) -> [(Symbol, usize); 5] {
     let kinds = || game.kinds.iter().filter(|kind| kind.pool > 0 && !kind.looks.is_empty());
     let tallest = kinds().flat_map(Kind::frames).map(|it| game.frames[it].art.height()).max();
     let tallest = tallest.unwrap_or(1);
-    let stamped = kinds().filter(|it| it.is_ever_in_cells()).flat_map(Kind::frames);
     // Ink fills whole cells.
     let beyond = if game.has_ink() { 7 } else { 0 };
     [
         (rt::MOST_SPRITES, most_sprites(game)),
         (rt::STAMP_COUNT, game.stamps()),
-        (rt::WIDEST_STAMP, stamped.map(|it| game.frames[it].art.columns(7)).max().unwrap_or(0)),
+        (rt::WIDEST_STAMP, widest_stamp(game)),
         (rt::SPRITE_ABOVE, tallest / 2 + beyond),
         (rt::SPRITE_BELOW, tallest - tallest / 2 + beyond),
-        (rt::ENTRIES_A_SPRITE, 1 + usize::from(game.has_ink())),
     ]
 }
 
+/// In columns.
+fn widest_stamp(game: &Game) -> usize {
+    let stamped = game.kinds.iter().filter(|kind| kind.pool > 0 && kind.is_ever_in_cells());
+    stamped.flat_map(Kind::frames).map(|it| game.frames[it].art.columns(7)).max().unwrap_or(0)
+}
+
 fn most_sprites(game: &Game) -> usize {
-    let is_ever_a_sprite = |kind: &&Kind| {
-        !kind.looks.is_empty() && kind.each_properties().any(|properties| !properties.in_cells)
-    };
-    game.kinds.iter().filter(is_ever_a_sprite).map(|kind| kind.pool).sum()
+    game.kinds.iter().filter(|kind| kind.is_ever_a_sprite()).map(|kind| kind.pool).sum()
 }
 
 /// The most stack that the plan of a tick's drawing takes, with room for its steps to run.
 pub fn plan_bytes(game: &Game) -> usize {
     let [erasing, waiting, drawing, bands, running] = [6, 4, 6, 24, 40];
-    let inking = if game.has_ink() { erasing + drawing } else { 0 };
-    most_sprites(game) * (erasing + waiting + drawing + inking) + bands + running
+    most_sprites(game) * (erasing + waiting + drawing) + bands + running
 }
 
 impl Generator<'_> {
-    /// Gives whether every frame has its fastest form.
-    pub(super) fn sprites(&mut self, frames: &SpriteFrames, budget: usize) -> bool {
-        let forms = frames.choose(budget);
-        let chosen = || frames.pictures.iter().zip(forms.iter().copied());
-        chosen().for_each(|(picture, form)| self.frame(picture, form));
-
-        let clipped = chosen().filter(|&(it, form)| it.may_be_clipped || form == Form::Unshifted);
-        if let Some(widest) = clipped.map(|(picture, _)| picture.art().columns(7)).max() {
-            let erasers = (1..=widest).map(|columns| {
-                let copier = self.instance(rt::box_copier, &[&columns]);
-                self.instance(rt::box_eraser, &[&copier])
-            });
-            let erasers: Vec<_> = erasers.collect();
-            self.part(Group::Runtime, FITTED_ROUTINES, |it| {
-                it.code.routine(rt::box_erasers, "For each width of box, from one byte.");
-                it.code.words(&erasers);
-            });
+    pub(super) fn sprites(&mut self, frames: &SpriteFrames, budget: usize) -> SpriteForms {
+        let choice = frames.choose(budget);
+        for (&sheet, forms) in &choice.on_tape {
+            self.sheet_on_tape(&frames.sheets[sheet], forms);
         }
-        forms.iter().all(|&form| form == Form::Compiled)
+        self.sheets_in_cache(frames, &choice);
+        let widest = self.unshifted_drawing(frames, &choice);
+
+        let headers = in_cache::headers(frames, &choice).into_values().map(|it| it.end).max();
+        let headers = headers.unwrap_or(0);
+        let fullest = choice.in_rooms.iter().map(|sheets| frames.cached_bytes(sheets)).max();
+        let cache_bytes = headers + fullest.unwrap_or(0);
+        let constants = vec![
+            (rt::WIDEST_UNSHIFTED, widest),
+            (rt::HEADERS_BYTES, headers),
+            (rt::SPRITE_CACHE_BYTES, cache_bytes),
+            (rt::MASKED_FRAME, Keeping::Masked as usize),
+            (rt::OUTLINED_FRAME, Keeping::Outlined as usize),
+            (rt::MIRRORED_FRAME, Keeping::Mirrored as usize),
+            (rt::FLIPPED_FRAME, Keeping::Flipped as usize),
+        ];
+        SpriteForms { is_fastest: choice.is_fastest(), spent: choice.spent, cache_bytes, constants }
+    }
+
+    /// Writes what the frames need that are ever drawn unshifted, and gives the columns of the widest.
+    fn unshifted_drawing(&mut self, frames: &SpriteFrames, choice: &Choice) -> usize {
+        let has_gaps = |forms: &[Form; _]| forms.contains(&Form::Unshifted);
+        let unshifted = choice
+            .each()
+            .filter(|&(id, forms)| frames.sheets[id].may_be_clipped() || has_gaps(forms));
+        let art = unshifted.map(|(id, _)| frames.sheets[id].art[0]);
+        let (mut widest, mut widest_box) = (0, 0);
+        if let Some(art) = art.max_by_key(|art| art.width()) {
+            (widest, widest_box) = (art.columns(0), art.columns(7));
+            self.require(rt::plan_clipped, true);
+            self.box_erasers(widest_box);
+        }
+        let is_partial = choice.each().any(|(_, forms)| has_gaps(forms) && *forms != UNSHIFTED);
+        self.require(rt::plan_missing_shift, is_partial);
+        match widest_box.max(widest_stamp(self.game)) {
+            columns @ 1.. if self.game.has_ink() => self.inkers(columns),
+            _ => {}
+        }
+        widest
     }
 
     /// Stands for a body that has no sprite, in hits by pixels.
     pub(super) fn stencil(&mut self, body: Body) -> Label {
-        let [width, height] = [body.width, body.height].map(|size| size.min(32) as usize);
+        let [width, height] =
+            [body.width, body.height].map(|size| MAX_SPRITE_SIZE.min(size as usize));
         let label = label!("stencil.{width}_{height}");
         if self.is_new(&label) {
             let art = Art::from_rows(&vec!["#".repeat(width); height]).expect("a body has pixels");

@@ -24,6 +24,7 @@ mod printing;
 mod random_games;
 mod random_scripts;
 mod released;
+mod room_sprites;
 mod routes;
 mod shortages;
 mod smooth;

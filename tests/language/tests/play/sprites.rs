@@ -6,7 +6,7 @@ use fastrand::Rng;
 use zxkit_emulator::Model;
 
 use crate::canvas::{Art, Canvas};
-use crate::support::Game;
+use crate::support::{Builder, Game, SPRITE_FORMS};
 
 const TICKS: usize = 60;
 
@@ -22,6 +22,7 @@ struct Scene<'s> {
     has_ink: bool,
     /// How much memory is kept from the sprites.
     ballast: usize,
+    build: Builder,
 }
 
 const PLAIN: Scene = Scene {
@@ -32,6 +33,7 @@ const PLAIN: Scene = Scene {
     margin: 0,
     has_ink: false,
     ballast: 0,
+    build: zxkit_game::build,
 };
 
 /// A template that sweeps a pixel at a time to either side, and then leaps about and back.
@@ -97,7 +99,8 @@ impl Scene<'_> {
     fn compare_with_model(&self, seed: u64) -> BTreeSet<String> {
         let (random, sizes) = (&mut Rng::with_seed(seed), self.sizes);
         let arts: Vec<_> = sizes.iter().map(|&size| Art::random(size, "##--.", random)).collect();
-        let game = Game::new(&self.text(&arts, random));
+        let game = Game::compile("game.zx".as_ref(), &self.text(&arts, random), self.build);
+        let game = game.unwrap();
         let mut session = game.start(self.model);
         let scenery = session.spectrum.screen().to_vec();
         let (mut shifts_seen, mut overlaps, mut clipped) = (vec![0_u8; sizes.len()], 0, 0);
@@ -128,6 +131,36 @@ fn every_width_is_drawn_at_every_shift() {
         let sizes = [(width, 1 + width * 7 % 17), (33 - width, 3)];
         Scene { sizes: &sizes, ..PLAIN }.compare_with_model(width as u64);
     }
+}
+
+#[test]
+fn every_form_that_a_room_makes_is_drawn_at_every_shift() {
+    let sizes = [(1, 1), (8, 8), (9, 17), (16, 16), (15, 9), (23, 24), (34, 15), (3, 33)];
+    for (seed, sizes) in (0..).zip(sizes.chunks(2)) {
+        for (_, build) in SPRITE_FORMS {
+            let has_ink = seed % 2 == 1;
+            Scene { sizes, build, has_ink, place: (60, 62), ..PLAIN }.compare_with_model(seed);
+        }
+    }
+}
+
+#[test]
+fn the_largest_sprites_are_drawn_in_every_form_and_clipped() {
+    let builders = SPRITE_FORMS.map(|it| it.1).into_iter().chain([PLAIN.build]);
+    for (seed, build) in (0..).zip(builders) {
+        let sizes = [(64, 64), (41 + 5 * seed as usize, 6)];
+        let scene = Scene { sizes: &sizes, build, has_ink: seed != 1, ..PLAIN };
+        scene.compare_with_model(seed);
+        let place = [(16, 16), (240, 16), (16, 176), (240, 176)][seed as usize];
+        Scene { place, margin: 2, edges: "open", ..scene }.compare_with_model(seed);
+    }
+}
+
+#[test]
+fn a_sprite_as_high_as_the_play_area_is_clipped_at_either_end() {
+    let sizes = [(64, 64), (7, 50)];
+    Scene { sizes: &sizes, place: (128, 96), margin: 8, edges: "open", has_ink: true, ..PLAIN }
+        .compare_with_model(0);
 }
 
 #[test]

@@ -1,0 +1,221 @@
+//! Chooses which sheets are packed, and the form of each shift of each sheet in each room.
+
+use std::collections::BTreeMap;
+
+use super::costs::{Costs, HEADER_BYTES, Source};
+use super::forms::{Form, Forms, SHIFTS, UNSHIFTED};
+use super::sheets::SheetId;
+use super::{FRAME_T_STATES, SpriteFrames};
+use crate::model::RoomId;
+
+/// The T-states for making a room's sprites. With the rest of entering it, that is about a quarter of
+/// a second, or under half a second for a room whose sprites take over a quarter of each tick.
+const BRIEF_MAKING: usize = 540_000;
+const LONG_MAKING: usize = 1_200_000;
+/// About what the runtime has for unpacking sheets, and what more for making faster forms.
+const UNPACKER_BYTES: usize = 450;
+const MAKER_BYTES: usize = 600;
+/// About what a packed sheet takes besides its frames, and what each room takes to list one.
+const SHEET_BYTES: usize = 12;
+const ENTRY_BYTES: usize = 4;
+/// Packing costs time on entering each room, so it must make a difference.
+const WORTH_PACKING: f64 = 0.95;
+/// The demand for a shift that is not expected. With every shift, a frame needs no slower form.
+const UNLIKELY: f64 = 1e-4;
+
+pub struct Choice {
+    /// The sheets whose forms are on the tape.
+    pub on_tape: BTreeMap<SheetId, Forms>,
+    /// For each room, those that it makes in the cache.
+    pub in_rooms: Vec<BTreeMap<SheetId, Forms>>,
+    /// Of the budget.
+    pub spent: usize,
+}
+
+impl Choice {
+    pub fn forms(&self, sheet: SheetId, room: RoomId) -> (Source, &Forms) {
+        match self.on_tape.get(&sheet) {
+            Some(forms) => (Source::Tape, forms),
+            None => (Source::Cache, &self.in_rooms[room][&sheet]),
+        }
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = (SheetId, &Forms)> {
+        self.in_rooms.iter().flatten().chain(&self.on_tape).map(|(&sheet, forms)| (sheet, forms))
+    }
+
+    /// Whether more memory would be of no use.
+    pub fn is_fastest(&self) -> bool {
+        self.each().all(|(_, forms)| *forms == [Form::Compiled; SHIFTS])
+    }
+}
+
+/// One shift of a sheet goes from a form to a faster one.
+struct Step {
+    sheet: SheetId,
+    /// It has none if the sheet is on the tape.
+    room: Option<RoomId>,
+    shift: usize,
+    from: Form,
+    to: Form,
+    /// The time that it saves, for what it takes.
+    worth: f64,
+}
+
+impl SpriteFrames<'_> {
+    /// The fastest that takes at most `budget` bytes more than the smallest.
+    pub(super) fn choose(&self, budget: usize) -> Choice {
+        let [packed, whole] = [true, false].map(|packs| self.unshifted(packs));
+        let [packed_bytes, whole_bytes] = [&packed, &whole].map(|it| self.least_bytes(it));
+        if self.game.settings.sprite_form.is_some() || packed.on_tape.len() == self.sheets.len() {
+            return self.speed_up(packed, budget);
+        }
+        let least = packed_bytes.min(whole_bytes);
+        let fastest = |mut choice: Choice, bytes: usize| {
+            choice.spent = bytes - least;
+            (choice.spent <= budget).then(|| self.speed_up(choice, budget))
+        };
+        match (fastest(packed, packed_bytes), fastest(whole, whole_bytes)) {
+            (Some(packed), Some(whole))
+                if self.slowness(&packed) >= WORTH_PACKING * self.slowness(&whole) =>
+            {
+                whole
+            }
+            (packed, whole) => packed.or(whole).expect("the smaller takes none of the budget"),
+        }
+    }
+
+    /// About what a room's sprites take in a tick.
+    pub(super) fn t_states(&self, choice: &Choice, room: RoomId) -> f64 {
+        let of_sheet = |(&sheet, demand): (_, &[f64; SHIFTS])| {
+            let (source, forms) = choice.forms(sheet, room);
+            let costs = self.costs(sheet, source);
+            (0..SHIFTS).map(|at| demand[at] * costs.of(at, forms[at]).t_states as f64).sum::<f64>()
+        };
+        self.demands[room].iter().map(of_sheet).sum()
+    }
+
+    /// What the sheets of a room take of the cache, but for their headers.
+    pub(super) fn cached_bytes(&self, sheets: &BTreeMap<SheetId, Forms>) -> usize {
+        sheets.iter().map(|(&sheet, forms)| self.costs(sheet, Source::Cache).bytes(forms)).sum()
+    }
+
+    fn unshifted(&self, packs: bool) -> Choice {
+        let is_on_tape = |&sheet: &SheetId| !packs || self.sheets[sheet].is_everywhere;
+        let unshifted = |sheet| (sheet, UNSHIFTED);
+        let in_room = |demands: &BTreeMap<SheetId, _>| {
+            demands.keys().copied().filter(|sheet| !is_on_tape(sheet)).map(unshifted).collect()
+        };
+        Choice {
+            on_tape: (0..self.sheets.len()).filter(is_on_tape).map(unshifted).collect(),
+            in_rooms: self.demands.iter().map(in_room).collect(),
+            spent: 0,
+        }
+    }
+
+    /// Roughly, outside any banks.
+    fn least_bytes(&self, choice: &Choice) -> usize {
+        let whole = |&sheet: &SheetId| {
+            let sheet = &self.sheets[sheet];
+            sheet.frames.len() * (HEADER_BYTES + 2 * sheet.plane_bytes())
+        };
+        let on_tape = choice.on_tape.keys().map(whole).sum();
+        if choice.on_tape.len() == self.sheets.len() {
+            return on_tape;
+        }
+        let unbanked = |bytes: &[u8]| if self.game.settings.has_banks() { 0 } else { bytes.len() };
+        let packed = self.packed.values().map(|bytes| SHEET_BYTES + unbanked(bytes));
+        let lists = choice.in_rooms.iter().map(|sheets| ENTRY_BYTES * (1 + sheets.len()));
+        let cache = choice.in_rooms.iter().map(|sheets| sheets.keys().map(whole).sum()).max();
+        on_tape + UNPACKER_BYTES + packed.chain(lists).chain(cache).sum::<usize>()
+    }
+
+    /// The slowest rooms count for most.
+    fn slowness(&self, choice: &Choice) -> f64 {
+        (0..self.demands.len()).map(|room| self.t_states(choice, room).powi(2)).sum::<f64>().sqrt()
+    }
+
+    /// Takes the steps that are worth most, for as long as there is memory and time for them.
+    fn speed_up(&self, mut choice: Choice, budget: usize) -> Choice {
+        let mut cached: Vec<_> = choice.in_rooms.iter().map(|it| self.cached_bytes(it)).collect();
+        let mut making = vec![0; cached.len()];
+        let mut cache = cached.iter().copied().max().unwrap_or(0);
+        let mut maker = MAKER_BYTES;
+        for Step { sheet, room, shift, from, to, .. } in self.steps(&choice, budget) {
+            let (source, &before) = choice.forms(sheet, room.unwrap_or_default());
+            if before[shift] != from {
+                continue;
+            }
+            let (costs, mut after) = (self.costs(sheet, source), before);
+            after[shift] = to;
+            let grown = |bytes: usize| bytes + costs.bytes(&after) - costs.bytes(&before);
+            let Some(room) = room else {
+                let spent = grown(choice.spent);
+                if spent <= budget {
+                    choice.on_tape.insert(sheet, after);
+                    choice.spent = spent;
+                }
+                continue;
+            };
+            let bytes = grown(cached[room]);
+            let spent = choice.spent + maker + bytes.saturating_sub(cache);
+            let time = making[room] + costs.of(shift, to).making - costs.of(shift, from).making;
+            if spent <= budget && self.has_time(&choice, room, time) {
+                choice.in_rooms[room].insert(sheet, after);
+                (cached[room], making[room]) = (bytes, time);
+                (choice.spent, cache, maker) = (spent, cache.max(bytes), 0);
+            }
+        }
+        choice
+    }
+
+    /// Is it worth waiting so many T-states for faster forms, on entering a room?
+    fn has_time(&self, choice: &Choice, room: RoomId, making: usize) -> bool {
+        let sheets = choice.in_rooms[room].keys();
+        let unpacking: usize = sheets.map(|&it| self.costs(it, Source::Cache).unpacking).sum();
+        // A room with a great deal of art is slow to enter anyway.
+        let is_within = |time: usize| making + unpacking.min(time / 2) <= time;
+        let tick = usize::from(self.game.settings.frames_a_tick) * FRAME_T_STATES;
+        self.game.settings.sprite_form.is_some()
+            || is_within(BRIEF_MAKING)
+            || is_within(LONG_MAKING) && self.t_states(choice, room) > (tick / 4) as f64
+    }
+
+    /// The best first.
+    fn steps(&self, choice: &Choice, budget: usize) -> Vec<Step> {
+        use Form::{Compiled, Preshifted, Unshifted};
+        let forced = self.game.settings.sprite_form;
+        let rises = [(Unshifted, Preshifted), (Unshifted, Compiled), (Preshifted, Compiled)];
+        let rises = rises.into_iter().filter(|rise| forced.is_none_or(|form| rise.1 == form));
+        let mut steps = Vec::new();
+        let mut add = |sheet, room, shift, costs: &Costs, demand: f64| {
+            for (from, to) in rises.clone() {
+                let [slow, fast] = [from, to].map(|form| costs.of(shift, form));
+                let more = |fast: usize, slow: usize| fast as f64 - slow as f64;
+                // Memory and the time to enter are both short, so each counts by its share.
+                let time = more(fast.making, slow.making) * budget as f64 / LONG_MAKING as f64;
+                let price = (more(fast.bytes, slow.bytes) + time).max(1.0);
+                let worth = demand * more(slow.t_states, fast.t_states) / price;
+                steps.push(Step { sheet, room, shift, from, to, worth });
+            }
+        };
+        let shifts = if budget == 0 { 0..0 } else { 0..SHIFTS };
+        for &sheet in choice.on_tape.keys() {
+            let demands = self.demands.iter().filter_map(|room| room.get(&sheet));
+            for shift in shifts.clone() {
+                let most = demands.clone().map(|demand| demand[shift]).fold(UNLIKELY, f64::max);
+                add(sheet, None, shift, self.costs(sheet, Source::Tape), most);
+            }
+        }
+        for (room, sheets) in choice.in_rooms.iter().enumerate() {
+            for &sheet in sheets.keys() {
+                let demand = self.demands[room][&sheet];
+                for shift in shifts.clone().filter(|&shift| demand[shift] > 0.0) {
+                    add(sheet, Some(room), shift, self.costs(sheet, Source::Cache), demand[shift]);
+                }
+            }
+        }
+        steps.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        steps
+    }
+}
