@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::costs::{Costs, HEADER_BYTES, Source};
+use super::costs::{Costs, Source};
 use super::forms::{Form, Forms, SHIFTS, UNSHIFTED};
 use super::sheets::SheetId;
 use super::{FRAME_T_STATES, SpriteFrames};
@@ -115,10 +115,7 @@ impl SpriteFrames<'_> {
 
     /// Roughly, outside any banks.
     fn least_bytes(&self, choice: &Choice) -> usize {
-        let whole = |&sheet: &SheetId| {
-            let sheet = &self.sheets[sheet];
-            sheet.frames.len() * (HEADER_BYTES + 2 * sheet.plane_bytes())
-        };
+        let whole = |&sheet: &SheetId| self.sheets[sheet].unshifted_bytes();
         let on_tape = choice.on_tape.keys().map(whole).sum();
         if choice.on_tape.len() == self.sheets.len() {
             return on_tape;

@@ -4,12 +4,10 @@ use zxkit_source::Diagnostic;
 
 use super::choice::Choice;
 use super::forms::{Form, SHIFTS};
-use super::{FRAME_T_STATES, SpriteFrames};
+use super::{FRAME_T_STATES, PLANNING_T_STATES, SpriteFrames};
 use crate::model::{Placement, RoomId};
 
 const LINE_T_STATES: usize = 224;
-/// For each sprite: sorting it, planning it and its actor's turn, if that does nothing.
-const PLANNING_T_STATES: usize = 850;
 
 impl SpriteFrames<'_> {
     pub fn crowded_rooms(&self, budget: usize) -> Vec<Diagnostic> {

@@ -21,7 +21,7 @@ use zxkit_art::Art;
 use super::parts::Group;
 use super::{Generator, PackedScenery};
 use crate::generate::code::Label;
-use crate::model::{Body, Game, Kind};
+use crate::model::{Body, Game, Kind, RoomId};
 use crate::runtime::{Symbol, rt};
 use crate::syntax::sprite::MAX_SPRITE_SIZE;
 use choice::Choice;
@@ -33,6 +33,8 @@ use sheets::{Keeping, Sheet, SheetId};
 
 /// Of the 48K, whose frame is the shortest.
 const FRAME_T_STATES: usize = 69_888;
+/// For each sprite: sorting it, planning it and its actor's turn, if that does nothing.
+const PLANNING_T_STATES: usize = 850;
 
 /// Every frame that the game can show, and what is known of it before its forms are chosen.
 pub struct SpriteFrames<'g> {
@@ -59,6 +61,16 @@ impl<'g> SpriteFrames<'g> {
         }
     }
 
+    fn room(&self, choice: &Choice, room: RoomId) -> RoomSprites {
+        let cached = choice.in_rooms[room].keys().map(|&sheet| &self.sheets[sheet]);
+        let sprites: f64 = self.demands[room].values().flatten().sum();
+        let planning = sprites * PLANNING_T_STATES as f64;
+        RoomSprites {
+            least_bytes: cached.map(Sheet::unshifted_bytes).sum(),
+            t_states: (self.t_states(choice, room) + planning) as usize,
+        }
+    }
+
     fn costs(&self, sheet: SheetId, source: Source) -> &Costs {
         self.costs[sheet][source as usize].get_or_init(|| Costs::new(&self.sheets[sheet], source))
     }
@@ -73,6 +85,15 @@ pub struct SpriteForms {
     pub spent: usize,
     pub cache_bytes: usize,
     pub constants: Vec<(Symbol, usize)>,
+    pub rooms: Vec<RoomSprites>,
+}
+
+/// What a room's sprites take.
+pub struct RoomSprites {
+    /// Of the cache, with no faster forms.
+    pub least_bytes: usize,
+    /// Roughly, to plan, erase and draw them in a tick in which it has its usual number.
+    pub t_states: usize,
 }
 
 pub fn constants(game: &Game) -> [(Symbol, usize); 5] {
@@ -128,7 +149,9 @@ impl Generator<'_> {
             (rt::MIRRORED_FRAME, Keeping::Mirrored as usize),
             (rt::FLIPPED_FRAME, Keeping::Flipped as usize),
         ];
-        SpriteForms { is_fastest: choice.is_fastest(), spent: choice.spent, cache_bytes, constants }
+        let rooms = (0..frames.demands.len()).map(|room| frames.room(&choice, room)).collect();
+        let (is_fastest, spent) = (choice.is_fastest(), choice.spent);
+        SpriteForms { is_fastest, spent, cache_bytes, constants, rooms }
     }
 
     /// Writes what the frames need that are ever drawn unshifted, and gives the columns of the widest.

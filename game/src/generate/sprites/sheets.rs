@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use zxkit_art::{Art, Pixel};
 
+use super::costs::HEADER_BYTES;
 use super::shapes::{FrameShape, Inking};
 use crate::model::{Axis, Body, FrameId, Game, Kind, KindId, RoomId};
 
@@ -155,6 +156,11 @@ impl<'g> Sheet<'g> {
     /// Of one frame's ink.
     pub fn plane_bytes(&self) -> usize {
         self.art[0].columns(0) * self.art[0].height()
+    }
+
+    /// Of its frames' headers and pixels.
+    pub fn unshifted_bytes(&self) -> usize {
+        self.frames.len() * (HEADER_BYTES + 2 * self.plane_bytes())
     }
 
     /// What is packed.
