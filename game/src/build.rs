@@ -212,7 +212,7 @@ impl Build {
     }
 
     /// Where the code of each statement starts. One that was written out several times is here as
-    /// often. One in an overlay has the address at which it is [stored](Self::stored).
+    /// often. One in an overlay has the address at which it is [stored](crate::ScriptOverlays).
     pub fn statements(&self) -> &[(Address, Span)] {
         &self.program.statements
     }

@@ -69,18 +69,21 @@ impl<'p> Places<'p> {
 
     fn line_at(&self, address: Address) -> Option<Span> {
         match self.game {
-            Some(game) => game.scripts().line_at(address.value),
+            Some(game) => game.scripts().line_at(address),
             None => self.code?.lines().find(|it| it.0.matches(address)).map(|it| it.1),
         }
     }
 
     fn describe(&self, address: Address) -> String {
-        let symbols = self.code.iter().flat_map(|code| code.addresses());
+        let symbols: Vec<_> = match self.game {
+            Some(game) => game.labels().collect(),
+            None => self.code.iter().flat_map(|code| code.addresses()).collect(),
+        };
         let is_below = |label: Address| {
             (screen::ADDRESS..=address.value).contains(&label.value)
                 && label.may_share_bank(address)
         };
-        match symbols.filter(|it| is_below(it.1)).max_by_key(|it| it.1.value) {
+        match symbols.into_iter().filter(|it| is_below(it.1)).max_by_key(|it| it.1.value) {
             Some((label, start)) => {
                 format!("{address} (`{label}+{}`)", address.value - start.value)
             }

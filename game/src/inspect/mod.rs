@@ -14,7 +14,7 @@ use zxkit_patterns::{Orientation, Step};
 use crate::generate::{Label, labels};
 use crate::model::{Axis, Flight, Game, Role, Shape};
 use crate::runtime::rt;
-use crate::{ActorSlot, ActorView, Build, ScriptOverlay};
+use crate::{ActorSlot, ActorView, Build};
 pub use routines::{Figure, Overlay, Sighting, WatchedRoutine};
 pub use scripts::{Script, Scripts};
 pub use situation::Situation;
@@ -77,12 +77,9 @@ impl<'b> Inspector<'b> {
         let (game, symbols) = (&build.game, build.assembly());
         let leg = |(label, address)| {
             let (flight, end, state) = labels::read_leg(label)?;
-            let has_it = |it: &&ScriptOverlay| it.labels.iter().any(|it| it.0 == label);
-            let overlay = build.overlays().iter().find(has_it);
-            let address = overlay.map_or(Address::from(address), |it| it.stored(address));
             Some((address, Leg { flight, end, state }))
         };
-        let legs = symbols.symbols().filter_map(leg).collect();
+        let legs = build.labels().filter_map(leg).collect();
         Self { game, symbols, slots: ActorSlot::all(game, symbols), legs, build }
     }
 
@@ -153,7 +150,10 @@ impl<'b> Inspector<'b> {
     }
 
     fn playing(&self, slot: &ActorSlot, view: ActorView, memory: &[u8]) -> Option<Playing<'b>> {
-        let stored = |address| self.build.stored(address, |at| memory[usize::from(at)]);
+        let stored = |address: u16| {
+            let address = self.build.with_bank(address.into());
+            self.build.overlays().stored(address, |at| memory[usize::from(at.value)])
+        };
         let leg = [rt::TURN, rt::RESUME]
             .into_iter()
             .find_map(|it| self.legs.get(&stored(word(memory, self.field(slot, it)?))))?;

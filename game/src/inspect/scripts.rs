@@ -2,21 +2,23 @@
 
 use std::collections::{HashMap, HashSet};
 
+use zxkit_formats::Address;
 use zxkit_source::Span;
 
-use crate::Build;
 use crate::generate::Owner;
 use crate::model::{Game, KindId};
 use crate::runtime::rt;
+use crate::{Build, ScriptOverlays};
 
 /// Which kind, state and line each instruction of a game belongs to.
 pub struct Scripts<'b> {
     game: &'b Game,
-    /// For each address.
+    overlays: &'b ScriptOverlays,
+    /// For each [`index`].
     owners: Vec<Option<&'b Owner>>,
     kinds_of_records: HashMap<u16, &'b str>,
-    /// Where the routines that several kinds share are entered.
-    shared_entries: HashSet<u16>,
+    /// The [`index`] of each entry to a routine that several kinds share.
+    shared_entries: HashSet<usize>,
 }
 
 /// The kind, the state and the line that an instruction is charged to. The default is none.
@@ -36,27 +38,27 @@ impl Script {
 
 impl<'b> Scripts<'b> {
     pub(crate) fn new(build: &'b Build) -> Self {
-        let mut owners = vec![None; 0x1_0000];
+        let last = build.program.owners.iter().map(|it| index(it.0)).max();
+        let mut owners = vec![None; last.map_or(0, |last| last + 1)];
         for (address, owner) in &build.program.owners {
-            if address.bank().is_none() {
-                owners[usize::from(address.value)] = Some(owner);
-            }
+            owners[index(*address)] = Some(owner);
         }
         let kinds_of_records = build.actors().iter().map(|it| (it.record, it.kind)).collect();
-        let shared = build.game.shared_routines.keys();
-        let shared_entries = shared.filter_map(|it| build.assembly().symbol(it)).collect();
-        Self { game: &build.game, owners, kinds_of_records, shared_entries }
+        let shared = build.labels().filter(|it| build.game.shared_routines.contains_key(it.0));
+        let shared_entries = shared.map(|it| index(it.1)).collect();
+        Self { game: &build.game, overlays: build.overlays(), owners, kinds_of_records, shared_entries }
     }
 
     /// What the instruction at `pc` is charged to, if the code that led to it was charged to
     /// `before`. The runtime is charged to its caller. So is a kind's code for moving or firing, if
     /// a statement called it.
     pub fn at(&self, before: Script, [pc, ix]: [u16; 2], peek: impl Fn(u16) -> u8) -> Script {
-        let Some(&Owner { kind, is_shared, state, line }) = self.owners[usize::from(pc)] else {
+        let pc = self.overlays.stored(pc.into(), |at| peek(at.value));
+        let Some(&Owner { kind, is_shared, state, line }) = self.owner(pc) else {
             return before;
         };
         let Some(id) = kind else { return Script { line, ..before } };
-        let id = if is_shared { self.sharer(id, before, [pc, ix]) } else { id };
+        let id = if is_shared { self.sharer(id, before, pc, ix) } else { id };
         let (kind, is_the_same) = (Some(id), Some(id) == before.kind);
         match (state, line) {
             (Some(_), _) => Script { kind, state, line },
@@ -70,9 +72,10 @@ impl<'b> Scripts<'b> {
         }
     }
 
-    /// The statement or the line of assembly that the instruction at `pc` was made from.
-    pub fn line_at(&self, pc: u16) -> Option<Span> {
-        self.owners[usize::from(pc)]?.line
+    /// The statement or the line of assembly that an instruction was made from, given where that is
+    /// [stored](ScriptOverlays).
+    pub fn line_at(&self, stored: impl Into<Address>) -> Option<Span> {
+        self.owner(stored.into())?.line
     }
 
     /// The name of the actor or the bullet, or else `game` or `room.NAME`.
@@ -104,15 +107,19 @@ impl<'b> Scripts<'b> {
         [rt::run_tick, rt::tidy_up].iter().any(|it| it.name() == routine)
     }
 
+    fn owner(&self, stored: Address) -> Option<&'b Owner> {
+        *self.owners.get(index(stored))?
+    }
+
     /// Which of the kinds that count as `ancestor` is running some shared code. IX says so where a
     /// routine is entered, but a `tell` within it may change IX.
-    fn sharer(&self, ancestor: KindId, before: Script, [pc, ix]: [u16; 2]) -> KindId {
+    fn sharer(&self, ancestor: KindId, before: Script, pc: Address, ix: u16) -> KindId {
         let earlier = before.kind.filter(|&it| self.game.is_a(it, ancestor));
         let in_ix = || {
             let name = self.kinds_of_records.get(&ix)?;
             self.game.family(ancestor).find(|&it| self.game.kinds[it].name == *name)
         };
-        let carries_on = before.line.is_some() && !self.shared_entries.contains(&pc);
+        let carries_on = before.line.is_some() && !self.shared_entries.contains(&index(pc));
         earlier.filter(|_| carries_on).or_else(in_ix).or(earlier).unwrap_or(ancestor)
     }
 
@@ -120,4 +127,10 @@ impl<'b> Scripts<'b> {
         let is_its_own = *self.kinds_of_records.get(&record)? == self.game.kinds[kind].name;
         usize::from(peek(record)).checked_sub(1).filter(|_| is_its_own)
     }
+}
+
+/// The addresses as a game starts come first, and then the other banks.
+fn index(stored: Address) -> usize {
+    let in_other_bank = stored.other_bank().and(stored.index_in_ram());
+    in_other_bank.map_or(stored.value.into(), |index| 0x1_0000 + index)
 }

@@ -1,8 +1,8 @@
 //! A program that is stopped between two ticks.
 
-use zxkit_emulator::{Address, Loader, Model, Spectrum};
-use zxkit_game::Build;
+use zxkit_emulator::{Address, Breach, Loader, Model, Spectrum};
 use zxkit_game::test::{Shortage, Test};
+use zxkit_game::{Build, ScriptOverlays};
 
 use crate::profile::{Activity, waits_of};
 use crate::runner::unplug_unused_mouse;
@@ -29,6 +29,8 @@ pub struct Session {
     /// The frame in which `between_ticks` was last passed. The first time ends no tick.
     last_gap: Option<u64>,
     game: Option<Landmarks>,
+    overlays: ScriptOverlays,
+    breach: Option<Breach>,
 }
 
 /// The addresses that only a compiled game has.
@@ -97,7 +99,8 @@ impl Session {
         spectrum.poke(address, room);
         let plain =
             Self::plain(spectrum, Some(build.between_ticks().into()), build.frames_a_tick());
-        Self { game: Some(game), shortages: Some(Shortages::of(build)), ..plain }
+        let (shortages, overlays) = (Some(Shortages::of(build)), build.overlays().clone());
+        Self { game: Some(game), shortages, overlays, ..plain }
     }
 
     /// For any program that has just loaded.
@@ -125,6 +128,8 @@ impl Session {
             between_ticks,
             last_gap,
             game,
+            overlays: ScriptOverlays::default(),
+            breach: None,
         }
     }
 
@@ -147,6 +152,20 @@ impl Session {
     /// What the game has run out of since this was last asked, if anything.
     pub(crate) fn shortage(&mut self, is_after_tick: bool) -> Option<Shortage> {
         self.shortages.as_mut()?.look(&mut self.spectrum, is_after_tick).cloned()
+    }
+
+    /// The first rule of the hardware that it has broken. An overlay's instructions have the
+    /// addresses where they are stored.
+    pub(crate) fn breach(&self) -> Option<&Breach> {
+        self.breach.as_ref().or(self.spectrum.breach())
+    }
+
+    /// The Spectrum stops before a room is left, so the overlays are still those of the breach.
+    fn note_breach(&mut self) {
+        let Some(breach) = self.spectrum.breach().filter(|_| self.breach.is_none()) else { return };
+        for (address, _) in &mut self.breach.insert(breach.clone()).instructions {
+            *address = self.overlays.stored(*address, |at| self.spectrum.peek(at));
+        }
     }
 
     /// How many times a room has been painted.
@@ -209,6 +228,7 @@ impl Session {
             Some(stopwatch) => stopwatch.step(&mut self.spectrum)?,
             None => self.spectrum.run()?,
         };
+        self.note_breach();
         self.replay.iter_mut().for_each(|replay| replay.follow(&mut self.spectrum));
         match (stop, self.game) {
             (None, _) => {}

@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_asm::Assembly;
 use zxkit_emulator::{Error, Loader, Model, Spectrum};
 use zxkit_formats::{Address, Medium, screen};
-use zxkit_game::Build;
+use zxkit_game::{Build, ScriptOverlays};
 use zxkit_playtest::profile::Profiler;
 use zxkit_source::{Diagnostic, Sources, Span};
 
@@ -18,6 +18,8 @@ pub struct Program {
     title: String,
     medium: Medium,
     game: Option<Build>,
+    /// Their labels and lines have the addresses where they are stored.
+    pub(crate) overlays: ScriptOverlays,
     /// In the order of their values, and the best name for each last: a variable's, or the plainest.
     symbols: Vec<(String, Address)>,
     /// In the order of their addresses.
@@ -47,8 +49,8 @@ impl Program {
         symbols.sort_by_key(|(name, value)| {
             (value.value, name.starts_with("var."), std::cmp::Reverse(name.matches('.').count()))
         });
-        let (game, lines, main_file, instructions) = Default::default();
-        Self { title, medium: medium.into(), game, symbols, lines, main_file, instructions }
+        let (game, overlays, lines, main_file, instructions) = Default::default();
+        Self { title, medium: medium.into(), game, overlays, symbols, lines, main_file, instructions }
     }
 
     /// Code that was assembled from `sources`, and the tape or the snapshot that holds it.
@@ -65,10 +67,10 @@ impl Program {
 
     /// A game that was built from `sources`.
     pub fn of_game(game: Build, sources: &Sources) -> Self {
-        let program =
-            Self::of_medium(game.title().to_owned(), game.tape(), game.assembly().addresses())
-                .with_lines(game.statements().iter().copied(), sources);
-        Self { game: Some(game), ..program }
+        let lines = game.statements().iter().map(|&(at, line)| (game.with_bank(at), line));
+        let program = Self::of_medium(game.title().to_owned(), game.tape(), game.labels())
+            .with_lines(lines, sources);
+        Self { overlays: game.overlays().clone(), game: Some(game), ..program }
     }
 
     /// What a window or a chart calls it.
@@ -128,9 +130,25 @@ impl Program {
 
     /// The same, where a game's variable is all of its bytes.
     pub fn locate_data(&self, place: &str) -> Result<Vec<Address>, Diagnostic> {
-        let bytes = self.game.as_ref().map(|game| game.inspector().bytes_of(place.trim()));
-        let bytes: Vec<_> = bytes.into_iter().flatten().map(Address::from).collect();
+        let bytes_in = |game: &Build| {
+            let bytes = game.inspector().bytes_of(place.trim()).into_iter();
+            bytes.map(|it| game.with_bank(it.into())).collect::<Vec<_>>()
+        };
+        let bytes = self.game.as_ref().map(bytes_in).unwrap_or_default();
         if bytes.is_empty() { self.locate(place) } else { Ok(bytes) }
+    }
+
+    /// Where the byte that a Spectrum has at `address` just now is stored, with its bank.
+    pub(crate) fn stored(&self, address: impl Into<Address>, spectrum: &Spectrum) -> Address {
+        self.overlays.stored(spectrum.resolve(address), |at| spectrum.peek(at))
+    }
+
+    /// Is a `place` that was [located](Self::locate) what the Spectrum has at `address` just now?
+    pub(crate) fn is_at(&self, place: Address, address: Address, spectrum: &Spectrum) -> bool {
+        let address = spectrum.resolve(address);
+        // No code runs where an overlay is stored, so only its own labels and lines mean that.
+        place == self.stored(address, spectrum)
+            || place.matches(address) && self.overlays.holding(address).is_none()
     }
 
     /// The label at `address`. A symbol with a value in the ROM is more likely a constant.

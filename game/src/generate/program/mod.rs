@@ -19,8 +19,8 @@ use zxkit_source::{Diagnostic, Files, Sources, Span};
 use super::sprites::SpriteFrames;
 use super::{Generator, Label, Owner, PackedScenery, test_routines};
 use crate::model::Game;
-use crate::runtime::Linked;
-use crate::{MemoryMap, MemoryUse, ScriptOverlay, Section};
+use crate::runtime::{Linked, rt};
+use crate::{MemoryMap, MemoryUse, ScriptOverlay, ScriptOverlays, Section};
 use banks::Tenant;
 use fit::{Fit, Sizes};
 pub use foreign::label as assembly_label;
@@ -31,7 +31,7 @@ pub struct Program {
     pub assembly: Assembly,
     pub map: MemoryMap,
     pub memory: MemoryUse,
-    pub overlays: Vec<ScriptOverlay>,
+    pub overlays: ScriptOverlays,
     overlaid_labels: HashSet<Label>,
     /// By where they are stored.
     pub statements: Vec<(Address, Span)>,
@@ -130,7 +130,7 @@ fn script_overlays(
     fit: &Fit,
     map: &MemoryMap,
     assembly: &Assembly,
-) -> Vec<ScriptOverlay> {
+) -> ScriptOverlays {
     let parts: Vec<_> = listing.parts().collect();
     let describe = |(tenant, address, _): (Tenant, Address, usize)| {
         let Tenant::Overlay(index) = tenant else { return None };
@@ -143,12 +143,11 @@ fn script_overlays(
             addresses: start as u16..(start + overlay.bytes) as u16,
             stored_at: address.plus(overlays::HEADER_BYTES as u16),
             rooms: overlay.rooms.iter().map(|&room| room as u8 + 1).collect(),
-            labels: ([overlays::start_label(index).to_string()].into_iter().chain(labels))
-                .filter_map(|name| assembly.symbol(&name).map(|value| (name, value)))
-                .collect(),
+            labels: labels.filter_map(|name| assembly.symbol(&name).map(|at| (name, at))).collect(),
         })
     };
-    fit.banks.all.iter().flat_map(|bank| bank.tenants()).filter_map(describe).collect()
+    let all = fit.banks.all.iter().flat_map(|bank| bank.tenants()).filter_map(describe);
+    ScriptOverlays::new(all.collect(), rt::room_of_overlays.value_in(assembly))
 }
 
 /// As the assembler has them: a local label follows the name of its routine.

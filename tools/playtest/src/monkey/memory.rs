@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use zxkit_asm::Assembly;
-use zxkit_emulator::Spectrum;
+use zxkit_emulator::{Address, Spectrum};
 use zxkit_formats::screen;
 use zxkit_game::Build;
 
@@ -14,24 +13,25 @@ const CANARY: [u8; 2] = [0xA5, 0xC3];
 
 /// Watches a running game's code and stack for damage.
 pub struct MemoryGuard<'b> {
-    code: &'b Assembly,
+    build: &'b Build,
     stack: std::ops::Range<u16>,
     stack_is_marked: bool,
-    /// Each byte of an instruction that the program has no reason to change.
-    fixed: Vec<(u16, u8)>,
+    /// Each byte of an instruction that the program has no reason to change, by where it is stored.
+    fixed: Vec<(Address, u8)>,
 }
 
 impl<'b> MemoryGuard<'b> {
     /// Watches the code alone, until [`mark_stack`](Self::mark_stack).
     pub fn new(build: &'b Build) -> Self {
-        let code = build.assembly();
-        let mut patched = patched_on_purpose(code);
+        let mut patched = patched_on_purpose(build);
         patched.insert(build.title_skip().0);
-        let bytes = code
-            .instructions()
-            .flat_map(|(start, bytes)| (start..=u16::MAX).zip(bytes.iter().copied()));
-        let fixed = bytes.filter(|(address, _)| !patched.contains(address)).collect();
-        Self { code, stack: build.stack(), stack_is_marked: false, fixed }
+        let bytes = build.assembly().stored_instructions().flat_map(|(start, _, bytes)| {
+            (0..).map(move |offset| build.with_bank(start.plus(offset))).zip(bytes.iter().copied())
+        });
+        let is_fixed = |it: &(_, u8)| !patched.contains(&build.overlays().running(it.0).value);
+        let mut fixed: Vec<_> = bytes.filter(is_fixed).collect();
+        fixed.sort_by_key(|it| order(it.0));
+        Self { build, stack: build.stack(), stack_is_marked: false, fixed }
     }
 
     /// Watches the stack too. Call it once the game has cleared its memory.
@@ -53,19 +53,41 @@ impl<'b> MemoryGuard<'b> {
     }
 
     fn write_into_code(&self, spectrum: &Spectrum) -> Option<(FaultKind, String)> {
-        let &(address, old) = self.fixed.iter().find(|it| spectrum.peek(it.0) != it.1)?;
-        let labels = self.code.symbols().filter(|it| (screen::ADDRESS..=address).contains(&it.1));
-        let (label, start) = labels.max_by_key(|it| it.1)?;
-        let (offset, new) = (address - start, spectrum.peek(address));
-        let place = format!("${address:04X} (`{label}+{offset}`)");
+        let change = |address: Address, &(stored, old): &(Address, u8)| {
+            let new = spectrum.peek(address);
+            (new != old).then_some((address, stored, old, new))
+        };
+        let in_a_copy = || {
+            self.build.overlays().present(|at| spectrum.peek(at)).find_map(|overlay| {
+                let first = self.fixed.partition_point(|it| order(it.0) < order(overlay.stored_at));
+                let bytes = self.fixed[first..].iter();
+                let mut bytes = bytes.map_while(|it| Some((overlay.running(it.0)?, it)));
+                bytes.find_map(|(at, it)| change(self.build.with_bank(at.into()), it))
+            })
+        };
+        let (address, stored, old, new) =
+            self.fixed.iter().find_map(|it| change(it.0, it)).or_else(in_a_copy)?;
+        let is_below = |label: Address| {
+            (screen::ADDRESS..=stored.value).contains(&label.value) && label.may_share_bank(stored)
+        };
+        let labels = self.build.labels().filter(|it| is_below(it.1));
+        let (label, start) = labels.max_by_key(|it| it.1.value)?;
+        let place = format!("{address} (`{label}+{}`)", stored.value - start.value);
         let complaint = format!("the code at {place} has changed from ${old:02X} to ${new:02X}");
         Some((FaultKind::WriteIntoCode, complaint))
     }
 }
 
+/// Bank by bank.
+fn order(address: Address) -> (Option<u8>, u16) {
+    (address.other_bank(), address.value)
+}
+
 /// Code that changes itself names the place: as where a load stores, or as a pointer to an operand.
-fn patched_on_purpose(code: &Assembly) -> HashSet<u16> {
-    let starts: HashSet<_> = code.instructions().map(|(address, _)| address).collect();
+fn patched_on_purpose(build: &Build) -> HashSet<u16> {
+    let code = build.assembly();
+    let starts = code.stored_instructions().map(|it| build.overlays().running(it.0).value);
+    let starts: HashSet<_> = starts.collect();
     let patched = code.instructions().flat_map(|(_, bytes)| {
         let (opcode, address) = match bytes.split_last_chunk() {
             Some((opcode, &operand)) => (opcode, u16::from_le_bytes(operand)),

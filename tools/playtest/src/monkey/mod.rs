@@ -130,7 +130,7 @@ impl FaultFinder<'_> {
         });
         // Damage to memory is the cause of any crash or broken rule that follows it.
         let damage = self.guard.damage(&self.session.spectrum);
-        if let (None, Some(breach)) = (&damage, self.session.spectrum.breach()) {
+        if let (None, Some(breach)) = (&damage, self.session.breach()) {
             self.report(FaultKind::BrokenRule, breach.complaint.clone());
         }
         let wreck = match (damage, ran) {
@@ -191,7 +191,7 @@ impl FaultFinder<'_> {
         if self.faults.iter().all(|fault| fault.kind != kind) {
             let (picture, keys) =
                 (frame.picture(self.session.spectrum.border()), self.played.clone());
-            let breach = self.session.spectrum.breach().filter(|_| kind == FaultKind::BrokenRule);
+            let breach = self.session.breach().filter(|_| kind == FaultKind::BrokenRule);
             self.faults.push(Fault {
                 kind,
                 tick,

@@ -64,7 +64,7 @@ impl<'p> Profiler<'p> {
             game: Some(game),
             tick_starts: vec![game.between_ticks().into()],
             waits: waits_of(game).into(),
-            ..Self::of_code(game.assembly().addresses(), &[], sources)
+            ..Self::of_code(game.labels(), &[], sources)
         }
     }
 
@@ -101,15 +101,15 @@ impl<'p> Profiler<'p> {
             let context = &mut calls.context;
             if let Some(scripts) = &scripts {
                 context.script =
-                    scripts.at(context.script, [step.pc.value, step.ix], |it| spectrum.peek(it));
+                    scripts.at(context.script, [step.runs_at, step.ix], |it| spectrum.peek(it));
             }
             let context = context.doing(activity);
             let account = accounts.of(step.pc, context, &calls, &mut ledger);
             ledger.charge(account, step.t_states);
             calls.leave(step);
             if let Some([tick_is_late, scene_changes]) = landmarks {
-                ledger.tick.is_late |= step.pc.value == tick_is_late;
-                ledger.tick.paints_room |= step.pc.value == scene_changes;
+                ledger.tick.is_late |= step.runs_at == tick_is_late;
+                ledger.tick.paints_room |= step.runs_at == scene_changes;
             }
             if ends_tick {
                 ledger.begin_tick(spectrum);
@@ -142,7 +142,8 @@ impl<'p> Profiler<'p> {
         let (mut stepper, end) = (Stepper::new(&mut spectrum), spectrum.frame() + frames);
         while spectrum.frame() < end && !(self.ends_with_keys && replay.is_over()) {
             let frame = spectrum.frame();
-            let step = stepper.step(&mut spectrum)?;
+            let mut step = stepper.step(&mut spectrum)?;
+            self.game.inspect(|game| step.locate(game.overlays(), &spectrum));
             let (ends_frame, is_at_start) =
                 (spectrum.frame() != frame, spectrum.breakpoint().is_some());
             watch(

@@ -2,6 +2,7 @@
 
 use zxkit_emulator::{Address, Error, Spectrum};
 use zxkit_formats::Registers;
+use zxkit_game::ScriptOverlays;
 
 const HALT: u8 = 0x76;
 const EI: u8 = 0xFB;
@@ -26,6 +27,8 @@ pub struct Step {
     pub pc: Address,
     /// The same of the instruction that it leads to.
     pub next: Address,
+    /// What the Z80 calls `pc`, even once that is [where it is stored](Self::locate).
+    pub runs_at: u16,
     pub ix: u16,
     pub effect: Effect,
     pub t_states: u64,
@@ -35,6 +38,17 @@ pub struct Step {
     pub after: [u16; 2],
     /// The word that it has put on the stack or taken from it, if any.
     pub word: u16,
+}
+
+impl Step {
+    /// Gives an overlay's instructions the addresses where they are stored, which tell them from
+    /// those of other rooms.
+    #[inline]
+    pub fn locate(&mut self, overlays: &ScriptOverlays, spectrum: &Spectrum) {
+        for address in [&mut self.pc, &mut self.next] {
+            *address = overlays.stored(*address, |at| spectrum.peek(at));
+        }
+    }
 }
 
 pub struct Stepper {
@@ -75,6 +89,7 @@ impl Stepper {
         Ok(Step {
             pc,
             next,
+            runs_at: pc.value,
             ix,
             effect,
             t_states: spectrum.time() - began,

@@ -226,7 +226,7 @@ impl<'t, S: Subject> Runner<'t, S> {
     }
 
     fn judge_hardware(&self, span: Span) -> Judged {
-        self.session.spectrum.breach().map_or(Ok(()), |breach| {
+        self.session.breach().map_or(Ok(()), |breach| {
             Err(Failure {
                 breach: Some(Box::new(breach.clone())),
                 ..self.failure(&breach.complaint, span)

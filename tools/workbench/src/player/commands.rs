@@ -23,10 +23,13 @@ impl Player {
     }
 
     pub(super) fn toggle_breakpoint(&mut self, address: Address, run: &mut Run) {
-        if run.stops.has_breakpoint(address) {
-            run.clear(|_, addresses| addresses.iter().any(|it| it.matches(address)));
+        if run.stops_at(address) {
+            let places = run.stops.breakpoints.values().chain(run.stops.watchpoints.values());
+            let is_here = |it: &Address| run.program.is_at(*it, address, &run.spectrum);
+            let here: Vec<_> = places.flatten().copied().filter(is_here).collect();
+            run.clear(|_, addresses| addresses.iter().any(|it| here.contains(it)));
         } else {
-            self.run_command(&format!("break {}", run.program.describe(address)), run);
+            self.run_command(&format!("break {}", run.describe(address)), run);
         }
     }
 

@@ -42,9 +42,8 @@ impl Meter {
     /// Sets the breakpoints that it needs.
     pub fn new(game: &Build, spectrum: &mut Spectrum) -> Self {
         let (waits, interrupt_ends) = (game.waits(), game.inspector().interrupt_ends());
-        let instructions = game.assembly().lines().map(|it| it.0.value);
-        let halts: Vec<_> = instructions.filter(|&it| spectrum.peek(it) == HALT).collect();
-        for address in halts.into_iter().chain(waits).chain([interrupt_ends]) {
+        let halts = game.assembly().stored_instructions().filter(|it| it.2 == [HALT]);
+        for address in halts.map(|it| it.1).chain(waits).chain([interrupt_ends]) {
             spectrum.set_breakpoint(address, true);
         }
         Self { waits, interrupt_ends, reading: Reading::default() }

@@ -6,6 +6,7 @@ use zxkit_emulator::{Address, Spectrum, WatchedWrite};
 use zxkit_source::Diagnostic;
 
 use super::Run;
+use crate::Program;
 
 /// Why a run has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +33,13 @@ impl Stops {
         self.breakpoints.values().flatten().any(|it| it.matches(address))
     }
 
-    pub(super) fn reached(&self, spectrum: &mut Spectrum) -> Option<Stop> {
+    pub(super) fn reached(&self, program: &Program, spectrum: &mut Spectrum) -> Option<Stop> {
         let (next, handler) = (spectrum.breakpoint(), spectrum.interrupt_due());
         let write = spectrum.watched_write().map(Stop::Write);
-        let stop_at = |pc: u16| Some(spectrum.resolve(pc)).filter(|&it| self.has_breakpoint(it));
+        let stop_at = |pc: u16| {
+            let mut places = self.breakpoints.values().flatten();
+            places.any(|&it| program.is_at(it, pc.into(), spectrum)).then(|| program.stored(pc, spectrum))
+        };
         let breakpoint = next.and_then(stop_at).map(Stop::Breakpoint);
         let interrupt = handler.and_then(stop_at).map(Stop::Interrupt);
         // A routine that calls itself passes the same address deeper in the stack.
@@ -51,7 +55,9 @@ impl Run<'_> {
     /// [`Program::locate`](crate::Program::locate) reads it.
     pub fn break_at(&mut self, place: &str) -> Result<(), Diagnostic> {
         let addresses = self.program.locate(place)?;
-        addresses.iter().for_each(|&address| self.spectrum.set_breakpoint(address, true));
+        for &address in &addresses {
+            self.spectrum.set_breakpoint(self.program.overlays.running(address), true);
+        }
         self.stops.breakpoints.insert(place.to_owned(), addresses);
         Ok(())
     }
@@ -61,6 +67,17 @@ impl Run<'_> {
         self.stops.watchpoints.insert(place.to_owned(), self.program.locate_data(place)?);
         self.set_watchpoints();
         Ok(())
+    }
+
+    /// Would it stop at the code that is at `address` just now?
+    pub(crate) fn stops_at(&self, address: Address) -> bool {
+        let mut places = self.stops.breakpoints.values().flatten();
+        places.any(|&it| self.program.is_at(it, address, &self.spectrum))
+    }
+
+    /// What is at `address` just now, as [`Program::describe`] has it.
+    pub(crate) fn describe(&self, address: impl Into<Address>) -> String {
+        self.program.describe(self.program.stored(address, &self.spectrum))
     }
 
     /// Sets another run's stops, and gives the places that this program lacks. Those are kept, for
@@ -94,7 +111,8 @@ impl Run<'_> {
     }
 
     fn set_watchpoints(&mut self) {
-        self.spectrum.watch_writes(self.stops.watchpoints.values().flatten().copied());
+        let places = self.stops.watchpoints.values().flatten();
+        self.spectrum.watch_writes(places.map(|&it| self.program.overlays.running(it)));
     }
 
     /// Has the run stop after the next instruction, which is this long, whatever it calls.

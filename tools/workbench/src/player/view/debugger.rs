@@ -82,7 +82,7 @@ impl Debugger {
     }
 
     fn list_code(&self, pc: Address, run: &Run, page: &mut Page) {
-        page.heading("Code", &run.program.describe(pc));
+        page.heading("Code", &run.describe(pc));
         let mut address =
             self.code.unwrap_or_else(|| instructions_back(pc, INSTRUCTIONS_BEFORE, run));
         page.fill(LEAST_CODE, |page| {
@@ -91,7 +91,7 @@ impl Debugger {
     }
 
     fn list_stops(&self, run: &Run, page: &mut Page) {
-        let name = |address| run.program.describe(address);
+        let name = |address: Address| run.describe(address);
         for (word, stops) in [("break", &run.stops.breakpoints), ("watch", &run.stops.watchpoints)]
         {
             page.values("", &Vec::from_iter(stops.keys().map(|place| (word, place.clone()))));
@@ -115,7 +115,7 @@ impl Debugger {
 
     fn list_memory(&mut self, least: usize, run: &Run, page: &mut Page) {
         let first = run.spectrum.resolve(self.shown_memory);
-        let mut from = self.memory.map_or("at HL".to_owned(), |_| run.program.describe(first));
+        let mut from = self.memory.map_or("at HL".to_owned(), |_| run.describe(first));
         if let Some(region) = run.program.game().and_then(|it| it.memory_map().region_at(first)) {
             let speed = if region.is_contended() { ", contended" } else { "" };
             from += &format!(" ({}{speed})", region.section);
@@ -183,11 +183,12 @@ fn list_registers(registers: &Registers, run: &Run, page: &mut Page) {
 
 /// Gives its length.
 fn list_instruction(address: Address, pc: Address, run: &Run, page: &mut Page) -> u16 {
-    if let Some(label) = run.program.label_at(address) {
+    let stored = run.program.stored(address, &run.spectrum);
+    if let Some(label) = run.program.label_at(stored) {
         page.line(&[(label, TICKS[2]), (":", TICKS[2])]);
     }
     // An assembly line says no more than its instruction, but a game's line stands for several.
-    let line = run.program.line_at(address);
+    let line = run.program.line_at(stored);
     if let (Some(line), Some(_)) = (line, run.program.game()) {
         page.line(&[(&format!("{}: {}", line.number, line.text), START)]);
     }
@@ -195,7 +196,7 @@ fn list_instruction(address: Address, pc: Address, run: &Run, page: &mut Page) -
     if address == pc {
         page.highlight(TRAIL);
     }
-    let has_breakpoint = run.stops.has_breakpoint(address);
+    let has_breakpoint = run.stops_at(address);
     let number =
         line.filter(|_| run.program.game().is_none()).map(|it| format!(" line {}", it.number));
     page.line(&[
@@ -214,7 +215,7 @@ fn list_instruction(address: Address, pc: Address, run: &Run, page: &mut Page) -
 fn list_word(sp: u16, run: &Run, page: &mut Page) -> u16 {
     let word = run.spectrum.peek_word(sp);
     let name =
-        Some(run.program.describe(run.spectrum.resolve(word))).filter(|it| !it.starts_with('$'));
+        Some(run.describe(word)).filter(|it| !it.starts_with('$'));
     page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
     sp.wrapping_add(2)
 }

@@ -18,6 +18,9 @@ pub fn instruction_at(address: Address, run: &Run) -> Disassembled {
     use Mnemonic::{Call, Cpdr, Cpir, Djnz, Halt, Indr, Inir, Lddr, Ldir, Otdr, Otir, Rst};
     let bytes =
         Vec::from_iter((0..LONGEST_INSTRUCTION).map(|it| run.spectrum.peek(address.plus(it))));
+    // An overlay that is read where it is stored is shown as it would run.
+    let (overlays, stored) = (&run.program.overlays, run.program.stored(address, &run.spectrum));
+    let (overlay, address) = (overlays.holding(stored), overlays.running(address));
     let Some((instruction, length)) = disassemble(&bytes, address.value) else {
         return Disassembled {
             text: format!("db ${:02X}", bytes[0]),
@@ -33,8 +36,11 @@ pub fn instruction_at(address: Address, run: &Run) -> Disassembled {
     let number = text.split_once('$').and_then(|it| it.1.get(..4)).map(str::to_owned);
     // What is not in the instruction's own quarter of memory is taken to be paged as it is now.
     let operand = number.as_ref().and_then(|it| u16::from_str_radix(it, 16).ok());
-    let label =
-        operand.and_then(|it| run.program.label_at(run.spectrum.resolve(address.moved_to(it))));
+    let place = |operand| match overlay.filter(|it| it.addresses.contains(&operand)) {
+        Some(overlay) => overlay.stored(operand),
+        None => run.program.stored(address.moved_to(operand), &run.spectrum),
+    };
+    let label = operand.and_then(|it| run.program.label_at(place(it)));
     if let (Some(number), Some(label)) = (number, label) {
         text = text.replace(&format!("${number}"), label);
     }
