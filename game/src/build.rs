@@ -3,7 +3,7 @@
 use std::mem::replace;
 
 use zxkit_asm::Assembly;
-use zxkit_formats::{Address, Key, Model, Tape};
+use zxkit_formats::{Address, Key, Model};
 use zxkit_source::{Analysis, Diagnostic, FileId, Files, Sources, Span};
 
 use crate::analyse::{read_game, with_deep_stack};
@@ -12,7 +12,7 @@ use crate::generate::{self, Failure, PackedScenery, Packing, Program, SpriteForm
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
-use crate::{ActorSlot, MemoryMap, MemoryUse, Region, tape};
+use crate::{ActorSlot, MemoryMap, MemoryUse, Region};
 
 /// Compiles the game in `root`, adding the files that it uses to `sources`. If that fails there is
 /// at least one error, and no warning.
@@ -168,16 +168,6 @@ impl Build {
     /// What takes how many bytes, and how many are free.
     pub fn memory_use(&self) -> &MemoryUse {
         &self.program.memory
-    }
-
-    /// A BASIC loader, any loading screen, and the code. `LOAD ""` starts it.
-    pub fn tape(&self) -> Tape {
-        tape::of(self, false)
-    }
-
-    /// A shorter tape, which unpacks itself. It takes seconds to make.
-    pub fn compressed_tape(&self) -> Tape {
-        tape::of(self, true)
     }
 
     /// The names of the rooms and screens. The game numbers them from 1.

@@ -34,7 +34,8 @@ impl ScriptOverlay {
     /// Where the byte that is kept at `stored` runs, if it is one of this overlay's.
     pub fn running(&self, stored: Address) -> Option<u16> {
         let offset = stored.value.checked_sub(self.stored_at.value)?;
-        let is_inside = stored.bank() == self.stored_at.bank() && usize::from(offset) < self.addresses.len();
+        let is_inside =
+            stored.bank() == self.stored_at.bank() && usize::from(offset) < self.addresses.len();
         is_inside.then(|| self.addresses.start + offset)
     }
 }

@@ -11,6 +11,7 @@ mod hardware;
 mod json;
 mod judges;
 mod keyboard;
+mod machine_128k;
 mod manual;
 mod messages;
 mod models;

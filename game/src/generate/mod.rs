@@ -26,7 +26,7 @@ use crate::model::{Game, Kind, KindId};
 use crate::runtime::{Macro, Name, Symbol};
 pub use code::Label;
 use code::{Arguments, Code};
-pub use data::{PackedScenery, Packing};
+pub use data::{PackedScenery, Packing, packed_greedily};
 pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
 pub use program::{Failure, Program, program};

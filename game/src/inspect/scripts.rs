@@ -46,7 +46,13 @@ impl<'b> Scripts<'b> {
         let kinds_of_records = build.actors().iter().map(|it| (it.record, it.kind)).collect();
         let shared = build.labels().filter(|it| build.game.shared_routines.contains_key(it.0));
         let shared_entries = shared.map(|it| index(it.1)).collect();
-        Self { game: &build.game, overlays: build.overlays(), owners, kinds_of_records, shared_entries }
+        Self {
+            game: &build.game,
+            overlays: build.overlays(),
+            owners,
+            kinds_of_records,
+            shared_entries,
+        }
     }
 
     /// What the instruction at `pc` is charged to, if the code that led to it was charged to

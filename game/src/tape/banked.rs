@@ -6,21 +6,20 @@ use zxkit_formats::screen::{self, Colour};
 use zxkit_formats::{Address, Load, Tape};
 
 use super::{Packer, assemble};
+use crate::{Build, MemoryMap, Section};
 
-/// Where the paged quarter of memory starts.
-const PAGED: usize = 0xC000;
 const MEMORY_BYTES: usize = 0x1_0000;
 
 /// What goes on such a tape.
 pub struct Contents<'c> {
-    pub title: &'c str,
+    title: &'c str,
     /// A display file, and the border round it.
-    pub picture: Option<(&'c [u8], Colour)>,
+    picture: Option<(&'c [u8], Colour)>,
     /// The game's bytes. Those that start right after the loader are its code.
-    pub loads: Vec<(Address, Vec<u8>)>,
+    loads: Vec<(Address, Vec<u8>)>,
     /// Memory below $C000 that the game does not need until it starts.
-    pub loader: Range<usize>,
-    pub entry: u16,
+    loader: Range<usize>,
+    entry: u16,
 }
 
 struct Block {
@@ -30,7 +29,18 @@ struct Block {
     unpacks_to: Option<u16>,
 }
 
-impl Contents<'_> {
+impl<'c> Contents<'c> {
+    pub fn of(build: &'c Build) -> Self {
+        let settings = &build.game.settings;
+        Self {
+            title: &settings.title,
+            picture: settings.loading_screen.as_deref().map(|bytes| (bytes, settings.border)),
+            loads: build.loads(),
+            loader: build.memory_map().region(Section::Vectors).range(),
+            entry: build.assembly().entry(),
+        }
+    }
+
     pub fn tape(mut self, pack: Option<Packer>) -> Tape {
         let lowest =
             self.loads.iter().map(|it| it.0.value).fold(self.loader.start as u16, u16::min);
@@ -63,7 +73,8 @@ impl Contents<'_> {
     /// Where to load the `packed` form of `length` bytes that belong at `start`.
     fn buffer(&self, start: usize, length: usize, packed: usize) -> Option<usize> {
         if start != self.loader.end {
-            return Some(self.loader.end).filter(|buffer| buffer + packed <= PAGED);
+            return Some(self.loader.end)
+                .filter(|buffer| buffer + packed <= MemoryMap::BANK_START.into());
         }
         // The code is unpacked over its packed form, and must not catch up with what is unread. No
         // stretch of bytes grows by a quarter in packing.

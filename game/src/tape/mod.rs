@@ -6,35 +6,39 @@ use zxkit_asm::{Assembler, Assembly};
 use zxkit_formats::{Load, Model, Tape, screen};
 use zxkit_source::{MemoryFiles, Sources};
 
+use crate::Build;
+use crate::generate::packed_greedily;
 use crate::runtime::{self, rt};
-use crate::{Build, Section};
-
-/// There is no work area yet, so the unpacker's variables lie among its code.
-const RESERVE: &str = "reserve macro name,bytes\nname: ds bytes\n endm\n";
 
 /// Gives some bytes in the ZX0 format.
 type Packer = fn(&[u8]) -> Vec<u8>;
 
-pub(crate) fn of(build: &Build, compresses: bool) -> Tape {
-    let settings = &build.game.settings;
-    let tape = match build.machine() {
-        Model::Spectrum48 => for_48k(build, compresses),
-        _ => for_128k(build, compresses),
-    };
-    tape.credited(&settings.title, settings.author.as_deref())
-}
+impl Build {
+    /// A BASIC loader, any loading screen, the code and any banks, with nothing more packed.
+    /// `LOAD ""` starts it.
+    pub fn tape(&self) -> Tape {
+        self.tape_with(false, None)
+    }
 
-fn for_128k(build: &Build, compresses: bool) -> Tape {
-    let settings = &build.game.settings;
-    let contents = banked::Contents {
-        title: &settings.title,
-        picture: settings.loading_screen.as_deref().map(|bytes| (bytes, settings.border)),
-        loads: build.loads(),
-        loader: build.memory_map().region(Section::Vectors).range(),
-        entry: build.assembly().entry(),
-    };
-    let pack: Packer = |bytes| zx0::Compressor::new().quick_mode(true).compress(bytes).output;
-    contents.tape(compresses.then_some(pack))
+    /// The one that `zxkit build` writes. A 128K game's is long, and so is packed in a way that
+    /// takes little time.
+    pub fn usual_tape(&self) -> Tape {
+        self.tape_with(false, Some(packed_greedily))
+    }
+
+    /// The shortest tape, which unpacks itself. It takes seconds to make.
+    pub fn compressed_tape(&self) -> Tape {
+        self.tape_with(true, Some(|bytes| zx0::Compressor::new().compress(bytes).output))
+    }
+
+    fn tape_with(&self, compresses_48k: bool, packer_for_128k: Option<Packer>) -> Tape {
+        let settings = &self.game.settings;
+        let tape = match self.machine() {
+            Model::Spectrum48 => for_48k(self, compresses_48k),
+            _ => banked::Contents::of(self).tape(packer_for_128k),
+        };
+        tape.credited(&settings.title, settings.author.as_deref())
+    }
 }
 
 fn for_48k(build: &Build, compresses: bool) -> Tape {
@@ -79,7 +83,7 @@ pub fn self_unpacking(load: &Load, lowest: u16) -> Option<Load> {
 
 /// The text may include one `other` file, and `unpack.asm`, which is the runtime's `unpack`.
 fn assemble(text: &str, other: Option<(&str, String)>) -> Option<Assembly> {
-    let unpack = ("unpack.asm", RESERVE.to_owned() + &runtime::module_text(rt::unpack));
+    let unpack = ("unpack.asm", runtime::module_text(rt::unpack));
     let files: MemoryFiles = other.into_iter().chain([unpack]).collect();
     let mut sources = Sources::default();
     let file = sources.add("loader.asm", text);

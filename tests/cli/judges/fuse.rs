@@ -9,14 +9,14 @@ use zxkit_playtest::Session;
 use super::games::{Game, TICKS, each_case};
 use crate::support::{Folder, Ran, Window, wait_until};
 
-const REAL_TIME: &str = "--no-traps --no-fastload --no-accelerate-loader --detect-loader";
+pub const REAL_TIME: &str = "--no-traps --no-fastload --no-accelerate-loader --detect-loader";
 const PAGING_LOCK: u64 = 1 << 5;
 /// Debian's `spectrum-roms`, where Fuse looks for them.
 const ROMS: &str = "/usr/share/spectrum-roms";
 
 /// How the loading is begun.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Start {
+pub enum Start {
     /// `LOAD ""` on a 48K, and otherwise the menu's loader.
     Usual,
     /// `48 BASIC` from the menu, which locks the paging.
@@ -24,6 +24,8 @@ enum Start {
     /// As an SD-card interface does: the 48K's BASIC with the paging unlocked, and none of the
     /// 128K's variables.
     Usr0,
+    /// `128 BASIC` from the menu, and `LOAD ""` letter by letter.
+    Basic128,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,16 +91,19 @@ pub fn print_screen(bytes: usize) -> String {
 
 /// Debugger commands that start the 48K's BASIC and type `LOAD ""`, by leaving each key's code
 /// where the ROM's keyboard routine would. Their breakpoints are numbered from `first`.
-fn typing(start: Start, first: usize) -> String {
-    let [down, enter, load, quote] = [10, 13, 0xEF, 34];
+pub fn typing(start: Start, first: usize) -> String {
+    let [down, enter, load, quote] = [10_u8, 13, 0xEF, 34];
     let press = |key| format!("set 23560 {key}\nset 23611 [23611] | 32");
     let choice = match start {
         Start::Usual => return String::new(),
         Start::Basic48 => [down, down, down, enter].map(press).to_vec(),
+        Start::Basic128 => [down, enter].map(press).to_vec(),
         // The first port is a +2A's alone. A 128K takes it for the second.
         Start::Usr0 => vec!["out 0x1ffd 4\nout 0x7ffd 16\nset z80:pc 0".to_owned()],
     };
-    let loading = (400..).step_by(20).zip([load, quote, quote, enter].map(press));
+    let keyword = if start == Start::Basic128 { &b"LOAD"[..] } else { &[load] };
+    let keys = keyword.iter().copied().chain([quote, quote, enter]);
+    let loading = (400..).step_by(20).zip(keys.map(press));
     let at_frame = |(number, (frame, commands))| {
         format!(
             "break time 100 if spectrum:frames == {frame}\ncommands {number}\n{commands}\ncontinue\nend\n"

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use zxkit_game::{Build, examples};
+use zxkit_language_tests::full_games::Project;
 use zxkit_source::{Disk, Sources};
 
 use crate::support::{Folder, example};
@@ -36,6 +37,12 @@ impl Game {
         let file = sources.load(&Disk, &folder.path(name)).unwrap();
         let build = zxkit_game::build(&mut sources, file, &Disk).unwrap();
         Self { name, folder, build }
+    }
+
+    pub fn generated(name: &'static str, project: &Project) -> Self {
+        let folder = Folder::new();
+        project.write_to(&folder.path("")).unwrap();
+        Self { name, folder, build: project.build().unwrap().build }
     }
 
     /// Builds it as `file`, which is compressed if its name says so.

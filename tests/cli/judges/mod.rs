@@ -1,6 +1,7 @@
 //! Our output, judged by programs that share no code with zxkit.
 
 mod assemblers;
+mod banks;
 mod clock;
 mod converters;
 mod exports;

@@ -106,11 +106,11 @@ fn build_times(seed: u64) {
             zxkit_game::rebuild(&mut sources, file, &files, before.packed_scenery()).unwrap();
         Session::start(&build, build.models()[0]).unwrap();
     };
-    let least = least_time(|| drop(mines.build().unwrap().build.tape()));
+    let least = least_time(|| drop(mines.build().unwrap().build.usual_tape()));
     println!("| Work | Time | Beside building `mines` |\n| --- | --- | --- |");
     for (work, time) in [
         ("Building `mines`", least),
-        ("Building `realm`", least_time(|| drop(realm.build().unwrap().build.compressed_tape()))),
+        ("Building `realm`", least_time(|| drop(realm.build().unwrap().build.usual_tape()))),
         ("Showing a change to one of its rooms", least_time(rebuild)),
     ] {
         println!("| {work} | {} ms | {:.1} |", time.as_millis(), time.div_duration_f64(least));

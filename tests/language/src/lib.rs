@@ -8,6 +8,7 @@
 
 #![expect(missing_docs, reason = "only this package uses the library")]
 
+pub mod full_banks;
 pub mod full_games;
 pub mod library_words;
 pub mod screen;

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// A .tap, .tzx, .wav, .sna or .z80 file [default: the game's name and .tap, in the current folder]
     #[arg(short, long, value_name = "FILE", value_parser = ending_in(OUTPUTS))]
     output: Option<PathBuf>,
-    /// Make a tape that loads sooner, and then unpacks itself. A 128K game's always does
+    /// Make a tape that loads sooner, and then unpacks itself
     #[arg(long)]
     compress: bool,
     /// Which Spectrum a snapshot is of [default: the game's]
@@ -58,14 +58,16 @@ impl Arguments {
             return Err(Diagnostic::error("`--compress` is for a tape, not a snapshot").into());
         }
         Wish::of_option(self.machine.filter(|_| !is_tape)).for_game(&build)?;
-        let compresses = self.compress || is_tape && build.machine() != Model::Spectrum48;
-        let tape = match compresses {
+        let tape = match self.compress {
             true => progress::during("Compressing", || build.compressed_tape()),
+            false if is_tape => build.usual_tape(),
             false => build.tape(),
         };
         let load_seconds = is_tape.then(|| tape.playing_time().seconds());
-        let code = build.assembly().bytes().len();
-        let size = match (is_tape, compresses) {
+        let banks =
+            build.memory_map().regions().iter().filter(|it| it.start.other_bank().is_some());
+        let code = build.assembly().bytes().len() + banks.map(|it| it.bytes).sum::<usize>();
+        let size = match (is_tape, self.compress) {
             (false, _) => format!("{code} bytes"),
             (true, false) => format!("{code} bytes, which load in {}", tape.playing_time()),
             (true, true) => {

@@ -50,7 +50,16 @@ impl Program {
             (value.value, name.starts_with("var."), std::cmp::Reverse(name.matches('.').count()))
         });
         let (game, overlays, lines, main_file, instructions) = Default::default();
-        Self { title, medium: medium.into(), game, overlays, symbols, lines, main_file, instructions }
+        Self {
+            title,
+            medium: medium.into(),
+            game,
+            overlays,
+            symbols,
+            lines,
+            main_file,
+            instructions,
+        }
     }
 
     /// Code that was assembled from `sources`, and the tape or the snapshot that holds it.

@@ -25,7 +25,7 @@ use crate::runtime::{Symbol, rt};
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
 const ROM_FONT: Number = Number::Word(0x3D00);
-pub use packing::{PackedScenery, Packing};
+pub use packing::{PackedScenery, Packing, packed_greedily};
 
 /// What the runtime has to know of these tables before it is assembled.
 pub fn constants(game: &Game) -> impl Iterator<Item = (Symbol, usize)> {

@@ -56,7 +56,7 @@ impl PackedScenery {
 }
 
 /// Takes the longest repeat at each place, with no thought for what follows.
-fn packed_greedily(bytes: &[u8]) -> Vec<u8> {
+pub fn packed_greedily(bytes: &[u8]) -> Vec<u8> {
     let (mut stream, mut written, mut at, mut last_distance) = (Stream::default(), 0, 1, 1);
     while at < bytes.len() {
         let run = |distance: usize| {

@@ -28,7 +28,7 @@ const ROWS: usize = 22;
 
 /// A game's files, by name. The first is its text.
 #[derive(Clone)]
-pub struct Project(Vec<(String, Vec<u8>)>);
+pub struct Project(pub(crate) Vec<(String, Vec<u8>)>);
 
 impl Project {
     pub fn main_file(&self) -> &Path {

@@ -1,6 +1,7 @@
 //! Tests that run compiled games. They are one binary, as linking is slow.
 
 mod assembly;
+mod banked_tape;
 mod blocking;
 mod bullets;
 mod canvas;

@@ -278,7 +278,12 @@ impl<'p> Run<'p> {
         if ends_step {
             self.history.add_step_end(StepEnd { moment, cost });
         }
-        Arrival { frame_ended, tick_ended, ends_step, stop: self.stops.reached(self.program, &mut self.spectrum) }
+        Arrival {
+            frame_ended,
+            tick_ended,
+            ends_step,
+            stop: self.stops.reached(self.program, &mut self.spectrum),
+        }
     }
 
     /// Pokes, or unplugs, what the history says was then.

@@ -38,7 +38,9 @@ impl Stops {
         let write = spectrum.watched_write().map(Stop::Write);
         let stop_at = |pc: u16| {
             let mut places = self.breakpoints.values().flatten();
-            places.any(|&it| program.is_at(it, pc.into(), spectrum)).then(|| program.stored(pc, spectrum))
+            places
+                .any(|&it| program.is_at(it, pc.into(), spectrum))
+                .then(|| program.stored(pc, spectrum))
         };
         let breakpoint = next.and_then(stop_at).map(Stop::Breakpoint);
         let interrupt = handler.and_then(stop_at).map(Stop::Interrupt);

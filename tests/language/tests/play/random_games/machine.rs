@@ -1,6 +1,7 @@
 //! A running game, read by the names that its runtime gives to things.
 
-use zxkit_emulator::Spectrum;
+use zxkit_emulator::{Address, Spectrum};
+use zxkit_game::inspect::{Actor, Inspector};
 use zxkit_game::{ActorSlot, Build, labels};
 
 pub struct Machine<'b> {
@@ -51,8 +52,30 @@ impl<'b> Machine<'b> {
     }
 
     pub fn label_before(&self, address: u16) -> &str {
-        let earlier = self.build.assembly().symbols().filter(|it| it.1 <= address);
+        let place = self.build.with_bank(self.stored(address));
+        let earlier = self.build.labels().filter(|it| it.1 <= place && it.1.may_share_bank(place));
         earlier.max_by_key(|it| (it.1, it.0)).map_or("", |it| it.0)
+    }
+
+    pub fn stored(&self, address: u16) -> Address {
+        self.build.overlays().stored(address.into(), |at| self.spectrum.peek(at))
+    }
+
+    /// The room, the variables and every actor, in the author's words.
+    pub fn trace(&self, inspector: &Inspector) -> String {
+        let memory = self.spectrum.scratch().memory;
+        let variables = [inspector.variables(&memory), inspector.script_variables(&memory)];
+        let actor = |it: Actor| {
+            format!(
+                "\n{}[{}] {:?} {:?}",
+                it.kind,
+                it.index,
+                (it.view.x, it.view.y, it.view.state),
+                it.variables
+            )
+        };
+        let actors: String = inspector.actors(&memory).into_iter().map(actor).collect();
+        format!("{:?}\n{variables:?}{actors}", inspector.room(&memory))
     }
 
     pub fn record_at(&self, address: u16) -> Option<&Record<'b>> {

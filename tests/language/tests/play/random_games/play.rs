@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use zxkit_emulator::{Loader, Model, Rule};
+use zxkit_emulator::{Address, Loader, Model, Rule};
 use zxkit_game::{Build, labels};
 
 use super::checks::memory::Memory;
@@ -42,6 +42,8 @@ pub struct Play<'b> {
     pub machine: Machine<'b>,
     pub tally: Tally,
     stops: HashMap<u16, Stop>,
+    /// Where each is stored. Another room's script may run at the same address.
+    excuses: Vec<Address>,
     limits: Vec<(&'b str, usize)>,
     remembers: bool,
     references: References,
@@ -74,7 +76,9 @@ impl<'b> Play<'b> {
         let linked = routines.into_iter().filter(|it| is_linked(it.0));
         let linked = linked.map(|(name, stop)| (machine.symbol(name), stop));
         let excuses = build.statements().iter().filter(|it| text.get(it.1.range()) == Some(EXCUSE));
-        let stops: HashMap<_, _> = (excuses.map(|it| (it.0.value, Stop::Excuse)).chain(linked))
+        let excuses: Vec<_> = excuses.map(|it| it.0).collect();
+        let running = excuses.iter().map(|&it| (build.overlays().running(it).value, Stop::Excuse));
+        let stops: HashMap<_, _> = (running.chain(linked))
             .chain([(0, Stop::Reset), (build.between_ticks(), Stop::BetweenTicks)])
             .chain([(build.scene_changes(), Stop::Leaving)])
             .collect();
@@ -84,6 +88,7 @@ impl<'b> Play<'b> {
             machine,
             tally: Tally::new(),
             stops,
+            excuses,
             limits: lists::limits(text),
             remembers: !text.contains("remembers 0 changes"),
             tiles: GoneTiles::default(),
@@ -174,7 +179,10 @@ impl<'b> Play<'b> {
                 self.tiles.note_writing(machine, cell, registers.af.to_be_bytes()[0]);
                 self.is_writing = false;
             }
-            Stop::Excuse => self.walls.note_excuse(machine),
+            Stop::Excuse if self.excuses.contains(&machine.stored(registers.pc)) => {
+                self.walls.note_excuse(machine)
+            }
+            Stop::Excuse => {}
         }
         Ok(())
     }

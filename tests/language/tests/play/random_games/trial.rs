@@ -1,4 +1,5 @@
-//! What one seed comes to: a game, and a play of it with random keys.
+//! What one seed comes to: a game, and a play of it with random keys. Some are then played again
+//! with `machine 128k`.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -6,10 +7,11 @@ use fastrand::Rng;
 use zxkit_emulator::{Key, Model};
 
 use super::grammar::invent;
-use super::mend::mend;
+use super::mend::{compile, mend};
 use super::play::{Play, Tally};
 use crate::support::{Builder, Game, MODELS};
 
+const HEADING: &str = "game \"Random\" {";
 const TICKS: usize = 120;
 /// A crowded game has slow ticks, and gets fewer.
 const MOST_FRAMES: u64 = 700;
@@ -48,10 +50,39 @@ impl Trial {
             mend(&mut self.text, build).transpose()
         });
         let game = drafts.next().ok_or("no draft compiles")??;
-        self.play(&game, model)
+        // Three seeds in eight, which have the three models with banks.
+        let has_twin = model != Model::Spectrum48 && self.seed % 8 < 4;
+        let trace = self.play(&game, model, has_twin)?;
+        if has_twin { self.play_with_banks(&trace, build, model) } else { Ok(()) }
     }
 
-    fn play(&mut self, game: &Game, model: Model) -> Result<(), String> {
+    /// It gets all the same checks, and has to do just what it did without them.
+    fn play_with_banks(
+        &mut self,
+        expected: &[String],
+        build: Builder,
+        model: Model,
+    ) -> Result<(), String> {
+        self.text = self.text.replacen(HEADING, &format!("{HEADING} machine 128k"), 1);
+        let game = compile("game.zx".as_ref(), &self.text, build)
+            .map_err(|_| "it fits only without banks")?;
+        assert_eq!(game.build.machine(), Model::Spectrum128);
+        let trace =
+            self.play(&game, model, true).map_err(|fault| format!("with banks, {fault}"))?;
+        let lines = |(tick, (own, other)): (usize, (&String, &String))| {
+            let (own, other) = own
+                .split('\n')
+                .chain([""])
+                .zip(other.split('\n').chain([""]))
+                .find(|it| it.0 != it.1)?;
+            Some(format!("after tick {tick} it has `{own}` with banks, and `{other}` without"))
+        };
+        trace.iter().zip(expected).enumerate().find_map(lines).map_or(Ok(()), Err)
+    }
+
+    /// Gives how the game stood after each tick, if it `is_traced`.
+    fn play(&mut self, game: &Game, model: Model, is_traced: bool) -> Result<Vec<String>, String> {
+        let (inspector, mut trace) = (is_traced.then(|| game.build.inspector()), Vec::new());
         let mut play = Play::new(&game.build, &self.text, model);
         // The keys do not depend on the text, so a game can be cut down and played alike.
         let (mut random, mut way, mut outcome) = (Rng::with_seed(!self.seed), 0, Ok(()));
@@ -66,12 +97,13 @@ impl Trial {
             press(&mut play, WAYS[way], &mut random);
             outcome = play.tick().map_err(|fault| format!("in tick {tick}, {fault}"));
             self.ticks = tick;
+            trace.extend(inspector.as_ref().map(|it| play.machine.trace(it)));
             if outcome.is_err() || play.machine.spectrum.frame() > last_frame {
                 break;
             }
         }
         self.tally = play.tally;
-        outcome
+        outcome.map(|()| trace)
     }
 }
 

@@ -214,8 +214,7 @@ fn list_instruction(address: Address, pc: Address, run: &Run, page: &mut Page) -
 /// Gives the address of the next word.
 fn list_word(sp: u16, run: &Run, page: &mut Page) -> u16 {
     let word = run.spectrum.peek_word(sp);
-    let name =
-        Some(run.describe(word)).filter(|it| !it.starts_with('$'));
+    let name = Some(run.describe(word)).filter(|it| !it.starts_with('$'));
     page.line(&[(&format!("{word:04X} "), BRIGHT), (&name.unwrap_or_default(), DIM)]);
     sp.wrapping_add(2)
 }
