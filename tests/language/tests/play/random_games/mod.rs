@@ -13,6 +13,7 @@ mod mutants;
 mod play;
 mod sabotage;
 mod trial;
+mod twin;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -23,7 +24,7 @@ use std::{env, fs, thread};
 
 use trial::Trial;
 
-use crate::support::{Game, MODELS, seeds};
+use crate::support::{Game, MODELS, SPRITE_FORMS, seeds};
 
 const USUAL_SEEDS: u64 = 60;
 
@@ -95,6 +96,17 @@ fn random_games_have_every_test_of_a_reference() {
     let tests = grammar::GRAMMAR.split("{ mistaken = ").skip(1);
     for test in tests.map(|it| format!("mistaken = {} ", it.split_once(' ').unwrap().0)) {
         assert!(played().any(|it| it.text.contains(&test)), "no random game has `{test}`");
+    }
+}
+
+#[test]
+fn each_kind_of_twin_is_compared_for_many_ticks() {
+    let twins: BTreeSet<_> = played().filter_map(|it| it.twin.as_ref()).collect();
+    assert_eq!(twins.len(), 1 + SPRITE_FORMS.len(), "{twins:?}");
+    for twin in twins {
+        let ticks: usize =
+            played().filter(|it| it.twin.as_ref() == Some(twin)).map(|it| it.ticks).sum();
+        assert!(ticks >= 200, "only {ticks} ticks are played {twin}");
     }
 }
 

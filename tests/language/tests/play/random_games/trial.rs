@@ -1,5 +1,5 @@
-//! What one seed comes to: a game, and a play of it with random keys. Some are then played again
-//! with `machine 128k`.
+//! What one seed comes to: a game, and a play of it with random keys. Most have a twin, which is
+//! played next with the same keys and the same checks.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -7,11 +7,11 @@ use fastrand::Rng;
 use zxkit_emulator::{Key, Model};
 
 use super::grammar::invent;
-use super::mend::{compile, mend};
+use super::mend::mend;
 use super::play::{Play, Tally};
+use super::twin::{self, Difference, Twin};
 use crate::support::{Builder, Game, MODELS};
 
-const HEADING: &str = "game \"Random\" {";
 const TICKS: usize = 120;
 /// A crowded game has slow ticks, and gets fewer.
 const MOST_FRAMES: u64 = 700;
@@ -27,57 +27,53 @@ pub struct Trial {
     pub text: String,
     pub ticks: usize,
     pub tally: Tally,
+    /// How its twin differs.
+    pub twin: Option<String>,
     pub fault: Option<String>,
 }
 
 impl Trial {
     pub fn of(seed: u64) -> Self {
-        let mut trial =
-            Self { seed, text: String::new(), ticks: 0, tally: Tally::new(), fault: None };
+        let (text, ticks, tally, twin, fault) = Default::default();
+        let mut trial = Self { seed, text, ticks, tally, twin, fault };
         let (model, optimises) = (MODELS[seed as usize % MODELS.len()], !seed.is_multiple_of(3));
         let build = if optimises { zxkit_game::build } else { zxkit_game::build_unoptimised };
         let how = if optimises { "optimised" } else { "unoptimised" };
-        let outcome = catch_unwind(AssertUnwindSafe(|| trial.run(build, model)));
+        let difference = Difference::of(seed, model, optimises);
+        let outcome = catch_unwind(AssertUnwindSafe(|| trial.run(build, model, difference)));
         let outcome = outcome.unwrap_or_else(|_| Err("the play panics".to_owned()));
         trial.fault = outcome.err().map(|it| format!("{it} ({model}, {how})"));
         trial
     }
 
-    fn run(&mut self, build: Builder, model: Model) -> Result<(), String> {
+    fn run(
+        &mut self,
+        build: Builder,
+        model: Model,
+        difference: Option<Difference>,
+    ) -> Result<(), String> {
         let mut random = Rng::with_seed(self.seed);
         let mut drafts = DEPTHS.into_iter().filter_map(|deepest| {
             self.text = invent(self.seed, deepest, &mut random);
-            mend(&mut self.text, build).transpose()
+            self.compile(build, difference).transpose()
         });
-        let game = drafts.next().ok_or("no draft compiles")??;
-        // Three seeds in eight, which have the three models with banks.
-        let has_twin = model != Model::Spectrum48 && self.seed % 8 < 4;
-        let trace = self.play(&game, model, has_twin)?;
-        if has_twin { self.play_with_banks(&trace, build, model) } else { Ok(()) }
+        let (game, twin) = drafts.next().ok_or("no draft compiles")??;
+        let trace = self.play(&game, model, twin.is_some())?;
+        let Some(Twin { difference, text, game }) = twin else { return Ok(()) };
+        (self.text, self.twin) = (text, Some(difference.clone()));
+        let verdict = self.play(&game, model, true).and_then(|own| twin::compare(&own, &trace));
+        verdict.map_err(|fault| format!("{difference}, {fault}"))
     }
 
-    /// It gets all the same checks, and has to do just what it did without them.
-    fn play_with_banks(
+    /// The game and any twin, unless this draft is past mending.
+    fn compile(
         &mut self,
-        expected: &[String],
         build: Builder,
-        model: Model,
-    ) -> Result<(), String> {
-        self.text = self.text.replacen(HEADING, &format!("{HEADING} machine 128k"), 1);
-        let game = compile("game.zx".as_ref(), &self.text, build)
-            .map_err(|_| "it fits only without banks")?;
-        assert_eq!(game.build.machine(), Model::Spectrum128);
-        let trace =
-            self.play(&game, model, true).map_err(|fault| format!("with banks, {fault}"))?;
-        let lines = |(tick, (own, other)): (usize, (&String, &String))| {
-            let (own, other) = own
-                .split('\n')
-                .chain([""])
-                .zip(other.split('\n').chain([""]))
-                .find(|it| it.0 != it.1)?;
-            Some(format!("after tick {tick} it has `{own}` with banks, and `{other}` without"))
-        };
-        trace.iter().zip(expected).enumerate().find_map(lines).map_or(Ok(()), Err)
+        difference: Option<Difference>,
+    ) -> Result<Option<(Game, Option<Twin>)>, String> {
+        let Some(game) = mend(&mut self.text, build)? else { return Ok(None) };
+        let Some(difference) = difference else { return Ok(Some((game, None))) };
+        Ok(difference.twin(&self.text, build)?.map(|twin| (game, Some(twin))))
     }
 
     /// Gives how the game stood after each tick, if it `is_traced`.
