@@ -8,7 +8,7 @@ use zxkit_source::{Analysis, Diagnostic, FileId, Files, Sources, Span};
 
 use crate::analyse::{read_game, with_deep_stack};
 use crate::check::Purpose;
-use crate::generate::{self, Failure, PackedScenery, Packing, Program, SpriteForm};
+use crate::generate::{self, Failure, ForcedSprites, PackedScenery, Packing, Program};
 use crate::inspect::{Inspector, Scripts};
 use crate::model::Game;
 use crate::test::Test;
@@ -39,9 +39,9 @@ pub fn build_with_sprites(
     sources: &mut Sources,
     root: FileId,
     files: &dyn Files,
-    form: SpriteForm,
+    forced: ForcedSprites,
 ) -> Result<Build, Vec<Diagnostic>> {
-    compile(sources, root, files, Options { sprite_form: Some(form), ..Options::default() })
+    compile(sources, root, files, Options { forced_sprites: Some(forced), ..Options::default() })
 }
 
 /// [`build`] for trying out a change, given the [scenery](Build::packed_scenery) of the build
@@ -58,7 +58,7 @@ pub fn rebuild(
 #[derive(Default)]
 struct Options<'a> {
     skips_optimiser: bool,
-    sprite_form: Option<SpriteForm>,
+    forced_sprites: Option<ForcedSprites>,
     earlier: Option<&'a PackedScenery>,
 }
 
@@ -72,7 +72,7 @@ fn compile(
         let mut analysis = Analysis::default();
         let game = read_game(sources, root, files, Purpose::Build, &mut analysis);
         let (mut game, mut warnings) = analysis.into_result(game)?;
-        game.settings.sprite_form = options.sprite_form;
+        game.settings.forced_sprites = options.forced_sprites;
         let optimises = !options.skips_optimiser;
         if optimises {
             generate::plan_sharing(&mut game, sources);

@@ -49,7 +49,7 @@ pub mod test;
 
 pub use analyse::analyse;
 pub use build::{Build, build, build_unoptimised, build_with_sprites, rebuild};
-pub use generate::{PackedScenery, SpriteForm};
+pub use generate::{ForcedSprites, PackedScenery, SpriteForm};
 pub use memory_map::{MemoryMap, Region, Section};
 pub use memory_use::{MemoryItem, MemoryUse};
 pub use overlay::{ScriptOverlay, ScriptOverlays};

@@ -29,7 +29,7 @@ draw_clipped:
         ld de,(frame_corner)
         ld a,e
         and 7
-        ld (lay_box.shift+1),a
+        ld (box_shift),a
         ld a,l
         sub e
         add a,7
@@ -39,7 +39,9 @@ draw_clipped:
         sub d
         call line_of_frame
         pop af
-        jp lay_box
+; HL = the box's first line of pixels, E = the bytes of a line, B = lines, C = columns to show,
+; A = columns before those that are hidden, (SP) = the top left byte
+        hook box_found          ; it lays the box, and does not come back
 
 ; Logs the bytes that a box of pixels is on.
 ;   in:     D = top, E = left, B = lines, C = pixels across, HL = the entry's spare byte
@@ -88,3 +90,5 @@ entry_for_columns macro table
         sub l
         ld h,a
         endm
+
+        reserve box_shift,1

@@ -1,14 +1,17 @@
-; Shifting pixels as they are laid on the screen. A byte of the screen takes what spills from one
-; pair and what is left of the next, so it is read and written once.
+; Laying a box of a frame's pixels on the screen, through the tables of shifts. A byte of the screen
+; takes what spills from one pair and what is left of the next, so it is read and written once.
 ;
 ; The code for the widest line is written out. A box enters it as late as leaves the right number of
 ; columns, and pops the pairs that it does not show on the way to the next line.
 
         order 115
+        export lay_box
 
-; Lays a box of a frame's pixels over the screen, shifted by what `.shift` has been given.
-;   in:     HL = its first line's pixels, E = the bytes of a line, B = lines, C = columns to show,
-;           A = columns before those that are hidden, (SP) = the top left byte
+        on box_found
+        jp lay_box
+        endon
+
+;   in:     as `box_found` says
 ;   uses:   A, BC, DE, HL, IY
 lay_box:
         ld d,a
@@ -41,7 +44,7 @@ lay_box:
         add a,c
         add a,a
         ld e,a
-.shift: ld a,0
+        ld a,(box_shift)
         add a,a
         jr z,.is_aligned
         add a,high SHIFT_TABLES

@@ -31,7 +31,7 @@ pub use parts::Owner;
 use parts::{FITTED_ROUTINES, Group, Part};
 pub use program::{Failure, Program, program};
 pub use sharing::plan_sharing;
-pub use sprites::Form as SpriteForm;
+pub use sprites::{ForcedSprites, Form as SpriteForm};
 pub use test_routines::test;
 
 /// Writes routines, and notes what else they turn out to need.

@@ -4,7 +4,7 @@ use zxkit_formats::screen::Colour;
 use zxkit_formats::{Key, Model};
 
 use super::{Area, Colours, RoomId};
-use crate::SpriteForm;
+use crate::ForcedSprites;
 
 /// The numbers of the keys 6 to 0.
 pub const SINCLAIR_KEYS: std::ops::Range<u8> = 20..25;
@@ -39,7 +39,7 @@ pub struct Settings {
     /// How many targets can be routed to at once, if the author has said.
     pub remembered_routes: Option<usize>,
     /// No heading chooses this. It is for checking that every form of sprite gives the same game.
-    pub sprite_form: Option<SpriteForm>,
+    pub forced_sprites: Option<ForcedSprites>,
 }
 
 impl Settings {
@@ -71,7 +71,7 @@ impl Default for Settings {
             own_joystick_keys: [0; 2],
             searched_cells: 32,
             remembered_routes: None,
-            sprite_form: None,
+            forced_sprites: None,
         }
     }
 }

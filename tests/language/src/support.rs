@@ -5,7 +5,7 @@ use std::path::Path;
 use zxkit_emulator::{Key, Loader, Model, Spectrum};
 use zxkit_game::SpriteForm::{self, Compiled, Preshifted, Unshifted};
 use zxkit_game::test::Test;
-use zxkit_game::{ActorView, Build, build_with_sprites, examples};
+use zxkit_game::{ActorView, Build, ForcedSprites, build_with_sprites, examples};
 use zxkit_playtest::{Session, run_test};
 use zxkit_source::{Diagnostic, FileId, Files, Sources};
 
@@ -15,12 +15,23 @@ pub const MODELS: [Model; 4] =
 /// `zxkit_game::build`, or one of its kin.
 pub type Builder = fn(&mut Sources, FileId, &dyn Files) -> Result<Build, Vec<Diagnostic>>;
 
-/// For each form of sprite, the builder that packs them all and makes them in that form.
-pub const SPRITE_FORMS: [(SpriteForm, Builder); 3] = [
-    (Unshifted, |sources, root, files| build_with_sprites(sources, root, files, Unshifted)),
-    (Preshifted, |sources, root, files| build_with_sprites(sources, root, files, Preshifted)),
-    (Compiled, |sources, root, files| build_with_sprites(sources, root, files, Compiled)),
+/// The builders that pack all sprites and make them in one form, with the tables of shifts or not.
+pub const SPRITE_FORMS: [(SpriteForm, Builder); 4] = [
+    (Unshifted, |sources, root, files| forced(sources, root, files, Unshifted, true)),
+    (Preshifted, |sources, root, files| forced(sources, root, files, Preshifted, false)),
+    (Compiled, |sources, root, files| forced(sources, root, files, Compiled, true)),
+    (Unshifted, |sources, root, files| forced(sources, root, files, Unshifted, false)),
 ];
+
+fn forced(
+    sources: &mut Sources,
+    root: FileId,
+    files: &dyn Files,
+    form: SpriteForm,
+    has_shift_tables: bool,
+) -> Result<Build, Vec<Diagnostic>> {
+    build_with_sprites(sources, root, files, ForcedSprites { form, has_shift_tables })
+}
 
 pub struct Game {
     pub build: Build,

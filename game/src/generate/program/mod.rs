@@ -16,7 +16,7 @@ use zxkit_asm::{Assembly, Refusal};
 use zxkit_formats::Address;
 use zxkit_source::{Diagnostic, Files, Sources, Span};
 
-use super::sprites::SpriteFrames;
+use super::sprites::{Budget, SpriteFrames};
 use super::{Generator, Label, Owner, PackedScenery, test_routines};
 use crate::model::Game;
 use crate::runtime::{Linked, rt};
@@ -82,10 +82,14 @@ pub fn program(
     let mut listing =
         Listing::new(game, generator, test_routines::of_all(game, sources, optimises));
     let too_large = |listing: &Listing, fit: &Fit| Failure::TooLarge(Excess::new(listing, fit));
-    listing.choose_sprite_forms(&frames, 0, sources);
+    listing.choose_sprite_forms(&frames, Budget::default(), sources);
     let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
     let least = Fit::new(&listing, sizes, &map, true);
-    let mut budget = least.spare().map_err(|_| too_large(&listing, &least))?;
+    let mut budget = Budget {
+        bytes: least.spare().map_err(|_| too_large(&listing, &least))?,
+        low_bytes: map.room_for_low_data(least.sizes.tables).unsigned_abs(),
+        idle_low_bytes: least.free_low.unsigned_abs(),
+    };
     let mut has_overrun = false;
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
@@ -117,8 +121,8 @@ pub fn program(
             }
         }
         match fit.spare() {
-            Err(excess) if budget > 0 => {
-                budget = listing.sprite_forms.spent.saturating_sub(excess.max(64))
+            Err(excess) if budget.bytes > 0 => {
+                budget.bytes = listing.sprite_forms.spent.saturating_sub(excess.max(64))
             }
             _ => return Err(too_large(&listing, &fit)),
         }

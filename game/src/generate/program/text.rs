@@ -14,7 +14,7 @@ use super::{foreign, overlays};
 use crate::generate::code::one_line;
 use crate::generate::parts::{Group, PROCEDURES, Part};
 use crate::generate::record::Layout;
-use crate::generate::sprites::{self, SpriteForms, SpriteFrames};
+use crate::generate::sprites::{self, Budget, SpriteForms, SpriteFrames};
 use crate::generate::{Generator, Owner, constants};
 use crate::model::Game;
 use crate::runtime::{Linked, Name, rt};
@@ -94,8 +94,13 @@ impl<'g> Listing<'g> {
         }
     }
 
-    /// Chooses the sprites' forms, to take at most `budget` bytes more than their smallest.
-    pub fn choose_sprite_forms(&mut self, frames: &SpriteFrames, budget: usize, sources: &Sources) {
+    /// Chooses the sprites' forms, to take at most `budget` more than their smallest.
+    pub fn choose_sprite_forms(
+        &mut self,
+        frames: &SpriteFrames,
+        budget: Budget,
+        sources: &Sources,
+    ) {
         let mut generator = Generator::new(self.game, sources, self.optimises);
         self.sprite_forms = generator.sprites(frames, budget);
         self.sprites = generator.parts.into_iter().map(|part| PartText::new(part, false)).collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::costs::{Costs, Source};
+use super::demand::Demand;
 use super::forms::{Form, Forms, SHIFTS, UNSHIFTED};
 use super::sheets::SheetId;
 use super::{FRAME_T_STATES, SpriteFrames};
@@ -22,13 +23,30 @@ const ENTRY_BYTES: usize = 4;
 const WORTH_PACKING: f64 = 0.95;
 /// The demand for a shift that is not expected. With every shift, a frame needs no slower form.
 const UNLIKELY: f64 = 1e-4;
+/// The share of its time for which a frame that can be cut by an edge is.
+const CLIPPED: f64 = 0.1;
+const SHIFT_TABLES_BYTES: usize = 4096;
 
+/// What the sprites may take beyond their least. The default is nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Budget {
+    /// Of fast memory.
+    pub bytes: usize,
+    /// Of low memory, what is not tables.
+    pub low_bytes: usize,
+    /// Of that, what is empty. The rest has data that could be in fast memory.
+    pub idle_low_bytes: usize,
+}
+
+#[derive(Clone)]
 pub struct Choice {
     /// The sheets whose forms are on the tape.
     pub on_tape: BTreeMap<SheetId, Forms>,
     /// For each room, those that it makes in the cache.
     pub in_rooms: Vec<BTreeMap<SheetId, Forms>>,
-    /// Of the budget.
+    /// Whether it can draw unshifted frames through them.
+    pub has_shift_tables: bool,
+    /// Of the budget's fast memory.
     pub spent: usize,
 }
 
@@ -63,19 +81,17 @@ struct Step {
 }
 
 impl SpriteFrames<'_> {
-    /// The fastest that takes at most `budget` bytes more than the smallest.
-    pub(super) fn choose(&self, budget: usize) -> Choice {
-        let [packed, whole] = [true, false].map(|packs| self.unshifted(packs));
-        let [packed_bytes, whole_bytes] = [&packed, &whole].map(|it| self.least_bytes(it));
-        if self.game.settings.sprite_form.is_some() || packed.on_tape.len() == self.sheets.len() {
-            return self.speed_up(packed, budget);
+    /// The fastest that is within the budget.
+    pub(super) fn choose(&self, budget: Budget) -> Choice {
+        let [mut packed, mut whole] = [true, false].map(|packs| self.unshifted(packs));
+        if self.game.settings.forced_sprites.is_some() || packed.on_tape.len() == self.sheets.len()
+        {
+            return self.fastest(packed, budget).expect("it takes none of the budget");
         }
-        let least = packed_bytes.min(whole_bytes);
-        let fastest = |mut choice: Choice, bytes: usize| {
-            choice.spent = bytes - least;
-            (choice.spent <= budget).then(|| self.speed_up(choice, budget))
-        };
-        match (fastest(packed, packed_bytes), fastest(whole, whole_bytes)) {
+        let [packed_bytes, whole_bytes] = [&packed, &whole].map(|it| self.least_bytes(it));
+        packed.spent = packed_bytes.saturating_sub(whole_bytes);
+        whole.spent = whole_bytes.saturating_sub(packed_bytes);
+        match (self.fastest(packed, budget), self.fastest(whole, budget)) {
             (Some(packed), Some(whole))
                 if self.slowness(&packed) >= WORTH_PACKING * self.slowness(&whole) =>
             {
@@ -85,12 +101,40 @@ impl SpriteFrames<'_> {
         }
     }
 
+    /// With the tables of shifts or without, as is faster.
+    fn fastest(&self, smallest: Choice, budget: Budget) -> Option<Choice> {
+        let with_tables = |price| Choice {
+            has_shift_tables: true,
+            spent: smallest.spent + price,
+            ..smallest.clone()
+        };
+        let price = SHIFT_TABLES_BYTES.saturating_sub(budget.idle_low_bytes);
+        let has_place = budget.bytes > 0 && budget.low_bytes >= SHIFT_TABLES_BYTES;
+        let forced = self.game.settings.forced_sprites.map(|it| it.has_shift_tables);
+        let choices = match forced {
+            // Hits by pixels need them anyway.
+            _ if self.needs_shift_tables => vec![with_tables(0)],
+            _ if !has_place || forced == Some(false) => vec![smallest],
+            _ if price == 0 => vec![with_tables(0)],
+            _ => vec![with_tables(price), smallest],
+        };
+        let affordable = choices.into_iter().filter(|it| it.spent <= budget.bytes);
+        let choices = affordable.map(|it| self.speed_up(it, budget.bytes));
+        choices.min_by(|one, other| self.slowness(one).total_cmp(&self.slowness(other)))
+    }
+
     /// About what a room's sprites take in a tick.
     pub(super) fn t_states(&self, choice: &Choice, room: RoomId) -> f64 {
-        let of_sheet = |(&sheet, demand): (_, &[f64; SHIFTS])| {
+        let of_sheet = |(&sheet, demand): (&SheetId, &Demand)| {
             let (source, forms) = choice.forms(sheet, room);
             let costs = self.costs(sheet, source);
-            (0..SHIFTS).map(|at| demand[at] * costs.of(at, forms[at]).t_states as f64).sum::<f64>()
+            let clipped = if self.sheets[sheet].may_be_clipped() { CLIPPED } else { 0.0 };
+            let of_shift = |shift: usize| {
+                let [whole, cut] = [forms[shift], Form::Unshifted]
+                    .map(|form| costs.t_states(shift, form, choice.has_shift_tables) as f64);
+                demand[shift] * (whole + clipped * (cut - whole))
+            };
+            (0..SHIFTS).map(of_shift).sum::<f64>()
         };
         self.demands[room].iter().map(of_sheet).sum()
     }
@@ -109,6 +153,7 @@ impl SpriteFrames<'_> {
         Choice {
             on_tape: (0..self.sheets.len()).filter(is_on_tape).map(unshifted).collect(),
             in_rooms: self.demands.iter().map(in_room).collect(),
+            has_shift_tables: false,
             spent: 0,
         }
     }
@@ -173,7 +218,7 @@ impl SpriteFrames<'_> {
         // A room with a great deal of art is slow to enter anyway.
         let is_within = |time: usize| making + unpacking.min(time / 2) <= time;
         let tick = usize::from(self.game.settings.frames_a_tick) * FRAME_T_STATES;
-        self.game.settings.sprite_form.is_some()
+        self.game.settings.forced_sprites.is_some()
             || is_within(BRIEF_MAKING)
             || is_within(LONG_MAKING) && self.t_states(choice, room) > (tick / 4) as f64
     }
@@ -181,7 +226,7 @@ impl SpriteFrames<'_> {
     /// The best first.
     fn steps(&self, choice: &Choice, budget: usize) -> Vec<Step> {
         use Form::{Compiled, Preshifted, Unshifted};
-        let forced = self.game.settings.sprite_form;
+        let forced = self.game.settings.forced_sprites.map(|it| it.form);
         let rises = [(Unshifted, Preshifted), (Unshifted, Compiled), (Preshifted, Compiled)];
         let rises = rises.into_iter().filter(|rise| forced.is_none_or(|form| rise.1 == form));
         let mut steps = Vec::new();
@@ -192,7 +237,9 @@ impl SpriteFrames<'_> {
                 // Memory and the time to enter are both short, so each counts by its share.
                 let time = more(fast.making, slow.making) * budget as f64 / LONG_MAKING as f64;
                 let price = (more(fast.bytes, slow.bytes) + time).max(1.0);
-                let worth = demand * more(slow.t_states, fast.t_states) / price;
+                let [slow, fast] =
+                    [from, to].map(|it| costs.t_states(shift, it, choice.has_shift_tables));
+                let worth = demand * more(slow, fast) / price;
                 steps.push(Step { sheet, room, shift, from, to, worth });
             }
         };

@@ -38,6 +38,8 @@ pub struct Cost {
 pub struct Costs {
     /// For each shift and form.
     steps: [[Cost; 3]; SHIFTS],
+    /// For each shift, the T-states of an unshifted frame in a game without the tables.
+    rotated: [usize; SHIFTS],
     frames: usize,
     pub pixel_bytes: usize,
     /// Whether the pixels give their room to faster forms, once every shift has one.
@@ -69,6 +71,10 @@ impl Costs {
         });
         Self {
             steps: std::array::from_fn(|shift| forms.map(|form| cost(shift, form))),
+            rotated: std::array::from_fn(|shift| {
+                1500 + common.columns(0) * (300 + 222 * common.height)
+                    + erasing_t_states(&common, shift)
+            }),
             frames,
             pixel_bytes: 2 * frames * sheet.plane_bytes(),
             drops_pixels: source == Source::Cache && !sheet.keeps_pixels(),
@@ -78,6 +84,14 @@ impl Costs {
 
     pub fn of(&self, shift: usize, form: Form) -> Cost {
         self.steps[shift][form as usize]
+    }
+
+    /// What [`Self::of`] says, unless the frame is drawn unshifted without the tables.
+    pub fn t_states(&self, shift: usize, form: Form, has_shift_tables: bool) -> usize {
+        match (form, has_shift_tables) {
+            (Form::Unshifted, false) => self.rotated[shift],
+            _ => self.of(shift, form).t_states,
+        }
     }
 
     /// But for the headers.

@@ -2,7 +2,7 @@
 
 use zxkit_source::Diagnostic;
 
-use super::choice::Choice;
+use super::choice::{Budget, Choice};
 use super::forms::{Form, SHIFTS};
 use super::{FRAME_T_STATES, PLANNING_T_STATES, SpriteFrames};
 use crate::model::{Placement, RoomId};
@@ -10,7 +10,7 @@ use crate::model::{Placement, RoomId};
 const LINE_T_STATES: usize = 224;
 
 impl SpriteFrames<'_> {
-    pub fn crowded_rooms(&self, budget: usize) -> Vec<Diagnostic> {
+    pub fn crowded_rooms(&self, budget: Budget) -> Vec<Diagnostic> {
         let choice = self.choose(budget);
         (0..self.game.rooms.len()).filter_map(|room| self.crowding(room, &choice)).collect()
     }
@@ -55,8 +55,9 @@ impl SpriteFrames<'_> {
         let costs = shown.filter_map(|(&sheet, demand)| {
             let (source, forms) = choice.forms(sheet, room);
             let shifts = (0..SHIFTS).filter(|&shift| demand[shift] > 0.0);
-            let times =
-                shifts.clone().map(|at| self.costs(sheet, source).of(at, forms[at]).t_states);
+            let times = shifts.clone().map(|at| {
+                self.costs(sheet, source).t_states(at, forms[at], choice.has_shift_tables)
+            });
             let slowest = shifts.clone().map(|shift| forms[shift]).min()?;
             Some((times.sum::<usize>() / shifts.count(), slowest))
         });

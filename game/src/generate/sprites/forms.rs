@@ -14,6 +14,15 @@ pub enum Form {
     Compiled,
 }
 
+/// How [`build_with_sprites`](crate::build_with_sprites) is to draw, as far as memory allows.
+#[derive(Clone, Copy, Debug)]
+pub struct ForcedSprites {
+    /// The fastest that a frame may take.
+    pub form: Form,
+    /// Whether what is unshifted, or cut by an edge, may be drawn through the 4 KB of tables.
+    pub has_shift_tables: bool,
+}
+
 /// The places in a byte at which a frame can start.
 pub const SHIFTS: usize = 8;
 

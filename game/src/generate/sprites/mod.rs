@@ -24,11 +24,12 @@ use crate::generate::code::Label;
 use crate::model::{Body, Game, Kind, RoomId};
 use crate::runtime::{Symbol, rt};
 use crate::syntax::sprite::MAX_SPRITE_SIZE;
+pub use choice::Budget;
 use choice::Choice;
 use costs::{Costs, Source};
 use demand::Demand;
-pub use forms::Form;
 use forms::UNSHIFTED;
+pub use forms::{ForcedSprites, Form};
 use sheets::{Keeping, Sheet, SheetId};
 
 /// Of the 48K, whose frame is the shortest.
@@ -44,6 +45,7 @@ pub struct SpriteFrames<'g> {
     packed: BTreeMap<SheetId, Vec<u8>>,
     /// For each room.
     demands: Vec<BTreeMap<SheetId, Demand>>,
+    needs_shift_tables: bool,
     /// For each sheet and [`Source`]. A large game has no use for most.
     costs: Vec<[OnceCell<Costs>; 2]>,
 }
@@ -56,6 +58,7 @@ impl<'g> SpriteFrames<'g> {
             game,
             packed: packed.map(|(id, sheet)| (id, scenery.get(&sheet.bytes()))).collect(),
             demands: demand::all(game, &sheets),
+            needs_shift_tables: game.kinds_in_play().any(|id| game.is_hit_by_pixels(id)),
             costs: sheets.iter().map(|_| Default::default()).collect(),
             sheets,
         }
@@ -128,7 +131,7 @@ pub fn plan_bytes(game: &Game) -> usize {
 }
 
 impl Generator<'_> {
-    pub(super) fn sprites(&mut self, frames: &SpriteFrames, budget: usize) -> SpriteForms {
+    pub(super) fn sprites(&mut self, frames: &SpriteFrames, budget: Budget) -> SpriteForms {
         let choice = frames.choose(budget);
         for (&sheet, forms) in &choice.on_tape {
             self.sheet_on_tape(&frames.sheets[sheet], forms);
@@ -165,6 +168,7 @@ impl Generator<'_> {
         if let Some(art) = art.max_by_key(|art| art.width()) {
             (widest, widest_box) = (art.columns(0), art.columns(7));
             self.require(rt::plan_clipped, true);
+            self.require(if choice.has_shift_tables { rt::lay_box } else { rt::lay_rotated }, true);
             self.box_erasers(widest_box);
         }
         let is_partial = choice.each().any(|(_, forms)| has_gaps(forms) && *forms != UNSHIFTED);

@@ -125,7 +125,7 @@ impl<'g> Sheet<'g> {
         };
         Self {
             owner: &game.kinds[ids[0]].name,
-            is_everywhere: is_everywhere && game.settings.sprite_form.is_none(),
+            is_everywhere: is_everywhere && game.settings.forced_sprites.is_none(),
             may_be_clipped: kinds().any(|kind| may_be_clipped(kind, art[0])),
             hits_by_pixels: ids.iter().any(|&id| game.is_hit_by_pixels(id)),
             frames,

@@ -148,10 +148,10 @@ fn every_form_that_a_room_makes_is_drawn_at_every_shift() {
 fn the_largest_sprites_are_drawn_in_every_form_and_clipped() {
     let builders = SPRITE_FORMS.map(|it| it.1).into_iter().chain([PLAIN.build]);
     for (seed, build) in (0..).zip(builders) {
-        let sizes = [(64, 64), (41 + 5 * seed as usize, 6)];
+        let sizes = [(64, 64), (41 + 4 * seed as usize, 6)];
         let scene = Scene { sizes: &sizes, build, has_ink: seed != 1, ..PLAIN };
         scene.compare_with_model(seed);
-        let place = [(16, 16), (240, 16), (16, 176), (240, 176)][seed as usize];
+        let place = [(16, 16), (240, 16), (16, 176), (240, 176)][seed as usize % 4];
         Scene { place, margin: 2, edges: "open", ..scene }.compare_with_model(seed);
     }
 }
@@ -187,8 +187,10 @@ fn sprites_are_clipped_at_every_edge_of_the_screen_and_of_a_smaller_area() {
             [8 * margin, 8 * margin, 256 - 8 * margin, 192 - 8 * margin];
         for (seed, place) in (0..).zip([(left, top), (right, top), (left, bottom), (right, bottom)])
         {
-            Scene { sizes: &sizes, place, margin, edges: "open", has_ink: seed != 1, ..PLAIN }
-                .compare_with_model(seed);
+            let scene =
+                Scene { sizes: &sizes, place, margin, edges: "open", has_ink: seed != 1, ..PLAIN };
+            scene.compare_with_model(seed);
+            Scene { build: SPRITE_FORMS[3].1, ..scene }.compare_with_model(seed);
         }
     }
 }
