@@ -27,7 +27,7 @@
 
 ; Its kinds and their records. DIRECTOR is the record of the game's own script.
         import constant FIELD_BYTES,LARGEST_RECORD,GAME_STATE_BYTES,DIRECTOR
-        import memory kinds,entry_values
+        import memory kinds,entry_values,shared_plots,lasting_referrers,rosters
 
 ; Its sprites.
         import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,WIDEST_UNSHIFTED

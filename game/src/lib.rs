@@ -41,6 +41,7 @@ mod memory_map;
 mod memory_use;
 mod model;
 mod overlay;
+mod record_address;
 mod runtime;
 mod slot;
 mod syntax;

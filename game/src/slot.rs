@@ -4,6 +4,7 @@ use zxkit_asm::Assembly;
 
 use crate::generate::labels;
 use crate::model::{Axis, Game, Kind, Role};
+use crate::record_address::RecordAddress;
 use crate::runtime::{Symbol, rt};
 
 /// The place in memory of one actor or bullet.
@@ -13,7 +14,7 @@ pub struct ActorSlot<'b> {
     /// Which of its kind it is, counting from 1.
     pub index: usize,
     pub(crate) of_kind: &'b Kind,
-    pub(crate) record: u16,
+    pub(crate) record: RecordAddress,
     symbols: &'b Assembly,
     pub(crate) game: &'b Game,
 }
@@ -32,22 +33,29 @@ pub struct ActorView<'b> {
 
 impl<'b> ActorSlot<'b> {
     pub(crate) fn all(game: &'b Game, symbols: &'b Assembly) -> Vec<Self> {
-        let slots_of = |kind: &'b Kind| {
-            let [pool, stride] = [labels::pool(kind), labels::stride(kind)]
-                .map(|label| label.value_in(symbols).expect("every kind has these"));
+        let slots_of = |(kind, pool): (&'b Kind, RecordAddress)| {
+            let stride = labels::stride(kind).value_in(symbols).expect("every kind has one");
             (0..kind.pool).map(move |index| {
-                let record = pool + index as u16 * stride;
+                let record = pool.plus(index as u16 * stride);
                 Self { kind: &kind.name, index: index + 1, of_kind: kind, record, symbols, game }
             })
         };
-        game.kinds.iter().filter(|kind| kind.role != Role::Script).flat_map(slots_of).collect()
+        let pools = game.kinds.iter().zip(RecordAddress::of_pools(game, symbols));
+        pools.filter(|it| it.0.role != Role::Script).flat_map(slots_of).collect()
+    }
+
+    /// Where its record is, as read through `peek`. Kinds that are only in some rooms can share their
+    /// memory, so this may change from room to room, and there may be none in the present one.
+    pub fn address(&self, peek: impl Fn(u16) -> u8) -> Option<u16> {
+        self.record.now(peek)
     }
 
     /// Reads the actor through `peek`, if it is alive.
     pub fn read(&self, peek: impl Fn(u16) -> u8) -> Option<ActorView<'b>> {
         let constant =
             |name: Symbol| name.value_in(self.symbols).expect("the record has this field");
-        let byte = |field: Symbol, offset: u16| peek(self.record + constant(field) + offset);
+        let record = self.address(&peek)?;
+        let byte = |field: Symbol, offset: u16| peek(record + constant(field) + offset);
         let state = self.of_kind.states.get(usize::from(byte(rt::STATE, 0)).checked_sub(1)?)?;
         let is_outside = byte(rt::FLAGS, 0) >> constant(rt::OUTSIDE) & 1 != 0;
         let [x, y] = Axis::BOTH.map(|axis| {
@@ -61,6 +69,7 @@ impl<'b> ActorSlot<'b> {
     /// A traveller lives on while a screen is shown, but is not in it.
     pub(crate) fn takes_turns(&self, peek: impl Fn(u16) -> u8) -> bool {
         let constant = |name: Symbol| name.value_in(self.symbols).expect("every record has this");
-        peek(self.record + constant(rt::FLAGS)) >> constant(rt::IN_TURNS) & 1 != 0
+        let flags = self.address(&peek).map_or(0, |record| peek(record + constant(rt::FLAGS)));
+        flags >> constant(rt::IN_TURNS) & 1 != 0
     }
 }

@@ -4,7 +4,7 @@
 ; radius. They hit if the gap between the boxes is no longer than the two radii.
 
         order 130
-        export FIRST_IS_BULLET,SAME_KIND,BY_PIXELS,test_hit,other_actor
+        export FIRST_IS_BULLET,SAME_KIND,BY_PIXELS,test_hit,no_reaction,other_actor
 
 ; A pair of kinds. First, how far the second's centre can be to the right of the first's, to the
 ; left, below and above with no gap between them.
@@ -15,9 +15,13 @@ PAIR_TRAITS equ 7
 ; For each kind, a routine that turns its state in A into its handler in HL, which is 0 if it has
 ; none. The routine sets the carry if the state is harmless.
 PAIR_REACTIONS equ 8
-; How far the second can be above the first, radii and all, and then how far below that.
+; How far the second can be above the first, radii and all. Adding the next byte to how far it is
+; below that gives a carry if it is too low.
 PAIR_ABOVE equ 12
-PAIR_HEIGHT equ 13
+PAIR_TOO_LOW equ 13
+; The same from the right, for a roster.
+PAIR_RIGHT equ 14
+PAIR_TOO_WIDE equ 15
 
 FIRST_IS_BULLET equ 0
 SAME_KIND equ 1
@@ -31,10 +35,9 @@ test_hit:
         dec hl
         sub (ix+Y)
         add a,(iy+PAIR_ABOVE)
-        cp (iy+PAIR_HEIGHT)
-        jr z,.near
-        ret nc
-.near:  push bc
+        add a,(iy+PAIR_TOO_LOW)
+        ret c
+        push bc
         push de
         push hl
         call .test
@@ -67,7 +70,9 @@ test_hit:
         or a
         ret nz
         ld (other_actor),hl
-        call is_spared
+        ld a,(iy+PAIR_TRAITS)
+        and ~(1<<BY_PIXELS) & 255
+        call nz,is_spared
         ret c
         ld a,b
         or c
@@ -121,11 +126,18 @@ run_handlers:
         ret z
         jp (hl)
 
+; The reaction of a kind that has no handler.
+no_reaction:
+        ld hl,0
+        or a
+        ret
+
 ; A bullet spares its firer, and two of a kind meet only once.
 ;   in:     HL = the second
 ;   out:    carry if they are not to hit
 ;   uses:   A, DE, HL
 is_spared:
+        hook hit_doubted        ; HL = the second, IY = the pair. It may return with the carry
         bit SAME_KIND,(iy+PAIR_TRAITS)
         jr z,.firer
         push ix

@@ -1,20 +1,23 @@
 ; Making actors. A record is filled from patches: pairs of an offset and a value, and then $FF.
+; Or they end with $FE and the address of more, which related kinds may have in common.
 
         order 40
         export KIND_TRAITS,OUTLIVES_ROOM,TRAVELS,HAS_SPARES,HAS_REFERRERS,spawn,first_record
-        export spawned
+        export KIND_RECORDS_BEFORE,SHARES_POOL,MORE_PATCHES,spawned
 
 ; A kind's data. The patches of its fields follow, and then those of its variables.
 KIND_POOL equ 0
 KIND_POOL_SIZE equ 2
 KIND_RECORD_BYTES equ 3
 KIND_TRAITS equ 4
-; The least and the most x of its centre in the play area, and the same for y.
-KIND_LIMITS equ 5
-KIND_PATCHES equ 9
+; How many records come before its own in a shared plot, as far as a byte can say.
+KIND_RECORDS_BEFORE equ 5
+KIND_PATCHES equ 6
 ; These are so far before it, if its traits say that it has them.
 KIND_MOST_ALIVE equ 1
 KIND_REFERRERS equ 3
+; For a traveller, the least and the most x of its centre in the play area, and the same for y.
+KIND_LIMITS equ -7
 
 OUTLIVES_ROOM equ 0
 TRAVELS equ 1
@@ -22,6 +25,9 @@ HAS_SPARES equ 2
 HAS_REFERRERS equ 3
 ; Set when there has been no room for one. Only tests read it.
 HAS_BEEN_FULL equ 4
+SHARES_POOL equ 5
+
+MORE_PATCHES equ $FE
 
 ; Makes an actor, if its pool has room.
 ;   in:     HL = the kind
@@ -139,8 +145,8 @@ patch_fields:
 apply_patches:
         ld a,(hl)
         inc hl
-        cp $FF
-        ret z
+        cp MORE_PATCHES
+        jr nc,.end
         ld (.store+2),a
         cp FLAGS
         ld a,(hl)
@@ -148,6 +154,12 @@ apply_patches:
         jr nz,.store
         or (ix+FLAGS)
 .store: ld (ix+0),a
+        jr apply_patches
+.end:   ret nz
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,a
         jr apply_patches
 
 ; Makes the actors of a list. Each is its kind, its x and y, and patches. A 0 word ends it.
@@ -191,7 +203,8 @@ read_kind:
         or a
         ret
 
-; Calls the routine at HL with each record in IX, alive or not, and its kind in IY.
+; Calls the routine at HL with each record in IX, alive or not, and its kind in IY. It leaves out
+; those of shared pools, which do not outlast a room.
 ;   uses:   everything
 for_each_record:
         ld (.call+1),hl

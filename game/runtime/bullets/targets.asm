@@ -5,11 +5,12 @@
         export near_target
 
 ; For a target that is near on x. Jumps to `hit`, in the main set, if the bullet has gone.
-; `in_loop` says that BC and DE are on the stack.
+; `scan` is 0 outside a loop, 1 if BC and DE are on the stack, and 2 if a place in a roster is too.
+; IY is then the pair already, and is kept.
 ;   in:     HL = the address of the target's X; in the main set, HL = that of the bullet's, and BC
 ;           and DE = its stride's start and end
 ;   uses:   A, IX, IY; after a hit, the alternate set too
-near_target macro pair,margin,halvings,probe,in_loop,hit
+near_target macro pair,margin,halvings,probe,scan,hit
         if margin < 128
         exx
         ld a,d
@@ -21,9 +22,11 @@ near_target macro pair,margin,halvings,probe,in_loop,hit
         cp 2*margin+1
         ret nc
         endif
-        ld iy,probe
-        ld (strike+1),iy
+        ld ix,probe
+        ld (strike+1),ix
+        if scan < 2
         ld iy,pair
+        endif
         if halvings
         ld a,halvings
         ld (halvings_of_stride),a
@@ -34,7 +37,10 @@ near_target macro pair,margin,halvings,probe,in_loop,hit
         call strike_target
         ret nc
         pop de
-        if in_loop
+        if scan = 2
+        pop de
+        endif
+        if scan
         pop de
         pop bc
         endif

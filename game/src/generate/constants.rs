@@ -32,7 +32,7 @@ pub fn all(game: &Game, map: &MemoryMap, layout: &Layout, stack_bytes: usize) ->
         (rt::OWN_KEYS_IN_ROOMS, settings.own_joystick_keys[0].into()),
         (rt::OWN_KEYS_ON_SCREENS, settings.own_joystick_keys[1].into()),
         (rt::SINCLAIR_KEYS, if has_sinclair { 31 } else { 0 }),
-        (rt::MOST_DOTS, game.kinds.iter().filter(|it| it.is_dot()).map(|it| it.pool as i32).sum()),
+        (rt::MOST_DOTS, game.most_records_of(Kind::is_dot) as i32),
         (rt::ROUTE_FIELDS, game.route_fields() as i32),
         (rt::NODES_A_SLICE, settings.searched_cells.into()),
         (rt::COLOURS_BLOCK, colours_block(game).into()),

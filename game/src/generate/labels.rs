@@ -4,7 +4,7 @@
 use zxkit_patterns::Orientation;
 
 use super::code::{Label, Number, Operator};
-use crate::model::{Flight, Frame, Kind, Path, Procedure, Room, Sound, Tune};
+use crate::model::{Flight, Frame, Game, Kind, KindId, Path, Procedure, Room, Sound, Tune};
 
 /// Where the first turn in a state starts.
 pub fn state(kind: &Kind, state: usize) -> Label {
@@ -20,11 +20,34 @@ pub fn on_touch(kind: &Kind, index: usize) -> Label {
     label!("touch.{}.{}", kind.name, index + 1)
 }
 
+/// One tick of all the bullets of a kind.
+pub fn fly(kind: &Kind) -> Label {
+    label!("fly.{}", kind.name)
+}
+
 pub fn kind(kind: &Kind) -> Label {
     label!("kind.{}", kind.name)
 }
 
-/// A kind's first record. Those of the kinds that are built on it follow its own.
+/// The table that says where a kind's shared pool ends: that of the next in its plot.
+pub fn kind_after(game: &Game, id: KindId) -> Label {
+    match game.sharers_after(id).first() {
+        Some(&next) => kind(&game.kinds[next]),
+        None => label!("end_of_pools.{}", game.kinds[id].name),
+    }
+}
+
+/// The shared plot that starts with this kind.
+pub fn plot(first: &Kind) -> Label {
+    label!("plot.{}", first.name)
+}
+
+pub fn plot_bytes(first: &Kind) -> Label {
+    label!("plot_size.{}", first.name)
+}
+
+/// A kind's first record. Those of the kinds that are built on it follow its own. A family in which
+/// every pool is shared has none.
 pub fn pool(kind: &Kind) -> Label {
     Label::Pool(format!("pool.{}", kind.name))
 }

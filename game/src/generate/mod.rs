@@ -11,6 +11,7 @@ mod far;
 pub mod labels;
 mod parts;
 mod peephole;
+mod pools;
 mod program;
 mod record;
 mod script;
@@ -50,6 +51,8 @@ struct Generator<'g> {
     /// The labels of the parts that are written only if something asks for them.
     shared: BTreeSet<Label>,
     unwritten_procedures: Vec<usize>,
+    /// What each roster so far can list.
+    rosters: Code,
     inline_assembly: BTreeSet<Span>,
     /// The label of each text that is in a bank.
     far_texts: HashMap<Vec<u8>, Label>,
@@ -104,6 +107,7 @@ impl<'g> Generator<'g> {
             parts,
             shared,
             unwritten_procedures: Vec::new(),
+            rosters: Code::default(),
             inline_assembly,
             far_texts: HashMap::new(),
         }

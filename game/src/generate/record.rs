@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use zxkit_source::Diagnostic;
 
 use super::labels;
-use crate::model::{Game, Global, KindId, Life};
+use crate::model::{Game, Global, KindId, Life, Plot};
 use crate::runtime::{self, Records, Symbol, rt};
 
 const LONGEST_RECORD: usize = 128;
@@ -36,25 +36,38 @@ impl Layout {
         let sizes = game_variables(game).map(|it| (Some(&it.label), it.initial.len()));
         let variable_bytes = lay(&mut places, 0, sizes);
         add_aliases(game, &mut places);
-        let (mut end, mut largest) = (variable_bytes, bullet_bytes.max(field_bytes));
-        for root in (0..game.kinds.len()).filter(|&id| game.kinds[id].parent.is_none()) {
-            let family: Vec<_> =
-                family_in_order(game, root).into_iter().map(|id| &game.kinds[id]).collect();
-            let variables = family.iter().map(|kind| kind.variable_bytes()).max().unwrap_or(0);
-            let size = if family[0].is_bullet() { bullet_bytes } else { field_bytes + variables };
-            largest = largest.max(size);
-            if family[0].is_bullet() {
+        let stride = |id: KindId| match game.kinds[id].is_bullet() {
+            true => bullet_bytes,
+            false => field_bytes + most_variable_bytes(game, id),
+        };
+        let strides: Vec<_> = (0..game.kinds.len()).map(stride).collect();
+        for (kind, &stride) in game.kinds.iter().zip(&strides) {
+            let sizes =
+                kind.variables.iter().map(|(slot, it)| (Some(slot.location.label()), it.len()));
+            lay(&mut constants, field_bytes, sizes);
+            constants.push((labels::stride(kind).to_string(), stride));
+        }
+
+        let (mut end, mut starts) = (variable_bytes, vec![None; game.kinds.len()]);
+        for plot in &game.plots {
+            let first = plot.kinds()[0];
+            if game.kinds[first].is_bullet() {
                 end = end.next_multiple_of(bullet_bytes);
             }
-            for kind in family {
-                let sizes =
-                    kind.variables.iter().map(|(slot, it)| (Some(slot.location.label()), it.len()));
-                lay(&mut constants, field_bytes, sizes);
-                constants.push((labels::stride(kind).to_string(), size));
-                places.push((labels::pool(kind).to_string(), end));
-                end += size * kind.pool;
+            game.lineage(first).for_each(|head| _ = starts[head].get_or_insert(end));
+            let bytes = plot_bytes(game, plot, &strides);
+            if let Plot::Shared(_) = plot {
+                places.push((labels::plot(&game.kinds[first]).to_string(), end));
+                constants.push((labels::plot_bytes(&game.kinds[first]).to_string(), bytes));
+            }
+            end += bytes;
+        }
+        for (id, kind) in game.kinds.iter().enumerate() {
+            if game.is_anchored(id) || game.family_size(id) == 0 {
+                places.push((labels::pool(kind).to_string(), starts[id].unwrap_or(end)));
             }
         }
+        let largest = strides.into_iter().fold(bullet_bytes.max(field_bytes), usize::max);
         let sizes = [
             (rt::FIELD_BYTES, field_bytes),
             (rt::LARGEST_RECORD, largest),
@@ -100,10 +113,24 @@ fn add_aliases(game: &Game, places: &mut Vec<(String, usize)>) {
     places.extend(game.globals.iter().filter_map(place));
 }
 
-/// A kind, and then each kind that is built on it with all that are built on that.
-pub fn family_in_order(game: &Game, head: KindId) -> Vec<KindId> {
-    let children = (0..game.kinds.len()).filter(|&id| game.kinds[id].parent == Some(head));
-    [head].into_iter().chain(children.flat_map(|child| family_in_order(game, child))).collect()
+/// The records of all a kind's relatives are as long as the longest.
+fn most_variable_bytes(game: &Game, id: KindId) -> usize {
+    let root = game.lineage(id).last().unwrap_or(id);
+    let relatives = (0..game.kinds.len()).filter(|&it| game.is_a(it, root));
+    relatives.map(|it| game.kinds[it].variable_bytes()).max().unwrap_or(0)
+}
+
+/// A shared plot is as long as its fullest room needs.
+fn plot_bytes(game: &Game, plot: &Plot, strides: &[usize]) -> usize {
+    let bytes = |id: KindId| game.kinds[id].pool * strides[id];
+    let in_room = |room| {
+        let there = plot.kinds().iter().filter(|&&id| game.kinds[id].rooms.contains(&room));
+        there.map(|&id| bytes(id)).sum()
+    };
+    match *plot {
+        Plot::Own(id) => bytes(id),
+        Plot::Shared(_) => (0..game.rooms.len()).map(in_room).max().unwrap_or(0),
+    }
 }
 
 /// The variables that start afresh with each game. Those that start as zeros are last.

@@ -191,7 +191,10 @@ impl Generator<'_> {
                 Reading::Number(value) | Reading::Fraction(value) | Reading::Named(value, _) => {
                     self.word(value)
                 }
-                Reading::Actor(actor) => self.live_pointer(actor),
+                Reading::Actor(actor) => {
+                    self.live_pointer(actor);
+                    z80!(self.code; Ld De, memory(rt::present_room));
+                }
                 Reading::Total(total) => self.total(total),
                 Reading::State(actor) => self.word(&state_of(actor)),
             }

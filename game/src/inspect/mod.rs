@@ -12,7 +12,8 @@ use zxkit_formats::Address;
 use zxkit_patterns::{Orientation, Step};
 
 use crate::generate::{Label, labels};
-use crate::model::{Axis, Flight, Game, Role, Shape};
+use crate::model::{Axis, Flight, Game, KindId, Role, Shape};
+use crate::record_address::RecordAddress;
 use crate::runtime::rt;
 use crate::{ActorSlot, ActorView, Build};
 pub use routines::{Figure, Overlay, Sighting, WatchedRoutine};
@@ -28,6 +29,8 @@ pub struct Inspector<'b> {
     game: &'b Game,
     symbols: &'b Assembly,
     slots: Vec<ActorSlot<'b>>,
+    /// Each kind's first record.
+    pools: Vec<RecordAddress>,
     /// By where the script that carries on in each turn of theirs is stored.
     legs: HashMap<Address, Leg>,
     build: &'b Build,
@@ -80,7 +83,9 @@ impl<'b> Inspector<'b> {
             Some((address, Leg { flight, end, state }))
         };
         let legs = build.labels().filter_map(leg).collect();
-        Self { game, symbols, slots: ActorSlot::all(game, symbols), legs, build }
+        let (slots, pools) =
+            (ActorSlot::all(game, symbols), RecordAddress::of_pools(game, symbols));
+        Self { game, symbols, slots, pools, legs, build }
     }
 
     /// The name of the room or the screen that is shown. There is none until the first is entered.
@@ -92,9 +97,9 @@ impl<'b> Inspector<'b> {
     /// The names of the game's own script and the room's, if they have states, and the state of
     /// each.
     pub fn scripts(&self, memory: &[u8]) -> Vec<(&'b str, &'b str)> {
-        let scripts = self.game.kinds.iter().filter(|it| it.role == Role::Script && it.pool > 0);
-        let states = scripts.filter(|kind| kind.states.len() > 1).filter_map(|kind| {
-            let number = usize::from(memory[self.address(labels::pool(kind))]);
+        let states = (0..self.game.kinds.len()).filter_map(|id| {
+            let kind = Some(&self.game.kinds[id]).filter(|it| it.states.len() > 1)?;
+            let number = usize::from(memory[self.script_record(id, memory)?]);
             Some((kind.name.as_str(), kind.states.get(number.checked_sub(1)?)?.name.as_str()))
         });
         states.collect()
@@ -107,9 +112,8 @@ impl<'b> Inspector<'b> {
 
     /// Where an actor that goes from room to room came into this one.
     pub fn entrance(&self, memory: &[u8]) -> Option<[u8; 2]> {
-        let is_alive = |slot: &&ActorSlot| memory[usize::from(slot.record)] != 0;
-        let traveller = self.slots.iter().filter(is_alive).find(|slot| slot.of_kind.travels)?;
-        let byte = |field| Some(memory[self.field(traveller, field)?]);
+        let traveller = self.live_slots(memory).find(|slot| slot.of_kind.travels)?;
+        let byte = |field| Some(memory[self.field(traveller, field, memory)?]);
         Some([byte(rt::ENTRY_X)?, byte(rt::ENTRY_Y)?])
     }
 
@@ -156,8 +160,9 @@ impl<'b> Inspector<'b> {
         };
         let leg = [rt::TURN, rt::RESUME]
             .into_iter()
-            .find_map(|it| self.legs.get(&stored(word(memory, self.field(slot, it)?))))?;
-        let steps_left = usize::from(memory[self.field(slot, rt::PROGRESS)?].wrapping_neg());
+            .find_map(|it| self.legs.get(&stored(word(memory, self.field(slot, it, memory)?))))?;
+        let steps_left =
+            usize::from(memory[self.field(slot, rt::PROGRESS, memory)?].wrapping_neg());
         if slot.of_kind.is_bullet()
             || steps_left == 0
             || slot.of_kind.states.get(leg.state)?.name != view.state
@@ -165,7 +170,7 @@ impl<'b> Inspector<'b> {
             return None;
         }
         let template = &self.game.paths[leg.flight.path];
-        let bounces = self.field(slot, rt::MIRRORED).map_or(0, |at| memory[at]);
+        let bounces = self.field(slot, rt::MIRRORED, memory).map_or(0, |at| memory[at]);
         let bounced = Orientation { mirrored: bounces & 1 != 0, flipped: bounces & 4 != 0 };
         let steps = bounced.apply(&leg.flight.orientation.apply(&template.steps));
         let steps_taken = leg.end.checked_sub(steps_left)?;
@@ -179,9 +184,22 @@ impl<'b> Inspector<'b> {
         Some(Playing { name: &template.name, steps_taken, path })
     }
 
-    /// The address of a field, if this game's records have it.
-    fn field(&self, slot: &ActorSlot, name: impl Into<Label>) -> Option<usize> {
-        Some(usize::from(slot.record + self.value(name)?))
+    fn live_slots(&self, memory: &[u8]) -> impl Iterator<Item = &ActorSlot<'b>> {
+        self.slots
+            .iter()
+            .filter(|slot| self.field(slot, rt::STATE, memory).is_some_and(|at| memory[at] != 0))
+    }
+
+    /// Where the record of the game's script or of a room's is, if the present room has it.
+    fn script_record(&self, id: KindId, memory: &[u8]) -> Option<usize> {
+        let kind = &self.game.kinds[id];
+        let record = self.pools[id].now(|at| memory[usize::from(at)]);
+        record.filter(|_| kind.role == Role::Script && kind.pool > 0).map(usize::from)
+    }
+
+    /// The address of a field, if this game's records have it and this room has the record.
+    fn field(&self, slot: &ActorSlot, name: impl Into<Label>, memory: &[u8]) -> Option<usize> {
+        Some(usize::from(slot.address(|at| memory[usize::from(at)])? + self.value(name)?))
     }
 
     fn address(&self, label: impl Into<Label>) -> usize {

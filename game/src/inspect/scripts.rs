@@ -16,7 +16,9 @@ pub struct Scripts<'b> {
     overlays: &'b ScriptOverlays,
     /// For each [`index`].
     owners: Vec<Option<&'b Owner>>,
-    kinds_of_records: HashMap<u16, &'b str>,
+    /// By the number of the room, where that matters, and the address.
+    kinds_of_records: HashMap<(Option<u8>, u16), &'b str>,
+    room_of_pools: Option<u16>,
     /// The [`index`] of each entry to a routine that several kinds share.
     shared_entries: HashSet<usize>,
 }
@@ -43,7 +45,11 @@ impl<'b> Scripts<'b> {
         for (address, owner) in &build.program.owners {
             owners[index(*address)] = Some(owner);
         }
-        let kinds_of_records = build.actors().iter().map(|it| (it.record, it.kind)).collect();
+        let slots = build.actors();
+        let records =
+            slots.iter().flat_map(|slot| slot.record.each().into_iter().map(|it| (it, slot.kind)));
+        let (kinds_of_records, room_of_pools) =
+            (records.collect(), rt::room_of_pools.value_in(build.assembly()));
         let shared = build.labels().filter(|it| build.game.shared_routines.contains_key(it.0));
         let shared_entries = shared.map(|it| index(it.1)).collect();
         Self {
@@ -51,6 +57,7 @@ impl<'b> Scripts<'b> {
             overlays: build.overlays(),
             owners,
             kinds_of_records,
+            room_of_pools,
             shared_entries,
         }
     }
@@ -64,7 +71,7 @@ impl<'b> Scripts<'b> {
             return before;
         };
         let Some(id) = kind else { return Script { line, ..before } };
-        let id = if is_shared { self.sharer(id, before, pc, ix) } else { id };
+        let id = if is_shared { self.sharer(id, before, pc, ix, &peek) } else { id };
         let (kind, is_the_same) = (Some(id), Some(id) == before.kind);
         match (state, line) {
             (Some(_), _) => Script { kind, state, line },
@@ -119,18 +126,30 @@ impl<'b> Scripts<'b> {
 
     /// Which of the kinds that count as `ancestor` is running some shared code. IX says so where a
     /// routine is entered, but a `tell` within it may change IX.
-    fn sharer(&self, ancestor: KindId, before: Script, pc: Address, ix: u16) -> KindId {
+    fn sharer(
+        &self,
+        ancestor: KindId,
+        before: Script,
+        pc: Address,
+        ix: u16,
+        peek: impl Fn(u16) -> u8,
+    ) -> KindId {
         let earlier = before.kind.filter(|&it| self.game.is_a(it, ancestor));
         let in_ix = || {
-            let name = self.kinds_of_records.get(&ix)?;
-            self.game.family(ancestor).find(|&it| self.game.kinds[it].name == *name)
+            let name = self.kind_at(ix, &peek)?;
+            self.game.family(ancestor).find(|&it| self.game.kinds[it].name == name)
         };
         let carries_on = before.line.is_some() && !self.shared_entries.contains(&index(pc));
         earlier.filter(|_| carries_on).or_else(in_ix).or(earlier).unwrap_or(ancestor)
     }
 
+    fn kind_at(&self, record: u16, peek: impl Fn(u16) -> u8) -> Option<&'b str> {
+        let in_room = || self.kinds_of_records.get(&(Some(peek(self.room_of_pools?)), record));
+        self.kinds_of_records.get(&(None, record)).or_else(in_room).copied()
+    }
+
     fn state_in(&self, kind: KindId, record: u16, peek: impl Fn(u16) -> u8) -> Option<usize> {
-        let is_its_own = *self.kinds_of_records.get(&record)? == self.game.kinds[kind].name;
+        let is_its_own = self.kind_at(record, &peek)? == self.game.kinds[kind].name;
         usize::from(peek(record)).checked_sub(1).filter(|_| is_its_own)
     }
 }

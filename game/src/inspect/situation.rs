@@ -78,13 +78,18 @@ impl Inspector<'_> {
             .filter(is_portable)
             .map(|it| entry(None, &it.name, it.of_type, self.address(it), it.bytes()))
             .collect();
-        let is_alive = |slot: &&ActorSlot| memory[usize::from(slot.record)] != 0;
-        for slot in self.slots.iter().filter(is_alive).filter(|it| players.contains(&it.kind)) {
+        for slot in self.live_slots(memory).filter(|it| players.contains(&it.kind)) {
             carried.extend([rt::X, rt::Y].into_iter().filter_map(|field| {
-                Some(entry(Some(slot), field.name(), Type::BYTE, self.field(slot, field)?, 1))
+                Some(entry(
+                    Some(slot),
+                    field.name(),
+                    Type::BYTE,
+                    self.field(slot, field, memory)?,
+                    1,
+                ))
             }));
             carried.extend(self.declared_by(slot).filter(is_portable).filter_map(|it| {
-                let start = self.field(slot, it)?;
+                let start = self.field(slot, it, memory)?;
                 Some(entry(Some(slot), &it.name, it.of_type, start, it.bytes()))
             }));
         }

@@ -2,8 +2,7 @@
 
 use super::{Inspector, word};
 use crate::ActorSlot;
-use crate::generate::labels;
-use crate::model::{ONE, Role, Type, Variable};
+use crate::model::{ONE, Type, Variable};
 use crate::runtime::rt;
 
 impl<'b> Inspector<'b> {
@@ -16,40 +15,62 @@ impl<'b> Inspector<'b> {
     /// The same for those of the game's script and the room's, while they are running.
     pub fn script_variables(&self, memory: &[u8]) -> Vec<(&'b str, String)> {
         let read = |it: &'b Variable| {
-            let kind = &self.game.kinds[it.owner?];
-            let pool = self.value(labels::pool(kind));
-            let record = usize::from(pool.filter(|_| kind.role == Role::Script && kind.pool > 0)?);
+            let record = self.script_record(it.owner?, memory)?;
             let address = record + usize::from(self.value(it)?);
             (memory[record] != 0).then(|| (it.name.as_str(), self.show(it, address, memory)))
         };
         self.game.variables.iter().filter_map(read).collect()
     }
 
-    /// Every byte of a variable such as `score`, or of one such as `Guard.x` in all of that kind.
+    /// Every byte of a variable such as `score`, or of one such as `Guard.x` in all of that kind and
+    /// in any room.
     pub fn bytes_of(&self, name: &str) -> Vec<u16> {
-        let span = |start: usize, variable: &Variable| start..start + variable.bytes();
+        let mut bytes =
+            self.bytes_in(name, |slot| slot.record.each().iter().map(|it| it.1).collect());
+        bytes.sort_unstable();
+        bytes.dedup();
+        bytes
+    }
+
+    /// The same in the present room alone, as read through `peek`. In another, the memory may be
+    /// some other kind's.
+    pub fn present_bytes_of(&self, name: &str, peek: impl Fn(u16) -> u8) -> Vec<u16> {
+        self.bytes_in(name, |slot| slot.address(&peek).into_iter().collect())
+    }
+
+    fn bytes_in(&self, name: &str, records: impl Fn(&ActorSlot) -> Vec<u16>) -> Vec<u16> {
+        let span = |start: u16, variable: &Variable| start..start + variable.bytes() as u16;
         let Some((kind, name)) = name.split_once('.') else {
             let is_it = |it: &&Variable| it.owner.is_none() && it.name.eq_ignore_ascii_case(name);
             let found = self.game.variables.iter().filter(is_it);
-            return found.flat_map(|it| span(self.address(it), it)).map(|at| at as u16).collect();
+            return found.flat_map(|it| span(self.address(it) as u16, it)).collect();
         };
         let field =
             [rt::X, rt::Y, rt::STATE].into_iter().find(|it| it.name().eq_ignore_ascii_case(name));
-        let in_slot = |slot: &ActorSlot| match field {
-            Some(field) => self.field(slot, field).map(|at| at..at + 1),
+        let offsets = |slot: &ActorSlot| match field {
+            Some(field) => self.value(field).map(|at| at..at + 1),
             None => {
                 let variable =
                     self.declared_by(slot).find(|it| it.name.eq_ignore_ascii_case(name))?;
-                Some(span(self.field(slot, variable)?, variable))
+                Some(span(self.value(variable)?, variable))
             }
         };
-        let slots = self.slots.iter().filter(|slot| slot.kind.eq_ignore_ascii_case(kind));
-        slots.filter_map(in_slot).flatten().map(|at| at as u16).collect()
+        let in_slot = |slot: &ActorSlot| {
+            let offsets = offsets(slot).unwrap_or_default();
+            records(slot)
+                .into_iter()
+                .flat_map(move |record| offsets.clone().map(move |it| record + it))
+        };
+        self.slots
+            .iter()
+            .filter(|slot| slot.kind.eq_ignore_ascii_case(kind))
+            .flat_map(in_slot)
+            .collect()
     }
 
     pub(super) fn own_variables(&self, slot: &ActorSlot, memory: &[u8]) -> Vec<(&'b str, String)> {
         let read = |it: &'b Variable| {
-            Some((it.name.as_str(), self.show(it, self.field(slot, it)?, memory)))
+            Some((it.name.as_str(), self.show(it, self.field(slot, it, memory)?, memory)))
         };
         self.declared_by(slot).filter_map(read).collect()
     }
@@ -79,12 +100,12 @@ impl<'b> Inspector<'b> {
                 (u32::from(word(memory, address + 2)) << 16 | u32::from(low)).to_string()
             }
             Type::Place => format!("{},{}", memory[address], memory[address + 1]),
-            Type::Actor(_) => match self.slots.iter().find(|slot| slot.record == low) {
-                Some(slot) if memory[usize::from(low)] != 0 => {
-                    format!("{} {}", slot.kind, slot.index)
-                }
-                _ => "nobody".to_owned(),
-            },
+            Type::Actor(_) => {
+                let is_it =
+                    |slot: &&ActorSlot| slot.address(|at| memory[usize::from(at)]) == Some(low);
+                let slot = self.live_slots(memory).find(is_it);
+                slot.map_or("nobody".to_owned(), |slot| format!("{} {}", slot.kind, slot.index))
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Axis, Body, Game, Kind, KindId, Role, Shape};
 
 /// How two kinds meet.
+#[derive(PartialEq)]
 pub struct Pair {
     /// On each axis, how far the second's centre can be after and before the first's with no gap
     /// between their boxes.
@@ -12,7 +13,21 @@ pub struct Pair {
     pub by_pixels: bool,
 }
 
+impl Pair {
+    /// The same as its `reach`, radii and all.
+    pub fn whole_reach(&self, axis: Axis) -> [i32; 2] {
+        self.reach[axis as usize].map(|reach| reach + self.radii)
+    }
+}
+
 impl Game {
+    /// Is it a traveller that can be resting on a screen, while one of another kind is alive?
+    pub fn may_rest_beside(&self, id: KindId, other: KindId) -> bool {
+        let other = &self.kinds[other];
+        let mut screens = (0..self.rooms.len()).filter(|&room| self.rooms[room].is_screen);
+        self.kinds[id].travels && screens.any(|room| other.travels || other.rooms.contains(&room))
+    }
+
     /// The kinds that this one has a handler for, or that have one for it.
     pub fn partners(&self, id: KindId) -> impl Iterator<Item = KindId> {
         let minds =

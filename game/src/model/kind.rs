@@ -19,6 +19,8 @@ pub struct Kind {
     pub parent: Option<KindId>,
     /// How many records it has.
     pub pool: usize,
+    /// Whether those are always its own. If not, it has them only in its `rooms`: see [`super::Plot`].
+    pub has_own_pool: bool,
     /// How many of it can be alive at once. Any further records are spares, for a newcomer to take
     /// while a script is still running as one that has been removed.
     pub most_alive: usize,
@@ -26,6 +28,8 @@ pub struct Kind {
     pub is_sized: bool,
     /// The rooms and screens in which there can be one, whoever makes it: a test too.
     pub rooms: BTreeSet<RoomId>,
+    /// Those of them that it comes to without a test's help.
+    pub usual_rooms: BTreeSet<RoomId>,
     /// Where one may still be referred to when its record is used again.
     pub referrers: Vec<Referrer>,
     pub body: Body,

@@ -10,6 +10,7 @@ mod kind;
 mod memory;
 mod passage;
 mod place;
+mod pools;
 mod route;
 mod routine;
 mod scenery;
@@ -29,11 +30,13 @@ use zxkit_source::{Name, Span, Spanned};
 
 use crate::test::TestStep;
 pub use condition::*;
+pub use contact::*;
 pub use geometry::*;
 pub use kind::*;
 pub use memory::*;
 pub use passage::*;
 pub use place::*;
+pub use pools::*;
 pub use route::*;
 pub use routine::*;
 pub use scenery::*;
@@ -64,6 +67,10 @@ pub struct Game {
     pub rooms_without_player: BTreeSet<RoomId>,
     /// Actors and bullets, and the game and the rooms that have scripts.
     pub kinds: Vec<Kind>,
+    /// Where their records are, in the order of their addresses.
+    pub plots: Vec<Plot>,
+    /// Where an actor whose pool is shared can still be referred to when its room has been left.
+    pub lasting_referrers: Vec<Referrer>,
     /// The kind that runs the game's own script.
     pub director: Option<KindId>,
     /// Whether a script or a test has a `restart room`.
@@ -113,7 +120,7 @@ impl Game {
         same.map(|it| it.label.as_str())
     }
 
-    /// How many records they have between them.
+    /// How many records they would have between them, if they were all in one room.
     pub fn family_size(&self, head: KindId) -> usize {
         self.family(head).map(|id| self.kinds[id].pool).sum()
     }

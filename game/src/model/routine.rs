@@ -15,6 +15,15 @@ pub struct Routine {
     pub effects: Effects,
 }
 
+impl Routine {
+    /// Those whose records it is given.
+    pub fn actors(&self) -> impl Iterator<Item = &Actor> {
+        self.inputs
+            .iter()
+            .filter_map(|it| if let Input::Actor(actor) = &it.1 { Some(actor) } else { None })
+    }
+}
+
 #[derive(Clone)]
 pub enum Input {
     /// For A it is clamped to a byte.

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use zxkit_source::Spanned;
 
 use super::{
-    Actor, Aim, Block, Condition, Game, Input, Kind, KindId, Location, Move, Place, Print, Printed,
-    Routine, Shot, Slot, Statement, Stored, Term, Total, Value, Who,
+    Actor, Aim, Block, Condition, Expectation, Game, Input, Kind, KindId, Location, Move, Place,
+    Print, Printed, Reading, Routine, Shot, Slot, Statement, Stored, Term, Total, Value, Who,
 };
 use crate::test::TestStep;
 
@@ -375,17 +375,33 @@ impl Game {
         self.reach(Some(id), self.kinds[id].turn_blocks().chain(self.kinds[id].contact_blocks()))
     }
 
-    /// Every part of the tests' conditions.
-    pub fn expected(&self) -> impl Iterator<Item = Operand<'_>> {
+    fn expectations(&self) -> impl Iterator<Item = &Expectation> {
         let steps = self.tests.iter().flat_map(|test| &test.steps);
-        let conditions = steps.filter_map(|step| match &step.value {
+        steps.filter_map(|step| match &step.value {
             TestStep::RunUntil(it, _)
             | TestStep::HoldWhile(_, it)
             | TestStep::Expect(it)
-            | TestStep::ExpectAlways(it) => Some(&it.condition),
+            | TestStep::ExpectAlways(it) => Some(it),
             _ => None,
+        })
+    }
+
+    /// Every part of the tests' conditions.
+    pub fn expected(&self) -> impl Iterator<Item = Operand<'_>> {
+        self.expectations().flat_map(|it| Operand::Condition(&it.condition).whole())
+    }
+
+    /// Every part of what tests show of a condition that fails.
+    pub fn shown_by_tests(&self) -> impl Iterator<Item = Operand<'_>> {
+        let readings = self.expectations().flat_map(|it| &it.readings);
+        let outermost = readings.map(|reading| match &reading.value {
+            Reading::Number(it) | Reading::Fraction(it) | Reading::Named(it, _) => {
+                Operand::Value(it)
+            }
+            Reading::Total(total) => Operand::Total(total),
+            Reading::State(actor) | Reading::Actor(actor) => Operand::Actor(actor),
         });
-        conditions.flat_map(|it| Operand::Condition(it).whole())
+        outermost.flat_map(Operand::whole)
     }
 
     /// What can be reached in the whole game, with its panel and its tests.

@@ -17,6 +17,7 @@ use zxkit_formats::{Address, Key};
 use zxkit_source::Spanned;
 
 use crate::model::ONE;
+use crate::record_address::RecordAddress;
 pub use formula::Formula;
 pub use plain::{PlainTest, Poke};
 pub use shortages::Shortage;
@@ -181,8 +182,8 @@ pub(crate) enum Format {
     Total,
     /// For each number from 0 up.
     Words(Vec<String>),
-    /// By the address of its record.
-    Actor(Vec<(u16, String)>),
+    /// By the address of its record, in the room whose number is in E.
+    Actor(Vec<(RecordAddress, String)>),
 }
 
 impl Reading {
@@ -190,9 +191,11 @@ impl Reading {
     pub fn show(&self, de: u16, hl: u16) -> String {
         match &self.format {
             Format::Words(words) if let Some(word) = words.get(usize::from(hl)) => word.clone(),
-            Format::Actor(names) => {
-                names.iter().find(|it| it.0 == hl).map_or("nobody", |it| &it.1).to_owned()
-            }
+            Format::Actor(names) => names
+                .iter()
+                .find(|it| it.0.in_room(de as u8) == Some(hl))
+                .map_or("nobody", |it| &it.1)
+                .to_owned(),
             Format::Fraction => (f64::from(hl.cast_signed()) / f64::from(ONE)).to_string(),
             Format::Total => (i32::from(de.cast_signed()) << 16 | i32::from(hl)).to_string(),
             _ => hl.cast_signed().to_string(),

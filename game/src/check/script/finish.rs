@@ -16,6 +16,7 @@ use crate::runtime::{Symbol, rt};
 impl Checker<'_> {
     pub(in crate::check) fn finish_kinds(&mut self) {
         (0..self.game.kinds.len()).for_each(|id| self.add_arrivals(id));
+        (0..self.game.kinds.len()).for_each(|id| self.note_own_spawned(id));
         self.size_pools();
         for id in 0..self.game.kinds.len() {
             self.report(self.refuse_unmet_need(id));
@@ -28,12 +29,14 @@ impl Checker<'_> {
         self.tell_of_presses();
     }
 
+    fn note_own_spawned(&mut self, id: KindId) {
+        self.game.kinds[id].needs.own_spawned =
+            self.game.reach_of(id).iter().any(|it| it.statement.uses(&rt::earlier_spawn.into()));
+    }
+
     /// Adds what its properties need to what its scripts do.
     fn settle_needs(&mut self, id: KindId) {
-        let own_spawned =
-            self.game.reach_of(id).iter().any(|it| it.statement.uses(&rt::earlier_spawn.into()));
         let kind = &mut self.game.kinds[id];
-        kind.needs.own_spawned = own_spawned;
         kind.needs.hands_over_in_circles = hands_over_in_circles(kind);
         let speeds =
             kind.each_properties().map(|it| it.speed + it.drift[0].abs().max(it.drift[1].abs()));

@@ -81,7 +81,7 @@ impl Census<'_> {
         let mut rooms = vec![Demand::default(); game.rooms.len()];
         for maker in (0..game.kinds.len()).filter(|&it| self.made[it].contains(&id)) {
             let each = self.of_kind(maker, id);
-            for &room in &game.kinds[maker].rooms {
+            for &room in &game.kinds[maker].usual_rooms {
                 rooms[room] = rooms[room].and(each.times(self.population(maker, room)));
             }
         }

@@ -20,7 +20,7 @@ impl Checker<'_> {
                 _ => None,
             });
             for key in asked.chain(watched).filter(|key| SINCLAIR_KEYS.contains(key)) {
-                for &room in &kind.rooms {
+                for &room in &kind.usual_rooms {
                     bits[usize::from(self.game.rooms[room].is_screen)] |=
                         1 << (key - SINCLAIR_KEYS.start);
                 }

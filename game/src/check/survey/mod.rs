@@ -7,6 +7,8 @@ mod demand;
 mod doors;
 mod exits;
 mod joystick;
+mod left_behind;
+mod plots;
 mod pools;
 mod presence;
 mod referrers;

@@ -38,6 +38,7 @@ impl Checker<'_> {
             kind.is_sized = info.at_most.is_some() || info.leads.is_some();
             kind.needs.leads = info.leads.is_some();
         }
+        self.plan_plots(&made);
         self.refuse_too_many_dots();
         self.refuse_too_many_stamps();
         self.refuse_large_families();
@@ -93,7 +94,7 @@ impl Checker<'_> {
                 let root = game.lineage(id).last().unwrap_or(id);
                 let has_room = (!kind.is_dot() || self.dots(|it| it.pool) < MOST_DOTS)
                     && (!kind.is_ever_in_cells() || game.stamps() < MOST_STAMPS);
-                if has_room && game.family_size(root) < LARGEST_FAMILY {
+                if has_room && game.family_records(root) < LARGEST_FAMILY {
                     self.game.kinds[id].most_alive += 1;
                     self.game.kinds[id].pool += 1;
                 }
@@ -101,14 +102,18 @@ impl Checker<'_> {
         }
     }
 
+    /// The most in any one room.
     fn dots(&self, of: fn(&Kind) -> usize) -> usize {
-        self.game.kinds.iter().filter(|kind| kind.is_dot()).map(of).sum()
+        let dots = self.game.kinds_in_play().filter(|&id| self.game.kinds[id].is_dot());
+        self.game.in_each_room(dots, of).into_iter().max().unwrap_or(0)
     }
 
     fn refuse_large_families(&mut self) {
         for id in 0..self.game.kinds.len() {
-            let (size, name) = (self.game.family_size(id), &self.known.kind_info[id].name);
-            if size > LARGEST_FAMILY && self.game.kinds[id].parent.is_none() {
+            let is_root = self.game.kinds[id].parent.is_none();
+            let size = if is_root { self.game.family_records(id) } else { 0 };
+            if size > LARGEST_FAMILY {
+                let name = &self.known.kind_info[id].name;
                 let message = format!(
                     "there is room for {LARGEST_FAMILY} of `{}` and those like it, but they come to {size}",
                     name.text

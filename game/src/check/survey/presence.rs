@@ -36,6 +36,7 @@ pub fn find_rooms(game: &mut Game, anywhere: &BTreeSet<KindId>) {
         }
         kinds.into_iter().for_each(|kind| survey.add(kind, id));
     }
+    let usual = survey.rooms.clone();
     // What a test spawns may lead it to further rooms.
     while std::mem::take(&mut survey.has_grown) {
         for test in &game.tests {
@@ -43,8 +44,8 @@ pub fn find_rooms(game: &mut Game, anywhere: &BTreeSet<KindId>) {
             survey.follow(&test.steps, start);
         }
     }
-    let rooms = survey.rooms;
-    game.kinds.iter_mut().zip(rooms).for_each(|(kind, rooms)| kind.rooms = rooms);
+    let rooms = survey.rooms.into_iter().zip(usual);
+    game.kinds.iter_mut().zip(rooms).for_each(|(kind, it)| (kind.rooms, kind.usual_rooms) = it);
 }
 
 /// What some scripts can do to a room.

@@ -9,10 +9,10 @@ use crate::runtime::{Symbol, rt};
 
 /// A referrer, and what its type lets it refer to.
 pub struct TypedReferrer {
-    referrer: Referrer,
-    head: Option<KindId>,
+    pub(super) referrer: Referrer,
+    pub(super) head: Option<KindId>,
     /// If it is not in a record, whether it is ever read in a later tick than it is written.
-    lasts: bool,
+    pub(super) lasts: bool,
 }
 
 impl Checker<'_> {
@@ -47,6 +47,10 @@ impl Checker<'_> {
         let readable = readable_after_room(game, &self.known.referrers);
 
         let referrers_of = |id: KindId| {
+            // Those that outlast a room are cleared on entering the next, if the pool is shared.
+            if !game.kinds[id].has_own_pool && !made.contains(&id) {
+                return Vec::new();
+            }
             let may_hold = |it: &&TypedReferrer| match it.head {
                 Some(head) => game.is_a(id, head),
                 None => game.kinds[id].role == Role::Actor || untyped.contains(&id),
@@ -67,7 +71,11 @@ impl Checker<'_> {
                 |it: &Referrer| reads_firer && it.location == rt::FIRER && outlasts(it, false);
             let fields = fields(game, id, &shots, reads_firer).into_iter();
             all.extend(fields.filter(|it| made.contains(&id) || is_read(it)));
-            all.retain(|it| it.owner.is_none_or(|owner| game.kinds[owner].pool > 0));
+            let is_there = |owner: KindId| {
+                game.kinds[owner].pool > 0
+                    && (game.kinds[owner].has_own_pool || game.meet(id, owner))
+            };
+            all.retain(|it| it.owner.is_none_or(is_there));
             all
         };
         let referrers: Vec<_> = (0..game.kinds.len()).map(referrers_of).collect();

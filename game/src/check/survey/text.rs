@@ -13,7 +13,7 @@ const LONGEST_NUMBER: usize = 6;
 /// For rooms, and for screens.
 pub fn kept_rows(game: &Game) -> [BTreeSet<usize>; 2] {
     let stamped = game.kinds.iter().filter(|kind| kind.is_ever_in_cells());
-    let stamped: BTreeSet<_> = stamped.flat_map(|kind| &kind.rooms).collect();
+    let stamped: BTreeSet<_> = stamped.flat_map(|kind| &kind.usual_rooms).collect();
     let [across, down] = Axis::BOTH.map(|axis| game.settings.area.pixels(axis));
     let repaints_panel = game.can_enter_again(|room| !room.is_screen);
 
@@ -23,7 +23,7 @@ pub fn kept_rows(game: &Game) -> [BTreeSet<usize>; 2] {
         for [columns, rows] in boxes {
             let is_beside =
                 [columns.start(), columns.end()].iter().any(|&it| !across.contains(&(8 * it)));
-            for room in &game.kinds[id].rooms {
+            for room in &game.kinds[id].usual_rooms {
                 let is_screen = game.rooms[*room].is_screen;
                 let is_kept = |&row: &i32| {
                     let is_level = down.contains(&(8 * row));

@@ -1,11 +1,10 @@
 //! The flight of bullets. While one flies, HL is in its record, and DE is its place.
 
 use super::movers::{POINT, grain};
-use super::targets::TargetBox;
+use super::targets::Quarry;
 use crate::generate::code::operands::{H, L};
 use crate::generate::code::{Code, Label, Operator};
-use crate::generate::parts::Group;
-use crate::generate::{Generator, Owner, labels};
+use crate::generate::{Generator, labels};
 use crate::model::{KindId, ONE, Quality, Rule, flag};
 use crate::runtime::rt;
 
@@ -13,23 +12,9 @@ use crate::runtime::rt;
 const LONGEST_STRIDE: i32 = 8;
 
 impl Generator<'_> {
-    pub(in crate::generate) fn bullets_and_hits(&mut self) {
-        let game = self.game;
-        self.part(Group::Scripts, "hits", |it| {
-            it.code.routine(rt::run_bullets_and_hits, "Moves the bullets, and tests actors' hits.");
-            for id in game.kinds_in_play().filter(|&id| game.kinds[id].is_bullet()) {
-                let label = label!("fly.{}", game.kinds[id].name);
-                let fly = it.routine_of(id, label, "One tick of each such bullet.", Self::fly);
-                z80!(it.code; Call fly);
-            }
-            for id in game.kinds_in_play().filter(|&id| !game.kinds[id].is_bullet()) {
-                if it.targets(id).next().is_some() {
-                    it.code.set_owner(Owner::of_kind(id));
-                    it.for_each_alive(id, |it, _| it.test_hits(id));
-                }
-            }
-            z80!(it.code; Ret);
-        });
+    pub(super) fn flyer(&mut self, id: KindId) -> Label {
+        let label = labels::fly(&self.game.kinds[id]);
+        self.routine_of(id, label, "One tick of each such bullet.", Self::fly)
     }
 
     /// How many strides a tick's flight is cut into, so that none can jump over a wall.
@@ -56,13 +41,12 @@ impl Generator<'_> {
     }
 
     fn fly(&mut self) {
-        let kind = self.me().1;
+        let (id, kind) = self.me();
         let exits = ["wall", "gone", "next"].map(|it| self.code.local(it));
         let ([wall, gone, next], each) = (&exits, self.code.local("each"));
-        z80!(self.code;
-            Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, kind.pool as i32;
-            Call rt::first_alive; Ret Z);
-        let target_box = self.box_targets();
+        self.find_records(self.game.pool_of(id));
+        z80!(self.code; Call rt::first_alive; Ret Z);
+        let quarry = self.quarry();
         if kind.is_dot() {
             z80!(self.code; Call rt::start_dots);
         }
@@ -77,10 +61,10 @@ impl Generator<'_> {
             None => z80!(self.code; Set 2, L),
         }
         let mut cold_code = Code::default();
-        self.take_strides(target_box, &exits, &mut cold_code);
+        self.take_strides(&quarry, &exits, &mut cold_code);
         self.code.label(next);
         z80!(self.code; Ld A, L; Or 15; Ld L, A; Inc Hl);
-        self.code.jump_unless_at([L, H], labels::record(kind, kind.pool), &each);
+        self.jump_unless_past([L, H], self.game.pool_of(id), &each);
         match kind.is_dot() {
             true => z80!(self.code; Jp rt::finish_dots),
             false => z80!(self.code; Ret),
@@ -108,7 +92,7 @@ impl Generator<'_> {
     /// What is seldom run goes in `cold_code`, out of the way.
     fn take_strides(
         &mut self,
-        target_box: Option<TargetBox>,
+        quarry: &Quarry,
         [wall, gone, next]: &[Label; 3],
         cold_code: &mut Code,
     ) {
@@ -126,7 +110,7 @@ impl Generator<'_> {
             (false, false) => rt::take_stride,
         };
         self.code.expand(stride, &[&across, &down, gone]);
-        self.find_targets(target_box, next, cold_code);
+        self.find_targets(quarry, next, cold_code);
         let touch_dispatcher = self.touch_dispatcher("any", &|_| true);
         if let Some(Rule::Flag(flag)) = kind.properties.rule
             && (kind.is_dot() && strides == 1 && touch_dispatcher.is_none())

@@ -1,6 +1,6 @@
 //! What the runtime knows of each kind, and of each actor that is placed.
 
-use crate::generate::code::{Code, Number, flags, high, low};
+use crate::generate::code::{Code, Label, Number, flags, high, low};
 use crate::generate::parts::{Group, ROUTINES};
 use crate::generate::{Generator, labels};
 use crate::model::{Axis, Direction, Game, Kind, KindId, Placement, Referrer};
@@ -28,6 +28,12 @@ impl Patches {
         }
     }
 
+    /// Takes out those that related kinds are least likely to have in common.
+    fn take_peculiar(&mut self) -> Vec<[Number; 2]> {
+        let fields = [rt::SPRITE, rt::LOOK, rt::INK, rt::SPEED].map(Number::from);
+        self.0.extract_if(.., |[field, _]| fields.contains(&field.terms()[0])).collect()
+    }
+
     fn write(self, code: &mut Code) {
         self.0.iter().for_each(|patch| code.named_bytes(patch));
         code.bytes(&[0xFF]);
@@ -37,36 +43,35 @@ impl Patches {
 impl Generator<'_> {
     pub(super) fn kind_table(&mut self, id: KindId) {
         let (game, kind) = (self.game, &self.game.kinds[id]);
-        let fields = self.first_fields(id);
+        let mut fields = self.first_fields(id);
         let mut variables = Patches::default();
         for (slot, initial) in &kind.variables {
             variables.bytes(&slot.location, initial, |byte| byte != 0);
         }
-        let outlives_room = kind.travels || game.director == Some(id);
-        let limits = Axis::BOTH.map(|axis| game.settings.area.limits(kind.body, axis).into_inner());
-        self.table(Group::Scripts, &kind.name, |code| {
-            if !kind.referrers.is_empty() {
-                let label = label!("referrers.{}", kind.name);
-                code.routine(&label, "Where one can be referred to.");
+        let referrers = label!("referrers.{}", kind.name);
+        if !kind.referrers.is_empty() {
+            self.table_of(id, |code| {
+                code.routine(&referrers, "Where one can be referred to.");
                 kind.referrers.iter().for_each(|it| referrer(game, it, code));
                 code.bytes(&[0]);
-                code.words([label]);
-            }
-            if kind.has_spares() || !kind.referrers.is_empty() {
-                code.bytes(&[kind.most_alive as u8]);
-            }
-            code.routine(labels::kind(kind), "Its pool, its traits, its limits and its patches.");
-            code.words([labels::pool(kind)]);
-            let traits = flags([
-                (rt::OUTLIVES_ROOM, outlives_room),
-                (rt::TRAVELS, kind.travels),
-                (rt::HAS_SPARES, kind.has_spares()),
-                (rt::HAS_REFERRERS, !kind.referrers.is_empty()),
-            ]);
-            code.named_bytes([kind.pool.into(), labels::stride(kind).into(), traits]);
-            code.bytes(limits.map(|(least, most)| [least as u8, most as u8]).as_flattened());
-            fields.write(code);
-            variables.write(code);
+            });
+        }
+        let mut patches = Code::default();
+        if self.optimises && game.relatives(id).next().is_some() {
+            let common = label!("patches.{}", kind.name);
+            fields.take_peculiar().iter().for_each(|patch| patches.named_bytes(patch));
+            patches.named_bytes([rt::MORE_PATCHES]);
+            patches.words([&common]);
+            self.table_of(id, |code| {
+                code.routine(common, "Those that its relatives may have too.");
+                [fields, variables].into_iter().for_each(|it| it.write(code));
+            });
+        } else {
+            [fields, variables].into_iter().for_each(|it| it.write(&mut patches));
+        }
+        self.table(Group::Scripts, &kind.name, |code| {
+            kind_heading(game, id, referrers, code);
+            code.append(patches);
         });
         if kind.has_look_tables() {
             self.part(Group::Sprites, &format!("{}, animation", kind.name), |it| {
@@ -74,6 +79,13 @@ impl Generator<'_> {
                 looks(game, kind, &mut it.code)
             });
         }
+    }
+
+    /// Writes a table of a kind's that never changes, so that one copy can serve its relatives.
+    fn table_of(&mut self, id: KindId, write: impl FnOnce(&mut Code)) {
+        let outer = self.context.me.replace(id);
+        self.table(Group::Scripts, &self.game.kinds[id].name, write);
+        self.context.me = outer;
     }
 
     fn first_fields(&mut self, id: KindId) -> Patches {
@@ -146,7 +158,8 @@ impl Generator<'_> {
         // Travellers come into a room in this order, which is the one in which they were placed.
         let first = &game.rooms[game.settings.first_room];
         let placed = [first].into_iter().chain(&game.rooms).flat_map(|room| &room.placements);
-        let mut all: Vec<_> = game.kinds_in_play().collect();
+        let mut all: Vec<_> =
+            game.kinds_in_play().filter(|&id| game.kinds[id].has_own_pool).collect();
         all.sort_by_cached_key(|&id| placed.clone().take_while(|it| it.kind != id).count());
         let all = all.into_iter().map(|id| labels::kind(&game.kinds[id]));
         let all = all.map(Number::from).chain([0.into()]);
@@ -155,7 +168,7 @@ impl Generator<'_> {
             stamped.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it)));
         let owners: Vec<_> = owners.collect();
         self.part(Group::Runtime, ROUTINES, |it| {
-            it.code.routine(rt::kinds, "Every kind that there can be any of.");
+            it.code.routine(rt::kinds, "Every kind that has a pool of its own.");
             it.code.words(all);
         });
         if !owners.is_empty() {
@@ -171,19 +184,66 @@ impl Generator<'_> {
     }
 }
 
+/// A kind's table as far as its patches, with as much as it needs of what comes before it.
+fn kind_heading(game: &Game, id: KindId, referrers: Label, code: &mut Code) {
+    let kind = &game.kinds[id];
+    let has_referrers = !kind.referrers.is_empty();
+    if kind.travels {
+        let limits = Axis::BOTH.map(|axis| game.settings.area.limits(kind.body, axis).into_inner());
+        code.routine(label!("limits.{}", kind.name), "Of its centre.");
+        code.bytes(limits.map(|(least, most)| [least as u8, most as u8]).as_flattened());
+    }
+    if kind.travels || has_referrers {
+        code.words([if has_referrers { referrers.into() } else { Number::from(0) }]);
+    }
+    if kind.travels || has_referrers || kind.has_spares() {
+        code.bytes(&[kind.most_alive as u8]);
+    }
+    code.routine(labels::kind(kind), "Its pool, its traits and its patches.");
+    let traits = flags([
+        (rt::OUTLIVES_ROOM, kind.travels || game.director == Some(id)),
+        (rt::TRAVELS, kind.travels),
+        (rt::HAS_SPARES, kind.has_spares()),
+        (rt::HAS_REFERRERS, has_referrers),
+        (rt::SHARES_POOL, !kind.has_own_pool),
+    ]);
+    let (pool, records) = if kind.has_own_pool {
+        (labels::pool(kind).into(), kind.pool)
+    } else {
+        (Number::from(0), 0)
+    };
+    code.words([pool]);
+    code.named_bytes([records.into(), labels::stride(kind).into(), traits, 0.into()]);
+}
+
 /// As runs of words: how many, how far apart, and the first.
-fn referrer(game: &Game, Referrer { location, owner, length }: &Referrer, code: &mut Code) {
+pub(super) fn referrer(
+    game: &Game,
+    Referrer { location, owner, length }: &Referrer,
+    code: &mut Code,
+) {
     const LONGEST_RUN: usize = 255;
-    let mut run = |count: usize, stride: Number, first: Number| {
-        code.named_bytes([count.into(), stride]);
+    let mut run = |count: Number, stride: Number, first: Number| {
+        code.named_bytes([count, stride]);
         code.words([first]);
     };
     match owner.map(|id| &game.kinds[id]) {
+        Some(kind) if !kind.has_own_pool => (0..*length).for_each(|index| {
+            run(Number::from(location) + 2 * index, 0.into(), labels::kind(kind).into());
+        }),
         Some(kind) => (0..*length).for_each(|index| {
-            run(kind.pool, labels::stride(kind).into(), labels::pool(kind) + location + 2 * index);
+            run(
+                kind.pool.into(),
+                labels::stride(kind).into(),
+                labels::pool(kind) + location + 2 * index,
+            );
         }),
         None => (0..*length).step_by(LONGEST_RUN).for_each(|index| {
-            run(LONGEST_RUN.min(length - index), 2.into(), Number::from(location) + 2 * index);
+            run(
+                LONGEST_RUN.min(length - index).into(),
+                2.into(),
+                Number::from(location) + 2 * index,
+            );
         }),
     }
 }

@@ -7,12 +7,14 @@ mod keys;
 mod kinds;
 mod large_tiles;
 mod packing;
+mod plots;
 mod rooms;
 mod sounds;
 mod text;
 mod tiles;
 
 pub use keys::Wiring;
+pub use plots::room_set;
 pub use sounds::BEEPER_SAMPLE_T_STATES;
 
 use zxkit_patterns::Table;
@@ -42,6 +44,7 @@ impl Generator<'_> {
             self.states(id);
         }
         self.list_of_kinds();
+        self.shared_plots();
         self.entry_values();
         self.bullets_and_hits();
         self.part(Group::Scripts, "the panel", |it| {

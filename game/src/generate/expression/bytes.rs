@@ -6,7 +6,7 @@ use super::slot::Direct;
 use crate::generate::Generator;
 use crate::generate::code::operands::{AT_HL, IntoOperand};
 use crate::generate::code::{Number, word_of};
-use crate::model::{Arithmetic, BYTE, Range, Type, Value};
+use crate::model::{Arithmetic, BYTE, Pools, Range, Type, Value};
 use crate::runtime::rt;
 
 /// A remainder is found by taking away the divisor again and again, up to so many times.
@@ -71,7 +71,9 @@ impl Generator<'_> {
             }
             &Value::Count(head) if self.game.family_size(head) == 0 => z80!(self.code; Xor A),
             &Value::Count(head) => {
-                self.code.spend(43 * self.game.family_size(head));
+                if let Pools::Fixed { count, .. } = self.game.pools_of_family(head) {
+                    self.code.spend(43 * count);
+                }
                 self.search(head, rt::count_alive);
             }
             Value::Attribute(place) => {

@@ -63,7 +63,7 @@ impl Generator<'_> {
             }
             Condition::OfKind(actor, head) => {
                 self.pointer(actor);
-                return self.is_in_pool(*head, self.game.family_size(*head));
+                return self.is_among(self.game.pools_of_family(*head));
             }
             Condition::Same(actors) => {
                 self.live_pointer(&actors[0]);

@@ -1,13 +1,9 @@
 //! Finding actors' records.
 
-use zxkit_asm::isa::Condition as Flag;
-
-use crate::generate::code::{Number, Operator};
+use crate::generate::code::Number;
 use crate::generate::{Generator, labels};
 use crate::model::{Actor, Arithmetic, KindId, Value};
 use crate::runtime::{Symbol, rt};
-
-use crate::generate::record::family_in_order;
 
 /// How an actor's record is reached.
 pub enum Record {
@@ -78,7 +74,8 @@ impl Generator<'_> {
     fn nth_among_spares(&mut self, head: KindId, nth: &Value) {
         let (game, known) = (self.game, self.code.local("known"));
         self.word(&nth.clone().with(Arithmetic::Subtract, 1));
-        for kind in family_in_order(game, head)
+        for kind in game
+            .family_in_order(head)
             .into_iter()
             .map(|id| &game.kinds[id])
             .filter(|it| it.pool > 0)
@@ -105,15 +102,7 @@ impl Generator<'_> {
 
     /// Calls a routine that looks through the records of a family.
     pub(super) fn search(&mut self, head: KindId, routine: Symbol) {
-        let (kind, size) = (&self.game.kinds[head], self.game.family_size(head) as i32);
-        z80!(self.code; Ld Hl, labels::pool(kind); Ld De, labels::stride(kind); Ld B, size; Call routine);
-    }
-
-    /// Gives the flag that holds if HL is one of the first `count` records from a kind's.
-    pub(in crate::generate) fn is_in_pool(&mut self, id: KindId, count: usize) -> Flag {
-        let kind = &self.game.kinds[id];
-        let (first, bytes) = (labels::pool(kind), Operator::Times.of(count, labels::stride(kind)));
-        z80!(self.code; Ld De, first; Or A; Sbc Hl, De; Ld De, bytes; Or A; Sbc Hl, De);
-        Flag::C
+        self.find_records(self.game.pools_of_family(head));
+        z80!(self.code; Call routine);
     }
 }

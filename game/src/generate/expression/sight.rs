@@ -82,7 +82,7 @@ impl Generator<'_> {
         }
         for kind in vanishing {
             z80!(self.code; Push Hl);
-            let is_it = self.is_in_pool(kind, self.game.kinds[kind].pool);
+            let is_it = self.is_among(self.game.pool_of(kind));
             z80!(self.code; Pop Hl; Call is_it, rt::unless_invisible);
         }
     }

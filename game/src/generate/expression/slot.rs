@@ -6,7 +6,7 @@ use super::Record;
 use crate::generate::code::Number;
 use crate::generate::code::operands::{memory, own};
 use crate::generate::{Generator, labels};
-use crate::model::{Actor, Arithmetic, BYTE, KindId, Place, Range, Slot, Type, Value};
+use crate::model::{Actor, Arithmetic, BYTE, KindId, Place, Pools, Range, Slot, Type, Value};
 use crate::runtime::{Symbol, rt};
 
 /// Where a variable is, if that needs no working out.
@@ -58,8 +58,10 @@ impl Generator<'_> {
 
     /// The only actor of a kind is always at one address, which is quicker to use than IX.
     pub(in crate::generate) fn quickest(&self, direct: Direct) -> Direct {
-        let is_alone =
-            |&id: &KindId| self.game.kinds[id].pool == 1 && self.game.family_size(id) == 1;
+        let is_alone = |&id: &KindId| {
+            self.game.pool_of(id) == Pools::Fixed { kind: id, count: 1 }
+                && self.game.family_size(id) == 1
+        };
         match (direct, self.context.me.filter(is_alone)) {
             (Direct::Own(field), Some(id)) if self.optimises && !self.context.is_shared => {
                 Direct::Fixed(labels::pool(&self.game.kinds[id]) + field)

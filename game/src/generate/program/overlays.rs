@@ -80,7 +80,9 @@ fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
         let states = (0..kind.states.len()).map(|it| labels::state(kind, it));
         let hits = (0..kind.hits.len()).map(|it| labels::on_hit(kind, it));
         let touches = (0..kind.touches.len()).map(|it| labels::on_touch(kind, it));
-        for label in states.chain(hits).chain(touches) {
+        // Only a roster leads to that of a shared pool.
+        let fly = Some(labels::fly(kind)).filter(|_| !kind.has_own_pool);
+        for label in states.chain(hits).chain(touches).chain(fly) {
             match part_with.get(&label) {
                 Some(&index) if outlives_rooms(id) => rooms[index] = everywhere(),
                 Some(&index) => rooms[index].extend(&kind.rooms),

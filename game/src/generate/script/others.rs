@@ -1,7 +1,10 @@
 //! Statements that make other actors, or run as them.
 
+use std::collections::BTreeMap;
+
+use zxkit_asm::isa::Register;
+
 use crate::generate::code::Label;
-use crate::generate::code::operands::{Ixh, Ixl};
 use crate::generate::expression::Record;
 use crate::generate::{Context, Ending, Generator, labels};
 use crate::model::{Actor, Block, KindId, Statement, Who};
@@ -48,29 +51,65 @@ impl Generator<'_> {
         makes_more(bodies).then(|| (field, (lowest + inner.count() as i32).min(7)))
     }
 
+    /// Neighbours that run the same code have one loop.
     fn for_each(&mut self, bodies: &[(KindId, Block)], marks_them: bool, end: &Label) {
-        let game = self.game;
-        let in_play = bodies.iter().filter(|(kind, _)| game.kinds[*kind].pool > 0);
-        let marks: Vec<_> = in_play
-            .map(|(id, body)| (*id, body, self.mark(*id, bodies).filter(|_| marks_them)))
-            .collect();
-        for &(id, _, mark) in &marks {
-            let (Some((field, bit)), kind) = (mark, &game.kinds[id]) else { continue };
-            let each = self.code.local("mark");
-            z80!(self.code;
-            Ld Hl, labels::pool(kind) + field; Ld De, labels::stride(kind);
-            Ld B, kind.pool as i32);
-            self.code.label(&each);
-            z80!(self.code; Set bit, AT_HL; Add Hl, De; Djnz each);
+        let (game, in_play) = (self.game, self.in_play(bodies));
+        let mark = |id| self.mark(id, bodies).filter(|_| marks_them);
+        let marks: Vec<_> = in_play.iter().map(|&&(id, _)| (id, mark(id))).collect();
+        for (pools, mark) in game.runs(marks.clone()) {
+            let Some((field, bit)) = mark else { continue };
+            self.for_each_record(Register::Ix, pools, |it, _| z80!(it.code; Set bit, own(field)));
         }
-        for (id, body, mark) in marks {
-            self.for_each_alive(id, |it, next| {
-                if let Some((field, bit)) = mark {
-                    z80!(it.code; Bit bit, own(field); Jp Z, next);
+        let pieces = self.pieces_for(in_play.iter().zip(marks), |it, ((id, body), (_, mark))| {
+            let done = it.code.local("done");
+            if let Some((field, bit)) = mark {
+                z80!(it.code; Bit bit, own(field); Jp Z, done);
+            }
+            it.run_as(*id, body, in_play.len() > 1, &done, Some(end));
+            it.code.label(&done);
+        });
+        let kinds: Vec<_> = in_play.iter().map(|it| it.0).collect();
+        let firsts = kinds.iter().copied().zip(pieces.iter().map(|it| it.0));
+        let runs = game.runs(firsts.collect());
+        let mut pieces: BTreeMap<_, _> = kinds.into_iter().zip(pieces).collect();
+        for (pools, _) in runs {
+            let (_, piece) = pieces.remove(&pools.kind()).expect("each kind has one");
+            self.for_each_alive(pools, |it, _| it.code.append(piece));
+        }
+    }
+
+    /// Runs the body for the kind of the actor in IX. Kinds that run the same code have one copy.
+    fn for_its_kind(&mut self, head: Option<KindId>, bodies: &[(KindId, Block)], end: &Label) {
+        let (game, in_play) = (self.game, self.in_play(bodies));
+        let pieces = self.pieces_for(&in_play, |it, (id, body)| {
+            it.run_as(*id, body, in_play.len() > 1, end, None)
+        });
+        let firsts: BTreeMap<_, _> =
+            in_play.iter().map(|it| it.0).zip(pieces.iter().map(|it| it.0)).collect();
+        let has_every_kind = head.is_some_and(|head| game.family(head).eq(firsts.keys().copied()));
+        let last = firsts.values().max().copied();
+        for (index, (_, piece)) in
+            pieces.into_iter().enumerate().filter(|(index, it)| it.0 == *index)
+        {
+            let [this_kind, other_kind] = ["this_kind", "other_kind"].map(|it| self.code.local(it));
+            if !has_every_kind || Some(index) != last {
+                let kinds = game.kinds_by_address().filter(|id| firsts.get(id) == Some(&index));
+                for (pools, ()) in game.runs(kinds.map(|id| (id, ())).collect()) {
+                    z80!(self.code; Push Ix; Pop Hl);
+                    let is_it = self.is_among(pools);
+                    z80!(self.code; Jp is_it, this_kind);
                 }
-                it.run_as(id, body, next, Some(end));
-            });
+                z80!(self.code; Jp other_kind);
+            }
+            self.code.label(&this_kind);
+            self.code.append(piece);
+            z80!(self.code; Jp end);
+            self.code.label(&other_kind);
         }
+    }
+
+    fn in_play<'b>(&self, bodies: &'b [(KindId, Block)]) -> Vec<&'b (KindId, Block)> {
+        bodies.iter().filter(|(id, _)| self.game.kinds[*id].pool > 0).collect()
     }
 
     pub(super) fn as_others(&mut self, who: &Who, bodies: &[(KindId, Block)]) {
@@ -80,19 +119,7 @@ impl Generator<'_> {
             Who::Each | Who::Any => self.for_each(bodies, matches!(who, Who::Each), &end),
             Who::One(actor) => {
                 self.load_ix_or_jump(actor, &end);
-                let kinds = actor.kind().map(|head| self.game.family(head).count());
-                let game = self.game;
-                for (kind, body) in bodies.iter().filter(|(kind, _)| game.kinds[*kind].pool > 0) {
-                    let other_kind = self.code.local("other_kind");
-                    if kinds != Some(1) {
-                        z80!(self.code; Push Ix; Pop Hl);
-                        let is_it = self.is_in_pool(*kind, self.game.kinds[*kind].pool);
-                        z80!(self.code; Jp is_it.opposite(), other_kind);
-                    }
-                    self.run_as(*kind, body, &end, None);
-                    z80!(self.code; Jp end);
-                    self.code.label(&other_kind);
-                }
+                self.for_its_kind(actor.kind(), bodies, &end);
             }
         }
         self.code.label(&end);
@@ -108,29 +135,18 @@ impl Generator<'_> {
         z80!(self.code; Jp Z, nobody; Push Hl; Pop Ix);
     }
 
-    fn run_as(&mut self, kind: KindId, body: &Block, end: &Label, after_loop: Option<&Label>) {
-        let (ending, after_loop) = (Ending::Jump(end.clone()), after_loop.cloned());
-        self.context = Context { me: Some(kind), ending, after_loop, ..Context::default() };
-        self.block(body);
-    }
-
-    /// Writes a loop in which IX is each live actor of one kind. `write` is given the label at
-    /// which the loop goes on to the next.
-    pub(in crate::generate) fn for_each_alive(
+    /// `is_shared` says that other kinds may come to run the same code.
+    fn run_as(
         &mut self,
-        id: KindId,
-        write: impl FnOnce(&mut Self, &Label),
+        kind: KindId,
+        body: &Block,
+        is_shared: bool,
+        end: &Label,
+        after_loop: Option<&Label>,
     ) {
-        let kind = &self.game.kinds[id];
-        let (each, next) = (self.code.local("each"), self.code.local("next"));
-        z80!(self.code; Ld Ix, labels::pool(kind));
-        self.code.label(&each);
-        z80!(self.code; Ld A, own(rt::STATE); Or A; Jp Z, next);
-        write(self, &next);
-        self.code.label(&next);
-        if kind.pool > 1 {
-            z80!(self.code; Ld De, labels::stride(kind); Add Ix, De);
-            self.code.jump_unless_at([Ixl, Ixh], labels::record(kind, kind.pool), &each);
-        }
+        let (ending, after_loop) = (Ending::Jump(end.clone()), after_loop.cloned());
+        self.context =
+            Context { me: Some(kind), is_shared, ending, after_loop, ..Context::default() };
+        self.block(body);
     }
 }

@@ -70,23 +70,23 @@ impl Generator<'_> {
         shared.map_or(label, |it| Label::Global(it.original.clone()))
     }
 
-    /// Writes a piece of the present routine for each kind, and gives each different piece with the
-    /// kinds that it suits. The caller puts those in the routine.
-    pub(super) fn pieces_for(
+    /// Writes a piece of the present routine for each kind, for the caller to put in the routine.
+    /// Each comes with the index of the first that can stand for it.
+    pub(super) fn pieces_for<T>(
         &mut self,
-        kinds: impl IntoIterator<Item = KindId>,
-        write: impl Fn(&mut Self, KindId),
-    ) -> Vec<(Vec<KindId>, Code)> {
-        let (mut pieces, mut known) = (Vec::<(Vec<_>, _)>::new(), HashMap::new());
-        let shaper = twins::PieceShaper::new(self.game);
-        for kind in kinds {
+        kinds: impl IntoIterator<Item = T>,
+        write: impl Fn(&mut Self, T),
+    ) -> Vec<(usize, Code)> {
+        let mut pieces = Vec::new();
+        for (index, kind) in kinds.into_iter().enumerate() {
             let routine = self.code.divert();
             write(self, kind);
-            let piece = self.code.undivert(routine);
-            let index = *known.entry(shaper.shape(&piece)).or_insert(pieces.len());
-            match pieces.get_mut(index) {
-                Some((kinds, _)) => kinds.push(kind),
-                None => pieces.push((vec![kind], piece)),
+            pieces.push((index, self.code.undivert(routine)));
+        }
+        if self.optimises && pieces.len() > 1 {
+            let (shaper, mut known) = (twins::PieceShaper::new(self.game), HashMap::new());
+            for (first, piece) in &mut pieces {
+                *first = *known.entry(shaper.shape(piece)).or_insert(*first);
             }
         }
         pieces

@@ -121,7 +121,7 @@ fn widest_stamp(game: &Game) -> usize {
 }
 
 fn most_sprites(game: &Game) -> usize {
-    game.kinds.iter().filter(|kind| kind.is_ever_a_sprite()).map(|kind| kind.pool).sum()
+    game.most_records_of(Kind::is_ever_a_sprite)
 }
 
 /// The most stack that the plan of a tick's drawing takes, with room for its steps to run.

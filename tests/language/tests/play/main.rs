@@ -27,6 +27,7 @@ mod random_scripts;
 mod released;
 mod room_sprites;
 mod routes;
+mod shared_pools;
 mod shortages;
 mod smooth;
 mod sound;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use zxkit_emulator::{Address, Spectrum, WatchedWrite};
+use zxkit_game::Build;
 use zxkit_source::Diagnostic;
 
 use super::Run;
@@ -33,9 +34,23 @@ impl Stops {
         self.breakpoints.values().flatten().any(|it| it.matches(address))
     }
 
+    /// An actor's variable is watched at all the addresses that it can have, but in this room some of
+    /// those may be another kind's.
+    fn is_watching(&self, address: Address, spectrum: &Spectrum, game: Option<&Build>) -> bool {
+        let Some(inspector) = game.map(Build::inspector) else { return true };
+        let mut places =
+            self.watchpoints.iter().filter(|it| it.1.iter().any(|it| it.matches(address)));
+        places.any(|(place, _)| {
+            let present = inspector.present_bytes_of(place.trim(), |at| spectrum.peek(at));
+            present.contains(&address.value) || inspector.bytes_of(place.trim()).is_empty()
+        })
+    }
+
     pub(super) fn reached(&self, program: &Program, spectrum: &mut Spectrum) -> Option<Stop> {
         let (next, handler) = (spectrum.breakpoint(), spectrum.interrupt_due());
-        let write = spectrum.watched_write().map(Stop::Write);
+        let write = spectrum
+            .watched_write()
+            .filter(|it| self.is_watching(it.address, spectrum, program.game()));
         let stop_at = |pc: u16| {
             let mut places = self.breakpoints.values().flatten();
             places
@@ -48,7 +63,7 @@ impl Stops {
         let is_over = self.step_over.is_some_and(|(after, sp)| {
             next == Some(after) && spectrum.registers().sp.wrapping_sub(sp).cast_signed() >= 0
         });
-        write.or(breakpoint).or(interrupt).or(is_over.then_some(Stop::SteppedOver))
+        write.map(Stop::Write).or(breakpoint).or(interrupt).or(is_over.then_some(Stop::SteppedOver))
     }
 }
 

@@ -7,7 +7,11 @@ use zxkit_game::{ActorSlot, Build, labels};
 pub struct Machine<'b> {
     pub build: &'b Build,
     pub spectrum: Spectrum,
+    /// Those that the present room has.
     pub records: Vec<Record<'b>>,
+    text: &'b str,
+    /// The room that they were listed for, in a game whose pools move.
+    room_of_pools: Option<u8>,
 }
 
 pub struct Record<'b> {
@@ -19,19 +23,42 @@ pub struct Record<'b> {
 }
 
 impl<'b> Machine<'b> {
-    pub fn new(build: &'b Build, text: &str, spectrum: Spectrum) -> Self {
-        let mut machine = Self { build, spectrum, records: Vec::new() };
-        for slot in build.actors() {
-            let [pool, size] =
-                ["pool", "size"].map(|it| machine.symbol(&format!("{it}.{}", slot.kind)));
-            machine.records.push(Record {
-                address: pool + size * (slot.index as u16 - 1),
-                is_bullet: text.contains(&format!("bullet {} ", slot.kind)),
+    pub fn new(build: &'b Build, text: &'b str, spectrum: Spectrum) -> Self {
+        let mut machine = Self { build, spectrum, records: Vec::new(), text, room_of_pools: None };
+        machine.list_records();
+        machine
+    }
+
+    /// Lists the records again if the pools have been laid out for another room, and says so.
+    pub fn follow_pools(&mut self) -> bool {
+        let room = self.linked(labels::room_of_pools).map(|at| self.spectrum.peek(at));
+        let have_moved = std::mem::replace(&mut self.room_of_pools, room) != room;
+        if have_moved {
+            self.list_records();
+        }
+        have_moved
+    }
+
+    fn list_records(&mut self) {
+        let record = |slot: ActorSlot<'b>| {
+            Some(Record {
+                address: slot.address(|at| self.spectrum.peek(at))?,
+                is_bullet: self.text.contains(&format!("bullet {} ", slot.kind)),
                 name: format!("{}[{}]", slot.kind, slot.index),
                 slot,
-            });
-        }
-        machine
+            })
+        };
+        self.records = self.build.actors().into_iter().filter_map(record).collect();
+    }
+
+    /// Is it the record of the game's own script, or of a room's?
+    pub fn is_script(&self, record: u16) -> bool {
+        let is_of_script = |name: &str| name == "kind.game" || name.starts_with("kind.room.");
+        let mut tables = self.build.assembly().symbols().filter(|it| is_of_script(it.0));
+        tables.any(|(_, table)| {
+            self.spectrum.peek_word(table + self.symbol(labels::KIND_POOL)) == record
+                && self.spectrum.peek(table + self.symbol(labels::KIND_POOL_SIZE)) > 0
+        })
     }
 
     /// For what is linked only into the games that need it.

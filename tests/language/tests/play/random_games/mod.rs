@@ -117,3 +117,10 @@ fn random_games_are_lively() {
         assert!(games as u64 >= USUAL_SEEDS / 3, "in only {games} cases a game {event}");
     }
 }
+
+#[test]
+fn random_games_share_pools() {
+    let games =
+        played().filter(|it| it.tally.get(play::NEW_POOLS).is_some_and(|&it| it > 0)).count();
+    assert!(games as u64 >= USUAL_SEEDS / 6, "in only {games} cases a game {}", play::NEW_POOLS);
+}

@@ -36,6 +36,7 @@ const REUSES: &str = "uses a record again that was referred to";
 const TAKINGS: &str = "takes a tile";
 const EXITS: &str = "takes an exit";
 const RETURNS: &str = "comes back to where tiles were taken";
+pub const NEW_POOLS: &str = "lays out its pools for another room";
 pub const EVENTS: [&str; 4] = [REUSES, TAKINGS, EXITS, RETURNS];
 
 pub struct Play<'b> {
@@ -114,6 +115,7 @@ impl<'b> Play<'b> {
             return Err(format!("a rule of the hardware is broken: {}", breach.complaint));
         }
         references::check_scripts(machine)?;
+        self.references.check_targets(machine)?;
         lists::check_pools(machine, &self.limits)?;
         lists::check_turns(machine)?;
         lists::check_draw_order(machine)?;
@@ -133,6 +135,10 @@ impl<'b> Play<'b> {
         let give_up = self.machine.spectrum.frame() + MOST_FRAMES_A_TICK;
         while self.machine.spectrum.frame() < give_up {
             let address = self.machine.spectrum.run().map_err(|error| error.to_string())?;
+            if address.is_some() && self.machine.follow_pools() {
+                self.references = References::new(&self.machine);
+                self.count(NEW_POOLS, self.memory.is_some());
+            }
             match address.map(|it| self.stops[&it]) {
                 Some(Stop::BetweenTicks) => return Ok(()),
                 Some(stop) => self.follow(stop)?,

@@ -32,14 +32,13 @@ pub fn check_turns(machine: &Machine) -> Verdict {
     let (spectrum, next) = (&machine.spectrum, machine.symbol(labels::NEXT));
     let (mut listed, mut last) = (BTreeSet::new(), machine.symbol(labels::first_actor) - next);
     // The game's and the rooms' scripts take turns too.
-    let is_script =
-        |at| machine.build.assembly().symbols().any(|it| it.1 == at && it.0.starts_with("pool."));
     let mut scripts = 0;
     while let record @ 0x100.. = spectrum.peek_word(last + next) {
         require(listed.insert(record), || "the turns go round in a circle".to_owned())?;
         let is_actor = machine.record_at(record).is_some_and(|it| !it.is_bullet);
         scripts += usize::from(!is_actor);
-        let belongs = (is_actor || scripts <= 2 && is_script(record)) && spectrum.peek(record) != 0;
+        let belongs =
+            (is_actor || scripts <= 2 && machine.is_script(record)) && spectrum.peek(record) != 0;
         require(belongs, || format!("the turns have ${record:04X}, which is no live actor"))?;
         last = record;
     }

@@ -61,12 +61,14 @@ impl<'b> Memory<'b> {
     pub fn new(machine: &mut Machine<'b>) -> Self {
         let unused = unused(machine);
         unused.iter().flat_map(|it| it.1.clone()).for_each(|at| machine.spectrum.poke(at, PAINT));
-        // A kind may be loaded right after the tables, and it notes in its traits that it is full.
-        let kinds = machine.build.assembly().symbols().filter(|it| it.0.starts_with("kind."));
-        let traits: Vec<_> = kinds.map(|it| it.1 + machine.symbol(labels::KIND_TRAITS)).collect();
+        // A kind may be loaded right after the tables, and it notes where its pool is and that it is full.
+        let is_kind = |name: &str| name.starts_with("kind.") || name.starts_with("end_of_pools.");
+        let kinds = machine.build.assembly().symbols().filter(|it| is_kind(it.0));
+        let notes: Vec<_> =
+            kinds.flat_map(|it| it.1..it.1 + machine.symbol(labels::KIND_PATCHES)).collect();
         let fixed = (unused.into_iter().chain(constant(machine)))
             .flat_map(|(name, range)| range.map(move |at| (name, at)))
-            .filter(|(_, at)| !traits.contains(at))
+            .filter(|(_, at)| !notes.contains(at))
             .map(|(name, at)| (name, at, machine.spectrum.peek(at)));
         Self { code: MemoryGuard::new(machine.build), fixed: fixed.collect() }
     }

@@ -9,8 +9,17 @@ use super::{Verdict, require};
 use crate::random_games::machine::{Machine, Record};
 
 /// The grammar's variables that hold actors.
-const GLOBALS: [&str; 5] = ["who", "foe", "foes", "shot", "shooter"];
-const OWN: [&str; 4] = ["A.mate", "B.mate", "Nest.egg", "Extra.target"];
+const GLOBALS: [&str; 6] = ["who", "foe", "foes", "shot", "shooter", "near"];
+const OWN: [&str; 8] = [
+    "A.mate",
+    "B.mate",
+    "Nest.egg",
+    "Extra.target",
+    "Bat.buddy",
+    "Eel.buddy",
+    "Owl.buddy",
+    "Lamp.seen",
+];
 
 struct Reference {
     name: String,
@@ -27,7 +36,11 @@ impl References {
         let owner =
             |at| machine.records.iter().filter(|it| it.address <= at).max_by_key(|it| it.address);
         for name in GLOBALS.into_iter().chain(OWN) {
-            for address in inspector.bytes_of(name).into_iter().step_by(2) {
+            for address in inspector
+                .present_bytes_of(name, |at| machine.spectrum.peek(at))
+                .into_iter()
+                .step_by(2)
+            {
                 let owner = owner(address).filter(|_| OWN.contains(&name)).map(|it| it.address);
                 all.push(Reference { name: name.to_owned(), address, owner });
             }
@@ -58,6 +71,16 @@ impl References {
     /// How many mean a record now.
     pub fn to(&self, machine: &Machine, record: u16) -> usize {
         self.0.iter().filter(|it| machine.spectrum.peek_word(it.address) == record).count()
+    }
+
+    /// When pools move, no reference may be left pointing into the middle of another's record.
+    pub fn check_targets(&self, machine: &Machine) -> Verdict {
+        self.in_reach(machine, 0).into_iter().try_for_each(|it| {
+            let target = machine.spectrum.peek_word(it.address);
+            let is_record =
+                target == 0 || machine.record_at(target).is_some() || machine.is_script(target);
+            require(is_record, || format!("`{}` has ${target:04X}, which is no record", it.name))
+        })
     }
 
     /// Call it just before a record is filled in for a new actor.

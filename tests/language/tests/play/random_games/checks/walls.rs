@@ -24,8 +24,7 @@ fn is_in_a_wall(machine: &Machine, record: &Record) -> bool {
 
 /// Somewhere in the play area where it would be in no wall.
 fn clear_place(machine: &Machine, record: &Record) -> Option<[u8; 2]> {
-    let limits =
-        machine.symbol(&format!("kind.{}", record.slot.kind)) + machine.symbol(labels::KIND_LIMITS);
+    let limits = machine.symbol(&format!("limits.{}", record.slot.kind));
     let [left, right, top, bottom] = [0, 1, 2, 3].map(|it| machine.spectrum.peek(limits + it));
     let fields = [labels::X, labels::Y].map(|it| record.address + machine.symbol(it));
     (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x, y])).find(|place| {
