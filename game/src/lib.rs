@@ -52,7 +52,7 @@ pub use analyse::analyse;
 pub use build::{Build, build, build_unoptimised, build_with_sprites, rebuild};
 pub use generate::{ForcedSprites, PackedScenery, SpriteForm};
 pub use memory_map::{MemoryMap, Region, Section};
-pub use memory_use::{MemoryItem, MemoryUse};
+pub use memory_use::{FullestRoom, MemoryItem, MemoryUse, SlowestRoom};
 pub use overlay::{ScriptOverlay, ScriptOverlays};
 #[doc(hidden)]
 pub use runtime::labels;

@@ -18,6 +18,43 @@ pub struct MemoryUse {
     /// Those of them that make sprites faster for as long as nothing else needs them. They are
     /// among the items too.
     pub lent_to_sprites: usize,
+    /// There is none if no room needs any memory as it is played.
+    pub fullest_room: Option<FullestRoom>,
+    /// There is none if the game has no sprites.
+    pub slowest_room: Option<SlowestRoom>,
+}
+
+/// The room whose sprites take longest, in the forms that there was memory for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SlowestRoom {
+    /// Of a room or a screen.
+    pub name: String,
+    /// An estimate of what they take in a tick. It leaves out the scripts.
+    pub t_states: usize,
+    /// What a tick has.
+    pub t_states_a_tick: usize,
+}
+
+/// The room that needs the most memory as it is played. The others use the same memory.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FullestRoom {
+    /// Of a room or a screen.
+    pub name: String,
+    /// The bytes of its actors' and bullets' records.
+    pub records: usize,
+    /// Those of the sprites that are unpacked for it, in their smallest form.
+    pub sprites: usize,
+    /// Those of its overlays.
+    pub scripts: usize,
+}
+
+impl FullestRoom {
+    /// All that it needs.
+    pub fn bytes(&self) -> usize {
+        self.records + self.sprites + self.scripts
+    }
 }
 
 /// One thing that takes memory, such as a room or a kind's scripts.
@@ -44,13 +81,32 @@ impl fmt::Display for MemoryUse {
             (self.free - in_banks - self.free_for_code, "for data"),
             (self.free_for_code, "for anything"),
         ];
-        let shares = shares.iter().filter(|it| it.0 > 0).map(|it| format!("{} {}", it.0, it.1));
-        write!(f, "{:6}  {:10} {}", self.free, "free", shares.collect::<Vec<_>>().join("; "))?;
-        match self.lent_to_sprites {
-            0 => Ok(()),
-            bytes => write!(f, "\n{:19}Until they are needed, {bytes} make sprites faster", ""),
+        write!(f, "{:6}  {:10} {}", self.free, "free", listed(&shares))?;
+        if self.lent_to_sprites > 0 {
+            let lent = self.lent_to_sprites;
+            write!(f, "\nUntil they are needed, {lent} of the free bytes make sprites faster.")?;
         }
+        if let Some(room @ FullestRoom { name, records, sprites, scripts }) = &self.fullest_room {
+            let shares =
+                [(*records, "for records"), (*sprites, "for sprites"), (*scripts, "for scripts")];
+            let (bytes, shares) = (room.bytes(), listed(&shares));
+            write!(f, "\nThe fullest room is {name}, which needs {bytes} bytes: {shares}.")?;
+        }
+        if let Some(SlowestRoom { name, t_states, t_states_a_tick }) = &self.slowest_room {
+            write!(
+                f,
+                "\nThe slowest is {name}: its sprites take about {t_states} of a tick's \
+                 {t_states_a_tick} T-states. `zxkit profile` measures it all."
+            )?;
+        }
+        Ok(())
     }
+}
+
+/// Sizes with their purposes, but for those that are 0.
+fn listed(shares: &[(usize, &str)]) -> String {
+    let shares = shares.iter().filter(|it| it.0 > 0).map(|it| format!("{} {}", it.0, it.1));
+    shares.collect::<Vec<_>>().join(", ")
 }
 
 /// The size of a group, its name and its largest items.

@@ -1,4 +1,4 @@
-; Reading long data from a bank, to anywhere. It is read from a copy in `BANK_WINDOW`, which slides
+; Reading long data from a bank, to anywhere. It is read from a copy in `bank_window`, which slides
 ; on once 128 bytes of that have been read.
 
         order 20
@@ -13,12 +13,19 @@
         endon
 
         on repeat_done
-        bit 7,l
-        call nz,slide_window
+        slide_if_due
         endon
 
-; Between two checks, a run of copies and the head of a packed block may be read.
-WINDOW_BYTES equ 128+24
+;   in:     HL = a place in the window
+;   out:    HL = where that byte now is
+slide_if_due macro
+        bit 7,l
+        if bank_window & 128
+        call z,slide_window
+        else
+        call nz,slide_window
+        endif
+        endm
 
 ;   in:     HL = the far address of a length and so many bytes, DE = where those go
 ;   uses:   A, BC, DE, HL
@@ -32,8 +39,7 @@ copy_far:
 ;   in:     HL = a place in the window, DE = where the bytes go, BC = how many
 ;   out:    HL and DE = after them, BC = 0
 copy_from_window:
-        bit 7,l
-        call nz,slide_window
+        slide_if_due
         rept 8
         ldi
         ret po
@@ -54,7 +60,8 @@ open_window:
 slide_window:
         push af
         push bc
-        ld h,0
+        ld bc,-bank_window & $FFFF
+        add hl,bc
         ld bc,(window_source)
         add hl,bc
 fill_window:

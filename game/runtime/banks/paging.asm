@@ -23,6 +23,8 @@
 
 ; With this bit the ROM stays 48 BASIC's, which has the font.
 BASIC_ROM equ %10000
+; After the first 128, a run of copies and the head of a packed block may be read before it slides.
+WINDOW_BYTES equ 128+24
 
 ;   in:     HL = a far address
 ;   out:    A = its bank, HL = where it is when that is paged in
@@ -41,13 +43,13 @@ locate_far:
         and 7
         ret
 
-; Copies from a bank to the start of `BANK_WINDOW`.
-;   in:     A = the bank, HL = the address in it, BC = how many bytes, up to 256
+; Copies from a bank to the start of `bank_window`.
+;   in:     A = the bank, HL = the address in it, BC = how many bytes
 ;   out:    HL = the copy
 ;   uses:   A, BC
 copy_to_window:
         push de
-        ld de,BANK_WINDOW
+        ld de,bank_window
         push de
         call page_bank
         ldir
@@ -118,5 +120,9 @@ peek_bank:
 paged_bank:
         db 0
 
+; Bit 7 of an address tells whether it is in the window's first 128 bytes.
+        ds -$ & 127
+bank_window:
+        ds WINDOW_BYTES
+
         assert $ <= $C000
-        reserve_pages BANK_WINDOW,1

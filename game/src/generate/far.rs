@@ -4,7 +4,7 @@ use zxkit_formats::screen::COLUMNS;
 
 use super::Generator;
 use super::code::{Code, Label};
-use super::parts::{Group, PROCEDURES, Part};
+use super::parts::{Group, Part};
 use crate::runtime::{Symbol, rt};
 
 /// A far address counts in units of so many bytes.
@@ -82,9 +82,8 @@ impl Generator<'_> {
     }
 
     pub(super) fn print_far_text(&mut self, text: &[u8]) {
-        let (game, text) = (self.game, on_screen(text));
-        let name = self.context.me.map_or(PROCEDURES, |id| &game.kinds[id].name);
-        let label = self.far_text(name, &format!("\"{}\"", text.escape_ascii()), text);
+        let (name, text) = (self.part_name.clone(), on_screen(text));
+        let label = self.far_text(&name, &format!("\"{}\"", text.escape_ascii()), text);
         z80!(self.code; Ld Hl, label; Ld B, text.len() as i32; Call rt::print_far_text);
     }
 

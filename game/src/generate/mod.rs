@@ -46,6 +46,7 @@ struct Generator<'g> {
     built: Option<&'g Program>,
     /// The part that is being written.
     code: Code,
+    part_name: String,
     context: Context,
     parts: Vec<Part>,
     /// The labels of the parts that are written only if something asks for them.
@@ -103,6 +104,7 @@ impl<'g> Generator<'g> {
             shares_all: false,
             built: None,
             code,
+            part_name: String::new(),
             context,
             parts,
             shared,
@@ -122,7 +124,9 @@ impl<'g> Generator<'g> {
     /// Writes a part of the program, whatever else is being written.
     fn part(&mut self, group: Group, name: &str, write: impl FnOnce(&mut Self)) {
         let outer = (std::mem::take(&mut self.code), std::mem::take(&mut self.context));
+        let outer_name = std::mem::replace(&mut self.part_name, name.to_owned());
         write(self);
+        self.part_name = outer_name;
         let code = std::mem::replace(&mut self.code, outer.0);
         let kinds = Vec::from_iter(std::mem::replace(&mut self.context, outer.1).me);
         self.parts.push(Part { kinds, ..Part::new(group, name, code) });

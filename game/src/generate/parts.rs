@@ -9,7 +9,8 @@ use crate::runtime::Symbol;
 /// The names that several parts share.
 pub const ROUTINES: &str = "routines";
 pub const FITTED_ROUTINES: &str = "routines fitted to this game";
-pub const PROCEDURES: &str = "procedures";
+/// How the name of a procedure's part starts.
+pub const PROCEDURE: &str = "procedure ";
 
 /// What memory is spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]

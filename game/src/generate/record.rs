@@ -77,6 +77,16 @@ impl Layout {
         Self { constants, places, field_bytes, variable_bytes, record_bytes: end - variable_bytes }
     }
 
+    /// The bytes of the records of all that can be in a room.
+    pub fn room_bytes(&self, game: &Game, room: usize) -> usize {
+        let there = game.kinds.iter().filter(|kind| kind.rooms.contains(&room));
+        let bytes = there.filter_map(|kind| {
+            let stride = labels::stride(kind);
+            Some(kind.pool * self.constants.iter().find(|it| it.0 == stride.name())?.1)
+        });
+        bytes.sum()
+    }
+
     /// Refuses a record whose end an index register cannot reach.
     pub fn check_reach(&self, game: &Game) -> Result<(), Diagnostic> {
         let fields = self.field_bytes;

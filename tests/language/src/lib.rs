@@ -11,6 +11,7 @@
 pub mod full_banks;
 pub mod full_games;
 pub mod library_words;
+pub mod saga;
 pub mod screen;
 pub mod scripts;
 pub mod sixty_rooms;

@@ -97,6 +97,8 @@ impl Arguments {
             "free_for_code": memory.free_for_code,
             "free_in_banks": memory.free_in_banks,
             "lent_to_sprites": memory.lent_to_sprites,
+            "slowest_room": memory.slowest_room.as_ref().map(|it| json!({ "name": it.name, "t_states": it.t_states })),
+            "fullest_room": memory.fullest_room.as_ref().map(|it| json!({ "name": it.name, "bytes": it.bytes() })),
         }))
     }
 }

@@ -129,6 +129,10 @@ impl Fit {
         }
     }
 
+    pub fn free_unbanked(&self) -> usize {
+        (self.free_high.max(0) + self.free_low.max(0)).unsigned_abs()
+    }
+
     pub fn unbanked_excess(&self) -> usize {
         (self.free_high.min(0) + self.free_low.min(0)).unsigned_abs()
     }

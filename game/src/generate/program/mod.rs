@@ -24,7 +24,7 @@ use crate::{MemoryMap, MemoryUse, ScriptOverlay, ScriptOverlays, Section};
 use banks::Tenant;
 use fit::{Fit, Sizes};
 pub use foreign::label as assembly_label;
-use report::Excess;
+use report::{Excess, Headroom};
 use text::Listing;
 
 pub struct Program {
@@ -90,6 +90,7 @@ pub fn program(
         low_bytes: map.room_for_low_data(least.sizes.tables).unsigned_abs(),
         idle_low_bytes: least.free_low.unsigned_abs(),
     };
+    let headroom = Headroom::of(&listing, &least);
     let mut has_overrun = false;
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
@@ -111,7 +112,7 @@ pub fn program(
                     overlaid_labels: overlaid.flat_map(|part| &part.labels).cloned().collect(),
                     assembly,
                     map,
-                    memory: report::memory_use(&listing, &fit, &least),
+                    memory: headroom.memory_use(&listing, &fit),
                     is_optimised: optimises,
                     warnings,
                     linked: listing.linked,
@@ -141,7 +142,7 @@ fn script_overlays(
         let overlay = &fit.overlays[index];
         let own = || overlay.parts.iter().map(|&it| parts[it]);
         let start = map.start(Section::Overlays) + overlay.offset;
-        let labels = own().flat_map(|part| full_names(&part.labels));
+        let labels = own().flat_map(|part| part.places());
         Some(ScriptOverlay {
             name: Vec::from_iter(own().map(|it| &*it.name).collect::<BTreeSet<_>>()).join(", "),
             addresses: start as u16..(start + overlay.bytes) as u16,
@@ -152,15 +153,4 @@ fn script_overlays(
     };
     let all = fit.banks.all.iter().flat_map(|bank| bank.tenants()).filter_map(describe);
     ScriptOverlays::new(all.collect(), rt::room_of_overlays.value_in(assembly))
-}
-
-/// As the assembler has them: a local label follows the name of its routine.
-fn full_names(labels: &[Label]) -> impl Iterator<Item = String> {
-    labels.iter().scan("", |routine, label| {
-        if label.is_local() {
-            return Some(format!("{routine}{label}"));
-        }
-        *routine = label.name();
-        Some(label.to_string())
-    })
 }

@@ -63,6 +63,19 @@ impl PartText {
         Self { text, is_foreign: true, ..Self::new(empty, false) }
     }
 
+    /// The full name of each of its labels, and of each constant that marks a place in it.
+    pub fn places(&self) -> impl Iterator<Item = String> {
+        let labels = self.labels.iter().scan("", |routine, label| {
+            if label.is_local() {
+                return Some(format!("{routine}{label}"));
+            }
+            *routine = label.name();
+            Some(label.to_string())
+        });
+        let marks = self.text.lines().filter_map(|line| line.strip_suffix(" equ $"));
+        labels.chain(marks.map(str::to_owned))
+    }
+
     /// Does it have to be in fast memory all the time?
     pub fn is_resident_code(&self) -> bool {
         !self.is_movable && self.rooms.is_none()

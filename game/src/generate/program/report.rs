@@ -9,20 +9,69 @@ use super::fit::{Fit, Home, overlay_bytes};
 use super::text::Listing;
 use super::{Failure, Program};
 use crate::generate::parts::{Group, ROUTINES};
-use crate::{MemoryItem, MemoryUse};
+use crate::{FullestRoom, MemoryItem, MemoryUse, SlowestRoom};
 
-/// `least` is the fit in which sprites have no more memory than they need.
-pub fn memory_use(listing: &Listing, fit: &Fit, least: &Fit) -> MemoryUse {
-    let unbanked = |fit: &Fit| (fit.free_high.max(0) + fit.free_low.max(0)).unsigned_abs();
-    let free_in_banks = listing.game.settings.has_banks().then(|| fit.banks.free());
-    let free = unbanked(least).max(unbanked(fit));
-    MemoryUse {
-        items: items([unbanked_items(listing, fit), banked_items(listing, fit)].concat()),
-        free: free + free_in_banks.unwrap_or(0),
-        free_for_code: least.free_high.max(0).unsigned_abs(),
-        free_in_banks,
-        lent_to_sprites: free - unbanked(fit),
+/// What is free when sprites have no more memory than they need.
+pub struct Headroom {
+    unbanked: usize,
+    for_code: usize,
+    in_banks: Option<usize>,
+    fullest_room: Option<FullestRoom>,
+}
+
+impl Headroom {
+    pub fn of(listing: &Listing, least: &Fit) -> Self {
+        Self {
+            unbanked: least.free_unbanked(),
+            for_code: least.free_high.max(0).unsigned_abs(),
+            in_banks: listing.game.settings.has_banks().then(|| least.banks.free()),
+            fullest_room: fullest_room(listing, least),
+        }
     }
+
+    /// `fit` is that of the game as it was built.
+    pub fn memory_use(self, listing: &Listing, fit: &Fit) -> MemoryUse {
+        let free = self.unbanked + self.in_banks.unwrap_or(0);
+        let unused = fit.free_unbanked() + fit.banks.free();
+        let mut entries = [unbanked_items(listing, fit), banked_items(listing, fit)].concat();
+        // The fastest forms can be the smallest, as they need no tables of shifts.
+        entries.push((Group::Sprites, "kept for smaller forms", unused.saturating_sub(free)));
+        MemoryUse {
+            items: items(entries),
+            free,
+            free_for_code: self.for_code,
+            free_in_banks: self.in_banks,
+            lent_to_sprites: free.saturating_sub(unused),
+            fullest_room: self.fullest_room,
+            slowest_room: slowest_room(listing),
+        }
+    }
+}
+
+/// Of two that need as much, the earlier.
+fn fullest_room(listing: &Listing, fit: &Fit) -> Option<FullestRoom> {
+    let needs = listing.game.rooms.iter().enumerate().map(|(id, room)| {
+        let overlays = fit.overlays.iter().filter(|it| it.rooms.contains(&id));
+        FullestRoom {
+            name: room.name.clone(),
+            records: listing.layout.room_bytes(listing.game, id),
+            sprites: listing.sprite_forms.rooms[id].least_bytes,
+            scripts: overlays.map(|it| it.bytes).sum(),
+        }
+    });
+    needs.rev().max_by_key(FullestRoom::bytes).filter(|it| it.bytes() > 0)
+}
+
+fn slowest_room(listing: &Listing) -> Option<SlowestRoom> {
+    let (game, settings) = (listing.game, &listing.game.settings);
+    let rooms = game.rooms.iter().zip(&listing.sprite_forms.rooms);
+    let (room, sprites) = rooms.rev().max_by_key(|it| it.1.t_states)?;
+    let tick = settings.machine.frame_t_states() as usize * usize::from(settings.frames_a_tick);
+    (sprites.t_states > 0).then(|| SlowestRoom {
+        name: room.name.clone(),
+        t_states: sprites.t_states,
+        t_states_a_tick: tick,
+    })
 }
 
 /// A group, a name and a size.
@@ -93,9 +142,10 @@ impl Excess {
                     (bytes, "what a 128K has outside its banks", unbanked_items(listing, fit))
                 }
             };
+        let unit = if bytes == 1 { "byte" } else { "bytes" };
         let about = if fit.sizes.runtime == 0 { "at least " } else { "" };
         Self {
-            amount: format!("{about}{bytes} bytes too large for {place}"),
+            amount: format!("{about}{bytes} {unit} too large for {place}"),
             contents: largest(entries),
         }
     }

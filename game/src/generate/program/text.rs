@@ -12,7 +12,7 @@ use super::placing::Placer;
 use super::runtime_uses::RuntimeUses;
 use super::{foreign, overlays};
 use crate::generate::code::one_line;
-use crate::generate::parts::{Group, PROCEDURES, Part};
+use crate::generate::parts::{Group, PROCEDURE, Part};
 use crate::generate::record::Layout;
 use crate::generate::sprites::{self, Budget, SpriteForms, SpriteFrames};
 use crate::generate::{Generator, Owner, constants};
@@ -49,7 +49,8 @@ pub struct Listing<'g> {
 /// Nothing calls itself, so at worst each part's routines are all under way at once.
 fn scripts_stack_bytes(parts: &[Part]) -> usize {
     let scripts = parts.iter().filter(|part| part.group == Group::Scripts);
-    let (procedures, others): (Vec<_>, Vec<_>) = scripts.partition(|it| it.name == PROCEDURES);
+    let (procedures, others): (Vec<_>, Vec<_>) =
+        scripts.partition(|it| it.name.starts_with(PROCEDURE));
     let deepest = |part: &&Part| 2 * (part.code.most_pushes() + 1);
     RUNTIME_STACK_BYTES
         + procedures.iter().map(deepest).sum::<usize>()

@@ -8,7 +8,7 @@ mod world;
 
 use zxkit_source::{Span, Spanned};
 
-use super::parts::{Group, PROCEDURES};
+use super::parts::{Group, PROCEDURE};
 use super::{Ending, Generator, Owner, labels};
 use crate::effects::Effects;
 use crate::generate::code::Label;
@@ -174,7 +174,8 @@ impl Generator<'_> {
     pub(super) fn called_procedures(&mut self) {
         while let Some(id) = self.unwritten_procedures.pop() {
             let procedure = &self.game.procedures[id];
-            self.part(Group::Scripts, PROCEDURES, |it| {
+            let name = procedure.label.replacen("procedure.", PROCEDURE, 1);
+            self.part(Group::Scripts, &name, |it| {
                 it.context.me = procedure.me;
                 it.context.is_shared = it.is_shared(&labels::procedure(procedure));
                 it.code.routine(labels::procedure(procedure), "A procedure.");

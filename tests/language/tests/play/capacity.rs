@@ -1,6 +1,6 @@
 //! What fits in a 48K, and what is said when a game does not.
 
-use zxkit_language_tests::sixty_rooms;
+use zxkit_language_tests::{saga, sixty_rooms};
 
 use crate::support::{Game, passes_its_tests};
 
@@ -40,11 +40,86 @@ fn a_game_that_is_too_large_is_told_its_largest_things() {
             "scripts    Clerk ",
         ),
     ] {
-        let refusal = Game::compile("large.zx".as_ref(), &text, zxkit_game::build).err().unwrap();
-        let message = refusal.errors[0].render(&refusal.sources);
+        let message = refusal_of(&text);
         assert!(
             message.contains("bytes too large for a 48K") && message.contains(culprit),
             "{message}"
         );
     }
+}
+
+fn refusal_of(text: &str) -> String {
+    let refusal = Game::compile("large.zx".as_ref(), text, zxkit_game::build).err().unwrap();
+    refusal.errors[0].render(&refusal.sources)
+}
+
+#[test]
+fn a_game_that_is_too_large_is_told_whether_banks_would_hold_it() {
+    let free = Game::new(&saga::text(24, "128k")).build.memory_use().free;
+    let message = refusal_of(&saga::text(24, "48k"));
+    let advice = format!("`machine 128k` in its heading would hold it, with {free} bytes free");
+    for expected in [&advice, "too large for a 48K", "room.chapter10 ", "sounds     air0 1203"] {
+        assert!(message.contains(expected), "{message}");
+    }
+
+    let variables: String = (0..2).map(|it| format!("var list{it}[4096]: digits 7\n")).collect();
+    let message = refusal_of(&(variables + "room hall { }"));
+    assert!(message.contains("`machine 128k` would not hold it"), "{message}");
+    assert!(message.contains("too large for what a 128K has outside its banks"), "{message}");
+}
+
+#[test]
+fn a_game_that_overfills_the_banks_is_told_what_is_in_them() {
+    let voices = format!("voice \"{}\"\n", "C4 ".repeat(4000)).repeat(3);
+    let tunes = |count| (0..count).map(|it| format!("tune air{it} {{ {voices} }}\n"));
+    let game = |count| {
+        format!("game {{ machine 128k }}\nroom hall {{ }}\n{}", String::from_iter(tunes(count)))
+    };
+    assert!(Game::new(&game(5)).build.memory_use().free_in_banks < Some(5 * (16_384 - 12_003)));
+    let message = refusal_of(&game(6));
+    assert!(message.contains("12004 bytes too large for a 128K's banks"), "{message}");
+    assert!(
+        message.contains("72018  sounds     air0 12003") && !message.contains("would"),
+        "{message}"
+    );
+}
+
+#[test]
+fn what_is_free_for_anything_can_be_filled_to_the_byte() {
+    let art = "\"#.#.#.#.#.#.#.#.\"\n".repeat(16);
+    for machine in ["48k", "128k"] {
+        let padded = |bytes: usize| {
+            format!(
+                "game {{ machine {machine} }}
+                 actor You {{ sprite {{ {art} }}; controls; on key Z {{ asm {{ ds {bytes} }} }} }}
+                 room hall {{ You at 99, 99 }}"
+            )
+        };
+        let memory = Game::new(&padded(0)).build.memory_use().clone();
+        assert!(memory.items.iter().any(|it| it.name == "You, compiled"), "{memory}");
+        let full = Game::new(&padded(memory.free_for_code)).build.memory_use().clone();
+        assert_eq!((full.free, full.free_for_code), (memory.free - memory.free_for_code, 0));
+        assert!(refusal_of(&padded(memory.free_for_code + 1)).contains("is 1 byte too large"));
+    }
+}
+
+#[test]
+fn the_fullest_and_the_slowest_room_are_named() {
+    let art = |size: usize| format!("\"{}\"\n", "#-".repeat(size / 2)).repeat(size);
+    let ants: String = (1..=12).map(|it| format!("Ant at {}, 40\n", 16 * it)).collect();
+    let game = Game::new(&format!(
+        "actor Ant {{ sprite {{ {} }}; move 0, 1 }}
+         actor Seed {{ var husk[40] }}
+         room bare {{ }}
+         room nest {{ {ants} }}
+         room store {{ {} }}",
+        art(8),
+        "Seed at 9, 9\n".repeat(30)
+    ));
+    let memory = game.build.memory_use();
+    let (fullest, slowest) = (memory.fullest_room.clone().unwrap(), memory.slowest_room.clone());
+    let records = 30 * usize::from(game.address("size.Seed"));
+    assert_eq!((&*fullest.name, fullest.bytes()), ("store", records));
+    assert_eq!(slowest.map(|it| (it.name, it.t_states_a_tick)), Some(("nest".to_owned(), 69_888)));
+    assert!(memory.to_string().contains(&format!("store, which needs {records} bytes")));
 }

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod banked_tape;
+mod banks;
 mod blocking;
 mod bullets;
 mod canvas;

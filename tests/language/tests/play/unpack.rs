@@ -14,7 +14,7 @@ const STACK: u16 = 0x0100;
 const UNTOUCHED: u8 = 0xA5;
 
 /// Noise, runs, and repeats from near and far.
-fn random_data(length: usize, random: &mut Rng) -> Vec<u8> {
+pub fn random_data(length: usize, random: &mut Rng) -> Vec<u8> {
     let (mut data, longest) = (vec![random.u8(..)], [3, 20, 700][random.usize(..3)]);
     while data.len() < length {
         let distance = [0, 1, random.usize(1..=data.len())][random.usize(..3)];
@@ -27,7 +27,7 @@ fn random_data(length: usize, random: &mut Rng) -> Vec<u8> {
 }
 
 #[test]
-fn random_data_comes_out_as_it_went_in() {
+pub fn random_data_comes_out_as_it_went_in() {
     let game = Game::new("room bare { }");
     let pc = game.address(labels::unpack);
     let session = game.start(Model::Spectrum48);
