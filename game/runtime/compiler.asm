@@ -7,7 +7,7 @@
 ; The memory map.
         import constant SCREEN,SCREEN_BYTES,BITMAP_BYTES,ATTRIBUTES,SCENERY,SCENERY_COLOURS
         import constant LOW_MEMORY,VECTOR_TABLE,VECTOR_BYTE,LINE_TABLE,CELL_FLAGS
-        import constant STACK_BYTES,STACK_IS_LOW,WORK_AREA,TABLES_END
+        import constant STACK_BYTES,STACK_IS_LOW,STATE_IS_LOW,WORK_AREA,TABLES_END
 
 ; What only a game with banks has.
         import constant PAGING_PORT

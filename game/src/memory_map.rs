@@ -18,7 +18,8 @@ pub enum Section {
     /// Tables that are made at run time.
     #[strum(to_string = "the tables")]
     Tables,
-    /// Data that is too little used for contention to matter, if the code needs its room.
+    /// Data that is too little used for contention to matter, if the code needs its room. In a
+    /// game that would not otherwise fit, any data, and even the variables and the records.
     #[strum(to_string = "the low data")]
     LowData,
     /// The 257 equal bytes of interrupt mode 2, and then the interrupt's own stack.

@@ -10,14 +10,16 @@ pub struct MemoryUse {
     pub items: Vec<MemoryItem>,
     /// The bytes that can still be added to the game.
     pub free: usize,
-    /// Those of them that can hold anything, such as variables and the scripts of every room. The
-    /// rest are contended or in banks.
+    /// Those of them that can hold anything, even scripts that every room runs. The rest are
+    /// contended or in banks.
     pub free_for_code: usize,
     /// Those of them that are in a 128K's other banks. It is `None` for a 48K game.
     pub free_in_banks: Option<usize>,
     /// Those of them that make sprites faster for as long as nothing else needs them. They are
     /// among the items too.
     pub lent_to_sprites: usize,
+    /// Whether the variables and the records had to go in contended memory.
+    pub has_slow_variables: bool,
     /// There is none if no room needs any memory as it is played.
     pub fullest_room: Option<FullestRoom>,
     /// There is none if the game has no sprites.
@@ -85,6 +87,9 @@ impl fmt::Display for MemoryUse {
         if self.lent_to_sprites > 0 {
             let lent = self.lent_to_sprites;
             write!(f, "\nUntil they are needed, {lent} of the free bytes make sprites faster.")?;
+        }
+        if self.has_slow_variables {
+            write!(f, "\nTo make room, variables and actors are in slower memory.")?;
         }
         if let Some(room @ FullestRoom { name, records, sprites, scripts }) = &self.fullest_room {
             let shares =

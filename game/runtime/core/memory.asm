@@ -19,5 +19,9 @@ work_area = SCENERY
 low_area = LOW_MEMORY
 
         hook aligned_memory     ; the work area is still aligned to 512 bytes
+        if STATE_IS_LOW         ; in contended memory, as the game would not otherwise fit
+game_state equ VECTOR_TABLE-GAME_STATE_BYTES
+        else
         reserve game_state,GAME_STATE_BYTES
+        endif
         assert low LOW_MEMORY = 0

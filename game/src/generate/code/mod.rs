@@ -224,6 +224,14 @@ impl Code {
         depths.max().unwrap_or(0)
     }
 
+    /// Has it nothing that could be run?
+    pub fn is_data(&self) -> bool {
+        let may_run = |line: &Line| {
+            matches!(line, Line::Instruction(_) | Line::Directive(Directive::Macro(..), _))
+        };
+        !self.lines.iter().any(may_run)
+    }
+
     /// The size of all but the macros' calls.
     pub fn known_bytes(&self) -> usize {
         self.lines.iter().filter_map(Line::bytes).sum()

@@ -1,5 +1,7 @@
 //! Measures a listing, and chooses a place in memory for each part.
 
+use std::cmp::Reverse;
+
 use zxkit_asm::Assembly;
 use zxkit_source::{Diagnostic, Files, Sources};
 
@@ -18,6 +20,20 @@ pub enum Home {
     Bank,
 }
 
+/// What goes in low memory, which is contended, as far as there is room. Each has all that the one
+/// before has.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Low {
+    /// Nothing, if the movable parts all fit with the code. The tape is then shorter.
+    Nothing,
+    /// The tables that are seldom read.
+    Movable,
+    /// All else that is not code.
+    Data,
+    /// The variables and the records, which slows every script.
+    State,
+}
+
 /// What a listing takes.
 #[derive(Clone, Default)]
 pub struct Sizes {
@@ -28,6 +44,8 @@ pub struct Sizes {
     /// The runtime, and the parts that must always be beside it.
     pub resident: usize,
     pub work_area: usize,
+    /// Of the work area, the variables and the records.
+    pub state: usize,
     pub tables: usize,
     /// Of the tables, the list of changed tiles.
     pub changes: usize,
@@ -46,12 +64,14 @@ impl Sizes {
             parts: listing.parts().map(|part| part.known_bytes).collect(),
             resident: resident.map(|part| part.known_bytes).sum(),
             work_area: listing.state_bytes(),
+            state: listing.state_bytes(),
             ..Self::default()
         };
         // Past the end of memory nothing assembles, and what is known has to do.
         let overlaid = listing.parts().filter(|part| part.rooms.is_some());
         let largest = overlaid.map(|part| part.known_bytes).max().unwrap_or(0);
-        if sizes.resident + sizes.work_area + largest > map.fast_bytes() {
+        let unbanked = map.fast_bytes() + map.room_for_low_data(0).unsigned_abs();
+        if sizes.resident + sizes.work_area + largest > unbanked {
             return Ok(sizes);
         }
         let origin = map.start(Section::Code);
@@ -68,6 +88,7 @@ impl Sizes {
         }
         [sizes.runtime, sizes.resident] = ENDS_OF_PARTS.map(|label| address(label) - origin);
         sizes.work_area = map.start(Section::Scenery) - address(rt::WORK_AREA.name());
+        sizes.state = address(rt::GAME_STATE_BYTES.name());
         sizes.tables = address(rt::TABLES_END.name()) - map.start(Section::Tables);
         sizes.changes = 256 * address(rt::PAGES_OF_CHANGES.name());
         Ok(sizes)
@@ -77,6 +98,7 @@ impl Sizes {
 /// How a listing fills memory.
 pub struct Fit {
     pub sizes: Sizes,
+    pub low: Low,
     /// For each part.
     pub homes: Vec<Home>,
     pub overlays: Vec<Overlay>,
@@ -88,37 +110,48 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// With `saves_fast_memory`, the movable parts go low even if they all fit with the code.
-    pub fn new(listing: &Listing, sizes: Sizes, map: &MemoryMap, saves_fast_memory: bool) -> Self {
+    pub fn new(listing: &Listing, sizes: Sizes, map: &MemoryMap, low: Low) -> Self {
         let overlays = overlays::arrange(listing.parts(), &sizes.parts);
-        let (mut homes, mut tenants, mut movable) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, part) in listing.parts().enumerate() {
+        let (mut homes, mut tenants, mut candidates) = (Vec::new(), Vec::new(), Vec::new());
+        let mut high = sizes.resident + overlay_bytes(&overlays) + sizes.work_area;
+        for (index, (part, &bytes)) in listing.parts().zip(&sizes.parts).enumerate() {
             let is_banked = part.far_label.is_some() || part.rooms.is_some();
             homes.push(if is_banked { Home::Bank } else { Home::Code });
             if part.far_label.is_some() {
-                tenants.push((Tenant::Part(index), part.known_bytes));
+                tenants.push((Tenant::Part(index), bytes));
             } else if part.is_movable {
-                movable.push((index, part.known_bytes as isize));
+                candidates.push((Low::Movable, Reverse(bytes as isize), index));
+                high += bytes;
+            } else if part.is_data && !is_banked {
+                candidates.push((Low::Data, Reverse(bytes as isize), index));
             }
         }
         let stored = overlays.iter().map(|it| overlays::HEADER_BYTES + it.bytes);
         tenants.extend((0..).map(Tenant::Overlay).zip(stored));
 
-        let fixed = sizes.resident + overlay_bytes(&overlays) + sizes.work_area;
-        let mut free_high = map.fast_bytes() as isize - fixed as isize;
-        let mut free_low = map.room_for_low_data(sizes.tables);
-        // The tape is shorter if nothing is low.
-        let all_stay_high =
-            !saves_fast_memory && movable.iter().map(|it| it.1).sum::<isize>() <= free_high;
-        movable.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
-        for (index, bytes) in movable {
-            if bytes <= free_low && !all_stay_high {
-                (homes[index], free_low) = (Home::LowData, free_low - bytes);
-            } else {
-                free_high -= bytes;
+        let state = if low == Low::State { sizes.state as isize } else { 0 };
+        let mut free_high = map.fast_bytes() as isize - high as isize + state;
+        let mut free_low = map.room_for_low_data(sizes.tables) - state;
+        let low = if free_high < 0 { low.max(Low::Movable) } else { low };
+        candidates.sort_unstable();
+        for (_, Reverse(bytes), index) in candidates.into_iter().filter(|it| it.0 <= low) {
+            if (1..=free_low).contains(&bytes) {
+                homes[index] = Home::LowData;
+                (free_low, free_high) = (free_low - bytes, free_high + bytes);
             }
         }
-        Self { sizes, homes, overlays, banks: Banks::fill(map, tenants), free_high, free_low }
+        Self { sizes, low, homes, overlays, banks: Banks::fill(map, tenants), free_high, free_low }
+    }
+
+    /// The quickest fit that there is room for, and the one that leaves most room for code. Both
+    /// are the latter if none has room.
+    pub fn quickest_and_roomiest(listing: &Listing, sizes: &Sizes, map: &MemoryMap) -> [Self; 2] {
+        let fit = |low| Self::new(listing, sizes.clone(), map, low);
+        let all = [Low::Movable, Low::Data, Low::State].map(fit);
+        let roomiest = all.iter().min_by_key(|it| (it.free_low.min(0).abs(), -it.free_high));
+        let roomiest = roomiest.expect("there are three").low;
+        let quickest = all.iter().find(|it| it.spare().is_ok()).map_or(roomiest, |it| it.low);
+        [quickest, roomiest].map(fit)
     }
 
     /// The bytes that are free for code, or else how many too many there are.
@@ -134,7 +167,13 @@ impl Fit {
     }
 
     pub fn unbanked_excess(&self) -> usize {
-        (self.free_high.min(0) + self.free_low.min(0)).unsigned_abs()
+        let is_unmeasured = self.sizes.runtime == 0;
+        (self.free_high.min(0) + self.free_low.min(0)).unsigned_abs().max(is_unmeasured.into())
+    }
+
+    /// The bytes of variables and records that are in low memory.
+    pub fn low_state(&self) -> usize {
+        if self.low == Low::State { self.sizes.state } else { 0 }
     }
 
     /// Grows the sections of `map` to what was measured. There must be bytes to
@@ -145,9 +184,9 @@ impl Fit {
             parts.map(|it| it.1).sum::<usize>()
         };
         map.resize(Section::Tables, self.sizes.tables);
-        map.resize(Section::LowData, bytes_in(Home::LowData));
+        map.resize(Section::LowData, bytes_in(Home::LowData) + self.low_state());
         map.resize(Section::Code, self.sizes.runtime + bytes_in(Home::Code));
-        map.resize(Section::WorkArea, self.sizes.work_area);
+        map.resize(Section::WorkArea, self.sizes.work_area - self.low_state());
         map.resize(Section::Overlays, overlay_bytes(&self.overlays));
         self.banks.all.iter().for_each(|bank| map.resize_bank(bank.number, bank.bytes));
     }

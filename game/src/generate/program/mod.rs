@@ -22,7 +22,7 @@ use crate::model::Game;
 use crate::runtime::{Linked, rt};
 use crate::{MemoryMap, MemoryUse, ScriptOverlay, ScriptOverlays, Section};
 use banks::Tenant;
-use fit::{Fit, Sizes};
+use fit::{Fit, Low, Sizes};
 pub use foreign::label as assembly_label;
 use report::{Excess, Headroom};
 use text::Listing;
@@ -84,19 +84,20 @@ pub fn program(
     let too_large = |listing: &Listing, fit: &Fit| Failure::TooLarge(Excess::new(listing, fit));
     listing.choose_sprite_forms(&frames, Budget::default(), sources);
     let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
-    let least = Fit::new(&listing, sizes, &map, true);
+    let [least, roomiest] = Fit::quickest_and_roomiest(&listing, &sizes, &map);
     let mut budget = Budget {
         bytes: least.spare().map_err(|_| too_large(&listing, &least))?,
-        low_bytes: map.room_for_low_data(least.sizes.tables).unsigned_abs(),
+        low_bytes: map.room_for_low_data(least.sizes.tables).unsigned_abs() - least.low_state(),
         idle_low_bytes: least.free_low.unsigned_abs(),
     };
-    let headroom = Headroom::of(&listing, &least);
+    let headroom = Headroom::of(&listing, &roomiest);
     let mut has_overrun = false;
     loop {
         listing.choose_sprite_forms(&frames, budget, sources);
         let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
-        let mut fit =
-            Fit::new(&listing, sizes, &map, has_overrun || !listing.sprite_forms.is_fastest);
+        let is_at_ease = listing.sprite_forms.is_fastest && least.low == Low::Movable;
+        let low = if is_at_ease && !has_overrun { Low::Nothing } else { least.low };
+        let mut fit = Fit::new(&listing, sizes, &map, low);
         if fit.spare().is_ok() {
             fit.fill(&mut map);
             let assembly = listing.assemble(&map, Some(&fit), sources, files)?;
@@ -125,6 +126,7 @@ pub fn program(
             Err(excess) if budget.bytes > 0 => {
                 budget.bytes = listing.sprite_forms.spent.saturating_sub(excess.max(64))
             }
+            Err(_) if budget.low_bytes > 0 => budget = Budget::default(),
             _ => return Err(too_large(&listing, &fit)),
         }
     }

@@ -13,6 +13,8 @@ pub struct PartText {
     pub group: Group,
     pub name: String,
     pub is_movable: bool,
+    /// It has no instructions, and so could be in contended memory at some cost in time.
+    pub is_data: bool,
     /// It goes in a bank, and this is to be its far address.
     pub far_label: Option<Label>,
     /// The rooms that run it, if it is in an overlay.
@@ -43,6 +45,7 @@ impl PartText {
             group,
             name,
             is_movable,
+            is_data: code.is_data(),
             far_label,
             rooms: None,
             known_bytes: code.known_bytes(),
@@ -60,7 +63,7 @@ impl PartText {
     /// All the assembly that an author has written.
     pub fn foreign(text: String) -> Self {
         let empty = Part::new(Group::Scripts, "assembly", Code::default());
-        Self { text, is_foreign: true, ..Self::new(empty, false) }
+        Self { text, is_foreign: true, is_data: false, ..Self::new(empty, false) }
     }
 
     /// The full name of each of its labels, and of each constant that marks a place in it.

@@ -5,13 +5,14 @@ use std::fmt::Write;
 use zxkit_formats::Address;
 
 use super::banks::{self, Bank, Tenant};
-use super::fit::{Fit, Home};
+use super::fit::{Fit, Home, Low};
 use super::overlays::{self, Overlay};
 use super::part_text::PartText;
 use super::text::Listing;
 use crate::generate::Owner;
 use crate::generate::code::Label;
 use crate::generate::far::{self, FAR_UNIT};
+use crate::runtime::rt;
 use crate::{MemoryMap, Section};
 
 /// The labels on each side of a part, in a text that is to be measured.
@@ -42,6 +43,10 @@ impl<'l> Placer<'l> {
         if self.map.region(Section::LowData).bytes > 0 {
             _ = writeln!(self.text, "\n        org ${:04X}", self.map.start(Section::LowData));
             at(Home::LowData).for_each(|index| self.part(index));
+            if fit.low == Low::State {
+                let (state, bytes) = (rt::game_state, rt::GAME_STATE_BYTES);
+                _ = writeln!(self.text, "\n; `{state}`\n        ds {bytes},0");
+            }
         }
         for bank in fit.banks.all.iter().filter(|bank| bank.bytes > 0) {
             self.bank(bank, &fit.overlays);

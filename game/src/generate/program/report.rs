@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use zxkit_formats::BANK_BYTES;
 use zxkit_source::Diagnostic;
 
-use super::fit::{Fit, Home, overlay_bytes};
+use super::fit::{Fit, Home, Low, overlay_bytes};
 use super::text::Listing;
 use super::{Failure, Program};
 use crate::generate::parts::{Group, ROUTINES};
@@ -20,12 +20,12 @@ pub struct Headroom {
 }
 
 impl Headroom {
-    pub fn of(listing: &Listing, least: &Fit) -> Self {
+    pub fn of(listing: &Listing, roomiest: &Fit) -> Self {
         Self {
-            unbanked: least.free_unbanked(),
-            for_code: least.free_high.max(0).unsigned_abs(),
-            in_banks: listing.game.settings.has_banks().then(|| least.banks.free()),
-            fullest_room: fullest_room(listing, least),
+            unbanked: roomiest.free_unbanked(),
+            for_code: roomiest.free_high.max(0).unsigned_abs(),
+            in_banks: listing.game.settings.has_banks().then(|| roomiest.banks.free()),
+            fullest_room: fullest_room(listing, roomiest),
         }
     }
 
@@ -44,6 +44,7 @@ impl Headroom {
             lent_to_sprites: free.saturating_sub(unused),
             fullest_room: self.fullest_room,
             slowest_room: slowest_room(listing),
+            has_slow_variables: fit.low == Low::State,
         }
     }
 }

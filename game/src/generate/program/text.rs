@@ -6,7 +6,7 @@ use zxkit_asm::{Assembler, Assembly, Refusal};
 use zxkit_formats::Address;
 use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
-use super::fit::Fit;
+use super::fit::{Fit, Low};
 use super::part_text::PartText;
 use super::placing::Placer;
 use super::runtime_uses::RuntimeUses;
@@ -133,6 +133,8 @@ impl<'g> Listing<'g> {
         self.stack_bytes = (self.scripts_stack_bytes + self.linked.stack_bytes())
             .max(sprites::plan_bytes(self.game));
         text += &constants::all(self.game, map, &self.layout, self.stack_bytes);
+        let state_is_low = fit.is_some_and(|it| it.low == Low::State);
+        text += &constants::equates("Its memory", [(rt::STATE_IS_LOW, u8::from(state_is_low))]);
         text += &constants::equates("Its sprites' forms", self.sprite_forms.constants.clone());
         text += &format!("\n        org ${:04X}\n{}", map.start(Section::Code), self.linked.text());
         text += &format!("{} equ {}\n", rt::WORK_AREA, rt::work_area);

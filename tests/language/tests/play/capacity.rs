@@ -123,3 +123,29 @@ fn the_fullest_and_the_slowest_room_are_named() {
     assert_eq!(slowest.map(|it| (it.name, it.t_states_a_tick)), Some(("nest".to_owned(), 69_888)));
     assert!(memory.to_string().contains(&format!("store, which needs {records} bytes")));
 }
+
+#[test]
+fn a_game_that_is_short_of_fast_memory_has_its_variables_in_slow() {
+    let padded = |machine: &str, bytes: usize| {
+        Game::new(&format!(
+            "game {{ machine {machine} }}
+             var hits; var list[2000] = 3
+             bullet Shot {{ speed 4 }}
+             actor Gun {{ sprite {{ \"#\" }}; fire Shot right every 10; on key Z {{ asm {{ ds {bytes} }} }} }}
+             actor Butt {{ sprite {{ \"###\"; \"###\" }}; on hit Shot {{ hits = hits + 1; list[2000] = hits }} }}
+             room range {{ Gun at 20, 99; Butt at 60, 99 }}
+             test \"it plays\" {{
+               expect list[2000] = 3; expect smooth; run 55 ticks; expect hits = 5 and list[2000] = 5
+             }}"
+        ))
+    };
+    for machine in ["48k", "128k"] {
+        let roomy = padded(machine, 0);
+        let mut full = padded(machine, roomy.build.memory_use().free_for_code);
+        let is_low = |game: &Game| {
+            [game.address("var.list") < 0x8000, game.build.memory_use().has_slow_variables]
+        };
+        assert_eq!([is_low(&roomy), is_low(&full)], [[false; 2], [true; 2]]);
+        assert_eq!(full.verdict_everywhere(), Ok(()));
+    }
+}

@@ -45,8 +45,11 @@ pub fn constant(machine: &Machine) -> Vec<(&'static str, Range<u16>)> {
         ("the first fence", from("var.fence_1", 8)),
         ("the second fence", from("var.fence_2", 8)),
         ("the table of vectors", from(labels::VECTOR_TABLE, 257)),
-        ("what follows the last table", from(labels::TABLES_END, 256)),
     ];
+    // In a game that is nearly full, the variables may follow it.
+    let (mut beyond, state) = (from(labels::TABLES_END, 256), machine.symbol(labels::game_state));
+    beyond.end = beyond.end.min(state);
+    all.push(("what follows the last table", beyond));
     if machine.linked(labels::blank_record).is_some() {
         all.push((
             "the blank record",
