@@ -67,6 +67,24 @@ fn so_may_a_tape() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn the_spectrum_changes_with_the_games_machine() {
+    let game =
+        |settings| include_str!("two_rooms.zx").replace("machine 128k; border blue", settings);
+    let folder = Folder::with("two.zx", game("border green"));
+    let window = Window::open(&folder, "zxkit run two.zx --watch --scale 1");
+    await_border(&window, GREEN);
+    await_title(&window, "(48K)");
+    folder.write("two.zx", game("machine 128k; border red"));
+    await_border(&window, RED);
+    await_title(&window, "(128K)");
+    folder.write("two.zx", game("border green"));
+    await_border(&window, GREEN);
+    await_title(&window, "(48K)");
+    window.quit().succeeds();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn the_saved_moment_is_there_in_the_new_build() {
     let game = |border, speed| {
         format!(
