@@ -68,7 +68,8 @@ fn a_stop_in_a_script_holds_only_while_its_overlay_is_in_place() {
         let mut names = Vec::new();
         while run.now().ticks < 40 {
             if let Some(Stop::Breakpoint(address)) = run.run_frame(&mut walk_right).unwrap() {
-                assert!(run.stops_at(run.spectrum.registers().pc.into()));
+                let pc = run.spectrum.registers().pc;
+                assert!(run.stops_at(pc.into()));
                 names.push(program.describe(address));
             }
         }
