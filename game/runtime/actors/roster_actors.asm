@@ -2,6 +2,7 @@
 
         order 132
         export for_each_on_roster
+        stack 12
 
 ; Calls an entry's routine with each of its live actors in IX.
 ;   in:     HL = the roster

@@ -2,6 +2,7 @@
 
         order 134
         export test_hits_on_roster
+        stack 4
 
 ;   in:     IX = the actor, HL = the roster
 ;   uses:   everything but IX

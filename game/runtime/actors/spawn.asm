@@ -3,7 +3,7 @@
 
         order 40
         export KIND_TRAITS,OUTLIVES_ROOM,TRAVELS,HAS_SPARES,HAS_REFERRERS,spawn,first_record
-        export KIND_RECORDS_BEFORE,SHARES_POOL,MORE_PATCHES,spawned
+        export KIND_PATCHES,SHARES_POOL,MORE_PATCHES,spawned
 
 ; A kind's data. The patches of its fields follow, and then those of its variables.
 KIND_POOL equ 0

@@ -2,6 +2,7 @@
 
         order 110
         export fly_roster
+        stack 4
 
 ;   in:     HL = the roster
 ;   uses:   everything

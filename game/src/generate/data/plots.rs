@@ -7,7 +7,7 @@ use crate::generate::code::Number;
 use crate::generate::parts::Group;
 use crate::generate::{Generator, labels};
 use crate::model::{Plot, RoomId};
-use crate::runtime::rt;
+use crate::runtime::{self, rt};
 
 const NAME: &str = "shared pools";
 
@@ -19,6 +19,7 @@ impl Generator<'_> {
         }
         self.require(rt::find_shared_records, true);
         let plots = game.plots.iter().filter(|it| matches!(it, Plot::Shared(_))).map(Plot::kinds);
+        let heading_bytes = runtime::value(rt::KIND_PATCHES).expect("it is a plain number");
         let end = |kinds: &[_]| labels::kind_after(game, kinds[kinds.len() - 1]);
         self.table(Group::Scripts, NAME, |code| {
             code.routine(rt::shared_plots, "Each plot, and each of its kinds with its rooms.");
@@ -34,7 +35,7 @@ impl Generator<'_> {
             code.words([Number::from(0)]);
             for kinds in plots {
                 code.routine(end(kinds), "As much of a kind as says where a plot's pools end.");
-                code.space(rt::KIND_RECORDS_BEFORE + 1);
+                code.bytes(&vec![0; heading_bytes as usize]);
             }
         });
         if !game.lasting_referrers.is_empty() {
