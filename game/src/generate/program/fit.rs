@@ -68,7 +68,7 @@ impl Sizes {
             ..Self::default()
         };
         // Past the end of memory nothing assembles, and what is known has to do.
-        let overlaid = listing.parts().filter(|part| part.rooms.is_some());
+        let overlaid = listing.parts().filter(|part| part.overlay.is_some());
         let largest = overlaid.map(|part| part.known_bytes).max().unwrap_or(0);
         let unbanked = map.fast_bytes() + map.room_for_low_data(0).unsigned_abs();
         if sizes.resident + sizes.work_area + largest > unbanked {
@@ -111,11 +111,11 @@ pub struct Fit {
 
 impl Fit {
     pub fn new(listing: &Listing, sizes: Sizes, map: &MemoryMap, low: Low) -> Self {
-        let overlays = overlays::arrange(listing.parts(), &sizes.parts);
+        let overlays = overlays::arrange(&listing.overlays, listing.parts(), &sizes.parts);
         let (mut homes, mut tenants, mut candidates) = (Vec::new(), Vec::new(), Vec::new());
-        let mut high = sizes.resident + overlay_bytes(&overlays) + sizes.work_area;
+        let mut high = sizes.resident + overlays::shared_bytes(&overlays) + sizes.work_area;
         for (index, (part, &bytes)) in listing.parts().zip(&sizes.parts).enumerate() {
-            let is_banked = part.far_label.is_some() || part.rooms.is_some();
+            let is_banked = part.far_label.is_some() || part.overlay.is_some();
             homes.push(if is_banked { Home::Bank } else { Home::Code });
             if part.far_label.is_some() {
                 tenants.push((Tenant::Part(index), bytes));
@@ -187,7 +187,7 @@ impl Fit {
         map.resize(Section::LowData, bytes_in(Home::LowData) + self.low_state());
         map.resize(Section::Code, self.sizes.runtime + bytes_in(Home::Code));
         map.resize(Section::WorkArea, self.sizes.work_area - self.low_state());
-        map.resize(Section::Overlays, overlay_bytes(&self.overlays));
+        map.resize(Section::Overlays, overlays::shared_bytes(&self.overlays));
         self.banks.all.iter().for_each(|bank| map.resize_bank(bank.number, bank.bytes));
     }
 
@@ -198,9 +198,4 @@ impl Fit {
         map.resize(Section::Code, end - map.start(Section::Code));
         self.free_high = map.start(Section::Overlays) as isize - end as isize;
     }
-}
-
-/// The fast memory that they share.
-pub fn overlay_bytes(overlays: &[Overlay]) -> usize {
-    overlays.iter().map(|it| it.offset + it.bytes).max().unwrap_or(0)
 }

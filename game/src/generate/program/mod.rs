@@ -105,7 +105,7 @@ pub fn program(
             if fit.spare().is_ok() {
                 let mut warnings = frames.crowded_rooms(budget);
                 warnings.extend(listing.warnings(&assembly, sources));
-                let overlaid = listing.parts().filter(|part| part.rooms.is_some());
+                let overlaid = listing.parts().filter(|part| part.overlay.is_some());
                 return Ok(Program {
                     statements: listing.statements(&assembly),
                     owners: listing.owners(&assembly, sources),

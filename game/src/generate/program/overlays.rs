@@ -3,10 +3,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use zxkit_formats::BANK_BYTES;
+
 use super::part_text::PartText;
 use crate::generate::code::{Code, Label};
-use crate::generate::labels;
 use crate::generate::parts::{Group, Part};
+use crate::generate::{far, labels};
 use crate::model::{Game, KindId, RoomId};
 use crate::runtime::rt;
 
@@ -15,7 +17,10 @@ pub type Rooms = BTreeSet<RoomId>;
 /// The word before an overlay's code, which has its length.
 pub const HEADER_BYTES: usize = 2;
 
-/// The parts that the same rooms run.
+/// An overlay has to fit in a bank, with the macros whose sizes are not yet known.
+const MOST_KNOWN_BYTES: usize = BANK_BYTES - 1024;
+
+/// Parts that the same rooms run.
 pub struct Overlay {
     pub rooms: Rooms,
     /// Their indexes in the listing.
@@ -35,23 +40,44 @@ pub fn start_label(index: usize) -> Label {
     label!("overlay.{}.start", index + 1)
 }
 
-/// Gives [rooms](PartText::rooms) to each part that is to be in an overlay, and adds the lists of
-/// the overlays that each room has.
-pub fn find_rooms(game: &Game, parts: &mut Vec<PartText>) {
+/// Gives an [overlay](PartText::overlay) to each part that is to be in one, and adds the lists of
+/// those that each room has. Returns the rooms of each.
+pub fn plan(game: &Game, parts: &mut Vec<PartText>) -> Vec<Rooms> {
     if !game.settings.has_banks() {
-        return;
+        return Vec::new();
     }
-    let rooms = rooms_that_use(game, parts);
+    let mut gathered = BTreeMap::<_, Vec<_>>::new();
+    for (index, rooms) in rooms_that_use(game, parts).into_iter().enumerate() {
+        gathered.entry(rooms).or_default().push(index);
+    }
     // Code that meets all the others could share its place with none.
-    let distinct: BTreeSet<_> = rooms.iter().filter(|it| !it.is_empty()).collect();
-    let can_share = |one: &&Rooms| distinct.iter().any(|other| one.is_disjoint(other));
-    let sets: Vec<_> = distinct.iter().copied().filter(can_share).collect();
-    for (part, rooms) in parts.iter_mut().zip(&rooms) {
-        part.rooms = sets.binary_search(&rooms).is_ok().then(|| rooms.clone());
+    let can_share = |one: &Rooms| gathered.keys().any(|other| one.is_disjoint(other));
+    let mut planned = Vec::new();
+    for (rooms, members) in gathered.iter().filter(|it| can_share(it.0)) {
+        let mut room_left = 0;
+        for &index in members {
+            let bytes = parts[index].known_bytes;
+            if bytes > MOST_KNOWN_BYTES {
+                continue;
+            } else if bytes >= room_left {
+                planned.push(rooms.clone());
+                room_left = MOST_KNOWN_BYTES;
+            }
+            parts[index].overlay = Some(planned.len() - 1);
+            room_left -= bytes;
+        }
     }
-    if !sets.is_empty() {
-        parts.extend(lists(game, &sets).into_iter().map(|it| PartText::new(it, false)));
+
+    let sizes: Vec<_> = parts.iter().map(|part| part.known_bytes).collect();
+    let overlays = arrange(&planned, parts.iter(), &sizes);
+    let saved = overlays.iter().map(|it| it.bytes).sum::<usize>() - shared_bytes(&overlays);
+    // Each room has a word for its list.
+    if saved <= 2 * game.rooms.len() {
+        parts.iter_mut().for_each(|part| part.overlay = None);
+        return Vec::new();
     }
+    parts.extend(lists(game, &planned).into_iter().map(|it| PartText::new(it, false)));
+    planned
 }
 
 /// For each part, the rooms in which it may be run or read.
@@ -112,14 +138,14 @@ fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
 }
 
 /// `sets` has the rooms of each overlay. Rooms that have the same ones share a list.
-fn lists(game: &Game, sets: &[&Rooms]) -> Vec<Part> {
+fn lists(game: &Game, sets: &[Rooms]) -> Vec<Part> {
     const NAME: &str = "the lists of rooms' scripts";
     let (mut parts, mut labels, mut table) = (Vec::new(), HashMap::new(), Code::default());
     let list_of = |room| {
         let list: Vec<_> = (0..sets.len()).filter(|&it| sets[it].contains(&room)).collect();
         let label = labels.entry(list).or_insert_with_key(|list| {
             let (label, mut code) = (label!("overlays.{}", game.rooms[room].name), Code::default());
-            code.routine(crate::generate::far::banked(&label), "Each overlay, and where it goes.");
+            code.routine(far::banked(&label), "Each overlay, and where it goes.");
             code.words(list.iter().flat_map(|&it| [far_label(it), start_label(it)]));
             code.words([0]);
             let part = Part::new(Group::Scripts, NAME, code);
@@ -135,18 +161,21 @@ fn lists(game: &Game, sets: &[&Rooms]) -> Vec<Part> {
     parts
 }
 
-/// Gathers the parts into overlays, in the order that the lists have them. Each runs at the lowest
-/// place that is free in all its rooms.
-pub fn arrange<'p>(parts: impl Iterator<Item = &'p PartText>, sizes: &[usize]) -> Vec<Overlay> {
-    let mut gathered = BTreeMap::<_, Vec<_>>::new();
+/// Has each of the overlays that were planned run at the lowest place that is free in all its rooms.
+pub fn arrange<'p>(
+    planned: &[Rooms],
+    parts: impl Iterator<Item = &'p PartText>,
+    sizes: &[usize],
+) -> Vec<Overlay> {
+    let empty =
+        |rooms: &Rooms| Overlay { rooms: rooms.clone(), parts: Vec::new(), bytes: 0, offset: 0 };
+    let mut all: Vec<_> = planned.iter().map(empty).collect();
     for (index, part) in parts.enumerate() {
-        part.rooms.iter().for_each(|rooms| gathered.entry(rooms).or_default().push(index));
+        if let Some(overlay) = part.overlay {
+            all[overlay].parts.push(index);
+            all[overlay].bytes += sizes[index];
+        }
     }
-    let overlay = |(rooms, parts): (&Rooms, Vec<usize>)| {
-        let bytes = parts.iter().map(|&it| sizes[it]).sum();
-        Overlay { rooms: rooms.clone(), parts, bytes, offset: 0 }
-    };
-    let mut all: Vec<_> = gathered.into_iter().map(overlay).collect();
     // Those that many rooms have are the hardest to place.
     let mut order: Vec<_> = (0..all.len()).collect();
     order.sort_by_key(|&it| std::cmp::Reverse((all[it].rooms.len(), all[it].bytes)));
@@ -163,4 +192,9 @@ pub fn arrange<'p>(parts: impl Iterator<Item = &'p PartText>, sizes: &[usize]) -
         all[index].offset = taken.into_iter().fold(0, past);
     }
     all
+}
+
+/// The fast memory that they take between them.
+pub fn shared_bytes(overlays: &[Overlay]) -> usize {
+    overlays.iter().map(|it| it.offset + it.bytes).max().unwrap_or(0)
 }

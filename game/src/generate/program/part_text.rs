@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::overlays::Rooms;
 use crate::generate::Owner;
 use crate::generate::code::{Code, Label};
 use crate::generate::parts::{Group, Part};
@@ -17,8 +16,8 @@ pub struct PartText {
     pub is_data: bool,
     /// It goes in a bank, and this is to be its far address.
     pub far_label: Option<Label>,
-    /// The rooms that run it, if it is in an overlay.
-    pub rooms: Option<Rooms>,
+    /// The index of the one that it is in.
+    pub overlay: Option<usize>,
     /// The size of all but the macros' calls, which a movable part has none of.
     pub known_bytes: usize,
     pub text: String,
@@ -47,7 +46,7 @@ impl PartText {
             is_movable,
             is_data: code.is_data(),
             far_label,
-            rooms: None,
+            overlay: None,
             known_bytes: code.known_bytes(),
             text,
             labels: code.labels(),
@@ -81,6 +80,6 @@ impl PartText {
 
     /// Does it have to be in fast memory all the time?
     pub fn is_resident_code(&self) -> bool {
-        !self.is_movable && self.rooms.is_none()
+        !self.is_movable && self.overlay.is_none()
     }
 }

@@ -60,12 +60,11 @@ impl<'l> Placer<'l> {
     /// overlay is written over the one before.
     pub fn place_to_measure(&mut self) {
         let (overlaid, others): (Vec<_>, Vec<_>) =
-            (0..self.parts.len()).partition(|&it| self.parts[it].rooms.is_some());
+            (0..self.parts.len()).partition(|&it| self.parts[it].overlay.is_some());
         _ = writeln!(self.text, "{}:", ENDS_OF_PARTS[0]);
         others.into_iter().for_each(|index| self.part_to_measure(index));
         _ = writeln!(self.text, "{}:", ENDS_OF_PARTS[1]);
-        let rooms = overlaid.iter().map(|&it| &self.parts[it].rooms);
-        for index in 0..rooms.collect::<std::collections::BTreeSet<_>>().len() {
+        for index in 0..self.listing.overlays.len() {
             let labels = [overlays::far_label(index), overlays::start_label(index)];
             labels.iter().for_each(|label| _ = writeln!(self.text, "{label}:"));
         }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use zxkit_formats::BANK_BYTES;
 use zxkit_source::Diagnostic;
 
-use super::fit::{Fit, Home, Low, overlay_bytes};
+use super::fit::{Fit, Home, Low};
+use super::overlays;
 use super::text::Listing;
 use super::{Failure, Program};
 use crate::generate::parts::{Group, ROUTINES};
@@ -95,7 +96,7 @@ fn unbanked_items<'l>(listing: &'l Listing, fit: &Fit) -> Vec<Entry<'l>> {
         (Group::Runtime, ROUTINES, sizes.runtime - low_stack),
         (Group::Runtime, "tables", sizes.tables - sizes.changes),
         (Group::Runtime, "stack and lists", low_stack + lists),
-        (Group::Scripts, "a copy of the present room's", overlay_bytes(&fit.overlays)),
+        (Group::Scripts, "a copy of the present room's", overlays::shared_bytes(&fit.overlays)),
         (Group::Sprites, "the present room's", cache),
         (Group::Variables, "the changes that it `remembers`", sizes.changes),
         (Group::Variables, "the game's", variables),

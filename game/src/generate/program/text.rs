@@ -29,6 +29,8 @@ pub struct Listing<'g> {
     pub game: &'g Game,
     optimises: bool,
     parts: Vec<PartText>,
+    /// The rooms of each.
+    pub overlays: Vec<overlays::Rooms>,
     sprites: Vec<PartText>,
     pub sprite_forms: SpriteForms,
     inline_assembly: BTreeSet<Span>,
@@ -75,12 +77,13 @@ impl<'g> Listing<'g> {
             stack_bytes += ASSEMBLY_STACK_BYTES;
             parts.push(PartText::foreign(text));
         }
-        overlays::find_rooms(game, &mut parts);
+        let overlays = overlays::plan(game, &mut parts);
         let (sprites, layout) = (Vec::new(), Layout::new(game, |_| false));
         Self {
             game,
             optimises,
             parts,
+            overlays,
             sprites,
             sprite_forms: SpriteForms::default(),
             inline_assembly,

@@ -207,3 +207,36 @@ fn an_authors_own_packed_data_and_tune_need_no_bank() {
     run_ticks(&mut session, 4);
     assert_eq!(voices(&game, &session).map(|it| it > 0), [false, true, false]);
 }
+
+#[test]
+fn a_rooms_scripts_may_be_larger_than_a_bank() {
+    let sums = |count: usize| {
+        "total = total + 300; if total > 9000 { total = total - 9000 }\n".repeat(count)
+    };
+    // In one routine, and in several.
+    let procedures: String =
+        (0..5).map(|it| format!("procedure part{it} {{ {} }}\n", sums(142))).collect();
+    for (declarations, script) in
+        [(String::new(), sums(710)), (procedures, "part0; part1; part2; part3; part4".to_owned())]
+    {
+        let mut game = Game::new(&format!(
+            "game {{ machine 128k }}
+             var total: number
+             {declarations}
+             room hall {{ on enter {{ {script} }} }}
+             room yard {{ on enter {{ {} }} }}
+             room shed {{ on enter {{ {} }} }}
+             test \"they add up\" {{
+               run 1 tick; expect total = 6000
+               enter yard; run 1 tick; enter shed; run 1 tick; expect total = 8100
+             }}",
+            sums(3),
+            sums(4)
+        ));
+        let scripts = game.build.memory_use().items.iter();
+        let of_hall =
+            scripts.filter(|it| it.name == "room.hall" || it.name.starts_with("procedure"));
+        assert!(of_hall.map(|it| it.bytes).sum::<usize>() > 16_384, "{}", game.build.memory_use());
+        game.passes_on(Model::Spectrum128);
+    }
+}
