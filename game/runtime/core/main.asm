@@ -2,6 +2,7 @@
 
         order 40
         export scene_changes,between_ticks,run_tick,tidy_up,prune_lists,opening_room,stack
+        export call_hl
 
 ; The tape's loader comes here. Nothing is assumed of registers, or of memory that was not loaded.
 start:  di

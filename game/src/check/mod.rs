@@ -193,7 +193,7 @@ impl Checker<'_> {
             self.define_kind(kind);
             if !self.has_given_up() {
                 let count = self.statements_checked - before;
-                let largest = largest.entry(self.game.lineage(kind).last()).or_insert(0);
+                let largest = largest.entry(self.game.first_ancestor(kind)).or_insert(0);
                 let inherited = count.min(*largest).min(allowance);
                 self.statements_checked -= inherited;
                 (*largest, allowance) = (count.max(*largest), allowance - inherited);

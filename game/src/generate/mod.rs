@@ -19,7 +19,7 @@ mod sharing;
 mod sprites;
 mod test_routines;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use zxkit_source::{Sources, Span};
 
@@ -42,6 +42,8 @@ struct Generator<'g> {
     optimises: bool,
     /// Whether every routine is written as if it were to be shared.
     shares_all: bool,
+    /// By the labels that such code has in place of its variations.
+    stand_ins: BTreeMap<String, sharing::StandIn>,
     /// When a test is being written, the game that it can call on.
     built: Option<&'g Program>,
     /// The part that is being written.
@@ -102,6 +104,7 @@ impl<'g> Generator<'g> {
             sources,
             optimises,
             shares_all: false,
+            stand_ins: BTreeMap::new(),
             built: None,
             code,
             part_name: String::new(),

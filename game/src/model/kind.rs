@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Axis, Block, Body, FrameId, Referrer, RoomId, Rule, Slot};
+use zxkit_source::Span;
+
+use super::{Axis, Block, Body, FrameId, Location, Referrer, RoomId, Rule, Slot, Variation};
 
 /// An index into [`super::Game::kinds`].
 pub type KindId = usize;
@@ -13,8 +15,13 @@ pub const ONE: i32 = 64;
 /// Stands for the ink of the cells that a sprite is over.
 pub const NO_INK: u8 = 0xFF;
 
+/// Of variables. With its other fields, a record must be within reach of an index register.
+pub const MOST_BYTES_OF_AN_ACTOR: usize = 48;
+
 pub struct Kind {
     pub name: String,
+    /// Its name in its declaration. The statements that the checker adds to it are charged there.
+    pub span: Span,
     pub role: Role,
     pub parent: Option<KindId>,
     /// How many records it has.
@@ -56,6 +63,8 @@ pub struct Kind {
     pub touched_beyond: BTreeSet<u8>,
     /// Its own variables, hidden ones too, and what each starts as.
     pub variables: Vec<(Slot, Vec<u8>)>,
+    /// Which of those hold what the code that it shares needs to know of it.
+    pub variations: Vec<(Variation, Location)>,
     /// What `restart room` puts back as it came in, besides its place and its motion.
     pub entry_values: Vec<Slot>,
     pub needs: Needs,

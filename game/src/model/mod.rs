@@ -20,6 +20,7 @@ mod statement;
 mod total;
 mod value;
 mod variable;
+mod variation;
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,6 +47,7 @@ pub use statement::*;
 pub use total::*;
 pub use value::*;
 pub use variable::*;
+pub use variation::*;
 pub use walk::*;
 
 #[derive(Default)]
@@ -106,7 +108,7 @@ impl Game {
 
     /// The other kinds that can have actors, and have the same first ancestor as this one.
     pub fn relatives(&self, id: KindId) -> impl Iterator<Item = KindId> + Clone {
-        self.family(self.lineage(id).last().unwrap_or(id)).filter(move |&other| other != id)
+        self.family(self.first_ancestor(id)).filter(move |&other| other != id)
     }
 
     /// Those that have memory of their own.
@@ -209,6 +211,19 @@ impl Game {
         self.lineage(kind).any(|ancestor| ancestor == head)
     }
 
+    /// It may be the kind itself.
+    pub fn first_ancestor(&self, kind: KindId) -> KindId {
+        self.lineage(kind).last().unwrap_or(kind)
+    }
+
+    /// Can shared code call it as a [`Variation`]? One that runs as other actors cannot, as it
+    /// might come back to that code, whose temporary variables are shared too.
+    pub fn can_vary(&self, procedure: &Procedure) -> bool {
+        let runs_as_others = |it: &Reached| matches!(it.statement, Statement::As { .. });
+        procedure.me.is_some()
+            && !self.reach(procedure.me, [&procedure.body]).iter().any(runs_as_others)
+    }
+
     /// A kind, its parent, and so on.
     pub fn lineage(&self, kind: KindId) -> impl Iterator<Item = KindId> {
         std::iter::successors(Some(kind), |&kind| self.kinds[kind].parent)
@@ -220,11 +235,18 @@ pub struct Procedure {
     pub me: Option<KindId>,
     pub body: Block,
     /// Where its parameters and its result are.
-    pub passed: Vec<Location>,
+    pub passed: Vec<Slot>,
     /// Whether it may end the actor's turn, which it says with the carry.
     pub may_end_turn: bool,
     pub may_move: bool,
     pub is_called: bool,
+}
+
+impl Procedure {
+    /// Without its kind's, and in lower case.
+    pub fn name(&self) -> String {
+        self.label.rsplit('.').next().unwrap_or_default().to_lowercase()
+    }
 }
 
 pub struct SharedRoutine {

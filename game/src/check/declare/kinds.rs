@@ -121,6 +121,7 @@ impl<'p> Checker<'p> {
         let rule = self.tile_rule(&[]).unwrap_or(None);
         self.game.kinds.push(Kind {
             name: name.text.clone(),
+            span: name.span,
             role,
             parent: None,
             pool: 0,
@@ -148,6 +149,7 @@ impl<'p> Checker<'p> {
             touches: Vec::new(),
             touched_beyond: BTreeSet::new(),
             variables: Vec::new(),
+            variations: Vec::new(),
             needs: Needs::default(),
         });
         let look_names = self.names("sprite", []);

@@ -7,12 +7,10 @@ use zxkit_source::{Parsed, Span};
 use super::Member;
 use crate::check::script::{Scope, Typed};
 use crate::check::{Checker, fail, fail_with_hint};
-use crate::model::{self, Actor, Global, KindId, Life, Slot, Type};
+use crate::model::{self, Actor, Global, KindId, Life, MOST_BYTES_OF_AN_ACTOR, Slot, Type};
 use crate::syntax::expression::Expression;
 use crate::syntax::variable::Variable;
 
-/// With its other fields, a record must be within reach of an index register.
-const MOST_BYTES_OF_AN_ACTOR: usize = 48;
 const LONGEST_ARRAY: i32 = 4096;
 /// All of a Spectrum's memory.
 const MOST_KILOBYTES: usize = 48;

@@ -20,3 +20,4 @@ mod upkeep;
 mod walks;
 
 pub use movers::{COLUMN, POINT, ROW, grain};
+pub use moves::FINE;

@@ -2,9 +2,12 @@
 //! kind's mover routine goes as far along the step as the scenery allows. Wishes and steps are in
 //! DE.
 
+use zxkit_asm::isa::Register;
+
 use crate::generate::Generator;
 use crate::generate::code::{Label, word_of};
-use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, flag};
+use crate::generate::sharing::Varied;
+use crate::model::{Arithmetic, Direction, Edges, Move, ONE, Place, Value, Variation, flag};
 use crate::runtime::{Symbol, rt};
 
 /// A wish to go as far as the speed allows.
@@ -111,7 +114,7 @@ impl Generator<'_> {
         self.code.spend(300);
         self.head();
         match self.whole_speed() {
-            Some(speed) => z80!(self.code; Ld B, speed; Call rt::stride),
+            Some(speed) => z80!(self.code; Ld B, speed.byte(); Call rt::stride),
             None => {
                 self.speed();
                 z80!(self.code; Call rt::fine_stride);
@@ -121,16 +124,23 @@ impl Generator<'_> {
     }
 
     /// In pixels, if it is always the same and has no fraction.
-    pub(super) fn whole_speed(&self) -> Option<i32> {
+    pub(super) fn whole_speed(&mut self) -> Option<Varied> {
+        let is_whole = self.properties().speed % ONE == 0 && !self.me().1.needs.speed;
+        is_whole.then(|| self.varied(Variation::Speed(self.first_with_its_speed())))
+    }
+
+    fn first_with_its_speed(&self) -> usize {
         let speed = self.properties().speed;
-        (speed % ONE == 0 && !self.me().1.needs.speed).then_some(speed / ONE)
+        self.me().1.each_properties().take_while(|it| it.speed != speed).count()
     }
 
     /// Loads BC.
     pub(super) fn speed(&mut self) {
         match self.me().1.needs.speed {
             true => z80!(self.code; Call rt::own_speed),
-            false => z80!(self.code; Ld Bc, self.properties().speed * FINE),
+            false => {
+                self.load_varied(Register::Bc, Variation::FineSpeed(self.first_with_its_speed()))
+            }
         }
     }
 

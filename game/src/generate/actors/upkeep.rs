@@ -3,7 +3,7 @@
 
 use crate::generate::code::Label;
 use crate::generate::{Generator, labels};
-use crate::model::{Direction, Edges, Kind, Properties, flag};
+use crate::model::{Direction, Edges, Kind, Properties, Variation, flag};
 use crate::runtime::rt;
 
 fn has_common_upkeep(kind: &Kind) -> bool {
@@ -18,25 +18,29 @@ fn leads_from_spares(kind: &Kind) -> bool {
 }
 
 impl Generator<'_> {
-    /// The routine for the running actor in its present state. A kind has one for all or none.
-    pub(in crate::generate) fn upkeep(&mut self) -> Option<Label> {
-        let ((id, kind), properties, state) = (self.me(), self.properties(), self.context.state);
+    /// That of the running actor in its present state. A kind has one for all or none.
+    pub(in crate::generate) fn upkeep(&self) -> Option<Variation> {
+        let (kind, properties) = (self.me().1, self.properties());
         if !has_common_upkeep(kind) && !kind.each_properties().any(Properties::drifts_or_falls) {
             return None;
         }
-        let label = label!("upkeep.{}", kind.name);
+        let motion =
+            |it: &Properties| it.drifts_or_falls().then_some((it.gravity, it.drift, it.rule));
+        let first_alike =
+            kind.states.iter().position(|it| motion(&it.properties) == motion(&properties));
+        Some(Variation::Upkeep(first_alike.expect("only a state has turns")))
+    }
+
+    pub(in crate::generate) fn upkeep_routine(&mut self, state: usize) -> Label {
+        let (id, kind) = self.me();
+        let (label, properties) = (label!("upkeep.{}", kind.name), kind.states[state].properties);
         let common = self.routine_of(id, label, "After a turn.", Self::common_upkeep);
         if !properties.drifts_or_falls() {
-            return Some(common);
+            return common;
         }
-        let is_alike = |it: &Properties| {
-            (it.gravity, it.drift, it.rule)
-                == (properties.gravity, properties.drift, properties.rule)
-        };
-        let label =
-            label!("{common}.{}", kind.each_properties().position(is_alike).unwrap_or(0) + 1);
-        Some(self.routine_of(id, label, "After a turn in which it drifts or falls.", |it| {
-            it.context.state = state;
+        let label = label!("{common}.{}", state + 1);
+        self.routine_of(id, label, "After a turn in which it drifts or falls.", |it| {
+            it.context.state = Some(state);
             it.return_if_dead();
             if properties.drift != [0, 0] {
                 it.glide(&properties.drift.map(Into::into), false);
@@ -45,7 +49,7 @@ impl Generator<'_> {
                 it.fall(properties.gravity);
             }
             z80!(it.code; Jp common);
-        }))
+        })
     }
 
     fn return_if_dead(&mut self) {
@@ -103,7 +107,7 @@ impl Generator<'_> {
                 true => z80!(self.code; Call rt::animate_if_moving),
                 false => z80!(self.code; Dec own(rt::FRAME_CLOCK); Call Z, rt::next_frame),
             }
-            if kind.needs.frame {
+            if kind.needs.frame || kind.faces() && !self.optimises {
                 z80!(self.code; Call rt::set_look);
             } else if kind.faces() {
                 self.face_heading();

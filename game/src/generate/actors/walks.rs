@@ -4,7 +4,8 @@
 use super::movers::grain;
 use super::moves::{FAR, MoveSource};
 use crate::generate::Generator;
-use crate::generate::code::word_of;
+use crate::generate::code::{Number, Operator, word_of};
+use crate::generate::sharing::Varied;
 use crate::model::{Direction, Properties, controls_held, flag};
 use crate::runtime::rt;
 
@@ -21,17 +22,23 @@ impl Generator<'_> {
             z80!(self.code; Call rt::head_by_bits);
         }
         match self.whole_speed() {
-            Some(speed) => z80!(self.code; Ld B, speed; Call rt::step_of_bits),
+            Some(speed) => z80!(self.code; Ld B, speed.byte(); Call rt::step_of_bits),
             None => self.fine_step_of_bits(),
         }
         self.step(false);
     }
 
     pub(super) fn go_straight(&mut self, direction: Direction) {
-        let speed = self.whole_speed().filter(|&it| it > 0 && self.can_walk());
-        z80!(self.code; Ld De, word_of(direction.step().map(|sign| sign * speed.unwrap_or(FAR))));
-        if speed.is_none() {
-            return self.follow_wish(MoveSource::Given);
+        let step = |pixels| word_of(direction.step().map(|sign| sign * pixels));
+        let moves = self.can_walk() && self.properties().speed > 0;
+        match self.whole_speed().filter(|_| moves) {
+            Some(Varied::Known(Number::Decimal(speed))) => z80!(self.code; Ld De, step(speed)),
+            Some(speed) => z80!(self.code;
+                Ld A, direction as i32; Ld B, speed.byte(); Call rt::step_of_bits),
+            None => {
+                z80!(self.code; Ld De, step(FAR));
+                return self.follow_wish(MoveSource::Given);
+            }
         }
         self.mirror();
         self.head();
@@ -52,10 +59,14 @@ impl Generator<'_> {
             Some(speed) if self.sweeps_cells() => {
                 let mover = self.mover();
                 let walker = self.instance(rt::walker, &[&mover]);
-                z80!(self.code; Ld Bc, word_of([0, speed]); Call walker);
+                match speed {
+                    Varied::Known(speed) => z80!(self.code; Ld Bc, Operator::Times.of(speed, 256)),
+                    _ => z80!(self.code; Ld B, speed.byte(); Ld C, 0),
+                }
+                z80!(self.code; Call walker);
                 return self.after_step(true);
             }
-            Some(speed) => z80!(self.code; Ld B, speed; Call rt::step_of_heading),
+            Some(speed) => z80!(self.code; Ld B, speed.byte(); Call rt::step_of_heading),
             None => self.fine_step_of_bits(),
         }
         self.step(true);

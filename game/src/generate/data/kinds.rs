@@ -59,7 +59,8 @@ impl Generator<'_> {
         let mut patches = Code::default();
         if self.optimises && game.relatives(id).next().is_some() {
             let common = label!("patches.{}", kind.name);
-            fields.take_peculiar().iter().for_each(|patch| patches.named_bytes(patch));
+            let peculiar = [fields.take_peculiar(), self.variation_bytes(id)].concat();
+            peculiar.iter().for_each(|patch| patches.named_bytes(patch));
             patches.named_bytes([rt::MORE_PATCHES]);
             patches.words([&common]);
             self.table_of(id, |code| {

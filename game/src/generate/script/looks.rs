@@ -1,8 +1,10 @@
 //! Applying a state's properties, and changing an actor's look.
 
-use crate::generate::code::{Label, high, low};
-use crate::generate::{Generator, labels};
-use crate::model::{Properties, State};
+use zxkit_asm::isa::Register;
+
+use crate::generate::Generator;
+use crate::generate::code::Label;
+use crate::model::{Properties, State, Variation};
 use crate::runtime::{Symbol, rt};
 
 impl Generator<'_> {
@@ -52,26 +54,20 @@ impl Generator<'_> {
         for look in
             (0..kind.looks.len()).filter(|&it| kind.each_properties().all(|of| of.look != it))
         {
-            let (field, worn) = match kind.has_look_tables() {
-                true => (rt::LOOK, labels::look(kind, look)),
-                false => {
-                    (rt::SPRITE, labels::frame(&self.game.frames[kind.looks[look].facings[0][0]]))
-                }
-            };
-            z80!(self.code;
-                Ld L, own(field); Ld H, own(field + 1);
-                Ld De, worn; Or A; Sbc Hl, De; Jp Z, target);
+            let field = if kind.has_look_tables() { rt::LOOK } else { rt::SPRITE };
+            z80!(self.code; Ld L, own(field); Ld H, own(field + 1));
+            self.load_varied(Register::De, Variation::Look(look));
+            z80!(self.code; Or A; Sbc Hl, De; Jp Z, target);
         }
     }
 
     /// Gives the actor a look, through `routine` if that can change its frame by itself.
     pub(super) fn set_look(&mut self, look: usize, routine: Symbol) {
-        let kind = self.me().1;
-        if kind.has_look_tables() {
-            return z80!(self.code; Ld Hl, labels::look(kind, look); Call routine);
+        if self.me().1.has_look_tables() {
+            self.load_varied(Register::Hl, Variation::Look(look));
+            return z80!(self.code; Call routine);
         }
-        let frame = labels::frame(&self.game.frames[kind.looks[look].facings[0][0]]);
-        z80!(self.code;
-            Ld own(rt::SPRITE), low(&frame); Ld own(rt::SPRITE + 1), high(&frame));
+        let frame = self.varied(Variation::Look(look));
+        self.set_field(rt::SPRITE, &frame);
     }
 }

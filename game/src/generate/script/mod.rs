@@ -12,7 +12,7 @@ use super::parts::{Group, PROCEDURE};
 use super::{Ending, Generator, Owner, labels};
 use crate::effects::Effects;
 use crate::generate::code::Label;
-use crate::model::{self, Block, Condition, Statement};
+use crate::model::{self, Block, Condition, Statement, Variation};
 use crate::runtime::rt;
 
 fn is_play(statement: &Statement) -> bool {
@@ -156,12 +156,23 @@ impl Generator<'_> {
         }
     }
 
-    fn call(&mut self, id: usize) {
-        let procedure = &self.game.procedures[id];
-        if self.is_new(&labels::procedure(procedure)) {
+    /// Its label. It is written later.
+    pub(super) fn procedure(&mut self, id: usize) -> Label {
+        let label = labels::procedure(&self.game.procedures[id]);
+        if self.is_new(&label) {
             self.unwritten_procedures.push(id);
         }
-        z80!(self.code; Call labels::procedure(procedure));
+        label
+    }
+
+    fn call(&mut self, id: usize) {
+        let procedure = &self.game.procedures[id];
+        let is_own = self.context.is_shared && procedure.me == self.context.me;
+        let routine = match is_own && self.game.can_vary(procedure) {
+            true => self.varied_routine(Variation::Procedure(id)),
+            false => self.procedure(id).into(),
+        };
+        z80!(self.code; Call routine);
         match &self.context.ending {
             _ if !procedure.may_end_turn => {}
             Ending::Jump(end) => z80!(self.code; Jp CARRY, end),

@@ -1,11 +1,13 @@
 //! An actor's turn: its kind's timers, what its state does on entry, its watchers, the state's
 //! statements from where they had got to, and last its upkeep.
 
+use zxkit_asm::isa::Register;
+
 use crate::effects::{Effects, block_has};
 use crate::generate::code::Label;
 use crate::generate::parts::Group;
 use crate::generate::{Generator, Owner, labels};
-use crate::model::{self, KindId, State, Statement};
+use crate::model::{self, KindId, State, Statement, Variation};
 use crate::runtime::rt;
 
 impl Generator<'_> {
@@ -107,7 +109,8 @@ impl Generator<'_> {
         let (id, kind) = self.me();
         self.borrow_spawned();
         if let Some(upkeep) = self.upkeep() {
-            z80!(self.code; Ld Hl, upkeep; Push Hl);
+            self.load_varied(Register::Hl, upkeep);
+            z80!(self.code; Push Hl);
         }
         if !kind.timers.is_empty() {
             let timers =
@@ -120,24 +123,27 @@ impl Generator<'_> {
     }
 
     fn run_on_spawn(&mut self) {
-        let (id, kind) = self.me();
-        if kind.on_spawn.is_empty() {
-            return;
+        if !self.me().1.on_spawn.is_empty() {
+            let on_spawn = self.varied_routine(Variation::OnSpawn);
+            z80!(self.code; Or A; Bit rt::NEWBORN, own(rt::FLAGS); Call Nz, on_spawn; Ret CARRY);
         }
+    }
+
+    pub(in crate::generate) fn on_spawn_routine(&mut self) -> Label {
+        let (id, kind) = self.me();
         let on_spawn = self.routine_of(id, label!("born.{}", kind.name), "on spawn", |it| {
             z80!(it.code; Res rt::NEWBORN, own(rt::FLAGS));
             it.reporting_block(&kind.on_spawn);
         });
         // A traveller comes in as its `on spawn` leaves it, since `restart room` does not run that again.
-        let on_spawn = match kind.travels && self.game.restarts_rooms && kind.needs.has_on_spawn {
+        match kind.travels && self.game.restarts_rooms && kind.needs.has_on_spawn {
             true => {
                 self.routine_of(id, label!("comes_in.{}", kind.name), "Its first entry.", |it| {
                     z80!(it.code; Call on_spawn; Push Af; Call rt::note_entry; Pop Af; Ret);
                 })
             }
             false => on_spawn,
-        };
-        z80!(self.code; Or A; Bit rt::NEWBORN, own(rt::FLAGS); Call Nz, on_spawn; Ret CARRY);
+        }
     }
 
     pub(super) fn goto_now(&mut self, state: usize) {
@@ -151,7 +157,8 @@ impl Generator<'_> {
         z80!(self.code; Ld A, own(rt::STATE); Or A; Ret Z; Ld own(rt::STATE), state as i32 + 1);
         let present = self.context.state.replace(state);
         if let Some(upkeep) = self.upkeep() {
-            z80!(self.code; Ld Hl, upkeep; Ex AT_SP, Hl);
+            self.load_varied(Register::Hl, upkeep);
+            z80!(self.code; Ex AT_SP, Hl);
         }
         self.context.state = present;
         let way_in = if self.context.has_watched { "now" } else { "begin" };

@@ -1,10 +1,13 @@
 //! Ending a turn: changing state, and waiting.
 
+use zxkit_asm::isa::Register;
+
 use crate::effects::{Effects, block_has};
-use crate::generate::code::{Label, high, low};
+use crate::generate::Generator;
+use crate::generate::code::Label;
 use crate::generate::expression::Direct;
-use crate::generate::{Generator, labels};
-use crate::model::{self, Block, Range, State, Statement, Value};
+use crate::generate::sharing::Varied;
+use crate::model::{self, Block, Range, State, Statement, Value, Variation};
 use crate::runtime::{Symbol, rt};
 
 /// The waits that one byte can count.
@@ -34,15 +37,17 @@ impl Generator<'_> {
 
     pub(super) fn goto(&mut self, state: usize) {
         let ((id, kind), number) = (self.me(), state as i32 + 1);
-        let start = labels::state(kind, state);
+        let start = Variation::State(state);
         if !self.context.only_self_changes_state {
-            z80!(self.code; Ld A, number; Ld Hl, start);
+            z80!(self.code; Ld A, number);
+            self.load_varied(Register::Hl, start);
             return self.end_turn_with(rt::goto_state);
         }
         let label = label!("goto.{}.{}_{number}", kind.name, kind.states[state].name);
         let change = self.routine_of(id, label, "Changes its state.", |it| {
             z80!(it.code; Ld own(rt::STATE), number);
-            it.point(rt::TURN, &start);
+            let start = it.varied(start);
+            it.set_field(rt::TURN, &start);
             z80!(it.code; Ret);
         });
         self.end_turn_with(&change);
@@ -84,10 +89,18 @@ impl Generator<'_> {
 
     /// Sets one of the actor's fields to the address of a label.
     pub(super) fn point(&mut self, field: Symbol, label: &Label) {
-        match self.quickest(Direct::Own(field.into())) {
-            fixed @ Direct::Fixed(_) => z80!(self.code; Ld Hl, label; Ld fixed.byte(0), Hl),
-            mine => z80!(self.code;
-                Ld mine.byte(0), low(label); Ld mine.byte(1), high(label)),
+        self.set_field(field, &Varied::Known(label.into()));
+    }
+
+    /// It may use A and HL.
+    pub(super) fn set_field(&mut self, field: Symbol, word: &Varied) {
+        let ([low, high], to) = (word.halves(), self.quickest(Direct::Own(field.into())));
+        match (word, &to) {
+            (Varied::Known(word), Direct::Fixed(_)) => {
+                z80!(self.code; Ld Hl, word; Ld to.byte(0), Hl)
+            }
+            (Varied::Known(_), _) => z80!(self.code; Ld to.byte(0), low; Ld to.byte(1), high),
+            _ => z80!(self.code; Ld A, low; Ld to.byte(0), A; Ld A, high; Ld to.byte(1), A),
         }
     }
 }

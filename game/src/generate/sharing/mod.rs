@@ -2,54 +2,21 @@
 //!
 //! A script is checked and written for each kind that runs it, since a kind can change any part of
 //! it. The copies that come out the same are then folded into one, which has the labels of them
-//! all.
+//! all. Copies that differ only in a speed, a look or a routine are made the same first, by having
+//! them read that from the actor's record.
 
+mod plan;
 mod twins;
+mod varied;
 
-use std::collections::{BTreeMap, HashMap};
-
-use zxkit_source::Sources;
+use std::collections::HashMap;
 
 use super::code::{Code, Label};
 use super::parts::Part;
 use super::{Generator, Owner};
-use crate::model::{Game, KindId, SharedRoutine};
-use twins::Temporary;
-
-/// Writes the scripts once on trial, with no short cut that suits only one kind, and notes in
-/// `game` which routines come out the same. The rest keep their short cuts.
-pub fn plan_sharing(game: &mut Game, sources: &Sources) {
-    if game.kinds_in_play().all(|id| game.relatives(id).next().is_none()) {
-        return;
-    }
-    let mut trial = Generator::new(game, sources, true);
-    trial.shares_all = true;
-    trial.scripts();
-    let parts = trial.parts;
-    let temporaries = twins::temporaries(game, &parts);
-    let (mut routines, mut originals) = (BTreeMap::new(), vec![None; parts.len()]);
-    for twins in twins::find(game, &parts, &temporaries) {
-        let ancestor = common_ancestor(game, &parts, &twins);
-        for &index in &twins {
-            originals[index] = Some(twins[0]);
-            let [own, firsts] = [index, twins[0]].map(|it| parts[it].code.global_labels());
-            for (label, first) in own.zip(firsts) {
-                let original = first.to_string();
-                routines.insert(label.to_string(), SharedRoutine { ancestor, original });
-            }
-        }
-    }
-    // No routine runs within itself, so none runs within its twin, and they can share these too.
-    let mut firsts = HashMap::new();
-    for global in &mut game.globals {
-        let Some(&Temporary { part, place }) = temporaries.get(&global.label) else { continue };
-        if let Some(original) = originals[part] {
-            let first = firsts.entry((original, place)).or_insert(global.label.clone());
-            global.same_as = Some(first.clone()).filter(|it| *it != global.label);
-        }
-    }
-    game.shared_routines = routines;
-}
+use crate::model::{Game, KindId};
+pub use plan::plan_sharing;
+pub use varied::{StandIn, Varied};
 
 /// The nearest kind that the owners of all these parts count as.
 fn common_ancestor(game: &Game, parts: &[Part], twins: &[usize]) -> KindId {
@@ -99,7 +66,7 @@ impl Generator<'_> {
         }
         let (game, parts) = (self.game, &mut self.parts);
         let mut is_kept = vec![true; parts.len()];
-        for twins in twins::find(game, parts, &HashMap::new()) {
+        for twins in twins::find(game, parts, &HashMap::new(), &HashMap::new()) {
             let ancestor = common_ancestor(game, parts, &twins);
             let (mut kinds, mut aliases) = (Vec::new(), Vec::new());
             for &twin in &twins[1..] {
@@ -114,9 +81,10 @@ impl Generator<'_> {
             }
             part.kinds.append(&mut kinds);
             part.code.add_aliases(&aliases);
-            part.code.change_owners(|owner| match owner.kind {
-                Some(_) => Owner { kind: Some(ancestor), is_shared: true, ..owner },
-                None => owner,
+            part.code.change_owners(|Owner { kind, state, line, .. }| {
+                let declared = line.filter(|&it| twins::is_a_declaration(game, it));
+                let line = declared.map(|_| game.kinds[ancestor].span).or(line);
+                Owner { kind: kind.and(Some(ancestor)), is_shared: kind.is_some(), state, line }
             });
         }
         let mut is_kept = is_kept.into_iter();

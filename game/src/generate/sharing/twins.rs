@@ -7,6 +7,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
 
+use zxkit_source::Span;
+
 use crate::generate::Owner;
 use crate::generate::code::{Code, Label, Line};
 use crate::generate::parts::Part;
@@ -34,7 +36,7 @@ pub fn temporaries(game: &Game, parts: &[Part]) -> HashMap<String, Temporary> {
     // A parameter is its procedure's, whoever else uses it.
     for procedure in &game.procedures {
         let part = BTreeSet::from_iter(definers.get(procedure.label.as_str()).copied());
-        users.extend(procedure.passed.iter().map(|it| (it.label(), part.clone())));
+        users.extend(procedure.passed.iter().map(|it| (it.location.label(), part.clone())));
     }
     let (mut found, mut counts) = (HashMap::new(), vec![0; parts.len()]);
     for global in game.globals.iter().filter(|it| it.is_temporary) {
@@ -48,11 +50,13 @@ pub fn temporaries(game: &Game, parts: &[Part]) -> HashMap<String, Temporary> {
     found
 }
 
-/// Each set of two or more twins, as indexes of `parts` in order.
+/// Each set of two or more twins, as indexes of `parts` in order. `stand_ins` has the labels that
+/// are to be read as something else.
 pub fn find(
     game: &Game,
     parts: &[Part],
     temporaries: &HashMap<String, Temporary>,
+    stand_ins: &HashMap<&str, String>,
 ) -> Vec<Vec<usize>> {
     let meanings = meanings(game, parts, temporaries);
     let (mut shapes, mut references) = (Vec::new(), Vec::new());
@@ -60,12 +64,13 @@ pub fn find(
         let mut referred = Vec::new();
         shapes.push(match part.kinds.first() {
             Some(&kind) if game.relatives(kind).next().is_some() => {
-                let lines = shape(&part.code, |label| {
+                let lines = shape(game, &part.code, |label| {
+                    let label = stand_ins.get(label).map_or(label, String::as_str);
                     let meaning = meanings.get(label);
                     referred.extend(meaning.and_then(|it| it.part));
-                    meaning.map(|it| it.name.clone())
+                    Some(meaning.map_or(label, |it| &it.name).to_owned())
                 });
-                Ok((game.lineage(kind).last(), part.is_movable, lines))
+                Ok((game.first_ancestor(kind), part.is_movable, lines))
             }
             _ => Err(index),
         });
@@ -142,14 +147,14 @@ impl<'g> PieceShaper<'g> {
         let mut temporaries: HashMap<_, _> =
             temporaries.map(|it| (it.label.as_str(), it.initial.len())).collect();
         for passed in game.procedures.iter().flat_map(|it| &it.passed) {
-            temporaries.remove(passed.label());
+            temporaries.remove(passed.location.label());
         }
         Self { game, variables: variable_meanings(game), temporaries }
     }
 
     pub fn shape(&self, piece: &Code) -> Vec<Line> {
         let (defined, mut private) = (piece.labels(), HashMap::new());
-        shape(piece, |label| {
+        shape(self.game, piece, |label| {
             let bytes = self.temporaries.get(label);
             if bytes.is_some() || defined.iter().any(|it| it.name() == label) {
                 let next = private.len();
@@ -163,15 +168,22 @@ impl<'g> PieceShaper<'g> {
 }
 
 /// The lines that matter, with the name that `rename` gives in place of any label.
-fn shape(code: &Code, mut rename: impl FnMut(&str) -> Option<String>) -> Vec<Line> {
+fn shape(game: &Game, code: &Code, mut rename: impl FnMut(&str) -> Option<String>) -> Vec<Line> {
     let mut rename = |it: &Label| Label::Global(rename(it.name()).unwrap_or(it.to_string()));
     let lines = code.lines().iter().filter_map(|line| match line {
         Line::Remark(_) => None,
         // Lines and states must match, or a profile would charge the wrong ones.
-        Line::Owner(owner) => Some(Line::Owner(Owner { kind: None, ..*owner })),
+        Line::Owner(owner) => {
+            let line = owner.line.filter(|&line| !is_a_declaration(game, line));
+            Some(Line::Owner(Owner { kind: None, line, ..*owner }))
+        }
         _ => Some(line.renamed(&mut rename)),
     });
     lines.collect()
+}
+
+pub fn is_a_declaration(game: &Game, line: Span) -> bool {
+    game.kinds.iter().any(|kind| kind.span == line)
 }
 
 /// Numbers things so that equal ones have the same number, in the order of their first appearance.

@@ -29,6 +29,7 @@ mod released;
 mod room_sprites;
 mod routes;
 mod shared_pools;
+mod sharing;
 mod shortages;
 mod smooth;
 mod sound;
@@ -39,6 +40,7 @@ mod strategy;
 mod templates;
 mod tile_sets;
 mod unpack;
+mod walks;
 mod whole_game;
 
 use zxkit_language_tests::support;

@@ -158,7 +158,7 @@ impl<'p> Scope<'_, 'p> {
             Statement::Call(id) => procedures[id].may_move,
             ref other => other.effects().contains(Effects::MOVES),
         });
-        let passed = parameters.iter().chain(&result).map(|it| it.location.clone()).collect();
+        let passed = parameters.iter().chain(&result).cloned().collect();
         procedures.push(Procedure {
             label,
             me,

@@ -44,7 +44,10 @@ pub fn invent(seed: u64, deepest: usize, random: &mut Rng) -> String {
     let themes = SMALL_THEMES.into_iter().filter(|_| random.u8(..4) == 0);
     let large = LARGE_THEMES[seed as usize % LARGE_THEMES.len()].split(' ');
     let locals = (seed % 2 == 1).then_some("locals");
-    let flags: Vec<_> = themes.chain(large).chain(locals).chain([layout.name]).collect();
+    // These seeds' twins have banks, or share no code.
+    let relatives = matches!(seed % 8, 0 | 3 | 7).then_some("relatives");
+    let flags: Vec<_> =
+        themes.chain(large).chain(locals).chain(relatives).chain([layout.name]).collect();
     let mut writer = Writer { random, layout, deepest, text: String::new() };
     writer.expand("<GAME>\n", &flags, 0);
     writer.text

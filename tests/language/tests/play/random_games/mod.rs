@@ -102,12 +102,18 @@ fn random_games_have_every_test_of_a_reference() {
 #[test]
 fn each_kind_of_twin_is_compared_for_many_ticks() {
     let twins: BTreeSet<_> = played().filter_map(|it| it.twin.as_ref()).collect();
-    assert_eq!(twins.len(), 1 + SPRITE_FORMS.len(), "{twins:?}");
+    assert_eq!(twins.len(), 2 + SPRITE_FORMS.len(), "{twins:?}");
     for twin in twins {
         let ticks: usize =
             played().filter(|it| it.twin.as_ref() == Some(twin)).map(|it| it.ticks).sum();
         assert!(ticks >= 200, "only {ticks} ticks are played {twin}");
     }
+}
+
+#[test]
+fn random_games_have_kinds_that_share_code_and_kinds_that_differ() {
+    assert!(played().filter(|it| it.shares_a_state).count() >= 5);
+    assert!(played().filter(|it| it.has_variations).count() >= 5);
 }
 
 #[test]

@@ -29,13 +29,18 @@ pub struct Trial {
     pub tally: Tally,
     /// How its twin differs.
     pub twin: Option<String>,
+    pub shares_a_state: bool,
+    /// Whether its actors keep in their records how they differ from their relatives.
+    pub has_variations: bool,
     pub fault: Option<String>,
 }
 
 impl Trial {
     pub fn of(seed: u64) -> Self {
         let (text, ticks, tally, twin, fault) = Default::default();
-        let mut trial = Self { seed, text, ticks, tally, twin, fault };
+        let (shares_a_state, has_variations) = (false, false);
+        let mut trial =
+            Self { seed, text, ticks, tally, twin, shares_a_state, has_variations, fault };
         let (model, optimises) = (MODELS[seed as usize % MODELS.len()], !seed.is_multiple_of(3));
         let build = if optimises { zxkit_game::build } else { zxkit_game::build_unoptimised };
         let how = if optimises { "optimised" } else { "unoptimised" };
@@ -58,6 +63,10 @@ impl Trial {
             self.compile(build, difference).transpose()
         });
         let (game, twin) = drafts.next().ok_or("no draft compiles")??;
+        let state = |kind| game.build.assembly().symbol(&format!("actor.{kind}.s_1"));
+        self.shares_a_state = state("Copy").is_some() && state("Copy") == state("Cousin");
+        let variations = ["speed_1", "look_1", "look_2", "state_2", "upkeep_1", "on_spawn"];
+        self.has_variations = variations.iter().any(|it| game.has(&format!("own.Copy.{it}")));
         let trace = self.play(&game, model, twin.is_some())?;
         let Some(Twin { difference, text, game }) = twin else { return Ok(()) };
         (self.text, self.twin) = (text, Some(difference.clone()));

@@ -20,6 +20,8 @@ pub enum Difference {
     Banks,
     /// Its sprites all take this one of [`SPRITE_FORMS`].
     Sprites(usize),
+    /// With no optimiser, each kind has its own copy of the code that it inherits.
+    Unshared,
 }
 
 impl Difference {
@@ -28,7 +30,7 @@ impl Difference {
         match seed % 8 {
             0..4 if model != Model::Spectrum48 => Some(Self::Banks),
             4..7 if optimises => Some(Self::Sprites(seed as usize / 8 % SPRITE_FORMS.len())),
-            _ => None,
+            _ => optimises.then_some(Self::Unshared),
         }
     }
 
@@ -43,6 +45,10 @@ impl Difference {
             Self::Sprites(index) => {
                 let (form, build) = SPRITE_FORMS[index];
                 (format!("with its sprites {form:?}"), text.to_owned(), build)
+            }
+            Self::Unshared => {
+                let build: Builder = zxkit_game::build_unoptimised;
+                ("without the optimiser".to_owned(), text.to_owned(), build)
             }
         };
         match compile("game.zx".as_ref(), &text, build) {
