@@ -1,6 +1,6 @@
 //! Notices a stack that has overflowed, and code that has been written over.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use zxkit_emulator::{Address, Spectrum};
 use zxkit_formats::screen;
@@ -10,6 +10,7 @@ use super::FaultKind;
 
 /// What is left in the stack's last word, for a push to disturb.
 const CANARY: [u8; 2] = [0xA5, 0xC3];
+const NOP: u8 = 0;
 
 /// Watches a running game's code and stack for damage.
 pub struct MemoryGuard<'b> {
@@ -83,11 +84,14 @@ fn order(address: Address) -> (Option<u8>, u16) {
     (address.other_bank(), address.value)
 }
 
-/// Code that changes itself names the place: as where a load stores, or as a pointer to an operand.
+/// Code that changes itself names the place: as where a load stores, or as a pointer to an operand
+/// or to some `nop`s.
 fn patched_on_purpose(build: &Build) -> HashSet<u16> {
     let code = build.assembly();
-    let starts = code.stored_instructions().map(|it| build.overlays().running(it.0).value);
-    let starts: HashSet<_> = starts.collect();
+    let instructions =
+        code.stored_instructions().map(|it| (build.overlays().running(it.0).value, it.2));
+    let starts: HashMap<_, _> = instructions.collect();
+    let is_nop = |address: &u16| starts.get(address).is_some_and(|bytes| *bytes == [NOP]);
     let patched = code.instructions().flat_map(|(_, bytes)| {
         let (opcode, address) = match bytes.split_last_chunk() {
             Some((opcode, &operand)) => (opcode, u16::from_le_bytes(operand)),
@@ -99,9 +103,11 @@ fn patched_on_purpose(build: &Build) -> HashSet<u16> {
             // ld (nn),rr
             [0x22] | [0xDD | 0xFD, 0x22] | [0xED, 0x43 | 0x53 | 0x63 | 0x73] => 2,
             // ld rr,nn
-            [0x01 | 0x11 | 0x21] | [0xDD | 0xFD, 0x21] if !starts.contains(&address) => {
-                if starts.contains(&address.wrapping_add(1)) { 1 } else { 2 }
-            }
+            [0x01 | 0x11 | 0x21] | [0xDD | 0xFD, 0x21] => match starts.contains_key(&address) {
+                true => (address..=u16::MAX).take_while(is_nop).count(),
+                false if starts.contains_key(&address.wrapping_add(1)) => 1,
+                false => 2,
+            },
             _ => 0,
         };
         (address..=u16::MAX).take(length)

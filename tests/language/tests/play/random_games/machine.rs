@@ -92,6 +92,8 @@ impl<'b> Machine<'b> {
     pub fn trace(&self, inspector: &Inspector) -> String {
         let memory = self.spectrum.scratch().memory;
         let variables = [inspector.variables(&memory), inspector.script_variables(&memory)];
+        let variable = |(name, value)| format!("\n{name} = {value}");
+        let variables: String = variables.into_iter().flatten().map(variable).collect();
         let actor = |it: Actor| {
             format!(
                 "\n{}[{}] {:?} {:?}",
@@ -102,7 +104,7 @@ impl<'b> Machine<'b> {
             )
         };
         let actors: String = inspector.actors(&memory).into_iter().map(actor).collect();
-        format!("{:?}\n{variables:?}{actors}", inspector.room(&memory))
+        format!("{:?}{variables}{actors}", inspector.room(&memory))
     }
 
     pub fn record_at(&self, address: u16) -> Option<&Record<'b>> {
