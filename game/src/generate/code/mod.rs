@@ -224,6 +224,11 @@ impl Code {
         depths.max().unwrap_or(0)
     }
 
+    /// Is [`Self::known_bytes`] its whole size?
+    pub fn has_known_size(&self) -> bool {
+        self.lines.iter().all(|line| line.bytes().is_some())
+    }
+
     /// Has it nothing that could be run?
     pub fn is_data(&self) -> bool {
         let may_run = |line: &Line| {

@@ -38,6 +38,7 @@ impl PartText {
     pub fn new(part: Part, optimises: bool) -> Self {
         let Part { group, name, code, is_movable, far_label, only_for, kinds } = part;
         let code = if optimises { code.improved() } else { code };
+        assert!(!is_movable || code.has_known_size(), "`{name}` is placed without being measured");
         let labels_used = code.labels_used().filter(|it| matches!(it, Label::Global(_)));
         let (text, owners) = code.text_and_owners();
         Self {
