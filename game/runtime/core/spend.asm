@@ -1,5 +1,5 @@
         order 10
-        export spend
+        export spend,spend_exactly
 
 ; Adds to the beam's clock the least time that the work ahead can take. It must come before the
 ; work: then an interrupt during the work leaves the clock slow, which is safe, and never fast.

@@ -11,6 +11,10 @@ exit_taker macro width,height,wall_test
         or a
         ret z
         edges_bumped width,height
+        jr nz,.at_edge
+        ld a,b                  ; one that stands bumps the floor in every tick
+        ret
+.at_edge:
         without_walls wall_test
         ld h,(height-1)/2
         jp take_exit
@@ -61,7 +65,7 @@ without_walls macro wall_test
         endm
 
 ;   in:     A = bumps
-;   out:    B = the same, A = those that were into an edge
+;   out:    B = the same, A = those that were into an edge, and Z if none was
 ;   uses:   C
 edges_bumped macro width,height
         ld b,a

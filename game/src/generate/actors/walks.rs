@@ -9,6 +9,9 @@ use crate::generate::sharing::Varied;
 use crate::model::{Direction, Properties, controls_held, flag};
 use crate::runtime::rt;
 
+/// No such move takes less, with its `spend_exactly`.
+const LEAST_T_STATES: usize = 130 + 53;
+
 impl Generator<'_> {
     pub(super) fn follow_controls(&mut self, player: usize, directions: u8) {
         let (kind, falls) = (self.me().1, self.properties().gravity != 0);
@@ -40,6 +43,7 @@ impl Generator<'_> {
                 return self.follow_wish(MoveSource::Given);
             }
         }
+        self.spend_on_walk();
         self.mirror();
         self.head();
         self.step(true);
@@ -47,6 +51,7 @@ impl Generator<'_> {
 
     pub(super) fn go_ahead(&mut self) {
         let (kind, speed) = (self.me().1, self.whole_speed());
+        self.spend_on_walk();
         z80!(self.code; Ld A, own(rt::HEADING));
         if !self.can_walk() {
             z80!(self.code; Call rt::wish_of_bits);
@@ -70,6 +75,18 @@ impl Generator<'_> {
             None => self.fine_step_of_bits(),
         }
         self.step(true);
+    }
+
+    /// It takes less than a unit of the beam's clock. Counting that is worth its own time only to a
+    /// crowd at a slower rate, which has time to spare but must start drawing right behind the beam.
+    fn spend_on_walk(&mut self) {
+        let (game, (id, kind)) = (self.game, self.me());
+        let is_a_crowd = game.family_size(game.first_ancestor(id)) > 2;
+        // A roamer's mover counts for itself, and a move by way of a wish is counted there.
+        let is_counted = kind.roams() || !self.can_walk();
+        if game.settings.frames_a_tick > 1 && is_a_crowd && !is_counted {
+            self.code.expand(rt::spend_exactly, &[&LEAST_T_STATES]);
+        }
     }
 
     fn can_walk(&self) -> bool {

@@ -4,7 +4,7 @@
 use zxkit_emulator::{Model, Spectrum, Timing};
 use zxkit_game::labels;
 
-use crate::support::{Game, MODELS, hold};
+use crate::support::{Game, MODELS, hold, run_to};
 
 /// The T-states since the interrupt, by the game's clock and in truth.
 fn times(game: &Game, spectrum: &Spectrum, model: Model) -> (u64, u64) {
@@ -56,5 +56,46 @@ fn the_clock_is_never_ahead_of_the_beam_after_a_beep() {
             }
         }
         assert!(beeps > 20, "{name}");
+    }
+}
+
+#[test]
+fn no_way_of_moving_counts_more_time_than_it_takes() {
+    let scripts = [
+        "move ahead",
+        "on spawn { heading = 0 }; move ahead",
+        "speed 8; move ahead",
+        "speed 0.25; move ahead",
+        "move down",
+        "speed 1.5; move left",
+        "edges wrap; blocked by nothing; move right",
+        "edges wrap; on spawn { heading = 0 }; move ahead",
+        "gravity 0.25; move ahead",
+        "zigzag up",
+        "chase me",
+        "steer (240, 100)",
+        "wander",
+    ];
+    let rows = format!("\"{}\"; ", "#......#".repeat(4)).repeat(12);
+    let crowd: String = (0..12).map(|it| format!("K at {}, {}; ", 20 + it, 20 + 6 * it)).collect();
+    for script in scripts {
+        let edges = if script.contains("edges") { "" } else { "edges bounce;" };
+        let game = Game::new(&format!(
+            "game {{ rate 25 }}
+            tile wall \"#\" {{ solid }}
+            actor K {{ body 1, 1; {edges} {script} }}
+            room hall {{ map {{ {rows} }}; {crowd} }}"
+        ));
+        let mut spectrum = game.start(Model::Spectrum48).spectrum;
+        let unit = u64::from(game.address(labels::CLOCK_UNIT));
+        for _ in 0..40 {
+            let [(start, before), (end, after)] =
+                [labels::run_actors, labels::run_bullets_and_hits].map(|it| {
+                    let time = run_to(&mut spectrum, game.address(it));
+                    (time, spectrum.peek(game.address(labels::clock)))
+                });
+            let counted = unit * u64::from(after.wrapping_sub(before));
+            assert!(counted <= end - start, "`{script}` counts {counted} in {}", end - start);
+        }
     }
 }

@@ -49,15 +49,18 @@ fn sprites(number: usize) -> String {
     )
 }
 
-/// What a kind may have of its own, and the most bytes of scripts and tables that it then takes.
-const DIFFERENCES: [(fn(usize) -> String, usize); 7] = [
-    (|it| format!("ink {}", ["red", "green", "cyan"][it % 3]), 70),
-    (sprites, 72),
-    (|it| format!("speed {}", it + 1), 70),
-    (|it| format!("on hit You {{ score = {it} }}"), 80),
-    (|it| format!("on touch spike {{ score = {it} }}"), 132),
-    (|it| format!("procedure worth(factor): number {{ return factor + {it} }}"), 85),
-    (|it| format!("state stunned {{ wait {}; goto walking }}", it + 2), 114),
+/// What a kind has of its own, given its number.
+type Difference = fn(usize) -> String;
+
+/// Each with the most bytes of scripts and tables that such a kind takes.
+const DIFFERENCES: [(Difference, usize); 7] = [
+    (|it| format!("ink {}", ["red", "green", "cyan"][it % 3]), 38),
+    (sprites, 40),
+    (|it| format!("speed {}", it + 1), 38),
+    (|it| format!("on hit You {{ score = {it} }}"), 64),
+    (|it| format!("on touch spike {{ score = {it} }}"), 100),
+    (|it| format!("procedure worth(factor): number {{ return factor + {it} }}"), 53),
+    (|it| format!("state stunned {{ wait {}; goto walking }}", it + 2), 82),
 ];
 
 fn script_bytes(game: &Game) -> usize {

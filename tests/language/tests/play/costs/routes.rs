@@ -48,9 +48,9 @@ fn cost(script: &str) -> Cost {
 fn routes_cost_no_more_than_the_manual_says() {
     let idle = cost("");
     for (script, most) in [
-        ("route You", [2550, 3100, 1650]),
-        ("route You keeping apart", [4250, 5450, 2020]),
-        ("flee You", [2350, 4350, 1730]),
+        ("route You", [2450, 3100, 1680]),
+        ("route You keeping apart", [4250, 5450, 2050]),
+        ("flee You", [2350, 4350, 1760]),
         ("if reachable(You) { border red }", [1600, 1850, 1450]),
     ] {
         let Cost { turns, longest_slice, bytes } = cost(script);
