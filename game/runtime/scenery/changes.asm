@@ -90,13 +90,15 @@ remember_changes:
 recall_changes:
         xor a
         ld (tiles_are_changed+1),a
+        call has_changes
         ld a,high TILE_MAP
         ld hl,.cell
         iflinked writes
-        call for_each_changeable
+        call nz,for_each_changeable
         jp recall_writes
         else
-        jr for_each_changeable
+        jr nz,for_each_changeable
+        ret
         endif
 .cell:  ld c,0
         ld b,(iy+CLASS_TOP_BIT)
@@ -226,13 +228,30 @@ next_bit:
         inc ix
         ret
 
+;   out:    NZ if anything is remembered of the present room
+;   uses:   A, BC, DE, HL
+has_changes:
+        call record_of_room
+        ex de,hl
+        ld bc,room_records
+        call record_of_room.from
+.byte:  or a
+        sbc hl,de
+        ret z                   ; the next room's starts here
+        add hl,de
+        ld a,(de)
+        inc de
+        or a
+        jr z,.byte
+        ret
+
 ;   out:    HL = what is remembered of the present room
 ;   uses:   BC
 record_of_room:
-        ld hl,(present_room)
+        ld bc,room_records-2
+.from:  ld hl,(present_room)
         ld h,0
         add hl,hl
-        ld bc,room_records-2
         add hl,bc
         ld c,(hl)
         inc hl

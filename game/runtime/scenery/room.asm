@@ -125,7 +125,9 @@ paint_room:
         ld a,h
         or a
         jr z,.tiles
+        default picture_unpacked ; HL = the room's picture, DE = the scenery
         call unpack
+        enddefault
         ld hl,flag_cells
         jr .lay
 .tiles: ld hl,PANEL_PICTURE

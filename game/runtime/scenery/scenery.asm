@@ -125,15 +125,20 @@ clear_scenery:
         xor a
         jp fill_down
 
-; Copies the scenery to the screen, which is blacked out meanwhile.
-;   uses:   A, BC, DE, HL
-show_scenery:
+; Hides the screen's pixels.
+;   uses:   A, B, DE, HL
+black_out:
         default blackout        ; it gives A = an attribute whose ink is its paper
         ld a,(BLANK_ATTRIBUTE & %01111000)|(BLANK_ATTRIBUTE >> 3 & 7)
         enddefault
         ld hl,ATTRIBUTES+768
         ld b,768/32
-        call fill_down
+        jp fill_down
+
+; Copies the scenery to the screen, which is blacked out meanwhile.
+;   uses:   A, BC, DE, HL
+show_scenery:
+        call black_out
         ld hl,SCENERY
         ld de,SCREEN
         iflinked veil

@@ -1,6 +1,6 @@
 //! Every tile of a game, and where each is at first, before they have the runtime's numbers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use strum::VariantArray;
 use zxkit_art::Cell;
@@ -87,9 +87,9 @@ impl Catalogue {
         let mut ids = self.by_name.get(key).cloned();
         if let Some(quality) = Quality::called(key) {
             let ids = ids.get_or_insert_default();
-            let is_new = |id: &TileId| self.tiles[*id].is(quality) && !ids.contains(id);
-            let others: Vec<_> = (0..self.tiles.len()).filter(is_new).collect();
-            ids.extend(others);
+            let named: HashSet<_> = ids.iter().copied().collect();
+            let is_new = |id: &TileId| self.tiles[*id].is(quality) && !named.contains(id);
+            ids.extend((0..self.tiles.len()).filter(is_new));
         }
         ids
     }

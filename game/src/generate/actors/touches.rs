@@ -111,12 +111,15 @@ impl Generator<'_> {
             z80!(self.code;
                 Ld B, A; Ld A, own(rt::STATE); Cp state as i32 + 1; Ld A, B; Jp Nz, other_state);
         }
-        for &tile in tiles {
-            z80!(self.code; Cp i32::from(tile));
-            match self.game.tiles[usize::from(tile)].is(Quality::Collectable) {
-                true => z80!(self.code; Ld Hl, handler; Jp Z, rt::collect),
-                false => z80!(self.code; Jp Z, handler),
-            }
+        let is_collected = |&tile: &u8| self.game.tiles[usize::from(tile)].is(Quality::Collectable);
+        let (collected, others): (Vec<_>, Vec<_>) = tiles.iter().copied().partition(is_collected);
+        if !collected.is_empty() {
+            let is_one = self.is_one_of(&collected);
+            z80!(self.code; Ld Hl, handler; Jp is_one, rt::collect);
+        }
+        if !others.is_empty() {
+            let is_one = self.is_one_of(&others);
+            z80!(self.code; Jp is_one, handler);
         }
         self.code.label(&other_state);
     }

@@ -37,9 +37,11 @@ impl Generator<'_> {
             classes.iter().take_while(|&it| *it != class).count() as u8 + 1
         };
         let numbers: Vec<_> = (0..=u8::MAX).zip(&memory.outcomes).map(number).collect();
-        let starts = game.rooms.iter().scan(0, |end, room| {
-            Some(rt::CHANGES + std::mem::replace(end, *end + game.remembered_bytes(room)))
+        let ends = game.rooms.iter().scan(0, |end, room| {
+            *end += game.remembered_bytes(room);
+            Some(*end)
         });
+        let starts = [0].into_iter().chain(ends).map(|offset| rt::CHANGES + offset);
         self.table(Group::Rooms, "what tiles can become", |code| {
             code.routine(rt::tile_classes, "For each tile.");
             code.bytes(&numbers);
@@ -47,7 +49,7 @@ impl Generator<'_> {
             classes.iter().for_each(|class| code.bytes(class));
             code.routine(rt::tiles_as_one, "Those that change only all at once.");
             code.bytes(&as_one);
-            code.routine(rt::room_records, "From room 1.");
+            code.routine(rt::room_records, "From room 1, and then where the last ends.");
             code.words(starts);
         });
     }

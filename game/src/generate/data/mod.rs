@@ -7,6 +7,7 @@ mod keys;
 mod kinds;
 mod large_tiles;
 mod packing;
+mod pictures;
 mod plots;
 mod rooms;
 mod sounds;

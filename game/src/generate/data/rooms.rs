@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::kinds::placement;
 use super::packing::PackedScenery;
+use super::pictures::{are_better_by_columns, columns_and_colours};
 use super::tiles::tile_set;
 use crate::generate::code::{Code, Label, Number};
 use crate::generate::parts::{Group, ROUTINES};
@@ -22,12 +23,15 @@ impl Generator<'_> {
         });
         self.first_players();
         let mut packer = Packer { scenery, labels: HashMap::new() };
-        let mut largest = 0;
+        let (mut largest, by_columns) = (0, are_better_by_columns(game));
+        self.require(rt::unpack_columns, by_columns);
         for room in &game.rooms {
             let (name, label) = (&room.name, labels::room(room));
             let tiles = packer.pack(self, Group::Rooms, name, label!("{label}.tiles"), &room.cells);
-            let picture =
-                packer.picture(self, name, label!("{label}.picture"), room.picture.as_deref());
+            let picture = match room.picture.as_deref() {
+                Some(picture) if by_columns => packer.columns(self, room, picture).into(),
+                picture => packer.picture(self, name, label!("{label}.picture"), picture),
+            };
             let set = game.has_tile_sets().then(|| {
                 let bytes = tile_set(game, room);
                 packer.pack(self, Group::Rooms, "tiles", label!("{label}.tile_set"), &bytes)
@@ -104,6 +108,21 @@ impl Packer<'_> {
             label
         });
         label.clone()
+    }
+
+    /// Gives the label of what `unpack_columns` takes.
+    fn columns(&mut self, generator: &mut Generator, room: &Room, picture: &[u8]) -> Label {
+        let label = label!("{}.picture", labels::room(room));
+        let mut words = Vec::new();
+        for (part, bytes) in ["columns", "colours"].into_iter().zip(columns_and_colours(picture)) {
+            let label = label!("{label}_{part}");
+            words.push(self.pack(generator, Group::Pictures, &room.name, label, &bytes));
+        }
+        generator.table(Group::Pictures, &room.name, |code| {
+            code.routine(&label, "Its columns and its colours.");
+            code.words(words);
+        });
+        label
     }
 
     fn picture(

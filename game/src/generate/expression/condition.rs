@@ -5,8 +5,12 @@ use zxkit_asm::isa::Condition as Flag;
 use crate::generate::Generator;
 use crate::generate::code::{Label, Number};
 use crate::generate::data::Wiring;
+use crate::generate::parts::Group;
 use crate::model::{Condition, FIRE};
 use crate::runtime::rt;
+
+/// A longer set takes much less memory as a list, and hardly more time.
+const MOST_COMPARISONS: usize = 8;
 
 impl Generator<'_> {
     /// Jumps to `target` if whether the condition holds is `wanted`.
@@ -112,9 +116,28 @@ impl Generator<'_> {
         if set.is_empty() {
             z80!(self.code; Or A);
             return Flag::C;
+        } else if set.len() > MOST_COMPARISONS {
+            let list = self.list_of_bytes(set);
+            z80!(self.code;
+                Push Bc; Push Hl; Ld Hl, list; Ld Bc, set.len() as i32; Cpir; Pop Hl; Pop Bc);
+            return Flag::Z;
         }
         set.iter().for_each(|&member| z80!(self.code; Cp i32::from(member); Jp Z, found));
         self.code.label(&found);
         Flag::Z
+    }
+
+    /// Its label has a bit for each member, so that all who need one set have one list.
+    fn list_of_bytes(&mut self, set: &[u8]) -> Label {
+        let mut bits = [0_u128; 2];
+        set.iter().for_each(|&it| bits[usize::from(it / 128)] |= 1 << (it % 128));
+        let label = label!("set.of_{:x}_{:x}", bits[1], bits[0]);
+        if self.is_new(&label) {
+            self.table(Group::Rooms, "tiles", |code| {
+                code.routine(&label, "Tiles that a script asks about.");
+                code.bytes(set);
+            });
+        }
+        label
     }
 }

@@ -1,7 +1,6 @@
 //! Games with more tiles than the runtime has numbers for.
 
 use fastrand::Rng;
-use zxkit_emulator::Model;
 use zxkit_formats::screen::{self, COLUMNS, ROWS};
 use zxkit_game::labels;
 
@@ -109,10 +108,11 @@ fn each_room_has_its_own_tiles_and_remembers_what_was_taken() {
         let mut rooms: Vec<_> = (0..12).map(&mut room).collect();
         let of_tiles = tiles.iter().enumerate().map(|(id, it)| it.source(id));
         let of_rooms = rooms.iter().enumerate().map(|(id, it)| it.source(id, &tiles));
-        let game = Game::new(&(String::from_iter(of_tiles.chain(of_rooms)) + HAND));
+        let heading = if seed % 4 < 2 { "" } else { "game { machine 128k }" };
+        let game = Game::new(&(String::from_iter(of_tiles.chain(of_rooms)) + HAND + heading));
         assert!(game.has(labels::load_tile_set));
 
-        let mut session = game.start(Model::Spectrum48);
+        let mut session = game.start(game.build.models()[0]);
         let byte = |session: &zxkit_playtest::Session, name| game.number(session, name, 0) as u8;
         let mut taken = 0;
         for visit in 0..40 {

@@ -70,6 +70,26 @@ fn a_picture_that_is_packed_in_haste_is_the_same_picture() {
     }
 }
 
+#[test]
+fn a_picture_that_is_packed_by_columns_is_the_same_picture() {
+    let random = &mut Rng::with_seed(1);
+    let mut picture = vec![0; screen::BITMAP_BYTES];
+    for cell in 0..768 {
+        let is_drawn = random.u8(..3) == 0;
+        for y in (8 * (cell / 32)..).take(8).filter(|_| is_drawn) {
+            picture[screen::line_offset(y) + cell % 32] = random.u8(..);
+        }
+        picture.push(random.u8(..128));
+    }
+    for heading in ["", "game { machine 128k }"] {
+        let text = format!("{heading}\nroom hall {{ picture \"hall.scr\" }}").into_bytes();
+        let files = MemoryFiles::from_iter([("game.zx", text), ("hall.scr", picture.clone())]);
+        let game = Game::load("game.zx".as_ref(), &files, zxkit_game::build).unwrap();
+        assert!(game.has(labels::unpack_columns));
+        assert!(game.start(Model::Spectrum128).spectrum.screen() == picture, "{heading}");
+    }
+}
+
 /// The packed bytes lie under the end of the unpacked ones, with no byte to spare between them.
 #[test]
 fn a_packed_tape_unpacks_over_itself() {

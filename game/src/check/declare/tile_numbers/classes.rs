@@ -16,6 +16,8 @@ pub struct Classes {
     /// For each tile, an index into `units`.
     pub unit_of: Vec<usize>,
     pub classes: Vec<Class>,
+    /// How many tiles there are in the units that are everywhere.
+    pub cells_everywhere: usize,
 }
 
 pub struct Unit {
@@ -63,7 +65,7 @@ impl Classes {
         let firsts: BTreeSet<_> = named.iter().filter_map(|ids| ids.first()).chain(&[0]).collect();
 
         let unit_of = vec![0; catalogue.tiles.len()];
-        let mut all = Self { units: Vec::new(), unit_of, classes: Vec::new() };
+        let mut all = Self { units: Vec::new(), unit_of, classes: Vec::new(), cells_everywhere: 0 };
         let mut known = HashMap::new();
         for (tiles, large_tiles) in groups(catalogue.tiles.len(), whole) {
             let place = |id: &TileId| tiles.binary_search(id).map_or(0, |at| at + 1);
@@ -81,6 +83,7 @@ impl Classes {
             });
             tiles.iter().for_each(|&id| all.unit_of[id] = all.units.len());
             let is_everywhere = tiles.iter().any(|id| firsts.contains(id));
+            all.cells_everywhere += if is_everywhere { tiles.len() } else { 0 };
             all.units.push(Unit { tiles, class, is_everywhere });
         }
         all

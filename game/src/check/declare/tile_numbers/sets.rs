@@ -66,9 +66,8 @@ impl Classes {
     }
 
     fn numbers_for(&self, slots: &[usize]) -> usize {
-        let everywhere = self.units.iter().filter(|it| it.is_everywhere).map(|it| it.tiles.len());
         let shared = self.classes.iter().zip(slots).map(|(class, slots)| class.width() * slots);
-        everywhere.chain(shared).sum()
+        self.cells_everywhere + shared.sum::<usize>()
     }
 
     /// Each room joins the set that has most of its tiles, if that takes at most so many numbers.

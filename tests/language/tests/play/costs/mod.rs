@@ -2,6 +2,7 @@
 
 mod fighting;
 mod moves;
+mod rooms;
 mod routes;
 mod screen;
 mod scripts;

@@ -69,9 +69,15 @@ impl<'b> Memory<'b> {
         let kinds = machine.build.assembly().symbols().filter(|it| is_kind(it.0));
         let notes: Vec<_> =
             kinds.flat_map(|it| it.1..it.1 + machine.symbol(labels::KIND_PATCHES)).collect();
+        // So may the tiles, which a room gives its own set and its own colours.
+        let are_written =
+            [labels::load_tile_set, labels::colour_tiles].map(|it| machine.linked(it));
+        let tiles = machine.symbol(labels::tiles)
+            ..machine.symbol(labels::tile_flags) + machine.symbol(labels::TILE_KINDS);
+        let is_tile = |at: &u16| are_written != [None; 2] && tiles.contains(at);
         let fixed = (unused.into_iter().chain(constant(machine)))
             .flat_map(|(name, range)| range.map(move |at| (name, at)))
-            .filter(|(_, at)| !notes.contains(at))
+            .filter(|(_, at)| !notes.contains(at) && !is_tile(at))
             .map(|(name, at)| (name, at, machine.spectrum.peek(at)));
         Self { code: MemoryGuard::new(machine.build), fixed: fixed.collect() }
     }
