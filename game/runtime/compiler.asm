@@ -32,7 +32,7 @@
 ; Its sprites.
         import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,WIDEST_UNSHIFTED
         import constant STAMP_COUNT,WIDEST_STAMP
-        import memory stamps,box_erasers,inkers
+        import memory stamps,stamped_pools,box_erasers,inkers
 
 ; Its sheets of sprites, and how each frame in one is kept.
         import constant SPRITE_CACHE_BYTES,HEADERS_BYTES

@@ -127,9 +127,22 @@ impl Game {
         self.family(head).map(|id| self.kinds[id].pool).sum()
     }
 
-    /// How many records there are of the kinds that can be drawn in cells.
+    /// The kinds that can be drawn in cells.
+    pub fn stamped_kinds(&self) -> impl Iterator<Item = KindId> + Clone {
+        self.kinds_in_play().filter(|&id| self.kinds[id].is_ever_in_cells())
+    }
+
+    /// Are the stamps dealt out among those in each room?
+    pub fn shares_stamps(&self) -> bool {
+        self.stamped_kinds().any(|id| !self.kinds[id].has_own_pool)
+    }
+
+    /// There is one for each of their records.
     pub fn stamps(&self) -> usize {
-        self.kinds.iter().filter(|kind| kind.is_ever_in_cells()).map(|kind| kind.pool).sum()
+        match self.shares_stamps() {
+            true => self.most_records(self.stamped_kinds()).max(1),
+            false => self.stamped_kinds().map(|id| self.kinds[id].pool).sum(),
+        }
     }
 
     /// Can an actor be made in the tick in which another of its kind is removed?

@@ -267,7 +267,7 @@ impl Statement {
     }
 
     /// The same, but for those in its expressions.
-    pub(super) fn inner_blocks(&self) -> Vec<(Option<KindId>, &Block)> {
+    pub fn inner_blocks(&self) -> Vec<(Option<KindId>, &Block)> {
         match self {
             Self::If { then, otherwise, .. } => vec![(None, then), (None, otherwise)],
             Self::Loop { body, .. } | Self::Among { body, .. } | Self::Inlined { body, .. } => {
@@ -404,18 +404,23 @@ impl Game {
         outermost.flat_map(Operand::whole)
     }
 
-    /// What can be reached in the whole game, with its panel and its tests.
-    pub fn reach_of_all(&self) -> Vec<Reached<'_>> {
+    /// Their actions, and what their conditions run.
+    pub fn blocks_of_tests(&self) -> impl Iterator<Item = &Block> {
         let steps = self.tests.iter().flat_map(|test| &test.steps);
         let actions = steps.filter_map(|step| match &step.value {
             TestStep::Act(block) => Some(block),
             _ => None,
         });
-        let of_tests = actions.chain(self.expected().filter_map(Operand::prelude));
+        actions.chain(self.expected().filter_map(Operand::prelude))
+    }
+
+    /// What can be reached in the whole game, with its panel and its tests.
+    pub fn reach_of_all(&self) -> Vec<Reached<'_>> {
         let of_kinds = self.kinds.iter().enumerate().flat_map(|(id, kind)| {
             kind.turn_blocks().chain(kind.contact_blocks()).map(move |block| (Some(id), &block[..]))
         });
-        let others = of_tests.chain([&self.panel.script]).map(|block| (None, &block[..]));
+        let others =
+            self.blocks_of_tests().chain([&self.panel.script]).map(|block| (None, &block[..]));
         self.reach_from(others.chain(of_kinds).collect())
     }
 }

@@ -13,6 +13,7 @@ mod pools;
 mod presence;
 mod referrers;
 mod spares;
+mod stale_reads;
 mod text;
 mod tile_memory;
 

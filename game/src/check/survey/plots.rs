@@ -19,8 +19,8 @@ impl Checker<'_> {
         let game = &mut self.game;
         for id in 0..game.kinds.len() {
             let kind = &game.kinds[id];
-            // Stamps, segments and the members of a formation hold the addresses of records.
-            let is_pointed_at = kind.is_ever_in_cells() || kind.links > 0 || kind.needs.leads;
+            // Segments and the members of a formation hold the addresses of records.
+            let is_pointed_at = kind.links > 0 || kind.needs.leads;
             game.kinds[id].has_own_pool = kind.pool == 0
                 || is_pointed_at
                 || left_behind.readable.contains(&id)

@@ -54,7 +54,6 @@ impl<'g> Generator<'g> {
             }
             z80!(it.code; Ret);
         });
-        self.list_rosters();
     }
 
     fn roster_of_routines(
@@ -132,9 +131,7 @@ impl<'g> Generator<'g> {
         });
         let moves_it = |it: &Reached| match it.statement {
             Statement::Assembly(_) | Statement::Blast(_) | Statement::SpawnAll(_) => true,
-            Statement::Place(_) | Statement::Shift(..) | Statement::Goto { now: true, .. } => {
-                it.me == Some(id)
-            }
+            Statement::Place(_) | Statement::Shift(..) => it.me == Some(id),
             Statement::Routine(routine) => {
                 routine.effects.intersects(Effects::MOVES | Effects::CHANGES_OTHER_ACTORS)
             }

@@ -46,12 +46,12 @@ pub(super) fn batches(
 pub(super) struct Entry {
     pub kinds: Vec<KindId>,
     pub pools: Pools,
-    pub word: Label,
+    pub word: Number,
 }
 
 impl Entry {
-    pub fn new(game: &Game, id: KindId, word: Label) -> Self {
-        Self { kinds: vec![id], pools: game.pool_of(id), word }
+    pub fn new(game: &Game, id: KindId, word: impl Into<Number>) -> Self {
+        Self { kinds: vec![id], pools: game.pool_of(id), word: word.into() }
     }
 }
 
@@ -75,10 +75,19 @@ impl Generator<'_> {
                 Pools::Shared { last, .. } => labels::kind_after(game, last),
                 Pools::Fixed { kind, .. } => self.rooms_of(kind),
             };
-            self.rosters.words([&labels::kind(kind), &second, word]);
+            self.rosters.words([labels::kind(kind).into(), second.into(), word.clone()]);
         }
         self.rosters.words([Number::from(0)]);
         label
+    }
+
+    /// One whose words mean nothing.
+    pub(in crate::generate) fn roster_of_pools(
+        &mut self,
+        kinds: impl Iterator<Item = KindId>,
+    ) -> Label {
+        let entries: Vec<_> = kinds.map(|id| Entry::new(self.game, id, 0)).collect();
+        self.roster(&entries)
     }
 
     fn rooms_of(&mut self, id: KindId) -> Label {
@@ -94,7 +103,7 @@ impl Generator<'_> {
     }
 
     /// Writes the table that the rosters are filled from, if there are any.
-    pub(super) fn list_rosters(&mut self) {
+    pub(in crate::generate) fn list_rosters(&mut self) {
         let rosters = std::mem::take(&mut self.rosters);
         if rosters.known_bytes() > 0 {
             self.table(Group::Scripts, HITS, |code: &mut Code| {

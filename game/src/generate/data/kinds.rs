@@ -164,14 +164,26 @@ impl Generator<'_> {
         all.sort_by_cached_key(|&id| placed.clone().take_while(|it| it.kind != id).count());
         let all = all.into_iter().map(|id| labels::kind(&game.kinds[id]));
         let all = all.map(Number::from).chain([0.into()]);
-        let stamped = game.kinds.iter().filter(|kind| kind.pool > 0 && kind.is_ever_in_cells());
-        let owners =
-            stamped.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it)));
-        let owners: Vec<_> = owners.collect();
         self.part(Group::Runtime, ROUTINES, |it| {
             it.code.routine(rt::kinds, "Every kind that has a pool of its own.");
             it.code.words(all);
         });
+    }
+
+    pub(super) fn stamps(&mut self) {
+        let game = self.game;
+        let owners: Vec<_> = if game.shares_stamps() {
+            let roster = self.roster_of_pools(game.stamped_kinds());
+            self.part(Group::Sprites, "stamps", |it| {
+                it.code.require(rt::deal_stamps);
+                it.code.constant(rt::stamped_pools, roster);
+            });
+            // Any address but 0, which ends them, will do until they are dealt out.
+            vec![rt::game_state.into(); game.stamps()]
+        } else {
+            let kinds = game.stamped_kinds().map(|id| &game.kinds[id]);
+            kinds.flat_map(|kind| (0..kind.pool).map(move |it| labels::record(kind, it))).collect()
+        };
         if !owners.is_empty() {
             self.part(Group::Sprites, "stamps", |it| {
                 it.code.routine(rt::stamps, "One for each actor that can be drawn in cells.");

@@ -46,8 +46,10 @@ impl Generator<'_> {
         }
         self.list_of_kinds();
         self.shared_plots();
+        self.stamps();
         self.entry_values();
         self.bullets_and_hits();
+        self.list_rosters();
         self.part(Group::Scripts, "the panel", |it| {
             it.code.routine(rt::print_panel, "Prints what has changed on the panel.");
             it.context.is_panel = true;

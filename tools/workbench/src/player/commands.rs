@@ -54,7 +54,12 @@ impl Player {
                 run.watch(place).map(|()| format!("It will stop when {place} is written."))?
             }
             _ => {
-                let address = run.program.locate_data(place)?[0];
+                // An actor's variable may be at another address in each room.
+                let present = run.program.game().and_then(|game| {
+                    let peek = |at| run.spectrum.peek(at);
+                    game.inspector().present_bytes_of(place.trim(), peek).first().copied()
+                });
+                let address = present.map_or(run.program.locate_data(place)?[0], Into::into);
                 match command {
                     "memory" => self.view.debugger.memory = Some(address),
                     _ => self.view.debugger.code = Some(address),

@@ -115,6 +115,31 @@ fn a_test_that_spawns_gives_a_kind_only_the_rooms_that_it_can_be_in() {
 }
 
 #[test]
+fn a_kept_reference_stops_the_sharing_only_if_it_may_be_read_in_a_later_room() {
+    for (script, shares) in [
+        ("on hit Foe { aim = other; hits = aim.x }", true),
+        ("choose aim with least aim.y; if aim { hits = aim.x }", true),
+        ("if aim and aim.x > 9 { aim = Foe }; chase aim", true),
+        ("procedure look { if not aim { return }; hits = aim.y }; look", true),
+        ("hits = aim.x; aim = Foe", false),
+        ("aim = Foe; wait 1; hits = aim.x", false),
+        ("if aim { wait 1; hits = aim.x }", false),
+        ("aim = Foe; repeat 2 { hits = aim.x; wait 1 }", false),
+        ("if not aim { hits = aim.x }", false),
+        ("var copy: Foe; copy = aim; hits = copy.x", false),
+    ] {
+        let game = many_kinds(10, &format!("var aim: Foe; {script}"), "");
+        assert_eq!(game.has(labels::room_of_pools), shares, "{script}");
+    }
+}
+
+#[test]
+fn kinds_that_are_drawn_in_cells_share_their_stamps() {
+    let game = many_kinds(100, "on hit Foe { remove other }", "drawn in cells");
+    assert_eq!(game.address(labels::STAMP_COUNT), 6);
+}
+
+#[test]
 fn the_tools_name_a_record_by_the_room() {
     let test = "test \"t\" { enter hall7; expect Foe = nobody }";
     let rooms = (0..20).map(|it| {
