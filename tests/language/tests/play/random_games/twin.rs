@@ -44,7 +44,11 @@ impl Difference {
             }
             Self::Sprites(index) => {
                 let (form, build) = SPRITE_FORMS[index];
-                (format!("with its sprites {form:?}"), text.to_owned(), build)
+                (
+                    format!("with its sprites {form:?}, as in `SPRITE_FORMS[{index}]`"),
+                    text.to_owned(),
+                    build,
+                )
             }
             Self::Unshared => {
                 let build: Builder = zxkit_game::build_unoptimised;

@@ -75,9 +75,15 @@ impl<'b> Memory<'b> {
         let tiles = machine.symbol(labels::tiles)
             ..machine.symbol(labels::tile_flags) + machine.symbol(labels::TILE_KINDS);
         let is_tile = |at: &u16| are_written != [None; 2] && tiles.contains(at);
+        // And so may the copy of the present room, in a game with banks.
+        let mut items = machine.build.memory_use().items.iter();
+        let copy = machine.linked(labels::room_buffer).map_or(0..0, |start| {
+            let item = items.find(|it| it.name == "a copy of the present room").unwrap();
+            start..start + item.bytes as u16
+        });
         let fixed = (unused.into_iter().chain(constant(machine)))
             .flat_map(|(name, range)| range.map(move |at| (name, at)))
-            .filter(|(_, at)| !notes.contains(at) && !is_tile(at))
+            .filter(|(_, at)| !notes.contains(at) && !is_tile(at) && !copy.contains(at))
             .map(|(name, at)| (name, at, machine.spectrum.peek(at)));
         Self { code: MemoryGuard::new(machine.build), fixed: fixed.collect() }
     }
