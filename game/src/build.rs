@@ -117,7 +117,7 @@ impl Build {
         &self.game.settings.title
     }
 
-    /// 1 at `rate 50`, and 2 at `rate 25`.
+    /// From 1 at `rate 50` to 4 at `rate 12.5`.
     pub fn frames_a_tick(&self) -> u8 {
         self.game.settings.frames_a_tick
     }

@@ -5,7 +5,9 @@
 
 LOOKING_UNITS equ 9
 CHANGING_UNITS equ 52
-MOST_SPARE_UNITS equ (FRAMES_A_TICK+1)*CHANGING_UNITS+LOOKING_UNITS
+; One more than a tick has frames, as far as their time can be counted in a byte.
+MOST_CHANGES_A_TICK equ FRAMES_A_TICK+1-FRAMES_A_TICK/4
+MOST_SPARE_UNITS equ MOST_CHANGES_A_TICK*CHANGING_UNITS+LOOKING_UNITS
 
 ; Drawing that ends this long after its frame is behind, even if a slow clock made it wait.
 BEHIND_UNITS equ 48
@@ -48,7 +50,7 @@ refresh_stamps_in_time:
         ld a,b
         call take_spare_time
 .allow: ld a,(spare_units)
-        ld bc,(FRAMES_A_TICK+1)*256
+        ld bc,MOST_CHANGES_A_TICK*256
 .count: sub CHANGING_UNITS
         jr c,.counted
         inc c

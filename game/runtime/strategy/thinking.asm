@@ -11,6 +11,8 @@
 
 ; A tick's worth, in units of CLOCK_UNIT T-states.
 THOUGHT_A_TICK equ 96*FRAMES_A_TICK
+; It is counted in a byte, so the slower rates have it in two shares.
+THOUGHT_SHARES equ THOUGHT_A_TICK/256+1
 THOUGHT_STACK_BYTES equ 48
 
 ; Lets go of whatever the actor was thinking, if it left that unfinished.
@@ -102,8 +104,11 @@ begin_thought:
 ;   uses:   everything but IX
 think_on:
         call renew_lease
-        ld a,THOUGHT_A_TICK
+        ld a,THOUGHT_A_TICK/THOUGHT_SHARES
         ld (thought_left),a
+        if THOUGHT_SHARES > 1
+        ld (rest_thought.share+1),a
+        endif
         ld (.leave+1),sp
 .resume:
         ld sp,0
@@ -125,6 +130,14 @@ count_work macro units
 ; Leaves the thought until `think_on` is next called.
 ;   uses:   A
 rest_thought:
+        if THOUGHT_SHARES > 1
+.share: ld a,0
+        ld (thought_left),a
+        or a
+        ld a,0
+        ld (.share+1),a
+        ret nz
+        endif
         push bc
         push de
         push hl

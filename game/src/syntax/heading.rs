@@ -108,12 +108,15 @@ pub fn heading(cursor: &mut Cursor) -> Parsed<Heading> {
     Ok(Heading { span, title, colours, settings, body })
 }
 
+/// A tick is from one to four frames. A rate that is not whole may be rounded either way.
 fn rate(cursor: &mut Cursor) -> Parsed<Setting> {
-    match cursor.number()? {
-        Spanned { value: 50.0, .. } => Ok(Setting::FramesATick(1)),
-        Spanned { value: 25.0, .. } => Ok(Setting::FramesATick(2)),
-        other => Err(Diagnostic::error("the rate is 50 or 25 ticks a second").at(other.span)),
-    }
+    let Spanned { value, span } = cursor.number()?;
+    let is_meant = |&frames: &u8| {
+        let rate = 50.0 / f64::from(frames);
+        (rate.floor()..=rate.ceil()).contains(&value)
+    };
+    let refusal = || Diagnostic::error("the rate is 50, 25, 16.7 or 12.5 ticks a second").at(span);
+    (1..=4).find(is_meant).map(Setting::FramesATick).ok_or_else(refusal)
 }
 
 /// `machine 128k`, which is a number and a word.

@@ -48,7 +48,7 @@ impl Smoothness {
     pub fn lateness(&mut self, session: &Session) -> Option<String> {
         let before = std::mem::replace(&mut self.late_ticks, session.late_ticks());
         (session.late_ticks() > before).then(|| {
-            let rate = 50 / session.frames_a_tick;
+            let rate = (500.0 / f64::from(session.frames_a_tick)).round() / 10.0;
             format!("the game falls behind: there is too much work for {rate} ticks a second")
         })
     }

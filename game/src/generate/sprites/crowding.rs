@@ -31,9 +31,12 @@ impl SpriteFrames<'_> {
         .into_iter()
         .find(|(needed, available)| needed > available)?;
 
-        let (count, name, rate) = (costs.len(), &room.name, 50 / frames);
+        let rate_at = |frames: usize| (500.0 / frames as f64).round() / 10.0;
+        let (count, name, rate) = (costs.len(), &room.name, rate_at(frames));
         let mut cures = vec!["have fewer or smaller sprites", "let still ones be `drawn in cells`"];
-        cures.extend((frames == 1).then_some("say `rate 25`"));
+        // No rate gives the drawing more time between two visits of the beam.
+        let slower = format!("say `rate {}`", rate_at(frames + 1));
+        cures.extend((frames == 1 || frames < 4 && drawing <= between_visits).then_some(&*slower));
         let is_short_of_memory = forms.iter().any(|&form| form < Form::Compiled);
         cures.extend(is_short_of_memory.then_some("free some memory for quicker forms of them"));
         let warning = Diagnostic::warning(format!(

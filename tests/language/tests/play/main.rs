@@ -23,6 +23,7 @@ mod optimiser;
 mod outlines;
 mod player;
 mod printing;
+mod rates;
 mod random_games;
 mod random_scripts;
 mod released;
