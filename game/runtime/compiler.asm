@@ -2,7 +2,7 @@
 
 ; The folders, in the order in which they are laid down. Any other comes after them.
         sections core,banks,input,sound,menu,draw,sheets,scenery,actors,moves,steering,bullets
-        sections sight,routes,strategy,numbers
+        sections sight,routes,strategy,numbers,overload
 
 ; The memory map.
         import constant SCREEN,SCREEN_BYTES,BITMAP_BYTES,ATTRIBUTES,SCENERY,SCENERY_COLOURS
@@ -32,7 +32,8 @@
 ; Its sprites.
         import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,WIDEST_UNSHIFTED
         import constant STAMP_COUNT,WIDEST_STAMP
-        import memory stamps,stamped_pools,box_erasers,inkers
+        import constant TIME_BYTES,TIME_SHIFT,USUAL_TIME,MOST_COVERED_CELLS
+        import memory stamps,stamped_pools,box_erasers,inkers,room_margins
 
 ; Its sheets of sprites, and how each frame in one is kept.
         import constant SPRITE_CACHE_BYTES,HEADERS_BYTES

@@ -33,6 +33,11 @@ impl TvFrame {
         (0..BITMAP_BYTES).find(differs).map(|at| at / COLUMNS)
     }
 
+    /// The 32 bytes of pixels of each line in turn, and the attribute that each was shown in.
+    pub fn bytes(&self) -> [&[u8]; 2] {
+        [&self.pixels, &self.attributes]
+    }
+
     /// It is 320 by 240, with a border of one colour and nothing flashing.
     pub fn picture(&self, border: Colour) -> Picture {
         self.picture_in_frame(border, 0)

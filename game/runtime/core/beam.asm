@@ -7,13 +7,14 @@
         export tick_is_late,wait_for_frame,wait_for_beam,clock
 
 ; Moves on to the frame in which this tick is due.
-;   uses:   HL
+;   uses:   A, HL
 take_next_frame:
         ld hl,frames_until_due
         rept FRAMES_A_TICK
         inc (hl)
         endr
         ret p
+        hook frame_gone         ; uses A
 
 ; The frame has gone. Take the present one instead: the game slows, and nothing else suffers.
 tick_is_late:
@@ -50,6 +51,16 @@ wait_for_beam:
         srl b
         add a,b                 ; lines since the interrupt
 .low:   jr c,.past_screen
+        if KNOWS_SHORT_LINES
+        ld b,a
+        sub 16
+        rlca
+        rlca
+        nop                     ; for the idling to come to a unit
+.gain:  and 0                   ; a 48K's beam gains a line on a 128K's in every 57
+        add a,b
+        jr c,.past_screen
+        endif
 .line:  sub TOP_BORDER_LINES+BEAM_MARGIN
         jr nc,.on_screen
         xor a
@@ -70,6 +81,7 @@ wait_for_beam:
 .low_on_pentagon:
         cp PENTAGON_LINES       ; its screen goes on past the 255th line
         jr nc,.past_screen
+.low_line:
         sub TOP_BORDER_LINES+PENTAGON_LINES+BEAM_MARGIN
         jr .on_screen
 .past_screen:
@@ -92,10 +104,18 @@ find_beam macro
 .count: inc bc
         cp (hl)
         jr z,.count
+        if KNOWS_SHORT_LINES
+        ld hl,-(LONGEST_48K_FRAME/25)
+        add hl,bc
+        sbc a,a
+        cpl
+        and 3
+        ld (wait_for_beam.gain+1),a
+        endif
         ld hl,-(LONGEST_SINCLAIR_FRAME/25)
         add hl,bc
         ret nc
-        ld a,wait_for_beam.low_on_pentagon-wait_for_beam.line
+        ld a,wait_for_beam.low_on_pentagon-wait_for_beam.low-2
         ld (wait_for_beam.low+1),a
         ld a,TOP_BORDER_LINES+PENTAGON_LINES+BEAM_MARGIN
         ld (wait_for_beam.line+1),a
@@ -104,12 +124,16 @@ find_beam macro
 TOP_BORDER_LINES equ 63
 ; So many more on a Pentagon.
 PENTAGON_LINES equ 16
-BEAM_MARGIN equ SPRITE_BELOW-2
+; A step takes more than a line to get from its look at the beam to its first byte.
+BEAM_MARGIN equ SPRITE_BELOW-3
 ; A Pentagon's is 772 T-states longer, which is more than the interrupt takes before any sound plays.
 LONGEST_SINCLAIR_FRAME equ 70908
+LONGEST_48K_FRAME equ 70000
+; Those few lines matter only to a crowd whose drawing takes all the time between two of the beam's visits.
+KNOWS_SHORT_LINES equ FRAMES_A_TICK > 1 && MOST_SPRITES > 12
 
 ; With the rest of its loop, `wait_for_beam` then idles for one unit.
-IDLE_TURNS equ 9
+IDLE_TURNS equ 9-3*(KNOWS_SHORT_LINES & 1)
 
 ; Above zero before the tick's frame, zero during it, and below zero after it.
 frames_until_due:

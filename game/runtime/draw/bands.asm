@@ -3,13 +3,20 @@
 
         order 140
 
+        on margin_sites
+        margin_site start_bands.first+1,-2
+        margin_site plan_band.next+1,2
+        margin_site plan_band.erase+1,2
+        margin_site plan_band.wait+1,4
+        endon
+
 BANDS   equ 192/BAND_LINES
 
 ;   uses:   A, HL
 start_bands:
         ld a,BANDS
         ld (bands_left),a
-        ld a,(BANDS-1)*BAND_LINES-SPRITE_BELOW+1
+.first: ld a,(BANDS-1)*BAND_LINES-SPRITE_BELOW+1
         ld (band_is_due),a
         ld hl,bands_have_changed
         xor a
@@ -32,7 +39,7 @@ plan_band:
         rrca
         rrca
         ld b,a                  ; its first line
-        sub BAND_LINES+SPRITE_BELOW-1
+.next:  sub BAND_LINES+SPRITE_BELOW-1
         jr nc,.due
         xor a
 .due:   ld (band_is_due),a
@@ -44,10 +51,15 @@ plan_band:
         jr z,.planned
         spend 285
         ld a,b
-        add a,BAND_LINES+SPRITE_ABOVE+LOG_BELOW-1
+.erase: add a,BAND_LINES+SPRITE_ABOVE+LOG_BELOW-1
         plan_erasing
         ld de,(bands_left)
-        sub SPRITE_ABOVE+SPRITE_BELOW+LOG_BELOW-2
+.wait:  sub SPRITE_ABOVE+SPRITE_BELOW+LOG_BELOW-2
+        if SPRITE_BELOW >= BAND_LINES
+        jr nc,.line
+        xor a                   ; no sprite is so high that it ends with the first band
+.line:
+        endif
         ld d,a
         push de
         ld de,update_band
@@ -79,6 +91,6 @@ BAND_NOTES equ %11000000
 band_is_due equ plan_sprite.band+1
 
         assert BAND_LINES = 32 && BAND_NOTES = %11000000
-        assert SPRITE_BELOW < BAND_LINES
+        assert 192+SPRITE_ABOVE+LOG_BELOW < 256
         reserve bands_left,1
         reserve bands_have_changed,1

@@ -1,5 +1,5 @@
 ; Cells of the scenery that the screen does not show yet. There is a bit for each, and a band's note
-; says whether it has any.
+; counts them, roughly.
 
         order 160
 
@@ -36,6 +36,8 @@ mark_cell:
 ;   uses:   A, L
 mark_eight_cells:
         or (hl)
+        cp (hl)
+        ret z
         ld (hl),a
 
 ; Notes the band of the byte at HL.
@@ -48,8 +50,10 @@ note_changed_band:
         and 7
         or BAND_NOTES
         ld l,a
-        ld (hl),a
         ld (bands_have_changed),a
+        inc (hl)
+        ret nz
+        dec (hl)
         ret
 
 ; Copies a band's changed cells to the screen.
@@ -57,7 +61,8 @@ note_changed_band:
 ;   uses:   A, BC, DE, HL
 show_changed_cells:
         ld h,high CHANGED_CELLS
-        bit 7,(hl)
+        ld a,(hl)
+        or a
         ret z
         ld (hl),0
         ld a,l

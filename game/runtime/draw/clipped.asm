@@ -6,6 +6,7 @@
 
 ; A frame's routine, for any that has unshifted pixels.
 plan_clipped:
+        hook frame_clipped      ; it must keep BC and DE
         plan_with_entry draw_clipped
         jp (ix)
 

@@ -6,7 +6,7 @@
         order 150
         export start_dots,finish_dots,list_dot
 
-        on aligned_memory
+        on aligned_memory,10
         reserve DOT_PAGES,512
         if MOST_DOTS > 24       ; contention would then cost more than this memory is worth
         reserve DOT_TABLES,512

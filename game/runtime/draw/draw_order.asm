@@ -38,6 +38,12 @@ end_order_at:
         ld (hl),low below_all
         inc hl
         ld (hl),high below_all
+        if MOST_SPRITES > 4     ; the sort stops at this, as it is out of order
+        inc hl
+        ld (hl),low above_all
+        inc hl
+        ld (hl),high above_all
+        endif
         ret
 
 ; Takes out the actors that are no longer to be drawn as sprites.
@@ -79,6 +85,37 @@ prune_order:
 sort_sprites:
         ld hl,draw_order
         ld c,0                  ; the lowest line so far
+        if MOST_SPRITES > 4     ; a longer and quicker way to find the next that is out of order
+        ld (.stack+1),sp
+.next:  ld e,c
+        read_by_stack
+.four:  rept 4,entry
+        pop bc
+        ld a,(bc)
+        cp e
+        ld e,a
+        if entry < 3
+        jr c,.stop
+        endif
+        endr
+        jp nc,.four
+.stop:  ld hl,0
+        add hl,sp
+.stack: ld sp,0
+        ld a,c
+        cp low above_all
+        jr nz,.sprite
+        ld a,b
+        cp high above_all
+        ret z
+.sprite:
+        if FRAMES_A_TICK > 1
+        spend 285
+        endif
+        ld a,e
+        ld d,b
+        ld e,c
+        else
 .next:  ld e,(hl)
         inc hl
         ld d,(hl)
@@ -90,6 +127,7 @@ sort_sprites:
         inc a
         jp nz,.next
         ret
+        endif
 .too_late:
         push hl
         push de
@@ -119,6 +157,16 @@ sort_sprites:
         inc hl
         ld (hl),d
         pop hl
+        if MOST_SPRITES > 4
+        dec hl
+        ld d,(hl)
+        dec hl
+        ld e,(hl)
+        inc hl
+        inc hl
+        ld a,(de)
+        ld c,a
+        endif
         jp .next
 
 ; Two stand-ins for actors, which stop a walk through the order at either end.
@@ -132,5 +180,5 @@ below_all:
         assert FLAGS = Y-4 && SPRITE = Y-3
 
         reserve draw_order_end,2
-        reserve order_with_ends,2*MOST_SPRITES+4
+        reserve order_with_ends,2*MOST_SPRITES+6
 draw_order equ order_with_ends+2

@@ -14,10 +14,19 @@
 
         order 30
 
+; Here both logs are in one page, if they can be. What follows them stays aligned to 16 bytes.
+        on aligned_memory,90
+        reserve logs,(2*LOG_BYTES+15)/16*16
+        endon
+
 ; The bytes before such a routine.
-FRAME_PIXELS equ -4
-FRAME_WIDTH equ -2
-FRAME_HEIGHT equ -1
+FRAME_PIXELS equ -4-TIME_BYTES
+FRAME_WIDTH equ -2-TIME_BYTES
+FRAME_HEIGHT equ -1-TIME_BYTES
+; Only a game that can be overloaded has these: the time to erase and draw it by `plan_clipped`, and
+; in its faster forms.
+FRAME_UNSHIFTED_TIME equ -2
+FRAME_TIME equ -1
 
 BAND_LINES equ 32
 
@@ -32,10 +41,14 @@ ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW+BAND_LINES-2
 ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW-1
         endif
 
+; A unit of the clock for each sprite. At the slower rates a crowd's plan often spans an interrupt.
+COUNTS_PLAN_AT_ONCE equ FRAMES_A_TICK = 1 && MOST_SPRITES > 4
+
 ; Brings the screen up to date.
 ;   uses:   everything
 draw_sprites:
         call take_next_frame
+        hook plan_start
         call sort_sprites
         iflinked bands
         call start_bands
@@ -48,12 +61,31 @@ draw_sprites:
         exx
         pop de
         ld hl,(draw_order_end)
+
+; Plans a pass, and follows the plan.
+;   in:     HL = the end of the order, DE = the new log, the alternate HL = the old
+;   uses:   everything
+plan_pass:
         ld (plan_next.order+1),hl
         ld ix,plan_next
+        if COUNTS_PLAN_AT_ONCE
+        ld a,l
+        sub low draw_order
+        rra
+        and 127
+        ld hl,clock
+        add a,(hl)
+        ld (hl),a
+        endif
 
 ; Plans the next sprite up. While the plan is made, the alternate HL is in the old log.
 plan_next:
+        if FRAMES_A_TICK > 1
+        spend_exactly 245
+        endif
+        if FRAMES_A_TICK = 1 && !COUNTS_PLAN_AT_ONCE
         spend_unit
+        endif
 .order: ld hl,0
         dec hl
         ld b,(hl)
@@ -69,7 +101,7 @@ plan_sprite:
         jp c,plan_band
         endif
         exx
-        add a,ERASE_AHEAD
+.ahead: add a,ERASE_AHEAD
         if ERASE_AHEAD > 64
         jr c,.erased
         endif
@@ -90,6 +122,7 @@ plan_sprite:
         inc hl
         ld h,(hl)
         ld l,a
+        hook frame_found        ; HL = its routine. It uses A, and may write the spare byte
         jp (hl)
 
 ; Stands in for `plan_next` after a sprite that needs a wait of its own, and plans that.
@@ -104,6 +137,8 @@ plan_wait:
 .step:  await_line
         ret
 
+        hook before_stand_in
+
 ; The SPRITE of the stand-in at the top of the order. It ends the plan and sets it going.
 follow_plan:
         dec de
@@ -116,6 +151,7 @@ follow_plan:
         endif
         exx
         plan_erasing
+        hook plan_made          ; nothing has been erased yet, and a `ret` sets the plan going
         call wait_for_frame
         ld ixl,0
         ret
@@ -133,24 +169,27 @@ plan_erasing macro
         spend_exactly 185
         ex de,hl
         endif
-        ld b,(hl)
-        inc hl
-        ld c,(hl)
-        inc hl
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
+        take_from_log b
+        take_from_log c
+        take_from_log e
+        take_from_log d
         push de
         push bc
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
+        take_from_log e
+        take_from_log d
         push de
         cp (hl)
         jr c,.entry
 .done:
+        endm
+
+take_from_log macro register
+        ld register,(hl)
+        if 2*LOG_BYTES <= 256
+        inc l
+        else
+        inc hl
+        endif
         endm
 
 ; Pops a line, and waits until the beam has left any sprite whose centre is above it.
@@ -197,7 +236,6 @@ onto_canvas macro register
         endm
 
 LOG_ENTRY_BYTES equ 6
-LOG_BYTES equ LOG_ENTRY_BYTES*MOST_SPRITES+1
+LOG_BYTES equ LOG_ENTRY_BYTES*MOST_SPRITES+1+TIME_BYTES/2
         reserve newer_log,2
         reserve older_log,2
-        reserve logs,2*LOG_BYTES

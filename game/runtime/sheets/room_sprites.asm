@@ -2,7 +2,8 @@
 ; at the address that scripts know it by. Its pixels and its faster forms come after those.
 ;
 ; A room has a list of sheets, which ends in a word of 0. Each entry is a sheet, a byte with a bit for
-; each shift that is to have a faster form, and a byte with those that are to be compiled.
+; each shift that is to have a faster form, and a byte with those that are to be compiled. In a
+; game whose frames have times, their FRAME_UNSHIFTED_TIME and their FRAME_TIME follow.
 ; A sheet is its packed frames, the address of its first header, and the shape of its frames.
 
         order 10
@@ -50,6 +51,10 @@ make_room_sprites:
         push de
         call read_sheet_word
         ld (wanted_shifts),de
+        if TIME_BYTES
+        call read_sheet_word
+        ld (make_frame.times+1),de
+        endif
         ex (sp),hl
         call make_sheet
         pop hl
@@ -107,6 +112,13 @@ make_frame:
         ld a,(ix+SHAPE_HEIGHT)
         ld (hl),a
         inc hl
+        if TIME_BYTES
+.times: ld bc,0
+        ld (hl),c
+        inc hl
+        ld (hl),b
+        inc hl
+        endif
         ld (hl),JP_OPCODE
         inc hl
         push hl
@@ -128,7 +140,7 @@ make_frame:
         ld (next_header),hl
         ret
 
-        assert FRAME_PIXELS = -4 && FRAME_WIDTH = -2 && FRAME_HEIGHT = -1
+        assert FRAME_WIDTH = FRAME_PIXELS+2 && FRAME_HEIGHT = FRAME_WIDTH+1
         reserve list_in_cache,2
         reserve cache_end,2
         reserve next_header,2

@@ -71,6 +71,8 @@ struct Context {
     /// The state that it is known to be in.
     state: Option<usize>,
     ending: Ending,
+    /// What the loops so far can take beyond their first passes, and have not told the runtime of.
+    looping_t_states: usize,
     /// The label after the innermost loop.
     after_loop: Option<Label>,
     /// The label after each inlined body that this is in, by its number.

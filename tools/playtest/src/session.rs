@@ -24,6 +24,8 @@ pub struct Session {
     shortages: Option<Shortages>,
     ticks: u64,
     late_ticks: u64,
+    /// The tick under way has been counted as late. It can miss more than one frame.
+    is_late: bool,
     scenes: u64,
     between_ticks: Option<Address>,
     /// The frame in which `between_ticks` was last passed. The first time ends no tick.
@@ -124,6 +126,7 @@ impl Session {
             shortages,
             ticks,
             late_ticks,
+            is_late: false,
             scenes,
             between_ticks,
             last_gap,
@@ -234,7 +237,9 @@ impl Session {
             (None, _) => {}
             (Some(RESET), _) => return Err(Error::Reset),
             (Some(address), Some(game)) if address == game.scene_changes => self.scenes += 1,
-            (Some(address), Some(game)) if address == game.tick_is_late => self.late_ticks += 1,
+            (Some(address), Some(game)) if address == game.tick_is_late => {
+                self.late_ticks += u64::from(!std::mem::replace(&mut self.is_late, true));
+            }
             _ if self.is_at_gap() => {
                 self.pass_gap();
                 return Ok(true);
@@ -246,6 +251,7 @@ impl Session {
 
     /// A game says when it is late. Any other program is late if its gaps are too far apart.
     fn pass_gap(&mut self) {
+        self.is_late = false;
         let frame = self.spectrum.frame();
         let frames = self.last_gap.replace(frame).map_or(0, |last| frame - last);
         self.late_ticks += u64::from(self.game.is_none() && frames > self.frames_a_tick.into());

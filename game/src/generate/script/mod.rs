@@ -15,6 +15,10 @@ use crate::generate::code::Label;
 use crate::model::{self, Block, Condition, Statement, Variation};
 use crate::runtime::rt;
 
+const LONG_LOOP_T_STATES: usize = 6000;
+/// A tick with more is late by the count of frames.
+const MOST_LOOP_T_STATES: usize = 60_000;
+
 fn is_play(statement: &Statement) -> bool {
     statement.effects().contains(Effects::PLAYS)
 }
@@ -49,7 +53,7 @@ impl Generator<'_> {
         match statement {
             Statement::Assign(slot, stored) => self.assign(slot, stored),
             Statement::If { condition, then, otherwise } => self.branch(condition, then, otherwise),
-            Statement::Loop { body, .. } => self.repeat(body),
+            Statement::Loop { body, passes } => self.repeat(body, *passes),
             Statement::Break => {
                 let after = self.context.after_loop.clone().expect("the checker found a loop");
                 z80!(self.code; Jp after);
@@ -127,16 +131,35 @@ impl Generator<'_> {
         self.code.label(&end);
     }
 
-    fn repeat(&mut self, body: &Block) {
+    fn repeat(&mut self, body: &Block, passes: Option<usize>) {
         let (again, after) = (self.code.local("again"), self.code.local("end_loop"));
         let outer = self.context.after_loop.replace(after.clone());
         let after_play = self.context.after_play || model::any(body, &is_play);
         self.context.after_play = after_play;
+        let passes = passes.filter(|_| !model::any(body, &Statement::takes_time));
+        let before = passes.map(|passes| (passes, self.t_states_so_far()));
         self.code.label(&again);
         self.block(body);
         z80!(self.code; Jp again);
         self.code.label(&after);
         (self.context.after_loop, self.context.after_play) = (outer, after_play);
+        if let Some((passes, before)) = before {
+            self.note_loop(passes, self.t_states_so_far() - before);
+        }
+    }
+
+    fn t_states_so_far(&self) -> usize {
+        self.code.least_t_states() + self.context.looping_t_states
+    }
+
+    /// The beam's clock does not count loops, so the runtime is told of one that may have been long.
+    fn note_loop(&mut self, passes: usize, t_states_a_pass: usize) {
+        let t_states = passes.saturating_mul(t_states_a_pass);
+        if t_states < LONG_LOOP_T_STATES {
+            self.context.looping_t_states += t_states.saturating_sub(t_states_a_pass);
+        } else if self.built.is_none() {
+            self.code.expand(rt::note_long_loop, &[&t_states.min(MOST_LOOP_T_STATES)]);
+        }
     }
 
     fn inlined(&mut self, id: usize, body: &Block) {

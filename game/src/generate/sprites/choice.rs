@@ -25,7 +25,7 @@ const WORTH_PACKING: f64 = 0.95;
 const UNLIKELY: f64 = 1e-4;
 /// The share of its time for which a frame that can be cut by an edge is.
 const CLIPPED: f64 = 0.1;
-const SHIFT_TABLES_BYTES: usize = 4096;
+pub const SHIFT_TABLES_BYTES: usize = 4096;
 
 /// What the sprites may take beyond their least. The default is nothing.
 #[derive(Clone, Copy, Default)]
@@ -83,6 +83,7 @@ struct Step {
 impl SpriteFrames<'_> {
     /// The fastest that is within the budget.
     pub(super) fn choose(&self, budget: Budget) -> Choice {
+        let budget = Budget { bytes: budget.bytes - self.pace.bytes(budget), ..budget };
         let [mut packed, mut whole] = [true, false].map(|packs| self.unshifted(packs));
         if self.game.settings.forced_sprites.is_some() || packed.on_tape.len() == self.sheets.len()
         {
@@ -160,7 +161,7 @@ impl SpriteFrames<'_> {
 
     /// Roughly, outside any banks.
     fn least_bytes(&self, choice: &Choice) -> usize {
-        let whole = |&sheet: &SheetId| self.sheets[sheet].unshifted_bytes();
+        let whole = |&sheet: &SheetId| self.sheets[sheet].unshifted_bytes(self.header_bytes());
         let on_tape = choice.on_tape.keys().map(whole).sum();
         if choice.on_tape.len() == self.sheets.len() {
             return on_tape;

@@ -7,7 +7,7 @@ use super::forms::{Form, Forms, SHIFTS, UNSHIFTED};
 use super::shapes::FrameShape;
 use super::sheets::{Keeping, Sheet};
 
-/// The address of a frame's pixels, its size, and a jump.
+/// The address of a frame's pixels, its size, and a jump. It may have its times too.
 pub const HEADER_BYTES: usize = 7;
 const CALL_BYTES: usize = 3;
 /// The call of a frame's planner, and its table.
@@ -71,10 +71,7 @@ impl Costs {
         });
         Self {
             steps: std::array::from_fn(|shift| forms.map(|form| cost(shift, form))),
-            rotated: std::array::from_fn(|shift| {
-                1500 + common.columns(0) * (300 + 222 * common.height)
-                    + erasing_t_states(&common, shift)
-            }),
+            rotated: std::array::from_fn(|shift| rotated_t_states(&common, shift)),
             frames,
             pixel_bytes: 2 * frames * sheet.plane_bytes(),
             drops_pixels: source == Source::Cache && !sheet.keeps_pixels(),
@@ -131,6 +128,11 @@ fn step(art: &Art, shape: &FrameShape, shift: usize, form: Form, source: Source)
         t_states: drawing + erasing_t_states(shape, shift),
         making: if source == Source::Cache && form != Form::Unshifted { making } else { 0 },
     }
+}
+
+/// To draw a frame unshifted without the tables, which is the slowest way, and to erase it.
+pub fn rotated_t_states(shape: &FrameShape, shift: usize) -> usize {
+    1500 + shape.columns(0) * (300 + 222 * shape.height) + erasing_t_states(shape, shift)
 }
 
 /// With its ink, and the contention that drawing it meets too.

@@ -4,10 +4,8 @@ use zxkit_source::Diagnostic;
 
 use super::choice::{Budget, Choice};
 use super::forms::{Form, SHIFTS};
-use super::{FRAME_T_STATES, PLANNING_T_STATES, SpriteFrames};
+use super::{FRAME_T_STATES, LINE_T_STATES, PLANNING_T_STATES, SpriteFrames};
 use crate::model::{Placement, RoomId};
-
-const LINE_T_STATES: usize = 224;
 
 impl SpriteFrames<'_> {
     pub fn crowded_rooms(&self, budget: Budget) -> Vec<Diagnostic> {

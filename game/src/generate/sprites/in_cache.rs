@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::SpriteFrames;
 use super::choice::Choice;
-use super::costs::HEADER_BYTES;
+use super::costs::Source;
 use super::forms::{self, Form, Forms, SHIFTS};
 use super::shapes::FrameShape;
 use super::sheets::{Keeping, Sheet, SheetId};
@@ -15,8 +15,8 @@ use crate::generate::{Generator, labels};
 use crate::runtime::rt;
 
 const LISTS: &str = "what each room shows";
-/// A frame's label is this far into its header.
-const BEFORE_LABEL: usize = HEADER_BYTES - 3;
+/// A frame's label is at the jump that ends its header.
+const JUMP_BYTES: usize = 3;
 
 /// Where the headers of each packed sheet are in the cache. A frame has the same address in every
 /// room, which those that it never meets have too.
@@ -27,7 +27,7 @@ pub fn headers(frames: &SpriteFrames, choice: &Choice) -> BTreeMap<SheetId, Rang
         let met = sheet.rooms.iter().flat_map(|&room| choice.in_rooms[room].keys());
         let taken: BTreeSet<_> =
             met.filter_map(|it| headers.get(it)).map(|it| (it.start, it.end)).collect();
-        let (mut start, bytes) = (0, HEADER_BYTES * sheet.frames.len());
+        let (mut start, bytes) = (0, frames.header_bytes() * sheet.frames.len());
         for (other_start, other_end) in taken {
             if other_start < start + bytes {
                 start = start.max(other_end);
@@ -54,23 +54,24 @@ impl Generator<'_> {
         }
         for (&id, headers) in &headers {
             let sheet = &frames.sheets[id];
-            self.name_frames(sheet, headers.start);
+            self.name_frames(sheet, headers.start, frames.header_bytes());
             if !sheet.rooms.is_empty() {
                 let shape = self.shape_record(sheet, &forms_of[&shapes[id].name()]);
                 self.packed_sheet(id, sheet, &frames.packed[&id], headers.start, shape);
             }
         }
-        self.room_lists(choice);
+        self.room_lists(frames, choice);
         let is_taken = |form| forms_of.values().flatten().any(|it| it.1 == form);
         self.require(rt::make_room_sprites, true);
         self.require(rt::make_preshifted, is_taken(Form::Preshifted));
         self.require(rt::make_compiled, is_taken(Form::Compiled));
     }
 
-    fn name_frames(&mut self, sheet: &Sheet, headers: usize) {
+    fn name_frames(&mut self, sheet: &Sheet, headers: usize, header_bytes: usize) {
         self.part(Group::Sprites, LISTS, |it| {
             for (index, &(frame, _)) in sheet.frames.iter().enumerate() {
-                let address = rt::sprite_cache + (headers + index * HEADER_BYTES + BEFORE_LABEL);
+                let address =
+                    rt::sprite_cache + (headers + (index + 1) * header_bytes - JUMP_BYTES);
                 it.code.constant(labels::frame(&it.game.frames[frame]), address);
             }
         });
@@ -145,7 +146,7 @@ impl Generator<'_> {
     }
 
     /// Rooms that are alike share a list, and so keep the cache as it is.
-    fn room_lists(&mut self, choice: &Choice) {
+    fn room_lists(&mut self, frames: &SpriteFrames, choice: &Choice) {
         let mut lists: BTreeMap<&BTreeMap<SheetId, Forms>, Label> = BTreeMap::new();
         let mut of_rooms = Vec::new();
         for (room, sheets) in self.game.rooms.iter().zip(&choice.in_rooms) {
@@ -166,6 +167,7 @@ impl Generator<'_> {
                     code.words([sheet_label(sheet)]);
                     let faster = [Form::Preshifted, Form::Compiled];
                     code.bytes(&faster.map(|slowest| forms::shifts_from(forms, slowest)));
+                    code.bytes(&frames.times(sheet, Source::Cache, forms, choice.has_shift_tables));
                 }
                 code.words([0]);
             }

@@ -8,7 +8,9 @@ mod crowding;
 mod demand;
 mod forms;
 mod in_cache;
+mod margins;
 mod on_tape;
+mod pace;
 mod reach;
 mod shapes;
 mod sheets;
@@ -30,10 +32,12 @@ use costs::{Costs, Source};
 use demand::Demand;
 use forms::UNSHIFTED;
 pub use forms::{ForcedSprites, Form};
+use pace::Pace;
 use sheets::{Keeping, Sheet, SheetId};
 
 /// Of the 48K, whose frame is the shortest.
 const FRAME_T_STATES: usize = 69_888;
+const LINE_T_STATES: usize = 224;
 /// For each sprite: sorting it, planning it and its actor's turn, if that does nothing.
 const PLANNING_T_STATES: usize = 850;
 
@@ -48,6 +52,7 @@ pub struct SpriteFrames<'g> {
     needs_shift_tables: bool,
     /// For each sheet and [`Source`]. A large game has no use for most.
     costs: Vec<[OnceCell<Costs>; 2]>,
+    pace: Pace,
 }
 
 impl<'g> SpriteFrames<'g> {
@@ -56,6 +61,7 @@ impl<'g> SpriteFrames<'g> {
         let packed = sheets.iter().enumerate().filter(|(_, sheet)| !sheet.is_everywhere);
         Self {
             game,
+            pace: Pace::of(game),
             packed: packed.map(|(id, sheet)| (id, scenery.get(&sheet.bytes()))).collect(),
             demands: demand::all(game, &sheets),
             needs_shift_tables: game.kinds_in_play().any(|id| game.is_hit_by_pixels(id)),
@@ -69,9 +75,13 @@ impl<'g> SpriteFrames<'g> {
         let sprites: f64 = self.demands[room].values().flatten().sum();
         let planning = sprites * PLANNING_T_STATES as f64;
         RoomSprites {
-            least_bytes: cached.map(Sheet::unshifted_bytes).sum(),
+            least_bytes: cached.map(|it| it.unshifted_bytes(self.header_bytes())).sum(),
             t_states: (self.t_states(choice, room) + planning) as usize,
         }
+    }
+
+    fn header_bytes(&self) -> usize {
+        costs::HEADER_BYTES + self.pace.time_bytes()
     }
 
     fn costs(&self, sheet: SheetId, source: Source) -> &Costs {
@@ -100,17 +110,13 @@ pub struct RoomSprites {
 }
 
 pub fn constants(game: &Game) -> [(Symbol, usize); 5] {
-    let kinds = || game.kinds.iter().filter(|kind| kind.pool > 0 && !kind.looks.is_empty());
-    let tallest = kinds().flat_map(Kind::frames).map(|it| game.frames[it].art.height()).max();
-    let tallest = tallest.unwrap_or(1);
-    // Ink fills whole cells.
-    let beyond = if game.has_ink() { 7 } else { 0 };
+    let reach = margins::reach(game);
     [
         (rt::MOST_SPRITES, most_sprites(game)),
         (rt::STAMP_COUNT, game.stamps()),
         (rt::WIDEST_STAMP, widest_stamp(game)),
-        (rt::SPRITE_ABOVE, tallest / 2 + beyond),
-        (rt::SPRITE_BELOW, tallest - tallest / 2 + beyond),
+        (rt::SPRITE_ABOVE, reach / 2),
+        (rt::SPRITE_BELOW, reach.div_ceil(2)),
     ]
 }
 
@@ -134,7 +140,8 @@ impl Generator<'_> {
     pub(super) fn sprites(&mut self, frames: &SpriteFrames, budget: Budget) -> SpriteForms {
         let choice = frames.choose(budget);
         for (&sheet, forms) in &choice.on_tape {
-            self.sheet_on_tape(&frames.sheets[sheet], forms);
+            let times = frames.times(sheet, Source::Tape, forms, choice.has_shift_tables);
+            self.sheet_on_tape(&frames.sheets[sheet], forms, &times);
         }
         self.sheets_in_cache(frames, &choice);
         let widest = self.unshifted_drawing(frames, &choice);
@@ -143,7 +150,7 @@ impl Generator<'_> {
         let headers = headers.unwrap_or(0);
         let fullest = choice.in_rooms.iter().map(|sheets| frames.cached_bytes(sheets)).max();
         let cache_bytes = headers + fullest.unwrap_or(0);
-        let constants = vec![
+        let mut constants = vec![
             (rt::WIDEST_UNSHIFTED, widest),
             (rt::HEADERS_BYTES, headers),
             (rt::SPRITE_CACHE_BYTES, cache_bytes),
@@ -152,8 +159,9 @@ impl Generator<'_> {
             (rt::MIRRORED_FRAME, Keeping::Mirrored as usize),
             (rt::FLIPPED_FRAME, Keeping::Flipped as usize),
         ];
+        constants.extend(self.pace(frames, &choice, budget));
         let rooms = (0..frames.demands.len()).map(|room| frames.room(&choice, room)).collect();
-        let (is_fastest, spent) = (choice.is_fastest(), choice.spent);
+        let (is_fastest, spent) = (choice.is_fastest(), choice.spent + frames.pace.bytes(budget));
         SpriteForms { is_fastest, spent, cache_bytes, constants, rooms }
     }
 
@@ -187,11 +195,13 @@ impl Generator<'_> {
         let label = label!("stencil.{width}_{height}");
         if self.is_new(&label) {
             let art = Art::from_rows(&vec!["#".repeat(width); height]).expect("a body has pixels");
+            let times = vec![0; Pace::of(self.game).time_bytes()];
             self.table(Group::Sprites, "bodies that hit by pixels", |code| {
                 code.routine(label!("{label}.pixels"), "A solid box.");
                 code.bytes(&forms::unshifted(&art));
                 code.words([label!("{label}.pixels")]);
                 code.bytes(&[width as u8, height as u8]);
+                code.bytes(&times);
                 code.label(&label);
             });
         }

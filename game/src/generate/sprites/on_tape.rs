@@ -12,7 +12,7 @@ use crate::generate::{Generator, labels};
 use crate::runtime::rt;
 
 impl Generator<'_> {
-    pub(super) fn sheet_on_tape(&mut self, sheet: &Sheet, forms: &Forms) {
+    pub(super) fn sheet_on_tape(&mut self, sheet: &Sheet, forms: &Forms, times: &[u8]) {
         let form = forms::fastest(forms);
         let name = format!("{}, {form}", sheet.owner);
         for (&(frame, _), &art) in sheet.frames.iter().zip(&sheet.art) {
@@ -31,6 +31,7 @@ impl Generator<'_> {
                 it.code.heading(&format!("{label}: {width} by {height}, {form}"));
                 it.code.words([pixels]);
                 it.code.bytes(&[width as u8, height as u8]);
+                it.code.bytes(times);
                 it.code.label(label);
                 match *forms {
                     UNSHIFTED => z80!(it.code; Jp rt::plan_clipped),

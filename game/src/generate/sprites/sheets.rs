@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use zxkit_art::{Art, Pixel};
 
-use super::costs::HEADER_BYTES;
 use super::shapes::{FrameShape, Inking};
 use crate::model::{Axis, Body, FrameId, Game, Kind, KindId, RoomId};
 
@@ -159,8 +158,8 @@ impl<'g> Sheet<'g> {
     }
 
     /// Of its frames' headers and pixels.
-    pub fn unshifted_bytes(&self) -> usize {
-        self.frames.len() * (HEADER_BYTES + 2 * self.plane_bytes())
+    pub fn unshifted_bytes(&self, header_bytes: usize) -> usize {
+        self.frames.len() * (header_bytes + 2 * self.plane_bytes())
     }
 
     /// What is packed.

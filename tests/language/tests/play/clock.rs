@@ -3,6 +3,7 @@
 
 use zxkit_emulator::{Model, Spectrum, Timing};
 use zxkit_game::labels;
+use zxkit_language_tests::screen::{Layout, Look, Work};
 
 use crate::support::{Game, MODELS, hold, run_to};
 
@@ -33,6 +34,21 @@ fn the_clock_is_never_ahead_of_the_beam_when_it_is_read() {
             }
         }
         assert!(readings > 100, "{name}");
+    }
+}
+
+#[test]
+fn the_clock_is_never_ahead_of_the_beam_after_a_crowd_is_planned() {
+    for (rate, count) in [(50, 18), (50, 24), (25, 35), (25, 38)] {
+        let work = Work::Sprites { rate, look: Look::Outlined, layout: Layout::Spread };
+        let game = Game::new(&work.source(count));
+        let mut session = game.start(Model::Pentagon);
+        let reading = game.address(labels::wait_for_beam);
+        for _ in 0..200 {
+            run_to(&mut session.spectrum, reading);
+            let (by_clock, in_truth) = times(&game, &session.spectrum, Model::Pentagon);
+            assert!(by_clock <= in_truth || in_truth <= 32, "{count}: {by_clock}, {in_truth}");
+        }
     }
 }
 

@@ -45,7 +45,7 @@ fn a_rate_that_is_not_whole_may_be_rounded() {
 
 #[test]
 fn a_slower_rate_has_time_for_more_work() {
-    for (sums, too_quick, slow_enough) in [(130, "25", "16.7"), (190, "16.7", "12.5")] {
+    for (sums, too_quick, slow_enough) in [(95, "25", "16.7"), (135, "16.7", "12.5")] {
         let failure = game(too_quick, sums).verdict_on(MODELS[0]).unwrap_err();
         assert!(failure.contains(&format!("work for {too_quick} ticks a second")), "{failure}");
         game(slow_enough, sums).passes_on(MODELS[0]);
