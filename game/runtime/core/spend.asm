@@ -35,7 +35,12 @@ spend_on_step macro t_states
         if FRAMES_A_TICK = 1 && MOST_SPRITES > 4 && (t_states)%CLOCK_UNIT >= 80
         spend_exactly t_states+20
         else
-        spend t_states
+        if t_states >= CLOCK_UNIT
+        ld hl,clock
+        ld a,(hl)
+        add a,(t_states)/CLOCK_UNIT
+        ld (hl),a
+        endif
         endif
         endm
 

@@ -47,9 +47,9 @@ plan_band:
         set 6,l
         xor a
         hook band_checked       ; it ORs its notes of band L into A
+        jr z,.unchanged
+        spend_unit
         ex de,hl
-        jr z,.planned
-        spend 285
         ld a,b
 .erase: add a,BAND_LINES+SPRITE_ABOVE+LOG_BELOW-1
         plan_erasing
@@ -64,7 +64,10 @@ plan_band:
         push de
         ld de,update_band
         push de
-.planned:
+        exx
+        jp plan_sprite
+.unchanged:
+        ex de,hl
         exx
         jp plan_sprite
 
@@ -74,8 +77,8 @@ update_band:
         ld a,h
         cp ixl
         call nc,wait_for_beam
-        spend 285
         ld a,l
+        spend_unit
         or BAND_NOTES
         ld l,a
         hook band_updated       ; L = the band's notes

@@ -98,7 +98,7 @@ show_changed_cells:
         pop hl
         pop bc
         ret
-.cell:  spend 330
+.cell:  spend_unit
         ld l,e
         ld a,b
         add a,high ATTRIBUTES
@@ -116,11 +116,13 @@ show_changed_cells:
         ld d,a
         xor high (SCENERY^SCREEN)
         ld h,a
-        rept 8
+        rept 8,line
         ld a,(hl)
         ld (de),a
+        if line < 7
         inc h
         inc d
+        endif
         endr
         ret
 

@@ -81,7 +81,7 @@ plan_pass:
 ; Plans the next sprite up. While the plan is made, the alternate HL is in the old log.
 plan_next:
         if FRAMES_A_TICK > 1
-        spend_exactly 245
+        spend_exactly 240
         endif
         if FRAMES_A_TICK = 1 && !COUNTS_PLAN_AT_ONCE
         spend_unit

@@ -7,7 +7,7 @@
 ; to spare, for as long as the sprites cannot have moved far.
 ;
 ; The times are only good to about a sprite. A game that is only just smooth must not be slowed, so a
-; close race gets the benefit of the doubt, until a tick in the room has been late.
+; close race gets the benefit of the doubt, unless a tick has lately been late.
 
         order 20
         export keep_pace
@@ -15,12 +15,13 @@
 
         on first_frame,25
         ld (trusted_load),a
-        ld (will_fit_now.caution+1),a
-        inc a
-        ld (on_interrupt.frames+1),a
-        ld a,HOPEFUL_LOAD
-        ld (keep_pace.light+1),a
-        xor a
+        call be_hopeful
+        endon
+
+        on tick,6
+        ld hl,wary_ticks
+        dec (hl)
+        call z,be_hopeful
         endon
 
         on plan_made
@@ -28,7 +29,8 @@
         endon
 
 LIGHT_LOAD equ (FRAME_UNITS-(SPRITE_ABOVE+SPRITE_BELOW)*4/5)/2-1
-HOPEFUL_LOAD equ LIGHT_LOAD+13
+HOPEFUL_LOAD equ LIGHT_LOAD+15
+WARY_TICKS equ 50
 
 ; Returns when the plan that is on the stack is safe to follow in the frame that is then due.
 ;   uses:   everything
@@ -100,9 +102,22 @@ keep_pace:
         inc (hl)
         ret
 
-; Until the room is left, gives no pass the benefit of the doubt. It keeps the flags.
+; Gives a close race the benefit of the doubt.
+;   out:    A = 0
+be_hopeful:
+        ld a,HOPEFUL_LOAD
+        ld (keep_pace.light+1),a
+        ld a,1
+        ld (on_interrupt.frames+1),a
+        xor a
+        ld (will_fit_now.caution+1),a
+        ret
+
+; Stops that for a while. It keeps the flags.
 ;   uses:   A
 be_wary:
+        ld a,WARY_TICKS
+        ld (wary_ticks),a
         ld a,WARY_PAIRS
         ld (will_fit_now.caution+1),a
         ld a,LIGHT_LOAD
@@ -177,6 +192,7 @@ add_up_load macro too_much
         jr c,too_much
         endm
 
+        reserve wary_ticks,1
         reserve trusted_load,1
 ; At most how many pairs of lines the pass takes, but for its bands and its waits, or else 255.
         reserve pass_time,1
