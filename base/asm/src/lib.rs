@@ -23,6 +23,6 @@ pub mod isa;
 mod output;
 mod unknown_name;
 
-pub use assembler::{Assembler, Dialect, Refusal, assemble, load};
+pub use assembler::{Assembler, Dialect, Mentions, Refusal, assemble, load};
 pub use output::{Assembly, Memory, Save, Saved};
 pub use unknown_name::UnknownName;

@@ -5,7 +5,7 @@ use zxkit_formats::screen::COLUMNS;
 use super::Generator;
 use super::code::{Code, Label};
 use super::parts::{Group, Part};
-use crate::runtime::{Symbol, rt};
+use crate::runtime::rt;
 
 /// A far address counts in units of so many bytes.
 pub const FAR_UNIT: usize = 4;
@@ -59,7 +59,7 @@ impl Generator<'_> {
     }
 
     /// Copies such a table. It uses A, BC, DE and HL.
-    pub(super) fn copy_table(&mut self, label: &Label, to: Symbol, bytes: usize) {
+    pub(super) fn copy_table(&mut self, label: &Label, to: &Label, bytes: usize) {
         z80!(self.code; Ld Hl, label; Ld De, to);
         match self.uses_banks() {
             true => z80!(self.code; Call rt::copy_far),

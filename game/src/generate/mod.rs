@@ -11,6 +11,7 @@ mod far;
 pub mod labels;
 mod parts;
 mod peephole;
+mod plain_addresses;
 mod pools;
 mod program;
 mod record;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use zxkit_source::Diagnostic;
 
-use super::labels;
+use super::{labels, plain_addresses};
 use crate::model::{Game, Global, KindId, Life, Plot};
 use crate::runtime::{self, Records, Symbol, rt};
 
@@ -143,9 +143,10 @@ fn plot_bytes(game: &Game, plot: &Plot, strides: &[usize]) -> usize {
     }
 }
 
-/// The variables that start afresh with each game. Those that start as zeros are last.
+/// The variables in the block. Those that start as zeros are last.
 pub fn game_variables(game: &Game) -> impl Iterator<Item = &Global> {
-    let all = || game.globals_with(Life::Game);
+    let all =
+        || game.globals_with(Life::Game).filter(|it| !plain_addresses::is_kept_high(game, it));
     all().filter(|it| !starts_as_zeros(it)).chain(all().filter(|it| starts_as_zeros(it)))
 }
 

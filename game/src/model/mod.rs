@@ -26,6 +26,7 @@ mod walk;
 use std::collections::{BTreeMap, BTreeSet};
 
 use zxkit_art::Art;
+use zxkit_asm::Mentions;
 use zxkit_patterns::Step;
 use zxkit_source::{Name, Span, Spanned};
 
@@ -92,6 +93,8 @@ pub struct Game {
     pub assembly_files: Vec<Span>,
     /// Each label that the author's scripts name.
     pub assembly_names: Vec<Name>,
+    /// The labels that the author's assembly names. It may use them in any room.
+    pub in_assembly: Mentions,
     pub tests: Vec<Test>,
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod expression;
 mod keywords;
 mod line;
 mod macros;
+mod mentions;
 mod operands;
 pub(crate) mod program;
 mod reader;
@@ -25,6 +26,7 @@ use zxkit_source::{Diagnostic, FileId, Files, Sources, Span};
 
 use crate::Assembly;
 pub use dialect::Dialect;
+pub use mentions::Mentions;
 use reader::Reader;
 pub use refusal::Refusal;
 pub use text::load;

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use super::assembly::kinds_named;
 use super::left_behind::LeftBehind;
 use crate::check::Checker;
 use crate::model::{Game, KindId, Plot};
@@ -15,7 +16,7 @@ impl Checker<'_> {
     /// `made` has the kinds that each kind's scripts make.
     pub(super) fn plan_plots(&mut self, made: &[BTreeSet<KindId>]) {
         let left_behind = LeftBehind::of(&self.game, &self.known.referrers, made);
-        let in_assembly = &self.kinds_in_assembly("pool") | &self.kinds_in_assembly("kind");
+        let in_assembly = &kinds_named(&self.game, "pool") | &kinds_named(&self.game, "kind");
         let game = &mut self.game;
         for id in 0..game.kinds.len() {
             let kind = &game.kinds[id];

@@ -21,8 +21,8 @@ const MOST_STAMPS: usize = 255;
 impl Checker<'_> {
     pub(in crate::check) fn size_pools(&mut self) {
         let made = presence::made_by_each(&self.game);
-        let anywhere = self.kinds_in_assembly("kind");
-        presence::find_rooms(&mut self.game, &anywhere);
+        self.find_labels_in_assembly();
+        presence::find_rooms(&mut self.game);
         let limits =
             self.known.kind_info.iter().map(|it| it.at_most.map(|(most, _)| most)).collect();
         let (game, (counted, calls)) = (&self.game, Default::default());

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use zxkit_source::Spanned;
 
+use super::assembly::kinds_named;
 use crate::model::{
     Block, Expectation, Game, KindId, Operand, Reached, Restart, RoomId, Statement,
 };
@@ -21,16 +22,22 @@ pub fn made_by_each(game: &Game) -> Vec<BTreeSet<KindId>> {
     (0..game.kinds.len()).map(made).collect()
 }
 
-/// The author's own assembly can make the kinds of `anywhere`.
-pub fn find_rooms(game: &mut Game, anywhere: &BTreeSet<KindId>) {
+/// The kinds that the author's assembly can bring to any room, itself or by calling a procedure.
+fn brought_by_assembly(game: &Game) -> BTreeSet<KindId> {
+    let called = game.procedures.iter().filter(|it| game.in_assembly.has(&it.label));
+    let reached = game.reach_from(called.map(|it| (it.me, &it.body[..])).collect());
+    &kinds_named(game, "kind") | &Reach::of(game, &reached).brings
+}
+
+pub fn find_rooms(game: &mut Game) {
     // That is a mistake, which has been reported.
     if game.rooms.is_empty() {
         return;
     }
-    let mut survey = Survey::new(game);
+    let (mut survey, anywhere) = (Survey::new(game), brought_by_assembly(game));
     for (id, room) in game.rooms.iter().enumerate() {
         let mut kinds: Vec<_> = room.placements.iter().map(|it| it.kind).collect();
-        kinds.extend(room.script.iter().chain(anywhere));
+        kinds.extend(room.script.iter().chain(&anywhere));
         if !room.is_screen {
             kinds.extend(game.director.iter().chain(&survey.panel.brings));
         }

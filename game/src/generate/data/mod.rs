@@ -21,9 +21,9 @@ pub use sounds::BEEPER_SAMPLE_T_STATES;
 use zxkit_patterns::Table;
 
 use super::parts::Group;
-use super::{Generator, labels, record};
+use super::{Generator, labels, plain_addresses, record};
 use crate::generate::code::{Label, Number};
-use crate::model::{Game, Kind, Life, Operand, Statement, Value};
+use crate::model::{Game, Global, Kind, Life, Operand, Statement, Value};
 use crate::runtime::{Symbol, rt};
 
 /// The characters from a space up, in the ROM that is paged in when BASIC starts the game.
@@ -105,27 +105,34 @@ impl Generator<'_> {
         let game = self.game;
         let given = record::game_variables(game).filter(|it| !record::starts_as_zeros(it));
         let values: Vec<_> = given.flat_map(|it| it.initial.iter().copied()).collect();
-        let first_values = label!("game.first_values");
+        let mut copies = Vec::new();
         if !values.is_empty() {
-            let (name, summary) = ("their first values", "Of those that do not start as zeros.");
-            self.table_to_copy(Group::Variables, name, &first_values, summary, |code| {
-                code.bytes(&values);
-            });
+            copies.push((label!("game.first_values"), Label::from(rt::game_state), &values));
+        }
+        let is_high = |it: &&Global| plain_addresses::is_kept_high(game, it);
+        let high: Vec<_> = game.globals_with(Life::Game).filter(is_high).collect();
+        for Global { label, initial, .. } in &high {
+            copies.push((label!("first_values.{label}"), Label::Variable(label.clone()), initial));
+        }
+        for (label, _, values) in &copies {
+            let (name, summary) = ("their first values", "They are copied for each new game.");
+            self.table_to_copy(Group::Variables, name, label, summary, |code| code.bytes(values));
         }
         self.part(Group::Scripts, "game", |it| {
             it.code.routine(rt::set_up_game, "Finishes what `forget_game` starts.");
-            if !values.is_empty() {
-                it.copy_table(&first_values, rt::game_state, values.len());
-            }
+            copies.iter().for_each(|(label, to, values)| it.copy_table(label, to, values.len()));
             match game.director {
                 Some(id) => z80!(it.code; Ld Hl, labels::kind(&game.kinds[id]); Jp rt::spawn),
                 None => z80!(it.code; Ret),
             }
         });
-        for global in game.globals_with(Life::Program) {
+        let lasting =
+            game.globals_with(Life::Program).map(|it| (it, "It lasts from game to game."));
+        let high = high.into_iter().map(|it| (it, "Assembly needs it above $8000."));
+        for (global, summary) in lasting.chain(high) {
             let name = global.label.trim_start_matches("var.");
             self.table(Group::Variables, name, |code| {
-                code.routine(Label::Variable(global.label.clone()), "It lasts from game to game.");
+                code.routine(Label::Variable(global.label.clone()), summary);
                 game.aliases_of(global).for_each(|it| code.label(Label::Variable(it.to_owned())));
                 code.bytes(&global.initial);
             });

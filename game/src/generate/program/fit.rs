@@ -9,6 +9,7 @@ use super::banks::{Banks, Tenant};
 use super::overlays::{self, Overlay};
 use super::placing::{ENDS_OF_PARTS, ends_of_part};
 use super::text::Listing;
+use crate::generate::plain_addresses;
 use crate::runtime::rt;
 use crate::{MemoryMap, Section};
 
@@ -113,6 +114,8 @@ impl Fit {
     pub fn new(listing: &Listing, sizes: Sizes, map: &MemoryMap, low: Low) -> Self {
         let overlays = overlays::arrange(&listing.overlays, listing.parts(), &sizes.parts);
         let (mut homes, mut tenants, mut candidates) = (Vec::new(), Vec::new(), Vec::new());
+        let game = listing.game;
+        let low = if plain_addresses::has_high_records(game) { low.min(Low::Data) } else { low };
         let mut high = sizes.resident + overlays::shared_bytes(&overlays) + sizes.work_area;
         for (index, (part, &bytes)) in listing.parts().zip(&sizes.parts).enumerate() {
             let is_banked = part.far_label.is_some() || part.overlay.is_some();
@@ -125,6 +128,10 @@ impl Fit {
             } else if part.is_data && !is_banked {
                 candidates.push((Low::Data, Reverse(bytes as isize), index));
             }
+        }
+        if plain_addresses::may_be_mistaken(game) {
+            let parts: Vec<_> = listing.parts().collect();
+            candidates.retain(|&(.., index)| !parts[index].is_named_by_assembly(game));
         }
         let stored = overlays.iter().map(|it| overlays::HEADER_BYTES + it.bytes);
         tenants.extend((0..).map(Tenant::Overlay).zip(stored));

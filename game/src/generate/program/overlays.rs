@@ -83,7 +83,7 @@ pub fn plan(game: &Game, parts: &mut Vec<PartText>) -> Vec<Rooms> {
 /// For each part, the rooms in which it may be run or read.
 ///
 /// A state or a handler is run only by a live actor, whatever has its address. Any other part is
-/// needed wherever one that names it is.
+/// needed wherever one that names it is, and assembly may run anywhere.
 fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
     let everywhere = || (0..game.rooms.len()).collect::<Rooms>();
     let outlives_rooms = |id: KindId| game.kinds[id].travels || game.director == Some(id);
@@ -94,6 +94,7 @@ fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
         !matches!(part.group, Group::Scripts | Group::Templates)
             || part.is_movable
             || part.is_foreign
+            || part.is_named_by_assembly(game)
             || part.labels.iter().any(|it| matches!(it, Label::Runtime(_)))
             || part.kinds.iter().copied().any(outlives_rooms)
     };
@@ -130,7 +131,7 @@ fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
         }
     };
     spread(&mut rooms, (0..parts.len()).collect());
-    // Only a test or an author's assembly can lead to what is left.
+    // Only a test can lead to what is left.
     let unused: Vec<_> = (0..parts.len()).filter(|&it| rooms[it].is_empty()).collect();
     unused.iter().for_each(|&it| rooms[it] = everywhere());
     spread(&mut rooms, unused);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::generate::Owner;
 use crate::generate::code::{Code, Label};
 use crate::generate::parts::{Group, Part};
-use crate::model::KindId;
+use crate::model::{Game, KindId};
 use crate::runtime::{Name, Symbol};
 
 pub struct PartText {
@@ -77,6 +77,11 @@ impl PartText {
         });
         let marks = self.text.lines().filter_map(|line| line.strip_suffix(" equ $"));
         labels.chain(marks.map(str::to_owned))
+    }
+
+    /// Does the author's assembly have one of its labels?
+    pub fn is_named_by_assembly(&self, game: &Game) -> bool {
+        self.labels.iter().any(|it| !it.is_local() && game.in_assembly.has(it.name()))
     }
 
     /// Does it have to be in fast memory all the time?

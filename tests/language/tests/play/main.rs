@@ -3,6 +3,7 @@
 mod assembly;
 mod banked_tape;
 mod banks;
+mod banks_and_assembly;
 mod blocking;
 mod bullets;
 mod canvas;

@@ -14,7 +14,7 @@ use crate::assembler::program::ItemKind;
 use crate::assembler::text::{TokenLine, load, token_lines};
 use crate::assembler::{Dialect, error_at};
 
-const MAX_FILES: usize = 2_000;
+pub const MAX_FILES: usize = 2_000;
 /// What looking for a file takes from the budget.
 const SEARCH_COST: usize = 20;
 
@@ -130,7 +130,7 @@ impl Reader<'_> {
 }
 
 impl Line<'_> {
-    fn dialect_named(&mut self) -> Parsed<Dialect> {
+    pub fn dialect_named(&mut self) -> Parsed<Dialect> {
         if !self.eat("dialect") {
             return Ok(self.dialect);
         }

@@ -30,6 +30,7 @@ use super::text::{Token, TokenLine};
 use super::{Assembler, Dialect, MAX_ERRORS, Refusal, error_at};
 use conditions::OpenIf;
 use files::Library;
+pub use files::MAX_FILES;
 use statement::Statement;
 use structures::Structure;
 
