@@ -3,10 +3,12 @@
 //! The checker and the optimiser ask only this module. Its matches have no catch-all arm, so a new
 //! statement does not compile until it has said what it does. `written` answers before a statement
 //! is checked, when the checker has to know where to keep variables, and `checked` answers after.
-//! `callees` follows a written statement into the phrases and procedures that it uses.
+//! `callees` follows a written statement into the phrases and procedures that it uses, and `hits`
+//! follows a hit into its handlers.
 
 mod callees;
 mod checked;
+mod hits;
 mod written;
 
 pub use callees::{Callees, MAX_CALL_DEPTH};

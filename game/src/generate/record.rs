@@ -18,6 +18,8 @@ pub struct Layout {
     pub places: Vec<(String, usize)>,
     /// Of an actor's record, before its variables.
     field_bytes: usize,
+    /// How far apart each kind's records are.
+    strides: Vec<usize>,
     pub variable_bytes: usize,
     pub record_bytes: usize,
 }
@@ -67,24 +69,27 @@ impl Layout {
                 places.push((labels::pool(kind).to_string(), starts[id].unwrap_or(end)));
             }
         }
-        let largest = strides.into_iter().fold(bullet_bytes.max(field_bytes), usize::max);
+        let largest = strides.iter().copied().fold(bullet_bytes.max(field_bytes), usize::max);
         let sizes = [
             (rt::FIELD_BYTES, field_bytes),
             (rt::LARGEST_RECORD, largest),
             (rt::GAME_STATE_BYTES, (end + 1).next_multiple_of(bullet_bytes)),
         ];
         constants.extend(sizes.map(|(name, bytes)| (name.to_string(), bytes)));
-        Self { constants, places, field_bytes, variable_bytes, record_bytes: end - variable_bytes }
+        Self {
+            constants,
+            places,
+            field_bytes,
+            strides,
+            variable_bytes,
+            record_bytes: end - variable_bytes,
+        }
     }
 
     /// The bytes of the records of all that can be in a room.
     pub fn room_bytes(&self, game: &Game, room: usize) -> usize {
-        let there = game.kinds.iter().filter(|kind| kind.rooms.contains(&room));
-        let bytes = there.filter_map(|kind| {
-            let stride = labels::stride(kind);
-            Some(kind.pool * self.constants.iter().find(|it| it.0 == stride.name())?.1)
-        });
-        bytes.sum()
+        let there = game.kinds.iter().zip(&self.strides).filter(|it| it.0.rooms.contains(&room));
+        there.map(|(kind, stride)| kind.pool * stride).sum()
     }
 
     /// Refuses a record whose end an index register cannot reach.
@@ -125,7 +130,7 @@ fn add_aliases(game: &Game, places: &mut Vec<(String, usize)>) {
 
 /// The records of all a kind's relatives are as long as the longest.
 fn most_variable_bytes(game: &Game, id: KindId) -> usize {
-    let root = game.lineage(id).last().unwrap_or(id);
+    let root = game.first_ancestor(id);
     let relatives = (0..game.kinds.len()).filter(|&it| game.is_a(it, root));
     relatives.map(|it| game.kinds[it].variable_bytes()).max().unwrap_or(0)
 }
@@ -133,13 +138,11 @@ fn most_variable_bytes(game: &Game, id: KindId) -> usize {
 /// A shared plot is as long as its fullest room needs.
 fn plot_bytes(game: &Game, plot: &Plot, strides: &[usize]) -> usize {
     let bytes = |id: KindId| game.kinds[id].pool * strides[id];
-    let in_room = |room| {
-        let there = plot.kinds().iter().filter(|&&id| game.kinds[id].rooms.contains(&room));
-        there.map(|&id| bytes(id)).sum()
-    };
-    match *plot {
-        Plot::Own(id) => bytes(id),
-        Plot::Shared(_) => (0..game.rooms.len()).map(in_room).max().unwrap_or(0),
+    match plot {
+        Plot::Own(id) => bytes(*id),
+        Plot::Shared(kinds) => {
+            game.in_each_room(kinds.iter().copied(), bytes).into_iter().max().unwrap_or(0)
+        }
     }
 }
 

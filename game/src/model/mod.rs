@@ -232,6 +232,11 @@ impl Game {
         self.lineage(kind).last().unwrap_or(kind)
     }
 
+    /// Do its actors stay when the room changes?
+    pub fn outlives_rooms(&self, kind: KindId) -> bool {
+        self.kinds[kind].travels || self.director == Some(kind)
+    }
+
     /// Can shared code call it as a [`Variation`]? One that runs as other actors cannot, as it
     /// might come back to that code, whose temporary variables are shared too.
     pub fn can_vary(&self, procedure: &Procedure) -> bool {

@@ -69,19 +69,19 @@ impl Game {
     pub fn in_each_room(
         &self,
         kinds: impl IntoIterator<Item = KindId>,
-        amount: impl Fn(&Kind) -> usize,
+        amount: impl Fn(KindId) -> usize,
     ) -> Vec<usize> {
         let mut sums = vec![0; self.rooms.len()];
-        for kind in kinds.into_iter().map(|id| &self.kinds[id]) {
-            let amount = amount(kind);
-            kind.rooms.iter().for_each(|&room| sums[room] += amount);
+        for id in kinds {
+            let amount = amount(id);
+            self.kinds[id].rooms.iter().for_each(|&room| sums[room] += amount);
         }
         sums
     }
 
     /// The most records that some kinds have between them in any one room.
     pub fn most_records(&self, kinds: impl IntoIterator<Item = KindId>) -> usize {
-        self.in_each_room(kinds, |kind| kind.pool).into_iter().max().unwrap_or(0)
+        self.in_each_room(kinds, |id| self.kinds[id].pool).into_iter().max().unwrap_or(0)
     }
 
     /// The same for all the kinds of some sort.
@@ -131,7 +131,7 @@ impl Game {
         next: KindId,
         absent: impl Fn(KindId) -> bool,
     ) -> Option<Pools> {
-        if self.lineage(pools.kind()).last() != self.lineage(next).last() {
+        if self.first_ancestor(pools.kind()) != self.first_ancestor(next) {
             return None;
         }
         match pools {

@@ -109,7 +109,7 @@ impl Scope<'_, '_> {
         }
         let deaf = (0..counts.len()).filter(|&state| counts[state] == 0);
         let listens = deaf.map(|state| Condition::InState(Actor::Me(id), state).negated());
-        let rests = self.kind(id).travels || self.checker.game.director == Some(id);
+        let rests = self.checker.game.outlives_rooms(id);
         match listens.chain(rests.then_some(Condition::TakesTurns)).reduce(Condition::and) {
             Some(listens) => self.only_if(listens, |scope| scope.set(due, 1)),
             None => self.set(due, 1),

@@ -78,7 +78,7 @@ impl<'p> Scope<'_, 'p> {
             self.own_sight(kind).is_some()
                 || self.sights_of_states(kind).iter().any(Option::is_some)
         };
-        let root = self.checker.game.lineage(head).last();
+        let root = Some(self.checker.game.first_ancestor(head));
         if self.possible_kinds(root).into_iter().any(can_see) || can_see(head) {
             return Ok(());
         }

@@ -34,8 +34,8 @@ impl LeftBehind {
         let operands = operands.chain(game.expected()).chain(game.shown_by_tests());
         let reads = stale_reads(game);
 
-        let stays = |&id: &KindId| game.kinds[id].travels || game.director == Some(id);
-        let mut readable: Kinds = game.kinds_in_play().filter(stays).collect();
+        let mut readable: Kinds =
+            game.kinds_in_play().filter(|&id| game.outlives_rooms(id)).collect();
         let named: Kinds = operands.filter_map(|it| named_record(game, it)).collect();
         readable.extend(named.into_iter().flat_map(|head| game.family(head)));
 

@@ -91,7 +91,7 @@ impl Checker<'_> {
                 if kind.is_sized || kind.most_alive >= count.most.min(MOST_OF_A_KIND as usize) {
                     continue;
                 }
-                let root = game.lineage(id).last().unwrap_or(id);
+                let root = game.first_ancestor(id);
                 let has_room = (!kind.is_dot() || self.dots(|it| it.pool) < MOST_DOTS)
                     && (!kind.is_ever_in_cells() || game.stamps() < MOST_STAMPS);
                 if has_room && game.family_records(root) < LARGEST_FAMILY {
@@ -105,7 +105,7 @@ impl Checker<'_> {
     /// The most in any one room.
     fn dots(&self, of: fn(&Kind) -> usize) -> usize {
         let dots = self.game.kinds_in_play().filter(|&id| self.game.kinds[id].is_dot());
-        self.game.in_each_room(dots, of).into_iter().max().unwrap_or(0)
+        self.game.in_each_room(dots, |id| of(&self.game.kinds[id])).into_iter().max().unwrap_or(0)
     }
 
     fn refuse_large_families(&mut self) {

@@ -88,8 +88,8 @@ impl Checker<'_> {
 /// The kinds whose variables can be read once their room has been left: those that go on, and any
 /// that a variable which lasts can name.
 fn readable_after_room(game: &Game, referrers: &[TypedReferrer]) -> BTreeSet<KindId> {
-    let stays = |&id: &KindId| game.kinds[id].travels || game.director == Some(id);
-    let mut kinds: BTreeSet<_> = game.kinds_in_play().filter(stays).collect();
+    let mut kinds: BTreeSet<_> =
+        game.kinds_in_play().filter(|&id| game.outlives_rooms(id)).collect();
     loop {
         let lasting = referrers
             .iter()

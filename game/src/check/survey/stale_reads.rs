@@ -21,7 +21,7 @@ pub enum Holder {
 
 impl Holder {
     pub fn of_kind(game: &Game, owner: KindId) -> Self {
-        Self::Family(game.lineage(owner).last())
+        Self::Family(Some(game.first_ancestor(owner)))
     }
 
     fn of(game: &Game, slot: &Slot) -> Self {

@@ -2,11 +2,10 @@
 //! that of the kind that there are fewer of.
 
 use super::rosters::{Batch, Entry, HITS, batches};
-use crate::effects::Effects;
 use crate::generate::code::{Code, Label};
 use crate::generate::parts::Group;
 use crate::generate::{Generator, Owner, labels};
-use crate::model::{Axis, Kind, KindId, Pools, Reached, Statement};
+use crate::model::{Axis, Kind, KindId, Pools};
 use crate::runtime::rt;
 
 /// A pool of this size is looked through four records at a time.
@@ -115,29 +114,12 @@ impl<'g> Generator<'g> {
         if let Some(last) = entries.last_mut().filter(|it| it.word == entry.word)
             && let Some(pools @ Pools::Shared { .. }) =
                 game.extended(last.pools, other, |between| !game.meet(id, between))
-            && !self.is_moved_by_hits(id, other)
+            && !game.is_moved_by_hits(id, other)
         {
             last.pools = pools;
             return last.kinds.push(other);
         }
         entries.push(entry);
-    }
-
-    fn is_moved_by_hits(&self, id: KindId, other: KindId) -> bool {
-        let game = self.game;
-        let handlers = [(id, other), (other, id)].into_iter().flat_map(|(one, party)| {
-            let suited = game.kinds[one].hits.iter().filter(move |it| game.is_a(party, it.of));
-            suited.map(move |it| (Some(one), &it.body[..]))
-        });
-        let moves_it = |it: &Reached| match it.statement {
-            Statement::Assembly(_) | Statement::Blast(_) | Statement::SpawnAll(_) => true,
-            Statement::Place(_) | Statement::Shift(..) => it.me == Some(id),
-            Statement::Routine(routine) => {
-                routine.effects.intersects(Effects::MOVES | Effects::CHANGES_OTHER_ACTORS)
-            }
-            other => other.effects().contains(Effects::MOVES) && it.me == Some(id),
-        };
-        !game.kinds[id].is_bullet() && game.reach_from(handlers.collect()).iter().any(moves_it)
     }
 
     /// Tests the actor in IX against its targets. Most are rejected on x alone.
@@ -181,7 +163,7 @@ impl<'g> Generator<'g> {
         let of_batch = |batch| match batch {
             Batch::Alone(other) => time(&game.kinds[other]),
             Batch::Roster(kinds) => {
-                let times = game.in_each_room(kinds, time);
+                let times = game.in_each_room(kinds, |id| time(&game.kinds[id]));
                 rooms.clone().map(|room| times[room]).min().unwrap_or(0)
             }
         };

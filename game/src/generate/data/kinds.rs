@@ -214,7 +214,7 @@ fn kind_heading(game: &Game, id: KindId, referrers: Label, code: &mut Code) {
     }
     code.routine(labels::kind(kind), "Its pool, its traits and its patches.");
     let traits = flags([
-        (rt::OUTLIVES_ROOM, kind.travels || game.director == Some(id)),
+        (rt::OUTLIVES_ROOM, game.outlives_rooms(id)),
         (rt::TRAVELS, kind.travels),
         (rt::HAS_SPARES, kind.has_spares()),
         (rt::HAS_REFERRERS, has_referrers),

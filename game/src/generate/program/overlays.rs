@@ -9,7 +9,7 @@ use super::part_text::PartText;
 use crate::generate::code::{Code, Label};
 use crate::generate::parts::{Group, Part};
 use crate::generate::{far, labels};
-use crate::model::{Game, KindId, RoomId};
+use crate::model::{Game, RoomId};
 use crate::runtime::rt;
 
 pub type Rooms = BTreeSet<RoomId>;
@@ -86,7 +86,6 @@ pub fn plan(game: &Game, parts: &mut Vec<PartText>) -> Vec<Rooms> {
 /// needed wherever one that names it is, and assembly may run anywhere.
 fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
     let everywhere = || (0..game.rooms.len()).collect::<Rooms>();
-    let outlives_rooms = |id: KindId| game.kinds[id].travels || game.director == Some(id);
     let indexed = parts.iter().enumerate();
     let part_with: HashMap<_, _> =
         indexed.flat_map(|(index, it)| it.labels.iter().map(move |label| (label, index))).collect();
@@ -96,7 +95,7 @@ fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
             || part.is_foreign
             || part.is_named_by_assembly(game)
             || part.labels.iter().any(|it| matches!(it, Label::Runtime(_)))
-            || part.kinds.iter().copied().any(outlives_rooms)
+            || part.kinds.iter().any(|&id| game.outlives_rooms(id))
     };
     let mut rooms: Vec<_> =
         parts.iter().map(|it| if is_bound(it) { everywhere() } else { Rooms::new() }).collect();
@@ -111,7 +110,7 @@ fn rooms_that_use(game: &Game, parts: &[PartText]) -> Vec<Rooms> {
         let fly = Some(labels::fly(kind)).filter(|_| !kind.has_own_pool);
         for label in states.chain(hits).chain(touches).chain(fly) {
             match part_with.get(&label) {
-                Some(&index) if outlives_rooms(id) => rooms[index] = everywhere(),
+                Some(&index) if game.outlives_rooms(id) => rooms[index] = everywhere(),
                 Some(&index) => rooms[index].extend(&kind.rooms),
                 None => {}
             }

@@ -1,5 +1,6 @@
 //! Statements.
 
+mod far_text;
 mod looks;
 mod others;
 mod states;
