@@ -21,6 +21,8 @@ pub struct Scripts<'b> {
     room_of_pools: Option<u16>,
     /// The [`index`] of each entry to a routine that several kinds share.
     shared_entries: HashSet<usize>,
+    /// The labels of frames that are made in the cache, where another room has others.
+    cached_frames: HashSet<&'b str>,
 }
 
 /// The kind, the state and the line that an instruction is charged to. The default is none.
@@ -52,7 +54,11 @@ impl<'b> Scripts<'b> {
             (records.collect(), rt::room_of_pools.value_in(build.assembly()));
         let shared = build.labels().filter(|it| build.game.shared_routines.contains_key(it.0));
         let shared_entries = shared.map(|it| index(it.1)).collect();
+        let cache = build.assembly().symbol(rt::sprite_cache.name());
+        let is_cached = |label: &&str| cache.is_some() && build.assembly().symbol(label) >= cache;
+        let frames = build.game.frames.iter().map(|frame| &*frame.label);
         Self {
+            cached_frames: frames.filter(is_cached).collect(),
             game: &build.game,
             overlays: build.overlays(),
             owners,
@@ -106,6 +112,9 @@ impl<'b> Scripts<'b> {
     /// such as `sprite.Fly`, it names the family. One that kinds share is named after the kind that
     /// they are all like.
     pub fn routine(&self, label: &str) -> String {
+        if self.cached_frames.contains(label) {
+            return rt::sprite_cache.name().to_owned();
+        }
         let mut words = label.split('.');
         let (family, owner) = (words.next().unwrap_or(label), words.next());
         let is_a_kind = |&name: &&str| self.game.kinds.iter().any(|kind| kind.name == name);

@@ -3,7 +3,7 @@
 mod art;
 mod games;
 
-pub use art::Look;
+pub use art::{Look, outlined};
 pub use games::{Layout, YARD};
 use zxkit_emulator::Model;
 use zxkit_game::examples;

@@ -98,9 +98,9 @@ fn a_circle_hits_a_body_that_has_a_pixel_in_it() {
 
 #[test]
 fn sprites_that_hit_by_pixels_need_an_opaque_one_in_common() {
-    for (seed, sizes) in
-        (0..).zip([[(16, 16), (16, 16)], [(32, 32), (3, 5)], [(9, 2), (25, 31)], [(8, 8), (17, 1)]])
-    {
+    let small = [[(16, 16), (16, 16)], [(32, 32), (3, 5)], [(9, 2), (25, 31)], [(8, 8), (17, 1)]];
+    let large = [[(64, 64), (5, 4)], [(3, 9), (57, 60)]];
+    for (seed, sizes) in (0..).zip(small.into_iter().chain(large)) {
         let random = &mut Rng::with_seed(seed);
         let [one, other] = sizes.map(|size| Art::random(size, "#-..............", random));
         let shapes = [

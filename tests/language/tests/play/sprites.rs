@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use zxkit_emulator::Model;
+use zxkit_formats::screen::BITMAP_BYTES;
 
 use crate::canvas::{Art, Canvas};
-use crate::support::{Builder, Game, SPRITE_FORMS};
+use crate::support::{Builder, Game, SPRITE_FORMS, run_ticks};
 
 const TICKS: usize = 60;
 
@@ -161,6 +162,31 @@ fn a_sprite_as_high_as_the_play_area_is_clipped_at_either_end() {
     let sizes = [(64, 64), (7, 50)];
     Scene { sizes: &sizes, place: (128, 96), margin: 8, edges: "open", has_ink: true, ..PLAIN }
         .compare_with_model(0);
+}
+
+#[test]
+fn the_largest_stamp_is_drawn_and_rubbed_out_in_every_form() {
+    let random = &mut Rng::with_seed(0);
+    let (tile, art) = (Art::random((8, 8), "#-", random), Art::random((64, 64), "##--.", random));
+    let text = format!(
+        "tile floor \"f\" {{ art {{\n{}}}; paper yellow; ink black }}
+         actor Idol {{ sprite {{\n{}}}; drawn in cells; ink red; wait 3; remove }}
+         room shrine {{ fill floor; Idol at 95, 61 }}",
+        tile.source(),
+        art.source()
+    );
+    for build in SPRITE_FORMS.map(|it| it.1).into_iter().chain([PLAIN.build]) {
+        let game = Game::compile("game.zx".as_ref(), &text, build).unwrap();
+        let mut session = game.start(Model::Spectrum48);
+        session.run_tick().unwrap();
+        let stamped = session.spectrum.screen().to_vec();
+        run_ticks(&mut session, 8);
+        let bare = session.spectrum.screen();
+        assert!(bare[..BITMAP_BYTES].chunks(256).all(|line| line.iter().all(|&it| it == line[0])));
+        let mut canvas = Canvas::new(bare, PLAIN.area());
+        canvas.paint(&art, (95, 61), Some(2));
+        assert_eq!(canvas.first_difference(&stamped), None);
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod rooms;
 mod routes;
 mod screen;
 mod scripts;
+mod sprites;
 mod steering;
 
 use zxkit_game::labels;
