@@ -35,7 +35,7 @@ fn forced(
 
 pub struct Game {
     pub build: Build,
-    sources: Sources,
+    pub sources: Sources,
 }
 
 /// The errors of a game that does not compile.

@@ -7,6 +7,9 @@ use super::reach;
 use super::sheets::{Sheet, SheetId};
 use crate::model::{FrameId, Game, Kind};
 
+/// A kind that only a test brings into a room has what the others there leave.
+const IN_TESTS_ONLY: f64 = 0.01;
+
 /// About how many times in a tick a sheet is drawn at each shift.
 pub type Demand = [f64; SHIFTS];
 
@@ -24,7 +27,11 @@ pub fn all(game: &Game, sheets: &[Sheet]) -> Vec<BTreeMap<SheetId, Demand>> {
         for &room in &kind.rooms {
             let placed = game.rooms[room].placements.iter().filter(|it| it.kind == id);
             let places = reaches[id].from(placed.clone().map(|it| it.at[0]));
-            let at_a_place = usual_number(kind, placed.count()) / f64::from(places.count_ones());
+            let number = match kind.usual_rooms.contains(&room) {
+                true => usual_number(kind, placed.count()),
+                false => IN_TESTS_ONLY,
+            };
+            let at_a_place = number / f64::from(places.count_ones());
             for (frame, share) in &shares {
                 let sheet = sheet_of[frame];
                 let demand: &mut Demand = rooms[room].entry(sheet).or_default();

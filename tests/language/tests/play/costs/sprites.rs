@@ -5,7 +5,6 @@ use zxkit_emulator::{Loader, Model};
 use zxkit_language_tests::screen::outlined;
 use zxkit_playtest::Keys;
 use zxkit_playtest::profile::{Breakdown, Profiler};
-use zxkit_source::Sources;
 
 use super::is_as_stated;
 use crate::support::{Builder, Game, SPRITE_FORMS};
@@ -24,8 +23,7 @@ fn drawing(count: usize, ink: &str, build: Builder) -> u64 {
     );
     let game = Game::compile("game.zx".as_ref(), &text, build).unwrap();
     let spectrum = Loader::instant(Model::Spectrum48, game.build.tape()).unwrap();
-    let sources = Sources::default();
-    let profile = Profiler::of_game(&game.build, &sources).run(spectrum, &Keys::default(), 160);
+    let profile = Profiler::of_game(&game.build, &game.sources).run(spectrum, &Keys::default(), 160);
     let profile = profile.unwrap();
     let row = profile.rows_of(Breakdown::Kind).find(|row| row.name == "(draw_sprites)").unwrap();
     row.in_ticks / profile.ordinary_ticks().count() as u64
