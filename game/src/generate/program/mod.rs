@@ -27,6 +27,9 @@ pub use foreign::label as assembly_label;
 use report::{Excess, Headroom};
 use text::Listing;
 
+/// A budget that is overrun is cut by at least so many bytes, as each try assembles the whole game.
+const LEAST_CUT: usize = 64;
+
 pub struct Program {
     pub assembly: Assembly,
     pub map: MemoryMap,
@@ -91,45 +94,49 @@ pub fn program(
         idle_low_bytes: least.free_low.unsigned_abs(),
     };
     let headroom = Headroom::of(&listing, &roomiest);
+    // An author's `align` can take more in the real layout than in the one that is measured.
     let mut has_overrun = false;
-    loop {
+    let (fit, assembly) = loop {
         listing.choose_sprite_forms(&frames, budget, sources);
         let sizes = Sizes::measure(&mut listing, &map, sources, files)?;
-        let is_at_ease = listing.sprite_forms.is_fastest && least.low == Low::Movable;
-        let low = if is_at_ease && !has_overrun { Low::Nothing } else { least.low };
+        let has_memory_to_spare =
+            listing.sprite_forms.is_fastest && least.low == Low::Movable && !has_overrun;
+        let low = if has_memory_to_spare { Low::Nothing } else { least.low };
         let mut fit = Fit::new(&listing, sizes, &map, low);
         if fit.spare().is_ok() {
             fit.fill(&mut map);
             let assembly = listing.assemble(&map, Some(&fit), sources, files)?;
             fit.correct(&assembly, &mut map);
             if fit.spare().is_ok() {
-                let mut warnings = frames.crowded_rooms(budget);
-                warnings.extend(listing.warnings(&assembly, sources));
-                let overlaid = listing.parts().filter(|part| part.overlay.is_some());
-                return Ok(Program {
-                    statements: listing.statements(&assembly),
-                    owners: listing.owners(&assembly, sources),
-                    overlays: script_overlays(&listing, &fit, &map, &assembly),
-                    overlaid_labels: overlaid.flat_map(|part| &part.labels).cloned().collect(),
-                    assembly,
-                    map,
-                    memory: headroom.memory_use(&listing, &fit),
-                    is_optimised: optimises,
-                    warnings,
-                    linked: listing.linked,
-                });
+                break (fit, assembly);
             } else if !std::mem::replace(&mut has_overrun, true) {
                 continue;
             }
         }
         match fit.spare() {
             Err(excess) if budget.bytes > 0 => {
-                budget.bytes = listing.sprite_forms.spent.saturating_sub(excess.max(64))
+                budget.bytes = listing.sprite_forms.spent.saturating_sub(excess.max(LEAST_CUT))
             }
             Err(_) if budget.low_bytes > 0 => budget = Budget::default(),
             _ => return Err(too_large(&listing, &fit)),
         }
-    }
+    };
+
+    let mut warnings = frames.crowded_rooms(budget);
+    warnings.extend(listing.warnings(&assembly, sources));
+    let overlaid = listing.parts().filter(|part| part.overlay.is_some());
+    Ok(Program {
+        statements: listing.statements(&assembly),
+        owners: listing.owners(&assembly, sources),
+        overlays: script_overlays(&listing, &fit, &map, &assembly),
+        overlaid_labels: overlaid.flat_map(|part| &part.labels).cloned().collect(),
+        assembly,
+        map,
+        memory: headroom.memory_use(&listing, &fit),
+        is_optimised: optimises,
+        warnings,
+        linked: listing.linked,
+    })
 }
 
 fn script_overlays(
