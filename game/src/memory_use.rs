@@ -32,6 +32,8 @@ pub struct MemoryUse {
 pub struct SlowestRoom {
     /// Of a room or a screen.
     pub name: String,
+    /// How many it has, if all that can be spawned or fired there are out at once.
+    pub sprites: usize,
     /// An estimate of what they take in a tick. It leaves out the scripts.
     pub t_states: usize,
     /// What a tick has.
@@ -97,11 +99,11 @@ impl fmt::Display for MemoryUse {
             let (bytes, shares) = (room.bytes(), listed(&shares));
             write!(f, "\nThe fullest room is {name}, which needs {bytes} bytes: {shares}.")?;
         }
-        if let Some(SlowestRoom { name, t_states, t_states_a_tick }) = &self.slowest_room {
+        if let Some(SlowestRoom { name, sprites, t_states, t_states_a_tick }) = &self.slowest_room {
             write!(
                 f,
-                "\nThe slowest is {name}: its sprites take about {t_states} of a tick's \
-                 {t_states_a_tick} T-states. `zxkit profile` measures it all."
+                "\nThe slowest is {name}: with {sprites} out at once, its sprites take about \
+                 {t_states} of a tick's {t_states_a_tick} T-states. `zxkit profile` measures it all."
             )?;
         }
         Ok(())

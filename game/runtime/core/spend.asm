@@ -35,11 +35,16 @@ spend_on_step macro t_states
         if FRAMES_A_TICK = 1 && MOST_SPRITES > 4 && (t_states)%CLOCK_UNIT >= 80
         spend_exactly t_states+20
         else
+        if (t_states-12)/CLOCK_UNIT = 1
+        spend_unit              ; it is 12 T-states quicker
+        else
         if t_states >= CLOCK_UNIT
         ld hl,clock
         ld a,(hl)
         add a,(t_states)/CLOCK_UNIT
         ld (hl),a
+        endif
+        endif
         endif
         endif
         endm

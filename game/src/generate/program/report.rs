@@ -71,6 +71,7 @@ fn slowest_room(listing: &Listing) -> Option<SlowestRoom> {
     let tick = settings.machine.frame_t_states() as usize * usize::from(settings.frames_a_tick);
     (sprites.t_states > 0).then(|| SlowestRoom {
         name: room.name.clone(),
+        sprites: sprites.sprites,
         t_states: sprites.t_states,
         t_states_a_tick: tick,
     })

@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use super::forms::SHIFTS;
 use super::reach;
 use super::sheets::{Sheet, SheetId};
-use crate::model::{FrameId, Game, Kind};
+use crate::model::{FrameId, Game, Kind, RoomId};
 
 /// A kind that only a test brings into a room has what the others there leave.
 const IN_TESTS_ONLY: f64 = 0.01;
+
+/// However many actors are drawn in cells, only about so many are drawn in any tick.
+const STAMPS_A_TICK: f64 = 2.0;
 
 /// About how many times in a tick a sheet is drawn at each shift.
 pub type Demand = [f64; SHIFTS];
@@ -28,6 +31,9 @@ pub fn all(game: &Game, sheets: &[Sheet]) -> Vec<BTreeMap<SheetId, Demand>> {
             let placed = game.rooms[room].placements.iter().filter(|it| it.kind == id);
             let places = reaches[id].from(placed.clone().map(|it| it.at[0]));
             let number = match kind.usual_rooms.contains(&room) {
+                true if !kind.is_ever_a_sprite() => {
+                    STAMPS_A_TICK / stamped_kinds(game, room) as f64
+                }
                 true => usual_number(kind, placed.count()),
                 false => IN_TESTS_ONLY,
             };
@@ -44,12 +50,17 @@ pub fn all(game: &Game, sheets: &[Sheet]) -> Vec<BTreeMap<SheetId, Demand>> {
     rooms
 }
 
-/// Of a kind, on the screen.
+/// Of a kind, on the screen. One that is spawned or fired is taken to fill its pool.
 fn usual_number(kind: &Kind, placed: usize) -> f64 {
     let is_only_placed = placed > 0 && !kind.needs.spawned && !kind.is_bullet() && !kind.travels;
     let number = if is_only_placed { placed } else { kind.most_alive };
-    // Of a crowd that is drawn in cells, only a few are drawn in any tick.
-    (if kind.is_ever_in_cells() { number.min(2) } else { number }) as f64
+    if kind.is_ever_in_cells() { STAMPS_A_TICK.min(number as f64) } else { number as f64 }
+}
+
+/// Those of a room that are never sprites. It is at least 1.
+fn stamped_kinds(game: &Game, room: RoomId) -> usize {
+    let there = game.kinds.iter().filter(|kind| kind.usual_rooms.contains(&room));
+    there.filter(|kind| kind.is_ever_in_cells() && !kind.is_ever_a_sprite()).count().max(1)
 }
 
 /// How much of its time an actor shows each of its frames. A look that it shows only once, or only

@@ -76,6 +76,7 @@ impl<'g> SpriteFrames<'g> {
         let planning = sprites * PLANNING_T_STATES as f64;
         RoomSprites {
             least_bytes: cached.map(|it| it.unshifted_bytes(self.header_bytes())).sum(),
+            sprites: sprites.round() as usize,
             t_states: (self.t_states(choice, room) + planning) as usize,
         }
     }
@@ -105,7 +106,9 @@ pub struct SpriteForms {
 pub struct RoomSprites {
     /// Of the cache, with no faster forms.
     pub least_bytes: usize,
-    /// Roughly, to plan, erase and draw them in a tick in which it has its usual number.
+    /// How many it has when its pools are full.
+    pub sprites: usize,
+    /// Roughly, to plan, erase and draw those in a tick.
     pub t_states: usize,
 }
 
