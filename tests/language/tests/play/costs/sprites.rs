@@ -17,14 +17,14 @@ fn drawing(count: usize, ink: &str, build: Builder) -> u64 {
     let discs = (0..count).map(|nth| format!("Disc at {}, {}\n", 20 + 3 * nth, 21 + 30 * nth));
     let text = format!(
         "game \"Discs\" {{ rate 25 }}
-         actor Disc {{ sprite {sprite}\n{ink}; move right }}
+         actor Disc {{ sprite {sprite}\n{ink}; at most 6; move right }}
          room sky {{\n{}}}",
         String::from_iter(discs)
     );
     let game = Game::compile("game.zx".as_ref(), &text, build).unwrap();
     let spectrum = Loader::instant(Model::Spectrum48, game.build.tape()).unwrap();
     let profile =
-        Profiler::of_game(&game.build, &game.sources).run(spectrum, &Keys::default(), 160);
+        Profiler::of_game(&game.build, &game.sources).run(spectrum, &Keys::default(), 80);
     let profile = profile.unwrap();
     let row = profile.rows_of(Breakdown::Kind).find(|row| row.name == "(draw_sprites)").unwrap();
     row.in_ticks / profile.ordinary_ticks().count() as u64
@@ -34,7 +34,7 @@ fn drawing(count: usize, ink: &str, build: Builder) -> u64 {
 fn each_form_takes_what_the_manual_says() {
     let rows = ["Unshifted", "Preshifted", "Compiled", "Unshifted, without the tables"];
     let wrong = rows.into_iter().zip(SPRITE_FORMS).filter_map(|(name, (_, build))| {
-        let measured = ["", "ink red"].map(|ink| drawing(6, ink, build) - drawing(5, ink, build));
+        let measured = ["", "ink red"].map(|ink| drawing(3, ink, build) - drawing(2, ink, build));
         let mut lines = PAGE.lines().filter_map(|line| line.strip_prefix(&format!("| {name} |")));
         let cells = lines.next_back().unwrap();
         (!is_as_stated(cells, &measured)).then_some((name, measured))
