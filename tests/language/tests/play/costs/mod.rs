@@ -1,6 +1,7 @@
 //! The manual's figures for time and size, so that they cannot slip. `--nocapture` prints some.
 
 mod fighting;
+mod full_games;
 mod moves;
 mod rooms;
 mod routes;
