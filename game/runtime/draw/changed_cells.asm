@@ -14,6 +14,11 @@
         pop hl
         endon
 
+; The first room's text and stamps are counted before it is ready.
+        on start,30
+        call forget_changed_cells
+        endon
+
         on room_ready,20
         call forget_changed_cells
         endon
