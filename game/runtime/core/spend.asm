@@ -46,7 +46,6 @@ spend_on_step macro t_states
         endif
         endif
         endif
-        endif
         endm
 
 ; A line and a quarter of the 128K, whose lines are the longer. A whole frame is under 256 units.
