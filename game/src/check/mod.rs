@@ -22,7 +22,7 @@ use crate::effects::Callees;
 use crate::model::{Game, KindId, Location, Slot};
 use crate::syntax::Program;
 use crate::syntax::body::Body;
-use declare::{GlobalName, KindInfo, TileNames};
+use declare::{GlobalName, KindInfo, Mentions, TileNames};
 use names::Names;
 use references::References;
 use script::{ProcedureStatus, Site};
@@ -55,39 +55,28 @@ pub fn check(
     analysis: &mut Analysis,
 ) -> Game {
     let empty = Body::default();
-    let mut checker = Checker {
-        program,
-        templates,
-        sources,
-        files,
-        game: Game { assembly_files: program.assembly_files.clone(), ..Game::default() },
-        known: Known::default(),
-        statements_checked: 0,
-        // What needs a whole game is passed over after an error, even one of an earlier stage.
-        problems: analysis
-            .diagnostics()
-            .iter()
-            .filter(|it| it.is_error())
-            .take(1)
-            .cloned()
-            .collect(),
-        errors_left_out: 0,
-        references: References::default(),
+    // What needs a whole game is passed over after an error, even one of an earlier stage.
+    let earlier_error = analysis.diagnostics().iter().find(|it| it.is_error()).cloned();
+    let mut mentions = Mentions::default();
+    let mut checker = loop {
+        let mut checker = Checker {
+            program,
+            templates: &templates,
+            sources,
+            files,
+            game: Game { assembly_files: program.assembly_files.clone(), ..Game::default() },
+            known: Known { tiles: TileNames::allowing_for(mentions), ..Known::default() },
+            statements_checked: 0,
+            problems: Vec::from_iter(earlier_error.clone()),
+            errors_left_out: 0,
+            references: References::default(),
+        };
+        checker.declarations_and_scripts(default_title);
+        match checker.known.tiles.unmet_mentions() {
+            Some(more) => mentions = more,
+            None => break checker,
+        }
     };
-    checker.settings(default_title);
-    checker.sounds();
-    let worlds = checker.tiles_and_worlds();
-    checker.name_rooms(&worlds);
-    checker.lay_scenery(&worlds);
-    checker.declare_kinds();
-    checker.declare_variables();
-    checker.furnish_rooms(&worlds);
-
-    checker.panel_script();
-    checker.define_kinds();
-    checker.tests();
-    checker.uncalled_procedures();
-    checker.finish_kinds();
     checker.finish_scenery();
     checker.survey();
     checker.lint_kinds();
@@ -103,7 +92,7 @@ pub fn check(
 
 struct Checker<'p> {
     program: &'p Program,
-    templates: Templates,
+    templates: &'p Templates,
     sources: &'p Sources,
     files: &'p dyn Files,
     game: Game,
@@ -162,6 +151,23 @@ struct Known<'p> {
 }
 
 impl Checker<'_> {
+    fn declarations_and_scripts(&mut self, default_title: &str) {
+        self.settings(default_title);
+        self.sounds();
+        let worlds = self.tiles_and_worlds();
+        self.name_rooms(&worlds);
+        self.lay_scenery(&worlds);
+        self.declare_kinds();
+        self.declare_variables();
+        self.furnish_rooms(&worlds);
+
+        self.panel_script();
+        self.define_kinds();
+        self.tests();
+        self.uncalled_procedures();
+        self.finish_kinds();
+    }
+
     /// Records a mistake and carries on.
     fn report<T>(&mut self, outcome: Parsed<T>) -> Option<T> {
         outcome.map_err(|error| self.note(error)).ok()

@@ -211,3 +211,18 @@ fn goals() {
     let outcome = compile_text(&format!("room hall {{ decide {{\n{goals}}} }}"));
     insta::assert_snapshot!(outcome.rendered());
 }
+
+#[test]
+fn too_many_named_tiles_are_listed_by_the_places_that_they_take() {
+    let tile = |(name, cells): (&str, usize)| {
+        let art = format!("\"{}\"\n", "#".repeat(64)).repeat(cells);
+        format!("tile {name} {{ art {{ {art} }} }}\nvar n_{name} = total({name})\n")
+    };
+    let tiles = [("a", 8), ("b", 64), ("c", 56), ("d", 48), ("e", 40), ("f", 32), ("g", 16)];
+    let outcome = compile_text(&(String::from_iter(tiles.map(tile)) + "room r { }"));
+    let listed = ": 64 for `b`, 56 for `c`, 48 for `d`, 40 for `e`, 32 for `f`, and no more for \
+                  each of 2 others.";
+    let rendered = outcome.rendered();
+    assert!(rendered.contains("`r` needs places for 264 cells"), "{rendered}");
+    assert!(rendered.contains(listed), "{rendered}");
+}

@@ -24,5 +24,6 @@ pub use catalogue::Catalogue;
 pub use files::character_span;
 pub use kinds::{KindInfo, MAX_STATES};
 pub use storage::Home;
+pub use tile_numbers::Mentions;
 pub use tiles::TileNames;
 pub use variables::{GlobalName, Member};

@@ -1,11 +1,13 @@
 //! Tiles, and the names for sets of them.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use zxkit_art::Cell;
 use zxkit_source::{Name, Parsed};
 
 use super::catalogue::{TileCellArt, new_tile, some_tiles, with_qualities};
+use super::tile_numbers::Mentions;
 use crate::check::names::Names;
 use crate::check::{Checker, already_meant, fail};
 use crate::model::{LargeTile, Quality, Rule, Tile, TileBlock, colour_bits, flag};
@@ -24,6 +26,12 @@ pub struct TileNames {
     pub sets: BTreeMap<String, Vec<u8>>,
     /// What each spare flag leaves out of the solid tiles.
     exceptions: Vec<Vec<u8>>,
+    /// Whether there are more tiles than numbers.
+    pub(super) share_numbers: bool,
+    /// What shared numbers allow for.
+    pub(super) allowed: Mentions,
+    /// Those, and any more that have been met since.
+    pub(in crate::check) mentions: RefCell<Mentions>,
 }
 
 impl Checker<'_> {
@@ -90,7 +98,8 @@ impl Checker<'_> {
 
     pub(in crate::check) fn find_tiles(&self, name: &Name) -> Parsed<Vec<u8>> {
         self.known.tiles.declared.resolve(name);
-        some_tiles(name, self.tile_set(name), self.known.tiles.sets.keys())
+        let found = self.tile_set(name).map(|set| self.known.tiles.mention(name, set));
+        some_tiles(name, found, self.known.tiles.sets.keys())
     }
 
     fn tiles_where(&self, test: impl Fn(&Tile) -> bool) -> Vec<u8> {
@@ -101,8 +110,8 @@ impl Checker<'_> {
     /// The rule for solid tiles other than these.
     pub(super) fn tile_rule(&mut self, except: &[Name]) -> Parsed<Option<Rule>> {
         let mut left_out = Vec::new();
-        for name in except {
-            let mut tiles = self.find_tiles(name)?;
+        let found = except.iter().map(|name| self.find_tiles(name)).collect::<Parsed<Vec<_>>>()?;
+        for (name, mut tiles) in except.iter().zip(found) {
             tiles.retain(|&tile| self.game.tiles[usize::from(tile)].is(Quality::Solid));
             if tiles.is_empty() {
                 return fail("this tile is not solid, so it blocks nothing anyway", name.span);
@@ -137,9 +146,31 @@ impl Checker<'_> {
 }
 
 impl TileNames {
+    pub fn allowing_for(allowed: Mentions) -> Self {
+        Self { mentions: allowed.clone().into(), allowed, ..Self::default() }
+    }
+
+    /// All that is mentioned, if the numbers do not allow for it.
+    pub fn unmet_mentions(&self) -> Option<Mentions> {
+        Some(self.mentions.borrow().clone()).filter(|it| self.share_numbers && *it != self.allowed)
+    }
+
+    pub fn note_laying(&self) {
+        self.mentions.borrow_mut().lays_tiles = true;
+    }
+
+    /// Notes that `name` means these tiles. Until the numbers allow for it, the empty one stands in.
+    fn mention(&self, name: &Name, tiles: Vec<u8>) -> Vec<u8> {
+        if !self.share_numbers || self.allowed.names.contains(&name.key()) {
+            return tiles;
+        }
+        self.mentions.borrow_mut().names.insert(name.key());
+        vec![0]
+    }
+
     /// The tile that a name stands for as a value.
     pub fn number(&self, name: &Name) -> Option<u8> {
         self.declared.resolve(name);
-        self.sets.get(&name.key())?.first().copied()
+        self.mention(name, self.sets.get(&name.key())?.clone()).first().copied()
     }
 }

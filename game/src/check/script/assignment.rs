@@ -17,6 +17,7 @@ impl Scope<'_, '_> {
         if let Term::Call(name, place) = &target.term
             && name.is("tile")
         {
+            self.checker.known.tiles.note_laying();
             let (place, tile) = (self.place_of_arguments(place, target.span)?, self.tile(value)?);
             return self.add(Statement::SetTile(place, tile));
         }

@@ -10,6 +10,7 @@ use crate::syntax::expression::Expression;
 impl Scope<'_, '_> {
     pub(super) fn change(&mut self, from: &Name, to: &Name, at: Option<&Expression>) -> Parsed<()> {
         let (old, new) = (self.checker.find_tiles(from)?, self.checker.find_tiles(to)?[0]);
+        self.checker.known.tiles.note_laying();
         let pairs = match self.checker.game.large_tile_with(new) {
             Some(large) => cell_for_cell(&self.checker.game, &old, large),
             None => Some(old.iter().map(|&tile| [tile, new]).collect()),

@@ -193,15 +193,20 @@ impl Scope<'_, '_> {
 
     /// An actor or, if a room with a script is named, that script.
     pub(super) fn actor_or_room(&mut self, written: &Expression) -> Parsed<Typed> {
-        let (typed, game) = (self.typed(written)?, &self.checker.game);
-        let room = match (&written.term, &typed) {
-            (Term::Name(name), Typed::Number(Value::Constant(_))) => {
-                self.checker.known.rooms.get(name)
-            }
-            _ => None,
+        let Term::Name(name) = &written.term else { return self.typed(written) };
+        let room = self.checker.known.rooms.get(name);
+        let Some(script) = room.and_then(|room| self.checker.game.rooms[room].script) else {
+            return self.typed(written);
         };
-        let script = room.and_then(|room| game.rooms[room].script);
-        Ok(script.map_or(typed, |script| Typed::Actor(Actor::First(script))))
+        let mentions = self.checker.known.tiles.mentions.clone();
+        match self.typed(written)? {
+            Typed::Number(Value::Constant(_)) => {
+                // A tile of the same name is not meant.
+                self.checker.known.tiles.mentions = mentions;
+                Ok(Typed::Actor(Actor::First(script)))
+            }
+            typed => Ok(typed),
+        }
     }
 
     fn element(&mut self, array: &Expression, index: &Expression) -> Parsed<Member> {

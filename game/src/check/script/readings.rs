@@ -43,7 +43,9 @@ impl Scope<'_, '_> {
                 || !matches!(written.term, Term::Name(_) | Term::Field(..) | Term::Index(_)) => {}
             None => {
                 let readings = self.readings.len();
+                let mentions = self.checker.known.tiles.mentions.clone();
                 let typed = self.typed(written);
+                self.checker.known.tiles.mentions = mentions;
                 self.readings.truncate(readings);
                 if let Ok(Typed::Actor(actor)) = typed
                     && !matches!(actor, crate::model::Actor::Nobody)

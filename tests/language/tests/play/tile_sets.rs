@@ -221,3 +221,65 @@ fn a_game_of_255_tiles_has_no_sets() {
     let game = Game::new(&format!("{tiles}room all {{ map {{ {map} }} }}"));
     assert!(!game.has(labels::load_tile_set) && !game.has(labels::colour_tiles));
 }
+
+/// Twelve tiles of 24 cells, `p0` to `p11`, each in a room that is called `prefix` and its number.
+fn large_tiles_in_rooms(prefix: &str) -> String {
+    let art = format!("\"{}\"\n", "#".repeat(32)).repeat(48);
+    let one = |id: usize| {
+        let map = format!("\"{}\"\n", letter(id).to_string().repeat(4)).repeat(6);
+        format!(
+            "tile p{id} \"{}\" {{ ink {}; art {{ {art} }} }}
+            room {prefix}{id} {{ var seen = {id}; map {{ {map} }} }}\n",
+            letter(id),
+            COLOURS[1 + id % 7]
+        )
+    };
+    "actor You { travels }; room home { You at 99, 99 }\n".to_owned()
+        + &String::from_iter((0..12).map(one))
+}
+
+/// `text` for each of those tiles, with its number for `@`.
+fn for_each_tile(text: &str) -> String {
+    (0..12).map(|id| text.replace('@', &id.to_string()) + "\n").collect()
+}
+
+#[test]
+fn a_room_with_a_tiles_name_does_not_name_the_tile() {
+    let visits = for_each_tile(
+        "enter p@; run 2 ticks; expect room = p@ and p@.seen = @ and attr(4, 4) = 1 + @ mod 7",
+    );
+    passes_on_every_model(&format!("{}test \"visits\" {{ {visits} }}", large_tiles_in_rooms("p")));
+}
+
+#[test]
+fn nor_does_anything_else_with_its_name() {
+    for (declaration, steps) in [
+        ("var p@ = @", "expect p@ = @"),
+        ("actor A@ { var p@ = @ }", "spawn A@ at 9, 9; run 1 tick; expect A@.p@ = @"),
+        ("actor P@ { }", "spawn P@ at 9, 9; run 1 tick; expect count(P@) = 1"),
+        ("actor A@ { state p@ { } }", "spawn A@ at 9, 9; run 1 tick; expect A@ is p@"),
+        ("sound p@ { rest for 1 }", "sound p@; expect room = home"),
+    ] {
+        let (declarations, steps) = (for_each_tile(declaration), for_each_tile(steps));
+        let game = large_tiles_in_rooms("q");
+        passes_on_every_model(&format!("{game}{declarations}test \"uses\" {{ {steps} }}"));
+    }
+}
+
+#[test]
+fn a_name_can_mean_a_room_and_a_tile_in_one_game() {
+    let test = "game { remembers 24 changes }; test \"both\" {
+      enter p3; run 2 ticks; expect count(p3) = 1 and count(p5) = 0 and total(p5) = 1
+      tile(128, 0) = p5; expect attr(156, 44) = 6 and tile(156, 44) is p5
+      enter p5; run 2 ticks; change p5 to p3; expect attr(4, 4) = 4 and room = p5
+    }";
+    passes_on_every_model(&(large_tiles_in_rooms("p") + test));
+}
+
+#[test]
+fn a_tests_write_has_room_in_the_list_for_each_room_and_the_largest_tile() {
+    let test = "tile dot { }; test \"writes\" { tile(8, 8) = dot; expect tile(8, 8) is dot }";
+    let game =
+        Game::new(&(large_tiles_in_rooms("q") + "game { on key H { enter home } }\n" + test));
+    assert_eq!(game.address(labels::MOST_WRITES), 13 * 24);
+}

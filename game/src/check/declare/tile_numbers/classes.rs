@@ -18,6 +18,8 @@ pub struct Classes {
     pub classes: Vec<Class>,
     /// How many tiles there are in the units that are everywhere.
     pub cells_everywhere: usize,
+    /// Those that are mentioned.
+    pub names: Vec<String>,
 }
 
 pub struct Unit {
@@ -41,12 +43,24 @@ impl Class {
     pub fn width(&self) -> usize {
         self.cells.len()
     }
+
+    /// What keeps its tiles from sharing numbers with plain scenery, as an error says it.
+    pub fn reasons(&self, names: &[String]) -> BTreeSet<String> {
+        let named: BTreeSet<_> = self.cells.iter().flat_map(|it| &it.names).collect();
+        if !named.is_empty() {
+            named.into_iter().map(|&it| format!("`{}`", names[it])).collect()
+        } else if self.cells.iter().any(|it| it.qualities.contains(&Quality::Breakable)) {
+            ["`breakable`".to_owned()].into()
+        } else {
+            (self.width() > 1).then(|| "large fills".to_owned()).into_iter().collect()
+        }
+    }
 }
 
 /// All that compiled code knows of a tile. Plain scenery has none of it, as its flags are its set's.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Likeness {
-    /// Indices into [`Mentions::names`].
+    /// Indices into [`Classes::names`].
     names: Vec<usize>,
     qualities: BTreeSet<Quality>,
     is_counted: bool,
@@ -55,7 +69,11 @@ struct Likeness {
 impl Classes {
     /// Without `keeps_whole`, large tiles that are plain scenery are cut into cells.
     pub fn new(catalogue: &Catalogue, mentions: &Mentions, keeps_whole: bool) -> Self {
-        let named: Vec<_> = mentions.names.iter().filter_map(|it| catalogue.called(it)).collect();
+        let (names, named): (Vec<_>, Vec<_>) = mentions
+            .names
+            .iter()
+            .filter_map(|it| Some((it.clone(), catalogue.called(it)?)))
+            .unzip();
         let likenesses = likenesses(catalogue, &named);
         let fills: BTreeSet<_> =
             catalogue.rooms.iter().filter_map(|it| Some(it.fill?.first)).collect();
@@ -65,7 +83,8 @@ impl Classes {
         let firsts: BTreeSet<_> = named.iter().filter_map(|ids| ids.first()).chain(&[0]).collect();
 
         let unit_of = vec![0; catalogue.tiles.len()];
-        let mut all = Self { units: Vec::new(), unit_of, classes: Vec::new(), cells_everywhere: 0 };
+        let mut all =
+            Self { units: Vec::new(), unit_of, classes: Vec::new(), cells_everywhere: 0, names };
         let mut known = HashMap::new();
         for (tiles, large_tiles) in groups(catalogue.tiles.len(), whole) {
             let place = |id: &TileId| tiles.binary_search(id).map_or(0, |at| at + 1);

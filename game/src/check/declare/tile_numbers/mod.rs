@@ -17,10 +17,12 @@ use super::tiles::MAX_TILES;
 use crate::check::Checker;
 use crate::model::{LargeTile, TileBlock, TileSets};
 use classes::Classes;
-use mentions::Mentions;
+pub use mentions::Mentions;
 
 /// How many numbers there are, with the empty tile's.
 const NUMBERS: usize = MAX_TILES + 1;
+/// How many of the tiles that take the most places an error names.
+const MOST_LISTED: usize = 5;
 
 struct Numbering {
     /// For each number, a tile that it stands for somewhere.
@@ -79,7 +81,8 @@ impl Numbering {
 impl Checker<'_> {
     pub(super) fn number_tiles(&mut self) {
         let catalogue = std::mem::take(&mut self.known.catalogue);
-        let shared = (catalogue.tiles.len() > NUMBERS).then(|| self.share_numbers(&catalogue));
+        self.known.tiles.share_numbers = catalogue.tiles.len() > NUMBERS;
+        let shared = self.known.tiles.share_numbers.then(|| self.share_numbers(&catalogue));
         let shared = shared.and_then(|it| self.report(it));
         let numbering = shared.unwrap_or_else(|| Numbering::in_order(&catalogue));
 
@@ -116,11 +119,11 @@ impl Checker<'_> {
             }
             rooms.push(ids);
         }
-        let mentions = Mentions::find(self.program, self.sources, catalogue);
+        let mentions = &self.known.tiles.allowed;
         let attempt =
-            |keeps_whole| sets::share(&Classes::new(catalogue, &mentions, keeps_whole), &rooms);
+            |keeps_whole| sets::share(&Classes::new(catalogue, mentions, keeps_whole), &rooms);
         // A large tile that is plain scenery has to be whole only for a script that writes over it.
-        let whole = mentions.may_lay_tiles.then(|| attempt(true).ok()).flatten();
+        let whole = mentions.lays_tiles.then(|| attempt(true).ok()).flatten();
         whole.map_or_else(|| attempt(false), Ok).map_err(|it| self.too_few_numbers(&it))
     }
 
@@ -129,8 +132,18 @@ impl Checker<'_> {
         let (name, cells) = (&room.name, lack.numbers - 1);
         let message =
             format!("`{name}` needs places for {cells} cells of tiles, and a room has {MAX_TILES}");
-        let hint = "every room keeps places for the tiles that scripts and tests name, so give \
-                    tiles that behave alike one name, or a quality such as `deadly`";
+        let listed = lack.takers.iter().take(MOST_LISTED);
+        let listed: Vec<_> = listed.map(|(what, places)| format!("{places} for {what}")).collect();
+        let others = match lack.takers.len() - listed.len() {
+            0 => String::new(),
+            count => format!(", and no more for each of {count} others"),
+        };
+        let hint = format!(
+            "every room keeps places for the tiles that scripts and tests name, that break, or \
+             that are a large `fill`: {}{others}. Give tiles that behave alike one name, or a \
+             quality such as `deadly`",
+            listed.join(", ")
+        );
         room.span.into_iter().fold(Diagnostic::error(message).hint(hint), Diagnostic::at)
     }
 }

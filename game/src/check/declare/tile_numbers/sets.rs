@@ -3,7 +3,7 @@
 //! A class has as many slots as any one set has units of it. Rooms with tiles in common are better
 //! in one set, as those are then stored once, but a larger set needs more slots.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::classes::Classes;
 use super::{NUMBERS, Numbering};
@@ -17,6 +17,8 @@ type Units = BTreeSet<usize>;
 pub struct Lack {
     pub numbers: usize,
     pub fullest_room: usize,
+    /// What every room keeps places for, and how many. The most come first.
+    pub takers: Vec<(String, usize)>,
 }
 
 struct Plan {
@@ -38,7 +40,11 @@ pub fn share(classes: &Classes, rooms: &[BTreeSet<TileId>]) -> Result<Numbering,
     let numbers = classes.numbers_for(&fewest);
     if numbers > NUMBERS {
         let fullest = (0..rooms.len()).rev().max_by_key(|&id| classes.cells_in(&rooms[id]));
-        return Err(Lack { numbers, fullest_room: fullest.unwrap_or(0) });
+        return Err(Lack {
+            numbers,
+            fullest_room: fullest.unwrap_or(0),
+            takers: classes.takers(fewest),
+        });
     }
     let limits = [numbers, NUMBERS / 4, NUMBERS / 2, NUMBERS];
     let plans = limits.map(|most| classes.plan(&rooms, fewest.clone(), most.max(numbers)));
@@ -68,6 +74,20 @@ impl Classes {
     fn numbers_for(&self, slots: &[usize]) -> usize {
         let shared = self.classes.iter().zip(slots).map(|(class, slots)| class.width() * slots);
         self.cells_everywhere + shared.sum::<usize>()
+    }
+
+    fn takers(&self, mut slots: Vec<usize>) -> Vec<(String, usize)> {
+        // The first is the empty tile, whose number is not one of a room's places.
+        self.units[1..].iter().filter(|it| it.is_everywhere).for_each(|it| slots[it.class] += 1);
+        let mut places = BTreeMap::new();
+        for (class, slots) in self.classes.iter().zip(slots).filter(|it| it.1 > 0) {
+            for what in class.reasons(&self.names) {
+                *places.entry(what).or_insert(0) += class.width() * slots;
+            }
+        }
+        let mut takers = Vec::from_iter(places);
+        takers.sort_by_key(|it| std::cmp::Reverse(it.1));
+        takers
     }
 
     /// Each room joins the set that has most of its tiles, if that takes at most so many numbers.
