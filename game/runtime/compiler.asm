@@ -30,7 +30,7 @@
         import memory kinds,entry_values,shared_plots,lasting_referrers,rosters
 
 ; Its sprites.
-        import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,WIDEST_UNSHIFTED
+        import constant MOST_SPRITES,SPRITE_ABOVE,SPRITE_BELOW,HEAD_START,WIDEST_UNSHIFTED
         import constant STAMP_COUNT,WIDEST_STAMP
         import constant TIME_BYTES,TIME_SHIFT,USUAL_TIME,MOST_COVERED_CELLS
         import memory stamps,stamped_pools,box_erasers,inkers,room_margins

@@ -38,8 +38,8 @@ fn without(mut words: Words, others: &[&str]) -> Words {
 fn the_grammar_of_games_agrees_with_the_language() {
     let coloured = coloured(include_str!("../../editors/vscode/zx.tmLanguage.json"));
     // `statement` is only part of a message, and `then` is known only to be advised against. The
-    // rest mean something only among a routine's arguments, and are common names elsewhere.
-    let others = ["statement", "then", "a", "bc", "de", "hl"];
+    // rest mean something only among a routine's arguments or in `128k`, and are common names elsewhere.
+    let others = ["statement", "then", "a", "bc", "de", "hl", "k"];
     let mut keywords = without(quoted_in("game/src/syntax"), &others);
     keywords.extend(quoted_in("game/src/check/script/functions.rs"));
     keywords.extend(library_words().into_iter().filter(|it| !it.contains(' ')));

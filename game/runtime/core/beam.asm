@@ -125,7 +125,7 @@ TOP_BORDER_LINES equ 63
 ; So many more on a Pentagon.
 PENTAGON_LINES equ 16
 ; A step takes more than a line to get from its look at the beam to its first byte.
-BEAM_MARGIN equ SPRITE_BELOW-3
+BEAM_MARGIN equ SPRITE_BELOW-3-STEP_HEAD_START
 ; A Pentagon's is 772 T-states longer, which is more than the interrupt takes before any sound plays.
 LONGEST_SINCLAIR_FRAME equ 70908
 LONGEST_48K_FRAME equ 70000

@@ -22,7 +22,7 @@ eraser  macro columns,lines,copier,its_ink_eraser
 ; A quicker and larger one, for two to five columns and eight lines or more. Every line that the box
 ; can be on is written out, and only those on which it can end look at the count.
 unrolled_eraser macro columns,lines,its_ink_eraser
-        start_erasing 162+lines*(6+16*columns)+(lines-1)/8*48,columns,lines,its_ink_eraser
+        start_erasing 162+lines*(6+16*columns)+(lines-1)/8*41,columns,lines,its_ink_eraser
         start_copying columns
         if columns = 3
         add a,a
@@ -52,7 +52,7 @@ unrolled_eraser macro columns,lines,its_ink_eraser
         inc h
         inc d
         else
-        copy_in_next_cell
+        copy_in_next_cell b     ; the count is under 256
         endif
         endif
         endr
@@ -89,7 +89,7 @@ box_copier macro columns
         endif
         endr
         assert $-.cell = 8*(3+2*columns+1/columns)-2
-        copy_in_next_cell
+        copy_in_next_cell 0
         jp .cell
         endm
 
@@ -189,17 +189,15 @@ copy_line macro columns,line
         ld (de),a
         endm
 
-; Goes on from the bottom line of a cell.
-copy_in_next_cell macro
+; Goes on from the bottom line of a cell. `zero` is 0, or a register that holds it.
+copy_in_next_cell macro zero
         ld a,e
         add a,32
         ld e,a
         ld l,a
         ld a,d
-        jr c,.next_third
-        sub 8
-.next_third:
-        inc a
+        adc a,zero              ; into the next third
+        and %11111000
         ld d,a
         xor high (SCENERY^SCREEN)
         ld h,a
@@ -216,5 +214,5 @@ copy_below:
         ret
 .next_cell:
         dec d
-        copy_in_next_cell
+        copy_in_next_cell 0
         ret

@@ -95,7 +95,9 @@ plan_shifted:
         ld b,(hl)
         push bc
         enddefault
+        if !COUNTS_PLANNERS
         spend_unit              ; with what `plan_next` leaves over
+        endif
         jp (ix)
 .next_page:
         inc h

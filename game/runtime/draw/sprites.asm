@@ -41,8 +41,25 @@ ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW+BAND_LINES-2
 ERASE_AHEAD equ LOG_BELOW+SPRITE_ABOVE+SPRITE_BELOW-1
         endif
 
+; Dots, cells and clipped frames are too quick to start before the beam has left them.
+        iflinked bands
+STEP_HEAD_START equ 0
+        else
+        iflinked clipped
+STEP_HEAD_START equ 0
+        else
+STEP_HEAD_START equ HEAD_START
+        endif
+        endif
+
 ; A unit of the clock for each sprite. At the slower rates a crowd's plan often spans an interrupt.
 COUNTS_PLAN_AT_ONCE equ FRAMES_A_TICK = 1 && MOST_SPRITES > 4
+; Where every frame's planner takes as long, the slower rates count that in `plan_next` too.
+        iflinked clipped
+COUNTS_PLANNERS equ 0
+        else
+COUNTS_PLANNERS equ (FRAMES_A_TICK > 1) & 1
+        endif
 
 ; Brings the screen up to date.
 ;   uses:   everything
@@ -81,7 +98,7 @@ plan_pass:
 ; Plans the next sprite up. While the plan is made, the alternate HL is in the old log.
 plan_next:
         if FRAMES_A_TICK > 1
-        spend_exactly 240
+        spend_exactly 240+260*COUNTS_PLANNERS
         endif
         if FRAMES_A_TICK = 1 && !COUNTS_PLAN_AT_ONCE
         spend_unit
@@ -129,6 +146,9 @@ plan_sprite:
 plan_wait:
         ld a,0
         inc a
+        if STEP_HEAD_START
+        inc a                   ; drawing can be quicker than erasing
+        endif
         push af
         ld hl,.step
         push hl
@@ -163,12 +183,27 @@ follow_plan:
 plan_erasing macro
         cp (hl)
         jr nc,.done
-.entry:
-        if FRAMES_A_TICK > 1    ; there is time for this, and a long pass has to start promptly
+        if FRAMES_A_TICK > 1    ; sprites that are close make a long pass, which has to start promptly
+        plan_eraser
+        jr nc,.done
         ex de,hl
+        spend_unit              ; for the first two
+        ex de,hl
+        jr .counted
+.entry: ex de,hl
         spend_exactly 185
         ex de,hl
+.counted:
+        else
+.entry:
         endif
+        plan_eraser
+        jr c,.entry
+.done:
+        endm
+
+; The same for one entry. It sets the carry if the next is below A too.
+plan_eraser macro
         take_from_log b
         take_from_log c
         take_from_log e
@@ -179,8 +214,6 @@ plan_erasing macro
         take_from_log d
         push de
         cp (hl)
-        jr c,.entry
-.done:
         endm
 
 take_from_log macro register

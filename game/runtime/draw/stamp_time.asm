@@ -10,7 +10,7 @@ MOST_CHANGES_A_TICK equ FRAMES_A_TICK+1-FRAMES_A_TICK/4
 MOST_SPARE_UNITS equ MOST_CHANGES_A_TICK*CHANGING_UNITS+LOOKING_UNITS
 
 ; Drawing that ends this long after its frame is behind, even if a slow clock made it wait.
-BEHIND_UNITS equ 48
+BEHIND_UNITS equ 30
 ; Of so many such ticks one still gives its time, so that stamps are never left for good.
 MOST_TICKS_BEHIND equ 16
 

@@ -54,7 +54,10 @@ keep_pace:
 .not_light:
         cp (hl)
         jr nc,.in_doubt
-        dec (hl)                ; as the sprites move
+        ld a,(wary_ticks)       ; it wears off in every other tick, as the sprites move
+        rra
+        ret c
+        dec (hl)
         ret
 .long:  ld c,255
 .heavy: ld a,255
@@ -72,6 +75,7 @@ keep_pace:
         default early_plan      ; P if its frame is yet to come
         ret p
         enddefault
+        spend_unit
         call find_lag
         call will_fit_now
         jr c,.too_slow

@@ -93,7 +93,11 @@ latest_start:
         and 127
         ld ixh,a                ; how many are left
         if TAKES_FOURS
-        srl a                   ; four take two units
+        and 3                   ; four take two units, and each that is left over takes one and a half
+        ld b,a
+        ld a,ixh
+        srl a
+        add a,b
         endif
         inc a
         ld hl,clock

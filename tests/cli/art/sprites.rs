@@ -12,7 +12,7 @@ fn frames_played(folder: &Folder, sprite: &str) -> String {
     folder.write("a.zx", format!("actor A {{ sprite {sprite} every 10 }}\nroom r {{ A at 4, 4 }}"));
     assert_eq!(warnings(folder, "a.zx"), "");
     let frame = |step: u32| {
-        let lines = lines(&folder.screen_of("a.zx", 10 * step + 19), 0, 0);
+        let lines = lines(&folder.screen_of("a.zx", 10 * step + 14), 0, 0);
         lines.iter().filter(|&&line| line != 0).count().to_string()
     };
     (0..6).map(frame).collect()

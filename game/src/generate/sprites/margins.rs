@@ -1,5 +1,7 @@
 //! How far sprites reach above and below their centres, in the game and in each room.
 
+use zxkit_art::Art;
+
 use super::pace::sprite_art;
 use crate::generate::Generator;
 use crate::generate::parts::Group;
@@ -18,6 +20,18 @@ pub fn reach(game: &Game) -> usize {
         heights.max().map(|height| height + ink_lines(kind))
     };
     game.kinds.iter().filter(|kind| kind.pool > 0).filter_map(of_kind).max().unwrap_or(1)
+}
+
+/// By how many lines sooner a step can start. With many lines to draw or to erase, it takes 580
+/// T-states or more to come to the last, which the beam has left by then. But ink is laid at once.
+pub fn head_start(game: &Game) -> usize {
+    const MANY_LINES: usize = 12;
+    let is_slow = |art: &Art| {
+        let draws_on = |&y: &usize| art.shifted_row(y, 0).iter().any(|byte| byte.opaque != 0);
+        (0..art.height()).filter(draws_on).count() >= MANY_LINES
+    };
+    let mut art = game.kinds.iter().flat_map(|kind| sprite_art(game, kind)).peekable();
+    if !game.has_ink() && art.peek().is_some() && art.all(is_slow) { 3 } else { 0 }
 }
 
 fn ink_lines(kind: &Kind) -> usize {

@@ -112,10 +112,11 @@ pub struct RoomSprites {
     pub t_states: usize,
 }
 
-pub fn constants(game: &Game) -> [(Symbol, usize); 5] {
+pub fn constants(game: &Game) -> [(Symbol, usize); 6] {
     let reach = margins::reach(game);
     [
         (rt::MOST_SPRITES, most_sprites(game)),
+        (rt::HEAD_START, margins::head_start(game)),
         (rt::STAMP_COUNT, game.stamps()),
         (rt::WIDEST_STAMP, widest_stamp(game)),
         (rt::SPRITE_ABOVE, reach / 2),

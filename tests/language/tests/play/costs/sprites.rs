@@ -23,8 +23,7 @@ fn drawing(count: usize, ink: &str, build: Builder) -> u64 {
     );
     let game = Game::compile("game.zx".as_ref(), &text, build).unwrap();
     let spectrum = Loader::instant(Model::Spectrum48, game.build.tape()).unwrap();
-    let profile =
-        Profiler::of_game(&game.build, &game.sources).run(spectrum, &Keys::default(), 80);
+    let profile = Profiler::of_game(&game.build, &game.sources).run(spectrum, &Keys::default(), 80);
     let profile = profile.unwrap();
     let row = profile.rows_of(Breakdown::Kind).find(|row| row.name == "(draw_sprites)").unwrap();
     row.in_ticks / profile.ordinary_ticks().count() as u64
