@@ -8,10 +8,11 @@
         call narrow_margins
         endon
 
-; Names a byte of code that has this many times a pair of lines of margin in it.
+; Changes a byte of code that has this many times a pair of lines of margin in it.
 margin_site macro address,times
-        dw address
-        db times
+        ld hl,address
+        ld b,(times) & 255
+        call narrow_margins.grow
         endm
 
 ;   uses:   A, BC, DE, HL
@@ -26,26 +27,16 @@ narrow_margins:
         ld (hl),b
         sub b
         ld c,a                  ; the pairs that they grow by
-        ld hl,.sites
-.site:  ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-        ld b,(hl)
-        inc b
-        dec b
-        ret z
-        inc hl
-        ld a,(de)
-.times: add a,c                 ; bytes wrap, so -1 times is 255 times
-        djnz .times
-        ld (de),a
-        jr .site
-.sites: margin_site plan_sprite.ahead+1,4
+        margin_site plan_sprite.ahead+1,4
         margin_site plan_sprite.erased+1,4
         margin_site wait_for_beam.line+1,2
         margin_site wait_for_beam.low_line+1,2
         hook margin_sites
-        margin_site 0,0
+        ret
+.grow:  ld a,(hl)
+.times: add a,c                 ; bytes wrap, so -1 times is 255 times
+        djnz .times
+        ld (hl),a
+        ret
 
         reserve narrowed_by,1

@@ -112,7 +112,9 @@ impl<'b> Play<'b> {
     pub fn check(&mut self) -> Verdict {
         let machine = &self.machine;
         if let Some(breach) = machine.spectrum.breach() {
-            return Err(format!("a rule of the hardware is broken: {}", breach.complaint));
+            let places = breach.instructions.iter().map(|it| machine.label_before(it.0.value));
+            let (complaint, places) = (&breach.complaint, Vec::from_iter(places));
+            return Err(format!("a rule of the hardware is broken: {complaint}, in {places:?}"));
         }
         references::check_scripts(machine)?;
         self.references.check_targets(machine)?;

@@ -50,8 +50,8 @@ pub fn game(seed: u64, keeps_pools_apart: bool) -> String {
     let pools =
         pools.chain((0..ROOMS).map(|it| format!("pool.room.r{it}"))).filter(|_| keeps_pools_apart);
     lines.push(format!(
-        "game {{ on spawn {{ asm {{ ; {}\n }} }}; {visits} }}",
-        Vec::from_iter(pools).join(" ")
+        "game {{ on spawn {{ asm {{\n if 0\n{} endif\n }} }}; {visits} }}",
+        String::from_iter(pools.map(|it| format!(" ld hl,{it}\n")))
     ));
     let mut kinds = writer.kinds();
     // Of two kinds with as many records, the earlier looks for the later.

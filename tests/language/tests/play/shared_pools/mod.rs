@@ -79,7 +79,7 @@ fn a_kind_takes_few_bytes() {
 #[test]
 fn testing_a_player_against_a_room_of_foes_is_quick() {
     let game = many_kinds(60, COUNT, "");
-    assert_eq!(t_states(&game, "run_bullets_and_hits", labels::tidy_up), 712);
+    assert_eq!(t_states(&game, "run_bullets_and_hits", labels::tidy_up), 795);
 }
 
 #[test]

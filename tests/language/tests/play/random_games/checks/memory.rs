@@ -92,7 +92,10 @@ impl<'b> Memory<'b> {
         if let Some((name, at, _)) =
             self.fixed.iter().find(|it| machine.spectrum.peek(it.1) != it.2)
         {
-            return Err(format!("something has written on {name}, at ${at:04X}"));
+            return Err(format!(
+                "something has written on {name}, at ${at:04X} ({})",
+                machine.label_before(*at)
+            ));
         }
         self.code.damage(&machine.spectrum).map_or(Ok(()), |(_, complaint)| Err(complaint))?;
         check_edge_walls(machine)
