@@ -6,6 +6,13 @@
 
         order 10
 
+; A stamp can be planned before any pass is, and adds to the sum too.
+        on start,20
+        xor a
+        ex af,af'
+        xor a
+        endon
+
         on plan_start,20
         if USUAL_TIME
         ld a,(draw_order_end)
