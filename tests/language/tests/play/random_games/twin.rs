@@ -29,7 +29,9 @@ impl Difference {
     pub fn of(seed: u64, model: Model, optimises: bool) -> Option<Self> {
         match seed % 8 {
             0..4 if model != Model::Spectrum48 => Some(Self::Banks),
-            4..7 if optimises => Some(Self::Sprites(seed as usize / 8 % SPRITE_FORMS.len())),
+            4..7 if optimises => {
+                Some(Self::Sprites((seed + seed / 8) as usize % SPRITE_FORMS.len()))
+            }
             _ => optimises.then_some(Self::Unshared),
         }
     }
