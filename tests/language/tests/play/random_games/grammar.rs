@@ -44,8 +44,8 @@ pub fn invent(seed: u64, deepest: usize, random: &mut Rng) -> String {
     let themes = SMALL_THEMES.into_iter().filter(|_| random.u8(..4) == 0);
     let large = LARGE_THEMES[seed as usize % LARGE_THEMES.len()].split(' ');
     let locals = (seed % 2 == 1).then_some("locals");
-    // These seeds' twins have banks, or share no code.
-    let relatives = matches!(seed % 8, 0 | 3 | 7).then_some("relatives");
+    // These seeds' twins have banks, or share no code. The last drafts have to be smaller.
+    let relatives = (matches!(seed % 8, 0 | 3 | 7) && deepest > 2).then_some("relatives");
     let flags: Vec<_> =
         themes.chain(large).chain(locals).chain(relatives).chain([layout.name]).collect();
     let mut writer = Writer { random, layout, deepest, text: String::new() };

@@ -16,7 +16,7 @@ const TICKS: usize = 120;
 /// A crowded game has slow ticks, and gets fewer.
 const MOST_FRAMES: u64 = 700;
 /// How deeply each draft nests. One can be past mending, most often as it is too large.
-const DEPTHS: [usize; 12] = [8, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 3];
+const DEPTHS: [usize; 16] = [8, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 3, 2, 2, 2, 2];
 const WAYS: [&str; 4] = ["O", "P", "Q", "A"];
 /// Both players' fire, the second's ways, the pause and the menu's keys.
 const OTHER_KEYS: [&str; 12] =

@@ -81,11 +81,11 @@ impl<'b> Memory<'b> {
             let item = items.find(|it| it.name == "a copy of the present room").unwrap();
             start..start + item.bytes as u16
         });
-        // And a roster, which is filled on entering a room.
+        // And the stamps, or a roster, which is filled on entering a room.
         let symbols = || machine.build.assembly().symbols();
         let end_of = |start| symbols().map(|it| it.1).filter(|&it| it > start).min().unwrap();
-        let rosters = symbols().filter(|it| it.0.starts_with("roster."));
-        let notes = [notes, rosters.flat_map(|it| it.1..end_of(it.1)).collect()].concat();
+        let lists = symbols().filter(|it| it.0.starts_with("roster.") || it.0 == labels::stamps);
+        let notes = [notes, lists.flat_map(|it| it.1..end_of(it.1)).collect()].concat();
         let fixed = (unused.into_iter().chain(constant(machine)))
             .flat_map(|(name, range)| range.map(move |at| (name, at)))
             .filter(|(_, at)| !notes.contains(at) && !is_tile(at) && !copy.contains(at))
