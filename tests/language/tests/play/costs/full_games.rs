@@ -33,13 +33,13 @@ fn leaves_free(platformer: Platformer, usual_seeds: u64, kilobytes: usize) {
 }
 
 #[test]
-fn a_48k_moves_8_sprites_at_50_hz() {
-    crowd_holds(Crowd { sprites: 8, rate: 50, is_for_128k: false });
+fn a_48k_moves_10_sprites_at_50_hz() {
+    crowd_holds(Crowd { sprites: 10, rate: 50, is_for_128k: false });
 }
 
 #[test]
-fn a_48k_moves_13_sprites_at_25_hz() {
-    crowd_holds(Crowd { sprites: 13, rate: 25, is_for_128k: false });
+fn a_48k_moves_18_sprites_at_25_hz() {
+    crowd_holds(Crowd { sprites: 18, rate: 25, is_for_128k: false });
 }
 
 #[test]
@@ -48,16 +48,16 @@ fn a_128k_moves_10_sprites_at_50_hz() {
 }
 
 #[test]
-fn a_128k_moves_18_sprites_at_25_hz() {
-    crowd_holds(Crowd { sprites: 18, rate: 25, is_for_128k: true });
+fn a_128k_moves_19_sprites_at_25_hz() {
+    crowd_holds(Crowd { sprites: 19, rate: 25, is_for_128k: true });
 }
 
 #[test]
-fn mines_fits_a_48k_with_3_kb_free() {
-    leaves_free(MINES, 3, 3);
+fn mines_fits_a_48k_with_9_kb_free() {
+    leaves_free(MINES, 3, 9);
 }
 
 #[test]
-fn realm_fits_a_128k_with_24_kb_free() {
-    leaves_free(REALM, 2, 24);
+fn realm_fits_a_128k_with_55_kb_free() {
+    leaves_free(REALM, 2, 55);
 }
