@@ -120,6 +120,12 @@ finish_dots:
 .frame: cp 0
         ret nz
         ld (hl),c
+        ld b,a
+        ld a,(frames_until_due)
+        cp b
+        ret z
+        ld a,(clock_at_interrupt) ; it came between the look and the store
+        ld (hl),a
         ret
 
 ; Lists a dot to be drawn, or jumps to `blocked` with the alternate set if its cell has `flag`.
