@@ -43,20 +43,7 @@ mark_cells:
         add a,l
         ld l,a
         ld h,high CHANGED_CELLS
-        ld a,e
-        ld de,0                 ; DE is to be the box's bits in two bytes of a row
-.column:
-        scf
-        rr d
-        rr e
-        dec c
-        jr nz,.column
-        and 7
-        jr z,.row
-.shift: srl d
-        rr e
-        dec a
-        jr nz,.shift
+        bits_of_columns
 .row:   ld c,l
         ld a,(hl)
         or d
@@ -72,3 +59,25 @@ mark_cells:
         ld l,a
         djnz .row
         ret
+
+; Gives the bits of some columns in a map of cells.
+;   in:     E = the first, C = how many
+;   out:    DE = those bits, in the byte of the first and the byte after it
+;   uses:   A, C
+bits_of_columns macro
+        ld a,e
+        ld de,0
+.column:
+        scf
+        rr d
+        rr e
+        dec c
+        jr nz,.column
+        and 7
+        jr z,.placed
+.shift: srl d
+        rr e
+        dec a
+        jr nz,.shift
+.placed:
+        endm

@@ -263,20 +263,7 @@ cover_cells:
         add a,d
         ld l,a
         ld h,high COVERED_CELLS
-        ld a,e
-        ld de,0                 ; it is to be the box's bits in two bytes of a row
-.column:
-        scf
-        rr d
-        rr e
-        dec c
-        jr nz,.column
-        and 7
-        jr z,.row
-.shift: srl d
-        rr e
-        dec a
-        jr nz,.shift
+        bits_of_columns
 .row:   ld a,(hl)
         or d
         ld (hl),a
