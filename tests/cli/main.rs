@@ -4,6 +4,8 @@ mod art;
 mod asm;
 mod banks;
 mod build;
+#[cfg(target_os = "linux")]
+mod clicks;
 mod flicker;
 mod grammar;
 mod handwork;

@@ -3,12 +3,14 @@
 mod host_key;
 mod keyboard;
 mod listener;
+mod mouse;
 mod pointer;
 mod speaker;
 mod window;
 
 pub use host_key::HostKey;
 pub use keyboard::{Keyboard, Stroke};
+pub use mouse::Mouse;
 pub use pointer::Pointer;
 pub use speaker::Speaker;
-pub use window::{Mouse, Window};
+pub use window::Window;

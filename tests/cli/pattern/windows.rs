@@ -4,11 +4,6 @@ use crate::support::{Folder, Window, wait_until};
 
 const FLYER: u32 = 0xFFE03C;
 
-#[track_caller]
-fn await_title(window: &Window, part: &str) {
-    wait_until(&format!("the title has `{part}`"), || window.title().contains(part));
-}
-
 /// Where the editor shows a Spectrum pixel of a new drawing.
 fn point_at(window: &Window, (x, y): (i32, i32)) {
     window.xdotool(&format!("mousemove {} {}", 3 * x, 30 + 3 * y));
@@ -42,20 +37,20 @@ fn a_path_is_clicked_dragged_undone_flown_and_saved_beside_the_rest() {
     let window = Window::open(&folder, "zxkit pattern edit waves.pat mine");
     for (count, pixel) in (1..).zip([(40, 40), (120, 30), (200, 100), (100, 160)]) {
         drag(&window, 1, &[pixel]);
-        await_title(&window, &format!("mine* - curve, {count} point"));
+        window.await_title(&format!("mine* - curve, {count} point"));
     }
     drag(&window, 1, &[(120, 30), (125, 40), (130, 60)]);
     drag(&window, 3, &[(200, 100)]);
-    await_title(&window, "3 points");
+    window.await_title("3 points");
     window.xdotool("key ctrl+z Up");
-    await_title(&window, "4 points, speed 2.25");
+    window.await_title("4 points, speed 2.25");
     drag(&window, 1, &[(40, 40)]);
-    await_title(&window, "5 points");
+    window.await_title("5 points");
     await_a_moving_flyer(&window);
     assert_eq!(folder.text("waves.pat"), before);
 
     window.xdotool("key s");
-    await_title(&window, "mine - ");
+    window.await_title("mine - ");
     assert_eq!(window.quit().succeeds(), "");
     let added =
         "\ntemplate mine {\n  speed 2.25\n  curve (90, 20), (70, 40), (-100, 60), home\n}\n";
@@ -68,9 +63,9 @@ fn a_stroke_that_was_never_saved_is_printed() {
     let folder = Folder::new();
     let window = Window::open(&folder, "zxkit pattern edit new.pat");
     window.xdotool("key l");
-    await_title(&window, "lines");
+    window.await_title("lines");
     drag(&window, 1, &[(20, 20), (60, 21), (100, 20), (101, 50), (100, 80)]);
-    await_title(&window, "3 points");
+    window.await_title("3 points");
     window.xdotool("key Escape");
     assert_eq!(
         window.quit().succeeds(),
@@ -90,18 +85,18 @@ fn the_preview_follows_each_save_and_outlives_a_mistake() {
     };
     folder.write("a.svg", drawing(30));
     let window = Window::open(&folder, "zxkit pattern show a.pat");
-    await_title(&window, "a, 30 ticks");
+    window.await_title("a, 30 ticks");
     folder.write("a.svg", drawing(120));
-    await_title(&window, "a, 120 ticks");
+    window.await_title("a, 120 ticks");
     folder.write("a.pat", "\ntemplate a { foward 9 }");
-    await_title(&window, "error: line 2: expected a move");
+    window.await_title("error: line 2: expected a move");
     await_a_moving_flyer(&window);
     folder.write("a.pat", "template a { forward 9 }\ntemplate b { forward 7 }");
-    await_title(&window, "2 templates");
+    window.await_title("2 templates");
     drag(&window, 1, &[(250, 100)]);
-    await_title(&window, "b, 7 ticks");
+    window.await_title("b, 7 ticks");
     window.xdotool("key Left");
-    await_title(&window, "a, 9 ticks");
+    window.await_title("a, 9 ticks");
     window.quit().succeeds();
 }
 
@@ -111,11 +106,11 @@ fn a_drawing_and_what_was_typed_meanwhile_are_both_kept() {
     let folder = Folder::with("a.pat", "template a { line (40, 0) }\n");
     let window = Window::open(&folder, "zxkit pattern edit a.pat");
     window.xdotool("key Up");
-    await_title(&window, "a* - ");
+    window.await_title("a* - ");
     let typed = "template a { line (40, 0); wait 9 }\n";
     folder.write("a.pat", typed);
     window.xdotool("key s");
-    await_title(&window, "a_2 - ");
+    window.await_title("a_2 - ");
     assert_eq!(window.quit().succeeds(), "");
     let drawn = "template a_2 {\n  speed 1.25\n  line (40, 0)\n}\n";
     assert_eq!(folder.text("a.pat"), format!("{typed}\n{drawn}"));
@@ -127,14 +122,14 @@ fn the_preview_keeps_its_page_while_a_file_is_missing_or_half_written() {
     let whole = "template a { forward 9 }\ntemplate b { forward 7 }";
     let folder = Folder::with("waves.pat", whole);
     let window = Window::open(&folder, "zxkit pattern show waves");
-    await_title(&window, "2 templates");
+    window.await_title("2 templates");
     drag(&window, 1, &[(250, 100)]);
-    await_title(&window, "b, 7 ticks");
+    window.await_title("b, 7 ticks");
     std::fs::remove_file(folder.path("waves.pat")).unwrap();
-    await_title(&window, "error");
+    window.await_title("error");
     folder.write("waves.pat", whole.lines().next().unwrap());
-    await_title(&window, "a, 9 ticks");
+    window.await_title("a, 9 ticks");
     folder.write("waves.pat", whole);
-    await_title(&window, "b, 7 ticks");
+    window.await_title("b, 7 ticks");
     window.quit().succeeds();
 }

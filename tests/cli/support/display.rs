@@ -62,6 +62,13 @@ impl Window {
         self.server.xdotool(line).succeeds()
     }
 
+    /// The same while the program gets no time at all, as on a busy machine.
+    pub fn xdotool_while_stalled(&self, line: &str) {
+        self.program.signal("STOP");
+        self.xdotool(line);
+        self.program.signal("CONT");
+    }
+
     pub fn set_layout(&self, layout: &str) {
         self.server.set_layout(layout);
     }
@@ -74,6 +81,11 @@ impl Window {
 
     pub fn title(&self) -> String {
         self.xdotool(&format!("getwindowname {}", self.id)).trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn await_title(&self, part: &str) {
+        wait_until(&format!("the title has `{part}`"), || self.title().contains(part));
     }
 
     /// What the server is showing of the window.
@@ -151,6 +163,11 @@ impl Process {
 
     fn child(&mut self) -> &mut Child {
         self.0.as_mut().expect("it has not been finished")
+    }
+
+    fn signal(&self, name: &str) {
+        let id = self.0.as_ref().expect("it has not been finished").id();
+        Ran::of(Command::new("sh").args(["-c", &format!("kill -{name} {id}")])).succeeds();
     }
 
     fn has_ended(&mut self) -> bool {

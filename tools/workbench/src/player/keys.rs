@@ -62,15 +62,17 @@ impl Player {
         Ok(())
     }
 
-    pub(super) fn take_mouse(&mut self, mouse: Mouse, run: &mut Run) -> Result<(), Error> {
-        match self.view.click(mouse) {
-            Some(Click::StepEnd(index)) => {
-                return self.travel(None, run, |run| run.go_to_step(index));
+    pub(super) fn take_mouse(&mut self, states: &[Mouse], run: &mut Run) -> Result<(), Error> {
+        // Going to a step can take longer than a frame, so a drag goes only to where it has got.
+        let mut step = None;
+        for &mouse in states {
+            match self.view.click(mouse) {
+                Some(Click::StepEnd(index)) => step = Some(index),
+                Some(Click::Code(address)) => self.toggle_breakpoint(address, run),
+                None => {}
             }
-            Some(Click::Code(address)) => self.toggle_breakpoint(address, run),
-            None => {}
         }
-        Ok(())
+        step.map_or(Ok(()), |index| self.travel(None, run, |run| run.go_to_step(index)))
     }
 
     fn press(&mut self, key: HostKey, run: &mut Run) -> Result<(), Error> {

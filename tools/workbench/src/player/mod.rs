@@ -191,7 +191,7 @@ impl Player {
         let status = self.status(run);
         self.show_status(&status);
         let picture = self.view.draw(run, self.window.size(), self.speed == Speed::Paused);
-        // Watching for clicks keeps the host busy, so it is done only when they are wanted.
+        // Watching for clicks can keep the host busy, so it is done only when they are wanted.
         let wants_clicks = run.spectrum.reads_mouse() || self.view.pane.is_some();
         let watch_for = if wants_clicks { self.period() * 3 / 4 } else { Duration::ZERO };
         let states = self.window.show_until(&picture, started + watch_for)?;
@@ -199,7 +199,7 @@ impl Player {
             self.pointer
                 .update(&Vec::from_iter(states.iter().map(|&it| self.view.on_spectrum(it))));
         }
-        states.into_iter().try_for_each(|mouse| self.take_mouse(mouse, run))
+        self.take_mouse(&states, run)
     }
 
     fn status(&self, run: &Run) -> String {
