@@ -20,6 +20,8 @@ pub struct MemoryUse {
     pub lent_to_sprites: usize,
     /// Whether the variables and the records had to go in contended memory.
     pub has_slow_variables: bool,
+    /// Whether too little was free for the routines that keep an overloaded tick's sprites whole.
+    pub may_flicker_when_late: bool,
     /// There is none if no room needs any memory as it is played.
     pub fullest_room: Option<FullestRoom>,
     /// There is none if the game has no sprites.
@@ -92,6 +94,9 @@ impl fmt::Display for MemoryUse {
         }
         if self.has_slow_variables {
             write!(f, "\nTo make room, variables and actors are in slower memory.")?;
+        }
+        if self.may_flicker_when_late {
+            write!(f, "\nToo little is free to keep sprites from flickering when a tick is late.")?;
         }
         if let Some(room @ FullestRoom { name, records, sprites, scripts }) = &self.fullest_room {
             let shares =

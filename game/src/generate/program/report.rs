@@ -46,6 +46,7 @@ impl Headroom {
             fullest_room: self.fullest_room,
             slowest_room: slowest_room(listing),
             has_slow_variables: fit.low == Low::State,
+            may_flicker_when_late: listing.sprite_forms.is_unguarded,
         }
     }
 }

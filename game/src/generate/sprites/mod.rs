@@ -95,6 +95,8 @@ impl<'g> SpriteFrames<'g> {
 pub struct SpriteForms {
     /// Whether more memory would be of no use.
     pub is_fastest: bool,
+    /// Whether the budget was too small to keep an overloaded tick's sprites whole.
+    pub is_unguarded: bool,
     /// Of the budget, but for the routines that the forms need.
     pub spent: usize,
     pub cache_bytes: usize,
@@ -166,7 +168,8 @@ impl Generator<'_> {
         constants.extend(self.pace(frames, &choice, budget));
         let rooms = (0..frames.demands.len()).map(|room| frames.room(&choice, room)).collect();
         let (is_fastest, spent) = (choice.is_fastest(), choice.spent + frames.pace.bytes(budget));
-        SpriteForms { is_fastest, spent, cache_bytes, constants, rooms }
+        let is_unguarded = frames.pace.is_unguarded(budget);
+        SpriteForms { is_fastest, is_unguarded, spent, cache_bytes, constants, rooms }
     }
 
     /// Writes what the frames need that are ever drawn unshifted, and gives the columns of the widest.

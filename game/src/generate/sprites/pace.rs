@@ -110,6 +110,12 @@ impl Pace {
         self.affordable(budget).1
     }
 
+    /// Whether it goes without care that it is likely to need.
+    pub fn is_unguarded(&self, budget: Budget) -> bool {
+        let likely = if self.is_crowded { self.care } else { self.care.min(Care::Timing) };
+        self.affordable(budget).0 < likely
+    }
+
     /// In each frame's header.
     pub fn time_bytes(&self) -> usize {
         if self.care == Care::None { 0 } else { 2 }

@@ -159,6 +159,18 @@ fn without_that_care_the_bosses_go_missing_but_end_each_tick_the_same() {
 }
 
 #[test]
+fn the_report_says_when_there_is_no_room_for_that_care() {
+    let padded = |bytes| room("50", &format!("{BOSSES}; on key Z {{ asm {{ ds {bytes} }} }}"));
+    let roomy = padded(0);
+    let full = padded(roomy.build.memory_use().free_for_code);
+    for (game, flickers) in [(roomy, false), (full, true)] {
+        let report = game.build.memory_use().to_string();
+        assert_eq!(report.contains("flickering"), flickers, "{report}");
+        assert_eq!(seen(&game, Model::Spectrum48).missing > 0, flickers);
+    }
+}
+
+#[test]
 fn a_boss_that_takes_over_a_frame_to_draw_is_smooth_at_a_slower_rate() {
     let rest = "room hall { fill grid; Boss at 24, 100 }
         test \"smooth\" { run 2 ticks; expect smooth; run 40 ticks; expect count(Spark) > 0 }";
