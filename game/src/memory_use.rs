@@ -20,7 +20,7 @@ pub struct MemoryUse {
     pub lent_to_sprites: usize,
     /// Whether the variables and the records had to go in contended memory.
     pub has_slow_variables: bool,
-    /// Whether too little was free for the routines that keep an overloaded tick's sprites whole.
+    /// Whether fast memory was too full for the routines that keep an overloaded tick's sprites whole.
     pub may_flicker_when_late: bool,
     /// There is none if no room needs any memory as it is played.
     pub fullest_room: Option<FullestRoom>,
@@ -96,7 +96,7 @@ impl fmt::Display for MemoryUse {
             write!(f, "\nTo make room, variables and actors are in slower memory.")?;
         }
         if self.may_flicker_when_late {
-            write!(f, "\nToo little is free to keep sprites from flickering when a tick is late.")?;
+            write!(f, "\nFast memory is too full to stop sprites flickering in a late tick.")?;
         }
         if let Some(room @ FullestRoom { name, records, sprites, scripts }) = &self.fullest_room {
             let shares =
