@@ -4,7 +4,6 @@ mod art;
 mod asm;
 mod banks;
 mod build;
-#[cfg(target_os = "linux")]
 mod clicks;
 mod flicker;
 mod grammar;
