@@ -59,36 +59,56 @@ pub fn constant(machine: &Machine) -> Vec<(&'static str, Range<u16>)> {
     all
 }
 
+/// What may be loaded right after the tables, and yet is meant to be written.
+fn rewritten(machine: &Machine) -> Vec<Range<u16>> {
+    let symbols = || machine.build.assembly().symbols();
+    // A kind notes where its pool is, and that it is full.
+    let kinds =
+        symbols().filter(|it| it.0.starts_with("kind.") || it.0.starts_with("end_of_pools."));
+    let mut all = Vec::from_iter(kinds.map(|it| it.1..it.1 + machine.symbol(labels::KIND_PATCHES)));
+    // A room gives the tiles its own set and its own colours.
+    if machine.linked(labels::load_tile_set).or(machine.linked(labels::colour_tiles)).is_some() {
+        let end = machine.symbol(labels::tile_flags) + machine.symbol(labels::TILE_KINDS);
+        all.push(machine.symbol(labels::tiles)..end);
+    }
+    if let Some(start) = machine.linked(labels::room_buffer) {
+        let mut items = machine.build.memory_use().items.iter();
+        let item = items.find(|it| it.name == "a copy of the present room").unwrap();
+        all.push(start..start + item.bytes as u16);
+    }
+    // These are filled on entering a room.
+    let end_of = |start| symbols().map(|it| it.1).filter(|&it| it > start).min().unwrap();
+    let lists = symbols().filter(|it| it.0.starts_with("roster.") || it.0 == labels::stamps);
+    all.extend(lists.map(|it| it.1..end_of(it.1)));
+    all.extend(entry_values(machine).into_iter().map(|at| at..at + 1));
+    all
+}
+
+/// Where travellers' values are noted: the second byte of each patch in their table.
+fn entry_values(machine: &Machine) -> Vec<u16> {
+    const END_OF_PATCHES: u8 = 0xFF;
+    let Some(mut at) = machine.linked(labels::entry_values) else { return Vec::new() };
+    let mut values = Vec::new();
+    while machine.record_at(machine.spectrum.peek_word(at)).is_some() {
+        at += 2;
+        while machine.spectrum.peek(at) != END_OF_PATCHES {
+            values.push(at + 1);
+            at += 2;
+        }
+        at += 1;
+    }
+    values
+}
+
 impl<'b> Memory<'b> {
     /// Call it once the game has cleared its memory.
     pub fn new(machine: &mut Machine<'b>) -> Self {
         let unused = unused(machine);
         unused.iter().flat_map(|it| it.1.clone()).for_each(|at| machine.spectrum.poke(at, PAINT));
-        // A kind may be loaded right after the tables, and it notes where its pool is and that it is full.
-        let is_kind = |name: &str| name.starts_with("kind.") || name.starts_with("end_of_pools.");
-        let kinds = machine.build.assembly().symbols().filter(|it| is_kind(it.0));
-        let notes: Vec<_> =
-            kinds.flat_map(|it| it.1..it.1 + machine.symbol(labels::KIND_PATCHES)).collect();
-        // So may the tiles, which a room gives its own set and its own colours.
-        let are_written =
-            [labels::load_tile_set, labels::colour_tiles].map(|it| machine.linked(it));
-        let tiles = machine.symbol(labels::tiles)
-            ..machine.symbol(labels::tile_flags) + machine.symbol(labels::TILE_KINDS);
-        let is_tile = |at: &u16| are_written != [None; 2] && tiles.contains(at);
-        // And so may the copy of the present room, in a game with banks.
-        let mut items = machine.build.memory_use().items.iter();
-        let copy = machine.linked(labels::room_buffer).map_or(0..0, |start| {
-            let item = items.find(|it| it.name == "a copy of the present room").unwrap();
-            start..start + item.bytes as u16
-        });
-        // And the stamps, or a roster, which is filled on entering a room.
-        let symbols = || machine.build.assembly().symbols();
-        let end_of = |start| symbols().map(|it| it.1).filter(|&it| it > start).min().unwrap();
-        let lists = symbols().filter(|it| it.0.starts_with("roster.") || it.0 == labels::stamps);
-        let notes = [notes, lists.flat_map(|it| it.1..end_of(it.1)).collect()].concat();
+        let rewritten = rewritten(machine);
         let fixed = (unused.into_iter().chain(constant(machine)))
             .flat_map(|(name, range)| range.map(move |at| (name, at)))
-            .filter(|(_, at)| !notes.contains(at) && !is_tile(at) && !copy.contains(at))
+            .filter(|(_, at)| !rewritten.iter().any(|it| it.contains(at)))
             .map(|(name, at)| (name, at, machine.spectrum.peek(at)));
         Self { code: MemoryGuard::new(machine.build), fixed: fixed.collect() }
     }
